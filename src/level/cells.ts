@@ -1,0 +1,32 @@
+export interface CellType {
+  /** One character, unique within its legend. */
+  symbol: string;
+  name: string;
+  walkable: boolean;
+}
+
+export const WALL = 0;
+export const FLOOR = 1;
+export const DOOR = 2;
+export const COLUMN = 3;
+/** Outside every room: nothing is drawn there. */
+export const VOID = 4;
+/** Planks over water. */
+export const DECK = 5;
+
+/** Every floor's legend begins with these, so the constants above hold everywhere. A layout appends its own. */
+export const COMMON_LEGEND: readonly CellType[] = [
+  { symbol: "#", name: "wall", walkable: false },
+  { symbol: ".", name: "floor", walkable: true },
+  { symbol: "+", name: "door", walkable: true },
+  { symbol: "O", name: "column", walkable: false },
+  { symbol: " ", name: "void", walkable: false },
+  { symbol: "=", name: "deck", walkable: true },
+];
+
+/** 1 or 0 for each entry of a legend, for use in cell loops. */
+export function walkableByType(legend: readonly CellType[]): Uint8Array {
+  const walkable = new Uint8Array(legend.length);
+  for (let type = 0; type < legend.length; type++) walkable[type] = legend[type]!.walkable ? 1 : 0;
+  return walkable;
+}

@@ -1,0 +1,82 @@
+import type { Point } from "../core/geometry.ts";
+import { digest } from "../core/hash.ts";
+import type { ArtGroup, Floor, Level, Source, StandIns } from "./level.ts";
+
+export const LEVEL_FORMAT = "undercroft-level";
+export const LEVEL_VERSION = 1;
+
+export interface FloorFile extends Omit<Floor, "legend" | "cells" | "outdoors"> {
+  legend: Record<string, { name: string; walkable: boolean }>;
+  rows: string[];
+  /** Elevation is a row of text for each row of cells, two hex digits to a cell. */
+  outdoors?: { origin: Point; elevation: string[] };
+}
+
+export interface LevelFile extends Omit<Level, "floors" | "source"> {
+  format: typeof LEVEL_FORMAT;
+  version: typeof LEVEL_VERSION;
+  /** `digest` is that of everything outside `source`, so that a file edited by hand is not overwritten. */
+  source: Source & { digest?: string };
+  floors: FloorFile[];
+}
+
+/** The level as JSON values. It shares its rooms, doors and things with the level. */
+export function toLevelFile(level: Level): LevelFile {
+  const { source, start, goal, links, pieces, joins, assets } = level;
+  const floors = level.floors.map(toFloorFile);
+  const content = { start, goal, floors, links, pieces, joins, assets, standIns: standInsInUse(level) };
+  const sealed = { ...source, digest: contentDigest(content) };
+  return { format: LEVEL_FORMAT, version: LEVEL_VERSION, source: sealed, ...content };
+}
+
+export function contentDigest(file: Partial<LevelFile>): string {
+  return digest(JSON.stringify({ ...file, format: undefined, version: undefined, source: undefined }));
+}
+
+/** One character a cell. */
+export function rowsOf({ width, height, cells, legend }: Floor): string[] {
+  const codeByType = legend.map(({ symbol }) => symbol.charCodeAt(0));
+  const codes = new Array<number>(width).fill(0);
+  return Array.from({ length: height }, (_, y) => {
+    for (let x = 0; x < width; x++) codes[x] = codeByType[cells[y * width + x]!]!;
+    return String.fromCharCode(...codes);
+  });
+}
+
+function toFloorFile(floor: Floor): FloorFile {
+  const { width, height, rooms, doors, things, structures, stamps, decorative, outdoors } = floor;
+  const legend = Object.fromEntries(floor.legend.map(({ symbol, name, walkable }) => [symbol, { name, walkable }]));
+  const file: FloorFile = { width, height, legend, rows: rowsOf(floor), rooms, doors, things, structures, stamps };
+  if (decorative) file.decorative = decorative;
+  if (outdoors) file.outdoors = { origin: outdoors.origin, elevation: hexRows(outdoors.elevation, width) };
+  return file;
+}
+
+function hexRows(bytes: Uint8Array, width: number): string[] {
+  const digits = new TextEncoder().encode("0123456789abcdef");
+  const decoder = new TextDecoder();
+  const row = new Uint8Array(2 * width);
+  return Array.from({ length: bytes.length / width }, (_, y) => {
+    for (let x = 0; x < width; x++) {
+      const byte = bytes[y * width + x]!;
+      row[2 * x] = digits[byte >> 4]!;
+      row[2 * x + 1] = digits[byte & 15]!;
+    }
+    return decoder.decode(row);
+  });
+}
+
+function standInsInUse({ floors, standIns }: Level): StandIns {
+  const namesByGroup: Record<ArtGroup, (floor: Floor) => (string | null)[]> = {
+    cells: (floor) => floor.legend.map((type) => type.name),
+    kinds: (floor) => floor.rooms.map((room) => room.kind),
+    things: (floor) => floor.things.map((thing) => thing.variant ?? thing.type),
+  };
+  const inUse: StandIns = {};
+  for (const group of ["cells", "kinds", "things"] as const) {
+    const names = new Set(floors.flatMap(namesByGroup[group]));
+    const entries = Object.entries(standIns[group] ?? {}).filter(([name, others]) => others.length && names.has(name));
+    if (entries.length) inUse[group] = Object.fromEntries(entries);
+  }
+  return inUse;
+}

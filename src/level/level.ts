@@ -1,0 +1,195 @@
+import type { Box, Facing, Orientation, Place, Point, Size } from "../core/geometry.ts";
+import { type CellType, COMMON_LEGEND } from "./cells.ts";
+
+/** `[y, first x, last x]`. Lists of spans are sorted by y and then x. */
+export type Span = [y: number, first: number, last: number];
+
+/** What a game or a designer attached. It comes through every format untouched. */
+export type Properties = Record<string, unknown>;
+
+export interface Room {
+  /** Unique in the level, like every id. */
+  id: string;
+  kind: string | null;
+  name: string;
+  /** Its floor, doors excluded. */
+  spans: Span[];
+  /** -1 sunk, 1 raised. It never blocks the way. */
+  step: number;
+  /** Lamp level, from 0 to 1. */
+  light: number;
+  /** Fixed in place by a dig recipe. */
+  preplaced: boolean;
+  /** In a dug level: found among the crawlers' walls, or dug from rock. */
+  part?: "labyrinth" | "dungeon";
+  /** The designer's words, from which it takes its kind. */
+  note?: string;
+  /** In an assembled level: the piece that it is, and that piece's template. */
+  piece?: string;
+  template?: string;
+  /** Its walls are rock, not masonry. */
+  rough?: boolean;
+  /** Sealed on purpose: it need not be reachable. */
+  decorative?: boolean;
+  properties?: Properties;
+}
+
+export interface Door {
+  id: string;
+  cells: [x: number, y: number][];
+  /** The id of the key that opens it; null when it is unlocked. */
+  key: string | null;
+}
+
+export type Mount = "floor" | "wall" | "ceiling";
+
+/** The box is the cells that it covers. A wall thing covers the floor cell before its wall, and faces away from it. */
+export interface Thing extends Box {
+  id: string;
+  /** `key`, `prop`, `monster`, `chest`, `trap`, `lamp`, `meat`, `lift`, `stairs`, or a game's own. */
+  type: string;
+  /** What exactly it is, and so what a theme draws: `altar`, `rat`, `body_2`. Without one, its type is drawn. */
+  variant?: string;
+  /** What a player would call it. */
+  name?: string;
+  facing: Facing;
+  mount: Mount;
+  solid: boolean;
+  room: string | null;
+  /** On a key: carried by a body, not lying on a crate. */
+  body?: boolean;
+  /** Present on every container, even an empty one. A key thing holds its own id. */
+  contents?: string[];
+  /** Strength of a monster or a trap, or worth of a chest. */
+  tier?: number;
+  /** How many cells its light reaches. */
+  light?: number;
+  /** It is already in a stamped drawing, so a theme does not draw it again. */
+  drawn?: boolean;
+  properties?: Properties;
+}
+
+/** The box is its footprint after turning. */
+export interface Structure extends Box {
+  id: string;
+  prefab: string;
+  turn: number;
+  mirror?: boolean;
+  kind?: string;
+  /** The dungeon below it. */
+  entrance?: { recipe: string; seed: string };
+}
+
+/** A drawing laid on a floor, with the top left of its oriented box at x, y. */
+export interface Stamp extends Point, Orientation {
+  /** Index into the level's assets. */
+  asset: number;
+  /** The room, piece or structure that it shows. */
+  of: string;
+  /** The generated ground shows wherever the drawing is empty. */
+  keepTerrain?: boolean;
+  /** Boxes, in floor cells, where the theme draws in place of the drawing: connectors that were opened. */
+  openings?: Box[];
+}
+
+export interface Floor extends Size {
+  legend: readonly CellType[];
+  /** An index into the legend for each cell, at `y * width + x`. */
+  cells: Uint8Array;
+  rooms: Room[];
+  doors: Door[];
+  things: Thing[];
+  structures: Structure[];
+  stamps: Stamp[];
+  /** Walkable cells outside any room that were sealed on purpose. */
+  decorative?: Span[];
+  /** Marks open country, where islands are allowed. */
+  outdoors?: Outdoors;
+}
+
+export interface Outdoors {
+  /** Where this floor's first cell lies in the whole world; 0, 0 unless it is a region. */
+  origin: Point;
+  /** For each cell, from 0 at sea level to 255 at the highest peak. */
+  elevation: Uint8Array;
+}
+
+/** Walked both ways. */
+export interface Link {
+  from: Place;
+  to: Place;
+}
+
+export interface Piece extends Orientation {
+  id: string;
+  template: string;
+  /** x east, y south, z up. */
+  min: [number, number, number];
+  size: [number, number, number];
+  parent: string | null;
+  /** Along the chain of parents, from 1 at the start. */
+  depth: number;
+  decoration: boolean;
+  /** For a piece of blocks: index into the level's assets. */
+  asset?: number;
+}
+
+export interface Join {
+  pieces: [string, string];
+  connectors: [string, string];
+}
+
+/** A file that exports need. In a level file the path is relative to that file. */
+export interface Asset {
+  /** May end in `#part`, to pick an LDtk level or a data pack's piece. */
+  path: string;
+  hash: string;
+  holds: "drawing" | "blocks" | "theme";
+}
+
+export interface Source {
+  recipe: string;
+  recipeHash: string;
+  generator: number;
+  seed: string;
+  /** The room kinds that the recipe offered. */
+  kinds?: string[];
+}
+
+/** Typed arrays and plain data only, so that it crosses to a worker cheaply. */
+export interface Level {
+  source: Source;
+  start: (Place & { facing: Facing }) | null;
+  goal: Place | null;
+  floors: Floor[];
+  links: Link[];
+  pieces: Piece[];
+  joins: Join[];
+  assets: Asset[];
+  standIns: StandIns;
+}
+
+/** What a theme maps: legend names, room kinds, and things by variant. */
+export type ArtGroup = "cells" | "kinds" | "things";
+
+/** For each name that has any, what may be drawn in its place, closest first. */
+export type StandIns = Partial<Record<ArtGroup, Record<string, string[]>>>;
+
+/** A floor with no contents. Without `cells` it is all wall. */
+export function createFloor(
+  { width, height }: Size,
+  legend = COMMON_LEGEND,
+  cells: Uint8Array = new Uint8Array(width * height),
+): Floor {
+  return { width, height, legend, cells, rooms: [], doors: [], things: [], structures: [], stamps: [] };
+}
+
+export function createRoom(id: string, spans: Span[]): Room {
+  return { id, kind: null, name: "", spans, step: 0, light: 1, preplaced: false };
+}
+
+/** A level of these floors. `generate` fills in its source and assets. */
+export function createLevel(floors: Floor[]): Level {
+  const source = { recipe: "", recipeHash: "", generator: 0, seed: "" };
+  return { source, start: null, goal: null, floors, links: [], pieces: [], joins: [], assets: [], standIns: {} };
+}

@@ -1,0 +1,53 @@
+import type { Box } from "../core/geometry.ts";
+import type { Floor, Span } from "./level.ts";
+
+export function spansOfBox({ x, y, width, height }: Box): Span[] {
+  const spans: Span[] = [];
+  for (let row = y; row < y + height; row++) spans.push([row, x, x + width - 1]);
+  return spans;
+}
+
+/** The spans of cell indices that are in ascending order. */
+export function spansOfCells(cells: ArrayLike<number>, floorWidth: number): Span[] {
+  const spans: Span[] = [];
+  let open: Span | undefined;
+  for (let i = 0; i < cells.length; i++) {
+    const x = cells[i]! % floorWidth;
+    const y = (cells[i]! - x) / floorWidth;
+    if (open?.[0] === y && open[2] === x - 1) open[2] = x;
+    else {
+      open = [y, x, x];
+      spans.push(open);
+    }
+  }
+  return spans;
+}
+
+export function areaOf(spans: readonly Span[]): number {
+  let area = 0;
+  for (const span of spans) area += span[2] - span[1] + 1;
+  return area;
+}
+
+export function boundsOf(spans: readonly Span[]): Box {
+  let west = spans[0]![1];
+  let east = west;
+  for (const span of spans) {
+    if (span[1] < west) west = span[1];
+    if (span[2] > east) east = span[2];
+  }
+  const north = spans[0]![0];
+  return { x: west, y: north, width: east - west + 1, height: spans.at(-1)![0] - north + 1 };
+}
+
+/** For each cell, 1 + the index of its room, or 0 outside every room. */
+export function roomNumberByCell({ width, height, rooms }: Floor): Uint16Array | Uint32Array {
+  const numbers = new (rooms.length < 0xffff ? Uint16Array : Uint32Array)(width * height);
+  for (let index = 0; index < rooms.length; index++) {
+    for (const span of rooms[index]!.spans) {
+      const row = span[0] * width;
+      for (let cell = row + span[1], last = row + span[2]; cell <= last; cell++) numbers[cell] = index + 1;
+    }
+  }
+  return numbers;
+}
