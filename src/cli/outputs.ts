@@ -1,0 +1,28 @@
+import type { Files, OutputFile } from "../core/files.ts";
+import type { Level } from "../level/level.ts";
+import { saveFiles } from "../node/save.ts";
+import { loadArt } from "../project/assets.ts";
+import { exportLevel, formatOf } from "../project/outputs.ts";
+import type { PictureOptions } from "../render/picture-options.ts";
+
+export interface OutputFlags extends PictureOptions {
+  out?: string[];
+  force?: boolean;
+}
+
+export type WatchedFiles = Files & { inputs: Set<string> };
+
+export async function levelOutputs(level: Level, flags: OutputFlags, files: Files): Promise<OutputFile[]> {
+  const paths = flags.out ?? [];
+  const usesArt = paths.some((path) => formatOf(path).usesArt);
+  const art = usesArt ? await loadArt(level, files, { acceptChanges: flags.force }) : undefined;
+  const outputs: OutputFile[] = [];
+  for (const path of paths) outputs.push(...(await exportLevel(level, path, { art, picture: flags })));
+  return outputs;
+}
+
+export async function save(outputs: OutputFile[], { force }: OutputFlags, { inputs }: WatchedFiles): Promise<void> {
+  const unique = new Map(outputs.map((output) => [output.path, output]));
+  await saveFiles([...unique.values()], { force, inputs });
+  console.error(`wrote ${[...unique.keys()].join(", ")}`);
+}

@@ -1,0 +1,18 @@
+import type { Finding, Report } from "../core/report.ts";
+
+export const findingLine = ({ severity, message }: Finding): string => `${severity}: ${message}`;
+
+/** Refusals are shown for the subjects that fell short, since that is when they explain something. */
+export function reportLines({ findings, refusals, workList }: Report): string[] {
+  const lines = findings.map(findingLine);
+  const troubled = new Set(findings.filter(({ severity }) => severity !== "note").map(({ subject }) => subject));
+  for (const [subject, byRule] of Object.entries(refusals)) {
+    const counts = Object.entries(byRule).map(([rule, count]) => `${rule}=${count}`);
+    if (troubled.has(subject)) lines.push(`${subject}: refused by ${counts.join(" ")}`);
+  }
+  for (const { wanted, standIn, kinds, count } of workList) {
+    const by = kinds.length ? ` by ${kinds.join(", ")}` : "";
+    lines.push(`art wanted: ${wanted}, ${count} times${by}; drawn as ${standIn}`);
+  }
+  return lines;
+}

@@ -1,0 +1,9 @@
+import type { Drawing } from "../level/drawing.ts";
+import type { Theme } from "./theme.ts";
+
+/** What a level's assets hold, read and ready to draw. `{}` is the default art alone. */
+export interface Art {
+  theme?: Theme;
+  /** By asset index. */
+  drawings?: (Drawing | undefined)[];
+}

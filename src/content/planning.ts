@@ -1,0 +1,50 @@
+import type { z } from "zod";
+import type { Size } from "../core/geometry.ts";
+import type { RecipePath } from "../core/report.ts";
+import type { FileRef } from "../core/schema.ts";
+import type { ArtGroup } from "../level/level.ts";
+import type { Sketch } from "../level/sketch.ts";
+import type { KindPlan } from "./kinds.ts";
+
+/** One drawn map that a recipe names. */
+export interface LoadedMap {
+  /** The file's name without its extension, or the name of an LDtk level. */
+  name: string;
+  path: string;
+  /** Index into the level's assets, for a `Stamp`. */
+  asset: number;
+  sketch: Sketch;
+}
+
+/**
+ * What a layout or stage is given when it turns its parsed options into a plan: the plain data, free of names to look
+ * up and of defaults to fill, that `generate` runs on. A plan is JSON values, typed arrays, and nothing else.
+ */
+export interface Planning {
+  /** Records bad input. Planning carries on so that all of it is found, and then loading throws. */
+  refuse(setting: RecipePath, message: string): void;
+  /** Records something that will work, but perhaps not as meant. `check` lists it, and every report notes it. */
+  doubt(setting: RecipePath, rule: string, message: string): void;
+  /** Declares a cell, kind or thing that levels may hold, and what may be drawn in its place, closest first. */
+  wantArt(group: ArtGroup, name: string, standIns?: string[]): void;
+  /** The maps behind a `fileOf("maps")`: one for a file, any number for a folder, sorted by path. */
+  mapsOf(ref: FileRef): LoadedMap[];
+  /** Validates settings that come from another file, such as a map's properties; refuses and gives undefined if bad. */
+  parse<T>(schema: z.ZodType<T>, value: unknown, file: string): T | undefined;
+  /** A preset's name as it stands, or a path made relative to the project instead of to the file that holds `setting`. */
+  recipeNamed(setting: RecipePath, written: string): string;
+}
+
+/** The recipe's settings that more than one layout reads. */
+export interface SharedSettings {
+  /** The layout leaves its pieces for the `connect` stage to join, so that stage runs unasked. */
+  needsConnecting: boolean;
+  /** Not yet checked against any limit. */
+  size?: Size;
+  /** A layout adds the notes on the rooms that it fixes or draws, before it asks for `kinds`. */
+  notes: string[];
+  /** Undefined when the recipe asks for no kinds. */
+  kinds(): KindPlan | undefined;
+  /** The template that holds the goal. */
+  goalTemplate?: string;
+}

@@ -1,0 +1,5 @@
+import type { FloorWriter } from "../../render/export.ts";
+
+export const writeUvtt: FloorWriter = () => {
+  throw new Error("This format is not built yet.");
+};

@@ -1,0 +1,12 @@
+export type { Box, Facing, Place, Point, Size } from "./core/geometry.ts";
+export { InputError, type Problem } from "./core/input-error.ts";
+export type { Finding, Frequency, Report, Severity, WorkItem } from "./core/report.ts";
+export { replay, type Trace, type TraceEvent } from "./core/trace.ts";
+export { levelText } from "./formats/text/write.ts";
+export type { CellType } from "./level/cells.ts";
+export { type LevelFile, toLevelFile } from "./level/file.ts";
+export { fromLevelFile } from "./level/from-file.ts";
+export type { Door, Floor, Join, Level, Link, Piece, Room, Span, Structure, Thing } from "./level/level.ts";
+export { defineRecipe, type RecipeSettings } from "./recipe/define.ts";
+export { GENERATOR_VERSION, type GenerateOptions, generate, type Result } from "./recipe/generate.ts";
+export type { Recipe } from "./recipe/recipe.ts";

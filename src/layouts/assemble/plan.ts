@@ -1,0 +1,1 @@
+export type AssemblePlan = Record<string, unknown>;

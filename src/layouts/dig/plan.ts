@@ -1,0 +1,1 @@
+export type DigPlan = Record<string, unknown>;

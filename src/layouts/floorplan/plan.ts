@@ -1,0 +1,1 @@
+export type FloorplanPlan = Record<string, unknown>;

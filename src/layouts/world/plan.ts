@@ -1,0 +1,1 @@
+export type WorldPlan = Record<string, unknown>;

@@ -1,0 +1,25 @@
+import type { Level } from "../level/level.ts";
+import { loadArt } from "../project/assets.ts";
+import type { LoadOptions } from "../project/load.ts";
+import { exportLevel, formatOf } from "../project/outputs.ts";
+import type { Recipe } from "../recipe/recipe.ts";
+import type { PictureOptions } from "../render/picture-options.ts";
+import { disk, watchedDisk } from "./disk.ts";
+import { saveFiles } from "./save.ts";
+
+export { disk };
+
+/** Loads a preset's name, or the path of a recipe or a DungeonMaker design. Bad input throws an `InputError`. */
+export async function loadRecipe(recipe: string, options?: LoadOptions): Promise<Recipe> {
+  const { openRecipe } = await import("../project/load.ts");
+  return (await openRecipe(recipe, disk, options)).recipe;
+}
+
+/** Writes a level in the format that the extension picks, and gives the paths of the files written. */
+export async function saveLevel(level: Level, path: string, options: PictureOptions & { force?: boolean } = {}) {
+  const files = watchedDisk();
+  const art = formatOf(path).usesArt ? await loadArt(level, files, { acceptChanges: options.force }) : undefined;
+  const outputs = await exportLevel(level, path, { art, picture: options });
+  await saveFiles(outputs, { force: options.force, inputs: files.inputs });
+  return outputs.map((output) => output.path);
+}

@@ -1,0 +1,62 @@
+import { mkdir, readFile, stat } from "node:fs/promises";
+import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import type { OutputFile } from "../core/files.ts";
+import { InputError } from "../core/input-error.ts";
+import { isSealed } from "../core/seal.ts";
+import { contentDigest } from "../level/file.ts";
+import { extensionOf } from "../project/paths.ts";
+import { diskError } from "./disk.ts";
+
+export interface SaveOptions {
+  /** Overwrites even an input, or a file that a person made or edited. */
+  force?: boolean;
+  /** The files that were read to make these. */
+  inputs?: Iterable<string>;
+}
+
+/** Views of a level, which nobody edits and which carry no seal. */
+const VIEWS = [".png", ".txt", ".glb", ".html"];
+
+/** Writes each file whole or not at all, and none of them if one would replace a person's work. */
+export async function saveFiles(files: OutputFile[], { force = false, inputs = [] }: SaveOptions = {}): Promise<void> {
+  if (!force) await refuseOverwrites(files, [...inputs]);
+  for (const { path, bytes } of files) {
+    try {
+      await mkdir(dirname(path), { recursive: true });
+      await writeFileAtomic(path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    } catch (error) {
+      throw diskError(path, "written", error);
+    }
+  }
+}
+
+/** The same for every path that leads to one file, through links or in another letter case. */
+async function identityOf(path: string): Promise<string | undefined> {
+  const info = await stat(path, { bigint: true }).catch(() => undefined);
+  return info?.isFile() ? `${info.dev}:${info.ino}` : undefined;
+}
+
+async function refuseOverwrites(files: OutputFile[], inputs: string[]): Promise<void> {
+  let inputIdentities: (string | undefined)[] | undefined;
+  for (const { path, bytes } of files) {
+    const identity = await identityOf(path);
+    if (identity === undefined) continue;
+    const refuse = (why: string) => new InputError({ file: path, message: `${why}; --force overwrites it` });
+    const old = await readFile(path).catch((error) => Promise.reject(diskError(path, "read", error)));
+    if (old.length === 0 || old.equals(bytes)) continue;
+    inputIdentities ??= await Promise.all(inputs.map(identityOf));
+    if (inputIdentities.includes(identity)) throw refuse("this is one of the inputs");
+    if (!VIEWS.includes(extensionOf(path)) && !isSealed(old) && !isUntouchedLevel(old))
+      throw refuse("this file was not written by undercroft, or has been edited since");
+  }
+}
+
+function isUntouchedLevel(bytes: Buffer): boolean {
+  try {
+    const file = JSON.parse(bytes.toString());
+    return file.source.digest === contentDigest(file);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,65 @@
+import { basename, extname } from "pathe";
+import type { LoadedMap } from "../content/planning.ts";
+import type { Files } from "../core/files.ts";
+import { InputError } from "../core/input-error.ts";
+import type { RecipePath } from "../core/report.ts";
+import { FileRef } from "../core/schema.ts";
+import type { Attachments } from "../recipe/compose.ts";
+import type { RecipeOptions } from "../recipe/schema.ts";
+import { positionAmong, type SettingsLayer } from "../recipe/settings.ts";
+import { cached, readHashed } from "./assets.ts";
+import { pathFrom, presetNamed, splitPart } from "./paths.ts";
+
+/** Reads every file that the options name. */
+export async function readAttachments(options: RecipeOptions, layers: SettingsLayer[], from: Files) {
+  const files = cached(from);
+  const mapsByRef = new Map<FileRef, LoadedMap[]>();
+  const mapByPath = new Map<string, LoadedMap>();
+  const pathOf = (setting: RecipePath, written: string) => pathFrom(positionAmong(layers, setting).file, written);
+  const attachments: Attachments = {
+    assets: [],
+    mapsOf: (ref) => mapsByRef.get(ref) ?? [],
+    recipeNamed: (setting, written) => presetNamed(written) ?? pathOf(setting, written),
+  };
+
+  async function readMaps(named: string): Promise<LoadedMap[]> {
+    const { mapPathsOf, readDrawing } = await import("./drawings.ts");
+    const { sketchOf } = await import("../level/sketch-of.ts");
+    const paths = await mapPathsOf(named, files);
+    for (const path of paths.filter((each) => !mapByPath.has(each))) {
+      const [drawing, hash] = await readHashed(files, (watched) => readDrawing(path, watched));
+      const asset = attachments.assets.push({ path, hash, holds: "drawing" }) - 1;
+      const name = (splitPart(path)[1] ?? basename(path, extname(path))).normalize();
+      mapByPath.set(path, { name, path, asset, sketch: sketchOf(drawing, path, options.solid) });
+    }
+    return paths.map((path) => mapByPath.get(path)!);
+  }
+
+  async function attachTheme(path: string): Promise<void> {
+    const { readTheme } = await import("./theme.ts");
+    const [theme, hash] = await readHashed(files, (watched) => readTheme(path, watched));
+    attachments.theme = theme;
+    attachments.assets.push({ path, hash, holds: "theme" });
+  }
+
+  // The theme goes last, so that adding one does not renumber the other assets.
+  const refs = fileRefsIn(options).sort(([a], [b]) => Number(a.holds === "theme") - Number(b.holds === "theme"));
+  for (const [ref, setting] of refs) {
+    const path = pathOf(setting, ref.path);
+    try {
+      if (ref.holds === "theme") await attachTheme(path);
+      else mapsByRef.set(ref, await readMaps(path));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(...error.problems, { ...positionAmong(layers, setting), setting, message: "named here" });
+    }
+  }
+  return attachments;
+}
+
+function fileRefsIn(value: unknown, setting: RecipePath = [], found: [FileRef, RecipePath][] = []) {
+  if (value instanceof FileRef) found.push([value, setting]);
+  else if (typeof value === "object" && value !== null && !ArrayBuffer.isView(value))
+    for (const [key, inner] of Object.entries(value)) fileRefsIn(inner, [...setting, key], found);
+  return found;
+}

@@ -1,0 +1,6 @@
+export { type Files, type OutputFile, SHIPPED } from "../core/files.ts";
+export { recipeJsonSchema } from "../recipe/schema.ts";
+export { loadArt } from "./assets.ts";
+export { readDrawing, writeDrawing } from "./drawings.ts";
+export { type LoadOptions, type OpenRecipe, openRecipe } from "./load.ts";
+export { type ExportOptions, exportLevel, LEVEL_EXTENSIONS } from "./outputs.ts";

@@ -1,0 +1,45 @@
+import { type Files, textOf } from "../core/files.ts";
+import { InputError, type Problem } from "../core/input-error.ts";
+import { unknownName } from "../core/suggest.ts";
+import { PRESET_NAMES } from "../recipe/generated/preset-names.ts";
+import type { SettingsLayer } from "../recipe/settings.ts";
+import { overrideLayer } from "./overrides.ts";
+import { extensionOf, recipePath } from "./paths.ts";
+import { yamlLayer } from "./yaml-layer.ts";
+
+const MAX_EXTENDS = 32;
+const RECIPE_EXTENSIONS = [".yaml", ".yml", ".json"];
+
+/** The files of a recipe, from the one at the bottom of its `extends` to its overrides. */
+export async function readLayers(recipe: string, files: Files, overrides: string[] = []): Promise<SettingsLayer[]> {
+  const layers: SettingsLayer[] = [];
+  const paths: string[] = [];
+  let namedAt: Omit<Problem, "message"> = {};
+  for (let written: unknown = recipe; typeof written === "string"; written = layers[0]!.settings.extends) {
+    const path = recipePath(written, paths.at(-1));
+    const refuse = (message: string) => new InputError({ ...namedAt, message });
+    if (paths.includes(path)) throw refuse(`it extends itself: ${[...paths, path].join(" -> ")}`);
+    if (paths.length > MAX_EXTENDS) throw refuse(`a recipe extends at most ${MAX_EXTENDS} others`);
+    const name = written;
+    const bytes = await files.read(path).catch((error: Error) => {
+      throw refuse(/^[\w-]+$/.test(name) ? unknownName("preset or file", name, PRESET_NAMES) : error.message);
+    });
+    layers.unshift(await layerOf(bytes, path));
+    paths.push(path);
+    namedAt = { ...layers[0]!.positionOf(["extends"]), setting: ["extends"] };
+  }
+  for (const override of overrides) {
+    const layer = overrideLayer(override, layers);
+    if ("extends" in layer.settings)
+      throw new InputError({ message: "extends cannot be overridden: name that recipe" });
+    layers.push(layer);
+  }
+  return layers;
+}
+
+async function layerOf(bytes: Uint8Array, path: string): Promise<SettingsLayer> {
+  if (RECIPE_EXTENSIONS.includes(extensionOf(path))) return yamlLayer(textOf(bytes, path), path);
+  const { readDesign } = await import("../formats/dungeonmaker/read.ts");
+  const { settings, positionOf } = readDesign(bytes, path);
+  return { settings, positionOf: (setting) => (setting.length ? positionOf(setting) : { file: path }) };
+}

@@ -1,0 +1,71 @@
+import { extname } from "pathe";
+import type { Art } from "../content/art.ts";
+import type { OutputFile } from "../core/files.ts";
+import { InputError } from "../core/input-error.ts";
+import { seal } from "../core/seal.ts";
+import { unknownName } from "../core/suggest.ts";
+import type { Level } from "../level/level.ts";
+import type { FloorWriter, LevelWriter } from "../render/export.ts";
+import type { PictureOptions } from "../render/picture-options.ts";
+import { extensionOf } from "./paths.ts";
+
+interface Format {
+  /** It shows tiles, so it needs the level's drawings and theme. */
+  usesArt: boolean;
+  load(): Promise<LevelWriter>;
+}
+
+/** A format that holds one floor is written once for each: `map-1.tmx`, `map-2.tmx`. */
+const eachFloor =
+  (write: FloorWriter): LevelWriter =>
+  async (request) => {
+    const { level, path } = request;
+    if (level.floors.length === 0) throw new InputError({ file: path, message: "this level has no floors of cells" });
+    const stem = path.slice(0, -extname(path).length);
+    const files: OutputFile[] = [];
+    for (let floor = 0; floor < level.floors.length; floor++) {
+      const numbered = level.floors.length === 1 ? path : `${stem}-${floor + 1}${extname(path)}`;
+      files.push(...(await write({ ...request, path: numbered }, floor)));
+    }
+    return files;
+  };
+
+const withArt = (load: Format["load"]): Format => ({ usesArt: true, load });
+const uvtt = withArt(async () => eachFloor((await import("../formats/uvtt/write.ts")).writeUvtt));
+
+const FORMATS: Record<string, Format> = {
+  ".json": { usesArt: false, load: async () => (await import("./level-files.ts")).writeLevelFile },
+  ".txt": { usesArt: false, load: async () => (await import("../formats/text/write.ts")).writeText },
+  ".png": withArt(async () => eachFloor((await import("../formats/png/write.ts")).writePng)),
+  ".tmj": withArt(async () => eachFloor((await import("../formats/tiled/export.ts")).exportTmj)),
+  ".tmx": withArt(async () => eachFloor((await import("../formats/tiled/export.ts")).exportTmx)),
+  ".ldtk": withArt(async () => (await import("../formats/ldtk/export.ts")).exportLdtk),
+  ".uvtt": uvtt,
+  ".dd2vtt": uvtt,
+};
+
+export const LEVEL_EXTENSIONS = Object.keys(FORMATS);
+
+/** Throws an `InputError` when the extension names no format. */
+export function formatOf(path: string): Format {
+  const format = FORMATS[extensionOf(path)];
+  if (format) return format;
+  throw new InputError({ file: path, message: unknownName("format", extensionOf(path), LEVEL_EXTENSIONS) });
+}
+
+export interface ExportOptions {
+  /** From `loadArt`. A level with no assets needs none. */
+  art?: Art;
+  picture?: PictureOptions;
+}
+
+/** A level in the format that the extension of `path` picks, with any files that go beside it. Nothing is written. */
+export async function exportLevel(level: Level, path: string, { art, picture = {} }: ExportOptions = {}) {
+  const format = formatOf(path);
+  if (format.usesArt && !art && level.assets.length > 0)
+    throw new InputError({ file: path, message: "this level uses drawings or a theme: pass the art from loadArt" });
+  const write = await format.load();
+  const files = await write({ level, path, picture, art: art ?? {} });
+  for (const file of files) seal(file.bytes);
+  return [...new Map(files.map((file) => [file.path, file])).values()];
+}

@@ -1,0 +1,26 @@
+import { dirname, extname, isAbsolute, join, normalize } from "pathe";
+import { SHIPPED } from "../core/files.ts";
+import { PRESET_NAMES } from "../recipe/generated/preset-names.ts";
+
+export const extensionOf = (path: string): string => extname(splitPart(path)[0]).toLowerCase();
+
+/** `project.ldtk#Level` as the file and the part. A `#` elsewhere in a name is only a character. */
+export function splitPart(path: string): [file: string, part?: string] {
+  const [, file, part] = /^(.*\.(?:ldtk|zip))#(.+)$/i.exec(path) ?? [];
+  return file === undefined ? [path] : [file, part];
+}
+
+/** Where a path that is written in `file` leads. */
+export function pathFrom(file: string | undefined, written: string): string {
+  const path = normalize(written);
+  return isAbsolute(path) || path.startsWith(SHIPPED) ? path : join(dirname(file ?? "."), path);
+}
+
+export const presetNamed = (written: string): string | undefined =>
+  PRESET_NAMES.find((name) => name === written.toLowerCase());
+
+/** The file of a recipe that `file` names. A preset's name wins over a file of that name; `./name` picks the file. */
+export function recipePath(written: string, file?: string): string {
+  const preset = presetNamed(written);
+  return preset ? `${SHIPPED}/${preset}.yaml` : pathFrom(file, written);
+}

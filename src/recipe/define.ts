@@ -1,0 +1,37 @@
+import type { z } from "zod";
+import { InputError } from "../core/input-error.ts";
+import type { FileRef } from "../core/schema.ts";
+import { unknownName } from "../core/suggest.ts";
+import { composeRecipe, parseLayers } from "./compose.ts";
+import { presetSettings } from "./generated/preset-settings.ts";
+import type { Recipe } from "./recipe.ts";
+import type { recipeSchema } from "./schema.ts";
+import type { Settings, SettingsLayer } from "./settings.ts";
+
+type Overrides<T> = T extends readonly unknown[]
+  ? T
+  : T extends object
+    ? { [K in keyof T]?: Overrides<T[K]> | null }
+    : T;
+
+/** A recipe as an object: what would be written in YAML. `null` removes a setting that it would inherit. */
+export type RecipeSettings = Overrides<z.input<typeof recipeSchema>>;
+
+/** Checks a recipe that names no files, and throws an `InputError` if it is bad. It may extend a preset. */
+export function defineRecipe(settings: RecipeSettings, name = "recipe"): Recipe {
+  const layers = layersOf(settings);
+  const options = parseLayers(layers);
+  const refuseFile = ({ path }: FileRef): never => {
+    throw new InputError({ message: `defineRecipe reads no files, and this recipe names "${path}": use loadRecipe` });
+  };
+  if (options.theme) refuseFile(options.theme);
+  return composeRecipe(name, options, layers, { assets: [], mapsOf: refuseFile, recipeNamed: (_, written) => written });
+}
+
+function layersOf(settings: Settings): SettingsLayer[] {
+  const layer = { settings, positionOf: () => undefined };
+  const base = settings.extends;
+  if (typeof base !== "string") return [layer];
+  if (Object.hasOwn(presetSettings, base)) return [...layersOf(presetSettings[base]!), layer];
+  throw new InputError({ setting: ["extends"], message: unknownName("preset", base, Object.keys(presetSettings)) });
+}

@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { kindsShape } from "../content/kind-options.ts";
+import { choice, fileOf, size } from "../core/schema.ts";
+import { assembleShape } from "../layouts/assemble/options.ts";
+import { digShape } from "../layouts/dig/options.ts";
+import { floorplanShape } from "../layouts/floorplan/options.ts";
+import { worldShape } from "../layouts/world/options.ts";
+import { solidSchema } from "../level/solid-options.ts";
+import { connectShape } from "../stages/connect/options.ts";
+import { furnishShape } from "../stages/furnish/options.ts";
+import { goalShape } from "../stages/goal/options.ts";
+import { locksShape } from "../stages/locks/options.ts";
+import { populateShape } from "../stages/populate/options.ts";
+import { LAYOUT_NAMES } from "./recipe.ts";
+
+export const SHAPE_BY_LAYOUT = { dig: digShape, floorplan: floorplanShape, assemble: assembleShape, world: worldShape };
+
+export const recipeSchema = z.strictObject({
+  $schema: z.string().optional().describe("Where an editor finds this schema."),
+  version: z.literal(1).optional().describe("The version of the recipe format; 1 when left out."),
+  description: z.string().default("").describe("What the recipe makes, in a line."),
+  extends: z.string().optional().describe("A preset or a path to build on. Maps merge key by key; lists replace."),
+  layout: choice(LAYOUT_NAMES).describe("What makes the space."),
+  size: size.optional().describe("Width and height in cells, such as 80x50."),
+  seed: z.union([z.string(), z.int()]).optional().describe("The seed to use when none is given."),
+  theme: fileOf("theme").optional().describe("A theme file that maps cells, kinds and things to your own tiles."),
+  solid: solidSchema.optional(),
+  ...digShape,
+  ...floorplanShape,
+  ...assembleShape,
+  ...worldShape,
+  ...connectShape,
+  ...kindsShape,
+  ...goalShape,
+  ...locksShape,
+  ...furnishShape,
+  ...populateShape,
+});
+
+export type RecipeOptions = z.output<typeof recipeSchema>;
+
+/** The JSON Schema of one recipe file. Nothing is required there, since the rest may come from what it extends. */
+export function recipeJsonSchema(): Record<string, unknown> {
+  const override = ({ jsonSchema }: { jsonSchema: { required?: string[] } }) => void delete jsonSchema.required;
+  return { ...z.toJSONSchema(recipeSchema, { io: "input", target: "draft-7", override }), title: "Undercroft recipe" };
+}

@@ -1,0 +1,64 @@
+import { InputError, type Position } from "../core/input-error.ts";
+import { sortedEntries } from "../core/order.ts";
+import type { RecipePath } from "../core/report.ts";
+
+export type Settings = Record<string, unknown>;
+
+/** One file's worth of a recipe, as it was written. */
+export interface SettingsLayer {
+  settings: Settings;
+  /** Undefined when this layer does not hold the setting. */
+  positionOf(setting: RecipePath): Position | undefined;
+}
+
+const MAX_DEPTH = 40;
+const MAX_VALUES = 1_000_000;
+
+export const isTable = (value: unknown): value is Settings =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export function valueAt(settings: unknown, setting: RecipePath): unknown {
+  let value = settings;
+  for (const key of setting) {
+    if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = (value as Settings)[key];
+  }
+  return value;
+}
+
+/** Where a setting was written: in the last layer that holds it or, failing that, the nearest section around it. */
+export function positionAmong(layers: SettingsLayer[], setting: RecipePath): Position {
+  for (let length = setting.length; length >= 0; length--) {
+    for (const layer of layers.toReversed()) {
+      const position = layer.positionOf(setting.slice(0, length));
+      if (position) return position;
+    }
+  }
+  return {};
+}
+
+/** Later layers win. Maps merge key by key, lists replace, `null` removes, and every map comes out sorted by key. */
+export function mergeLayers(layers: SettingsLayer[]): Settings {
+  let merged: unknown = {};
+  for (const layer of layers) {
+    let values = 0;
+    const refuse = (message: string) => new InputError({ file: layer.positionOf([])?.file, message });
+    const merge = (under: unknown, over: unknown, depth: number): unknown => {
+      if (depth > MAX_DEPTH) throw refuse(`settings are nested more than ${MAX_DEPTH} deep, or contain themselves`);
+      if (++values > MAX_VALUES) throw refuse(`a recipe holds at most ${MAX_VALUES} values`);
+      if (typeof over === "string") return over.normalize();
+      if (Array.isArray(over)) return over.map((item) => merge(undefined, item, depth + 1));
+      if (!isTable(over)) return over;
+      const table = isTable(under) ? { ...under } : {};
+      for (const [written, value] of Object.entries(over)) {
+        const key = written.normalize();
+        if (key === "__proto__") throw refuse('"__proto__" cannot be used as a name');
+        if (value === null) delete table[key];
+        else if (value !== undefined) table[key] = merge(valueAt(table, [key]), value, depth + 1);
+      }
+      return Object.fromEntries(sortedEntries(table));
+    };
+    merged = merge(merged, layer.settings, 0);
+  }
+  return merged as Settings;
+}

@@ -1,0 +1,12 @@
+export interface PictureOptions {
+  /** Pixels to a cell. Without it, the theme's own tile size, or flat colours where that would be too large. */
+  scale?: number;
+  /** Flat colours in place of the art. */
+  flat?: boolean;
+  lighting?: boolean;
+  captions?: boolean;
+  /** Draws this route. */
+  route?: { floor: number; x: number; y: number }[];
+  /** Outlines these sites, coloured by rule. */
+  refusals?: { floor: number; x: number; y: number; width: number; height: number; rule: string }[];
+}

@@ -1,0 +1,1 @@
+export type FurnishPlan = Record<string, unknown>;

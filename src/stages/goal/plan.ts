@@ -1,0 +1,3 @@
+export interface GoalPlan {
+  template?: string;
+}

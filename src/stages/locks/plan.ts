@@ -1,0 +1,1 @@
+export type LocksPlan = Record<string, unknown>;

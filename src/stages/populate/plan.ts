@@ -1,0 +1,1 @@
+export type PopulatePlan = Record<string, unknown>;
