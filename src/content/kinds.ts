@@ -1,14 +1,15 @@
 import type { Range } from "../core/range.ts";
 
+export const OUTLINES = ["straight", "long", "rough"] as const;
+
 export interface Kind {
   id: string;
-  /** A note with one of these words marks a room as this kind. */
-  words: string[];
   /** Cells a side. */
   size: Range;
+  outline: (typeof OUTLINES)[number];
+  /** A floorplan leads no way through it to another room, where it has the choice. */
+  deadEnd: boolean;
   names: string[];
-  /** Holds both ways. */
-  notBeside: string[];
   /** -1 sunk, 1 raised. */
   step: number;
   /** The name of a furniture rule. */
@@ -19,7 +20,35 @@ export interface Kind {
   shares: Record<string, number>;
 }
 
+/** Stands for a kind that is not chosen yet. Everywhere else a kind is an index into the plan's kinds. */
+export const NO_KIND = -1;
+
+/** One room that a floor must have. */
+export interface RequiredRoom {
+  /** `NO_KIND` when its note names none: it takes one from the mix. */
+  kind: number;
+  note?: string;
+  name?: string;
+}
+
+/** What one floor is made from. */
+export interface Mix {
+  weightByKind: number[];
+  /** The fewest and the most rooms of each kind, required rooms included. */
+  countByKind: Range[];
+  rooms: RequiredRoom[];
+}
+
+export const BANNED = 1;
+export const LIKED = 2;
+
 export interface KindPlan {
   /** Only the kinds that a level of this recipe can hold, sorted by id. */
   kinds: Kind[];
+  /** `BANNED`, `LIKED` or 0 for two kinds side by side, at `one * kinds.length + other`. Holds both ways. */
+  feelingByPair: Uint8Array;
+  /** One for each floor. */
+  mixes: Mix[];
+  /** The kind that each note of the layout's own rooms names. */
+  notes: [note: string, kind: number][];
 }
