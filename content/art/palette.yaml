@@ -1,0 +1,78 @@
+# One character to a colour, as rrggbb or rrggbbaa. Ramps run from dark to light. Light falls from the upper left.
+palette:
+  ".": "00000000"
+  # Shade and light, which let what is under them show
+  "-": "1a10301c"
+  ",": "16102a48"
+  ";": "100c2080"
+  "'": "fff4dc14"
+  "^": "fff4dc34"
+  "*": "f4fcffa0"
+  # Outline, iron, slate, steel, white
+  "0": "14121d"
+  "1": "22202e"
+  "2": "373749"
+  "3": "4e5166"
+  "4": "6b7087"
+  "5": "9096a8"
+  "6": "bcc3cd"
+  "7": "f0f2ee"
+  # Wood, leather, sand
+  a: "3a2420"
+  b: "5c3a29"
+  c: "855535"
+  d: "b07d49"
+  e: "dcb072"
+  # Warm stone, bone, paper
+  f: "3d3638"
+  g: "5a504c"
+  h: "7d7065"
+  i: "a69883"
+  j: "dcd1b6"
+  # Blood, cloth, flesh
+  k: "4d1826"
+  l: "8c2633"
+  m: "cf4440"
+  n: "ee9484"
+  # Rust, flame, gold, glow
+  o: "b45c2a"
+  p: "ee8f33"
+  q: "f7c947"
+  r: "fff2a8"
+  # Leaves
+  s: "1a3329"
+  t: "27553a"
+  u: "3f7f42"
+  v: "68a848"
+  w: "a9d162"
+  # Olive, straw
+  x: "5c6138"
+  y: "8b8c48"
+  z: "bcb465"
+  # Water, glass, ice
+  A: "1b2a4e"
+  B: "27548a"
+  C: "3579ae"
+  D: "5cb4d6"
+  E: "b8e4ee"
+  # Teal
+  F: "1f4247"
+  G: "32706d"
+  H: "5bad9a"
+  # Violet
+  P: "3d2452"
+  Q: "70409a"
+  R: "b77fdc"
+  # Muted grounds, on which everything else must stand out
+  I: "75553f"
+  J: "675d78"
+  K: "5e7a78"
+  L: "86a6b8"
+  M: "4c6552"
+  N: "99775a"
+  O: "e4cf94"
+  S: "76a650"
+  T: "4f8646"
+  U: "7d9468"
+  V: "dde9f0"
+  W: "6e4a4c"
