@@ -7,6 +7,13 @@ export const FLIP_Y = 0x40000000;
 export const TRANSPOSE = 0x20000000;
 export const TILE_NUMBER = 0x0fffffff;
 
+/**
+ * What a map says that nothing here acts on, under its name in Tiled's JSON (`renderorder`, `parallaxx`, `draworder`,
+ * `locked`, `text`, `grid`). It is written back as it was read.
+ */
+export type Extra = Record<string, unknown>;
+
+/** The items of a `list` have empty names. A `file` holds a path as the project reads it, an `object` an id or 0. */
 export interface Property {
   name: string;
   /** `string`, `int`, `float`, `bool`, `color`, `file`, `object`, `class` or `list`. */
@@ -38,16 +45,18 @@ export interface Tile {
   collision?: ObjectLayer;
   animation?: { tile: number; duration: number }[];
   properties: Property[];
+  extra?: Extra;
 }
 
 export interface WangSet {
   name: string;
   type: "corner" | "edge" | "mixed";
   tile: number;
-  colors: { name: string; color: string; tile: number; probability: number; properties: Property[] }[];
+  colors: { name: string; color: string; tile: number; probability: number; properties: Property[]; extra?: Extra }[];
   /** Eight colours, clockwise from the top edge. They count from 1, and 0 is unset. */
   tiles: { tile: number; wangId: number[] }[];
   properties: Property[];
+  extra?: Extra;
 }
 
 export interface Tileset {
@@ -70,6 +79,7 @@ export interface Tileset {
   tiles: Tile[];
   wangSets: WangSet[];
   properties: Property[];
+  extra?: Extra;
 }
 
 interface AnyLayer {
@@ -81,6 +91,7 @@ interface AnyLayer {
   offset?: Point;
   tint?: string;
   properties: Property[];
+  extra?: Extra;
 }
 
 /** The box is in cells; it may start below zero in an infinite map. */
@@ -88,6 +99,8 @@ export interface TileLayer extends AnyLayer, Box {
   kind: "tiles";
   /** Row-major tile numbers with their flags; 0 is empty. */
   tiles: Uint32Array;
+  /** An LDtk IntGrid: its tiles stand for values, and their classes are the values' names. */
+  intGrid?: boolean;
 }
 
 /** In pixels. A shape hangs from its top left, a tile from its bottom left; rotation is clockwise about that point. */
@@ -100,8 +113,10 @@ export interface MapObject extends Box {
   visible: boolean;
   /** A tile number with its flags. */
   tile?: number;
+  /** Relative to the object, before its rotation. */
   points?: Point[];
   properties: Property[];
+  extra?: Extra;
 }
 
 export interface ObjectLayer extends AnyLayer {
@@ -132,4 +147,102 @@ export interface Drawing extends Size {
   /** Bottom to top. */
   layers: Layer[];
   properties: Property[];
+  extra?: Extra;
+  /** The file that it was read from, for messages. */
+  path?: string;
+}
+
+export function createTileLayer(name: string, { width, height }: Size): TileLayer {
+  const tiles = new Uint32Array(width * height);
+  return { kind: "tiles", name, visible: true, opacity: 1, properties: [], x: 0, y: 0, width, height, tiles };
+}
+
+export function createObjectLayer(name: string, objects: MapObject[] = []): ObjectLayer {
+  return { kind: "objects", name, visible: true, opacity: 1, properties: [], objects };
+}
+
+export function createObject(id: number, shape: MapObject["shape"], { x, y, width, height }: Box): MapObject {
+  return { id, name: "", class: "", shape, x, y, width, height, rotation: 0, visible: true, properties: [] };
+}
+
+/** Every layer, bottom to top, with each group before its own layers. */
+export function allLayers(layers: Layer[]): Layer[] {
+  return layers.flatMap((layer) => (layer.kind === "group" ? [layer, ...allLayers(layer.layers)] : [layer]));
+}
+
+export function allObjects(layers: Layer[]): MapObject[] {
+  return allLayers(layers).flatMap((layer) => (layer.kind === "objects" ? layer.objects : []));
+}
+
+export const highestObjectId = (layers: Layer[]): number =>
+  allObjects(layers).reduce((highest, { id }) => Math.max(highest, id), 0);
+
+/** How many tile numbers a tileset takes up. An image collection may have gaps in its ids. */
+export function numbersOf({ tileCount, tiles }: Tileset): number {
+  return tiles.reduce((count, { id }) => Math.max(count, id + 1), tileCount);
+}
+
+/** The first number that no tileset uses. */
+export function nextTileNumber(tilesets: Tileset[]): number {
+  return tilesets.reduce((next, tileset) => Math.max(next, tileset.firstNumber + numbersOf(tileset)), 1);
+}
+
+export interface FoundTile extends Size {
+  tileset: Tileset;
+  id: number;
+  /** Absent for a tile that has nothing to say. */
+  tile?: Tile;
+}
+
+/** Looks up tile numbers, with or without flags, and gives each tile's size in pixels. Undefined is no such tile. */
+export function tileFinder(tilesets: Tileset[]): (number: number) => FoundTile | undefined {
+  const descending = tilesets
+    .map((tileset) => ({ tileset, tileById: new Map(tileset.tiles.map((tile) => [tile.id, tile])) }))
+    .sort((a, b) => b.tileset.firstNumber - a.tileset.firstNumber);
+  const foundByNumber = new Map<number, FoundTile | undefined>();
+  const find = (number: number): FoundTile | undefined => {
+    const owner = descending.find(({ tileset }) => tileset.firstNumber <= number);
+    if (!owner) return undefined;
+    const { tileset } = owner;
+    const id = number - tileset.firstNumber;
+    const tile = owner.tileById.get(id);
+    if (!tile && (!tileset.image || id >= tileset.tileCount)) return undefined;
+    const { width, height } = tile?.crop ?? tile?.image ?? { width: tileset.tileWidth, height: tileset.tileHeight };
+    return { tileset, id, tile, width, height };
+  };
+  return (flagged) => {
+    const number = flagged & TILE_NUMBER;
+    if (!foundByNumber.has(number)) foundByNumber.set(number, find(number));
+    return foundByNumber.get(number);
+  };
+}
+
+/** The cells that a drawing covers. An infinite map's are measured from its tiles. */
+export function footprintOf({ infinite, width, height, layers }: Drawing): Box {
+  if (!infinite) return { x: 0, y: 0, width, height };
+  let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const layer of allLayers(layers)) {
+    if (layer.kind !== "tiles") continue;
+    for (let cell = 0; cell < layer.tiles.length; cell++) {
+      if (layer.tiles[cell] === 0) continue;
+      const x = layer.x + (cell % layer.width);
+      const y = layer.y + Math.floor(cell / layer.width);
+      west = Math.min(west, x);
+      east = Math.max(east, x);
+      north = Math.min(north, y);
+      south = Math.max(south, y);
+    }
+  }
+  if (west > east) return { x: 0, y: 0, width: 0, height: 0 };
+  return { x: west, y: north, width: east - west + 1, height: south - north + 1 };
+}
+
+/** Properties as plain values: a class becomes an object, a list an array. */
+export function valuesOf(properties: Property[]): Record<string, unknown> {
+  return Object.fromEntries(properties.map((property) => [property.name, plainValue(property)]));
+}
+
+function plainValue({ type, value }: Property): unknown {
+  if (!Array.isArray(value)) return value;
+  return type === "list" ? value.map(plainValue) : valuesOf(value);
 }

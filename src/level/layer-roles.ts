@@ -1,0 +1,29 @@
+/** What a layer's name says about its tiles. */
+export type LayerRole = "ground" | "wall" | "collision" | "door" | "fringe";
+
+const WORDS_BY_ROLE: Record<LayerRole, string[]> = {
+  collision: ["collision", "collisions", "collider", "colliders", "blocked"],
+  fringe: ["fringe", "roof", "roofs", "overhead", "above", "canopy"],
+  ground: ["ground", "floor", "floors", "terrain"],
+  door: ["door", "doors"],
+  wall: ["wall", "walls", "solid", "solids", "obstacle", "obstacles"],
+};
+
+/** A name without its letter case, spacing and numbering: `Walls 2` is `walls`. */
+export const plainName = (name: string): string =>
+  name
+    .normalize()
+    .toLowerCase()
+    .replace(/^[\s\d_-]+|[\s\d_-]+$/g, "");
+
+/** A wall or door layer is named just that, since `wall shadows` blocks nobody; the others need only hold the word. */
+export function roleOf(name: string): LayerRole | undefined {
+  const words = plainName(name.slice(0, 200))
+    .split(/[\s\d_-]+/)
+    .filter((word) => word !== "layer");
+  return (Object.keys(WORDS_BY_ROLE) as LayerRole[]).find(
+    (role) =>
+      (words.length === 1 || (role !== "wall" && role !== "door")) &&
+      words.some((word) => WORDS_BY_ROLE[role].includes(word)),
+  );
+}
