@@ -1,7 +1,65 @@
+import type { Place } from "../core/geometry.ts";
 import type { Finding } from "../core/report.ts";
 import type { Level } from "../level/level.ts";
+import { Faults } from "./faults.ts";
+import { append, Network, NOWHERE } from "./network.ts";
+import { checkIds, checkPlacement } from "./placement.ts";
+import { proveLocks } from "./prove-locks.ts";
+import { proveReach } from "./prove-reach.ts";
 
 /** Everything that keeps a level from being playable, as errors, with notes for what is merely of interest. */
-export function prove(_level: Level): Finding[] {
-  return [];
+export function prove(level: Level): Finding[] {
+  const faults = new Faults(level);
+  checkIds(level, faults);
+  for (const [index, floor] of level.floors.entries()) checkPlacement(floor, index, faults);
+  if (level.floors.length === 0) provePieces(level, faults);
+  else if (!level.start) {
+    // A region of a world may hold no start, and then there is no walk to prove.
+    if (level.floors.some((floor) => !floor.outdoors)) faults.error("start", "level", undefined, "has no start");
+  } else if (!faults.has("bounds")) proveWalk(level, level.start, faults);
+  return faults.finish();
+}
+
+function proveWalk(level: Level, from: Place, faults: Faults): void {
+  const network = new Network(level);
+  const nodeUnder = (subject: string, place: Place) => {
+    const node = network.nodeOf(place);
+    if (node === NOWHERE) faults.error(subject, subject, place, "is not on a cell where one can stand");
+    return node;
+  };
+  const start = nodeUnder("start", from);
+  if (start === NOWHERE) return;
+  if (start < network.gates.length) {
+    faults.error("start", "start", from, "is inside a locked door");
+    return;
+  }
+  for (const link of level.links) for (const end of [link.from, link.to]) nodeUnder("link", end);
+
+  const reached = network.reachFrom(start);
+  proveLocks(network, start, reached, faults);
+  const goal = level.goal ? nodeUnder("goal", level.goal) : NOWHERE;
+  if (goal !== NOWHERE && !reached.has(goal))
+    faults.error("goal", "goal", level.goal!, "cannot be reached from the start");
+  for (let index = 0; index < level.floors.length; index++) proveReach(network, index, reached, faults);
+}
+
+/** A level of blocks has no cells: its pieces must be joined to the first. */
+function provePieces({ pieces, joins }: Level, faults: Faults): void {
+  const first = pieces.find(({ parent }) => parent === null) ?? pieces[0];
+  if (!first) {
+    faults.error("start", "level", undefined, "has no floors and no pieces");
+    return;
+  }
+  const ids = new Set(pieces.map(({ id }) => id));
+  const neighboursById = new Map<string, string[]>();
+  for (const { pieces: ends } of joins) {
+    const unknown = ends.find((id) => !ids.has(id));
+    if (unknown !== undefined) faults.error("join", unknown, undefined, "is named by a join, but is not a piece");
+    else for (const end of [0, 1]) append(neighboursById, ends[end]!, ends[1 - end]!);
+  }
+  const reached = new Set([first.id]);
+  for (const id of reached) for (const next of neighboursById.get(id) ?? []) reached.add(next);
+  for (const { id, template, min, decoration } of pieces)
+    if (!decoration && !reached.has(id))
+      faults.error("reachable", id, undefined, `(${template}) at ${min.join(",")} is not joined to the start`);
 }

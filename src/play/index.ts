@@ -1,0 +1,26 @@
+import type { Finding } from "../core/report.ts";
+import type { Level } from "../level/level.ts";
+import type { Action } from "./game.ts";
+import { prove } from "./prove.ts";
+import { findWalkthrough } from "./walkthrough.ts";
+
+export type { Facing, Place } from "../core/geometry.ts";
+export { InputError } from "../core/input-error.ts";
+export { type Action, Game, type Outcome, type Refusal, type Usable } from "./game.ts";
+export type { Save } from "./save.ts";
+export { describeWalkthrough, routeOf } from "./walkthrough.ts";
+
+export interface Verdict {
+  /** No finding is an error. */
+  ok: boolean;
+  findings: Finding[];
+  /** Actions that take every key and end at the goal. Empty when the level is not playable. */
+  walkthrough: Action[];
+}
+
+/** The proof that `generate` runs, for a level from anywhere, with a way through it. */
+export function verify(level: Level): Verdict {
+  const findings = prove(level);
+  const ok = findings.every(({ severity }) => severity !== "error");
+  return { ok, findings, walkthrough: ok ? findWalkthrough(level) : [] };
+}

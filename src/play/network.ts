@@ -1,0 +1,96 @@
+import { DX_BY_SIDE, DY_BY_SIDE, type Place } from "../core/geometry.ts";
+import type { Floor, Level } from "../level/level.ts";
+import { NO_REGION, Regions, standingRoom } from "./regions.ts";
+import { isWithin } from "./things.ts";
+
+export const NOWHERE = -1;
+
+/** One cell of a locked door. */
+export interface Gate {
+  door: string;
+  key: string;
+  at: Place;
+}
+
+export interface FloorNodes {
+  floor: Floor;
+  regions: Regions;
+  /** The node of its region 0. */
+  first: number;
+  gateByCell: Map<number, number>;
+}
+
+/**
+ * A level with all that can be walked freely shrunk to a point. Its nodes are first the gates, and then each floor's
+ * regions. Only gates and links join them, so it is tiny.
+ */
+export class Network {
+  readonly gates: Gate[] = [];
+  readonly floors: FloorNodes[] = [];
+  readonly size: number;
+  private readonly neighboursByNode = new Map<number, number[]>();
+
+  constructor({ floors, links }: Level) {
+    for (const [index, floor] of floors.entries()) this.floors.push(this.divide(floor, index));
+    let size = this.gates.length;
+    for (const nodes of this.floors) {
+      nodes.first = size;
+      size += nodes.regions.count;
+    }
+    this.size = size;
+    for (const [gate, { at }] of this.gates.entries())
+      for (let side = 0; side < 4; side++)
+        this.join(gate, this.nodeAt(at.floor, at.x + DX_BY_SIDE[side]!, at.y + DY_BY_SIDE[side]!));
+    for (const { from, to } of links) this.join(this.nodeOf(from), this.nodeOf(to));
+  }
+
+  nodeAt(floor: number, x: number, y: number): number {
+    const nodes = this.floors[floor];
+    if (!nodes || !isWithin(nodes.floor, x, y)) return NOWHERE;
+    const region = nodes.regions.at(x, y);
+    if (region !== NO_REGION) return nodes.first + region;
+    return nodes.gateByCell.get(y * nodes.floor.width + x) ?? NOWHERE;
+  }
+
+  nodeOf({ floor, x, y }: Place): number {
+    return this.nodeAt(floor, x, y);
+  }
+
+  neighboursOf(node: number): readonly number[] {
+    return this.neighboursByNode.get(node) ?? [];
+  }
+
+  /** The nodes that can be reached with every door open, nearest first. */
+  reachFrom(start: number): Set<number> {
+    const reached = new Set([start]);
+    for (const node of reached) for (const next of this.neighboursOf(node)) reached.add(next);
+    return reached;
+  }
+
+  private divide(floor: Floor, index: number): FloorNodes {
+    const open = standingRoom(floor);
+    const gateByCell = new Map<number, number>();
+    for (const { id, key, cells } of floor.doors) {
+      if (key === null) continue;
+      for (const [x, y] of cells) {
+        if (!open.has(x, y)) continue;
+        open.remove(x, y);
+        gateByCell.set(y * floor.width + x, this.gates.length);
+        this.gates.push({ door: id, key, at: { floor: index, x, y } });
+      }
+    }
+    return { floor, regions: new Regions(open), first: 0, gateByCell };
+  }
+
+  private join(one: number, other: number): void {
+    if (one === NOWHERE || other === NOWHERE) return;
+    append(this.neighboursByNode, one, other);
+    append(this.neighboursByNode, other, one);
+  }
+}
+
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

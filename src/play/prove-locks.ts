@@ -1,0 +1,87 @@
+import type { Place } from "../core/geometry.ts";
+import { withEachShut } from "./each-shut.ts";
+import { type Faults, placeOn } from "./faults.ts";
+import { append, type Network, NOWHERE } from "./network.ts";
+import { contentsOf, isWithin, someCellAround } from "./things.ts";
+
+/** Where a key can be had: the first thing that holds it, and the nodes from which any holder is used. */
+interface Source {
+  at: Place;
+  nodes: number[];
+}
+
+/** Every lock that a player can walk up to cuts something off, and its key can be had first. */
+export function proveLocks(network: Network, start: number, reached: Set<number>, faults: Faults): void {
+  const { gates } = network;
+  const gatesByKey = new Map<string, number[]>();
+  let regions = 0;
+  for (const node of reached) {
+    if (node < gates.length) append(gatesByKey, gates[node]!.key, node);
+    else regions++;
+  }
+  if (gatesByKey.size === 0) return;
+  const sources = findKeys(network, gatesByKey, faults);
+
+  withEachShut(network, reached, [...gatesByKey.values()], (lock, groups) => {
+    const { door, key, at } = gates[lock[0]!]!;
+    if (groups.regionsWith(start) === regions)
+      faults.error("bypass", door, at, `can be walked round: the lock of ${key} shuts nothing off`);
+    const source = sources.get(key);
+    if (!source) faults.error("key", door, at, `needs ${key}, which is nowhere in the level`);
+    else if (!source.nodes.some((node) => reached.has(node)))
+      faults.error("key", key, source.at, `is out of reach, so ${door} never opens`);
+    else if (!source.nodes.some((node) => groups.rootOf(node) === groups.rootOf(start)))
+      faults.error("key", key, source.at, "is behind its own door");
+  });
+  if (faults.has("key")) return;
+
+  const held = collectKeys(network, start, sources);
+  for (const [key, { at }] of sources)
+    if (!held.has(key)) faults.error("key", key, at, "is behind locks whose keys are locked behind each other");
+}
+
+function findKeys(network: Network, wanted: Map<string, unknown>, faults: Faults): Map<string, Source> {
+  const sources = new Map<string, Source>();
+  for (const [index, { floor }] of network.floors.entries()) {
+    for (const thing of floor.things) {
+      const contents = contentsOf(thing);
+      if (!contents) continue;
+      for (const key of contents) {
+        if (!wanted.has(key)) continue;
+        const source = sources.get(key) ?? { at: placeOn(index, thing), nodes: [] };
+        sources.set(key, source);
+        someCellAround(thing, (x, y) => {
+          const node = network.nodeAt(index, x, y);
+          if (node !== NOWHERE && source.nodes.at(-1) !== node) source.nodes.push(node);
+          const isGate = node !== NOWHERE && node < network.gates.length;
+          if (isGate && network.gates[node]!.key === key && isWithin(thing, x - thing.x, y - thing.y))
+            faults.error("key", key, { floor: index, x, y }, "lies on its own door");
+          return false;
+        });
+      }
+    }
+  }
+  return sources;
+}
+
+/** Plays the level on its network, taking every key that comes within reach. */
+function collectKeys(network: Network, start: number, sources: Map<string, Source>): Set<string> {
+  const keysByNode = new Map<number, string[]>();
+  for (const [key, { nodes }] of sources) for (const node of nodes) append(keysByNode, node, key);
+  const held = new Set<string>();
+  const waitingByKey = new Map<string, number[]>();
+  const entered = new Set([start]);
+  for (const node of entered) {
+    for (const key of keysByNode.get(node) ?? []) {
+      held.add(key);
+      for (const gate of waitingByKey.get(key) ?? []) entered.add(gate);
+      waitingByKey.delete(key);
+    }
+    for (const next of network.neighboursOf(node)) {
+      const key = next < network.gates.length ? network.gates[next]!.key : undefined;
+      if (key === undefined || held.has(key)) entered.add(next);
+      else append(waitingByKey, key, next);
+    }
+  }
+  return held;
+}

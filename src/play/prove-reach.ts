@@ -1,0 +1,80 @@
+import type { Box, Place } from "../core/geometry.ts";
+import type { Floor, Span } from "../level/level.ts";
+import { type Faults, placeOn } from "./faults.ts";
+import type { Network } from "./network.ts";
+import { CellBits } from "./regions.ts";
+import { contentsOf, isWithin, someCellAround } from "./things.ts";
+
+/** A region that nobody can walk to: its first cell, and its area. */
+interface Pocket {
+  at: Place;
+  cells: number;
+}
+
+const UNREACHED = "cannot be reached from the start";
+const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** With every door open, each cell and container of one floor can be reached. Outdoors, what cannot is a note. */
+export function proveReach(network: Network, index: number, reached: Set<number>, faults: Faults): void {
+  const { floor } = network.floors[index]!;
+  const isReached = (x: number, y: number) => reached.has(network.nodeAt(index, x, y));
+  const pockets = reached.size === network.size ? [] : findPockets(network, index, reached);
+  let lost = floor.things.filter((thing) => contentsOf(thing) && !someCellAround(thing, isReached));
+  if (lost.length > 0) {
+    const sealed = new CellBits(floor.width, floor.height);
+    for (const [y, first, last] of decorativeSpans(floor)) for (let x = first; x <= last; x++) sealed.add(x, y);
+    lost = lost.filter(({ x, y }) => !sealed.has(x, y));
+  }
+
+  if (!floor.outdoors) {
+    for (const { at, cells } of pockets) {
+      const room = faults.isFull("reachable") ? undefined : roomAt(floor, at);
+      faults.error("reachable", room ?? "floor", at, `${UNREACHED}: ${count(cells, "cell")} walled off`);
+    }
+    for (const thing of lost) faults.error("container", thing.id, placeOn(index, thing), UNREACHED);
+    return;
+  }
+  if (pockets.length > 0) {
+    const largest = pockets.reduce((best, pocket) => (pocket.cells > best.cells ? pocket : best));
+    const cells = pockets.reduce((sum, pocket) => sum + pocket.cells, 0);
+    const extent = `${count(cells, "cell")} in ${count(pockets.length, "place")}, of which this is the largest`;
+    faults.note("reachable", "land", largest.at, `${UNREACHED}: ${extent}`);
+  }
+  for (const thing of lost) faults.note("container", thing.id, placeOn(index, thing), UNREACHED);
+  for (const structure of floor.structures)
+    if (!someCellAround(structure, isReached) && isOnLand(floor, structure))
+      faults.note("reachable", structure.id, placeOn(index, structure), `(${structure.prefab}) ${UNREACHED}`);
+}
+
+function findPockets(network: Network, index: number, reached: Set<number>): Pocket[] {
+  const { floor, regions, first, gateByCell } = network.floors[index]!;
+  const isLost = new Uint8Array(regions.count).map((_, region) => (reached.has(first + region) ? 0 : 1));
+  const decorative = decorativeSpans(floor);
+  const pockets = new Map<number, Pocket>();
+  regions.forEachStretch(decorative, (region, x, y, length) => {
+    if (!isLost[region]) return;
+    const pocket = pockets.get(region);
+    if (pocket) pocket.cells += length;
+    else pockets.set(region, { at: { floor: index, x, y }, cells: length });
+  });
+  // A locked door that touches no floor belongs to no region.
+  const loneGates = [...gateByCell.values()].filter((gate) => network.neighboursOf(gate).length === 0);
+  return [...pockets.values(), ...loneGates.map((gate) => ({ at: network.gates[gate]!.at, cells: 1 }))];
+}
+
+function decorativeSpans({ rooms, decorative = [] }: Floor): Span[] {
+  return decorative.concat(rooms.flatMap((room) => (room.decorative ? room.spans : [])));
+}
+
+function roomAt({ rooms }: Floor, { x, y }: Place): string | undefined {
+  return rooms.find(({ spans }) => spans.some((span) => span[0] === y && span[1] <= x && x <= span[2]))?.id;
+}
+
+/** Something other than water lies along its edge. */
+function isOnLand(floor: Floor, box: Box): boolean {
+  return someCellAround(box, (x, y) => {
+    if (!isWithin(floor, x, y) || isWithin(box, x - box.x, y - box.y)) return false;
+    const { name } = floor.legend[floor.cells[y * floor.width + x]!]!;
+    return name !== "water" && name !== "river";
+  });
+}
