@@ -8,5 +8,5 @@ export { type LevelFile, toLevelFile } from "./level/file.ts";
 export { fromLevelFile } from "./level/from-file.ts";
 export type { Door, Floor, Join, Level, Link, Piece, Room, Span, Structure, Thing } from "./level/level.ts";
 export { defineRecipe, type RecipeSettings } from "./recipe/define.ts";
-export { GENERATOR_VERSION, type GenerateOptions, generate, type Result } from "./recipe/generate.ts";
+export { GENERATOR_VERSION, type GenerateOptions, generate, type Progress, type Result } from "./recipe/generate.ts";
 export type { Recipe } from "./recipe/recipe.ts";

@@ -77,6 +77,7 @@ export const levelFileSchema = z.object({
       recipeHash: z.string().default(""),
       generator: whole.default(0),
       seed: z.coerce.string().default(""),
+      set: z.array(z.string()).optional(),
       kinds: z.array(z.string()).optional(),
     })
     .prefault({}),

@@ -44,10 +44,9 @@ export function rowsOf({ width, height, cells, legend }: Floor): string[] {
 }
 
 function toFloorFile(floor: Floor): FloorFile {
-  const { width, height, rooms, doors, things, structures, stamps, decorative, outdoors } = floor;
+  const { width, height, legend: _, cells: __, outdoors, ...contents } = floor;
   const legend = Object.fromEntries(floor.legend.map(({ symbol, name, walkable }) => [symbol, { name, walkable }]));
-  const file: FloorFile = { width, height, legend, rows: rowsOf(floor), rooms, doors, things, structures, stamps };
-  if (decorative) file.decorative = decorative;
+  const file: FloorFile = { width, height, legend, rows: rowsOf(floor), ...contents };
   if (outdoors) file.outdoors = { origin: outdoors.origin, elevation: hexRows(outdoors.elevation, width) };
   return file;
 }

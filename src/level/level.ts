@@ -27,6 +27,8 @@ export interface Room {
   /** In an assembled level: the piece that it is, and that piece's template. */
   piece?: string;
   template?: string;
+  /** The key whose lock was placed to guard it. */
+  lock?: string;
   /** Its walls are rock, not masonry. */
   rough?: boolean;
   /** Sealed on purpose: it need not be reachable. */
@@ -152,6 +154,8 @@ export interface Source {
   recipeHash: string;
   generator: number;
   seed: string;
+  /** The overrides that the recipe was loaded with. */
+  set?: string[];
   /** The room kinds that the recipe offered. */
   kinds?: string[];
 }

@@ -15,12 +15,19 @@ import type { Recipe } from "./recipe.ts";
 /** Raised, with a changelog line, whenever a recipe and a seed give another level than they did. */
 export const GENERATOR_VERSION = 1;
 
+const PASSES = ["layout", "kinds", "goal", "locks", "furnish", "populate", "verify"] as const;
+
+export interface Progress {
+  pass: string;
+  done: number;
+}
+
 export interface GenerateOptions {
   /** An integer or any text; 42 and "42" are the same seed. Without one: the recipe's own, or else 1. */
   seed?: number | bigint | string;
   trace?: Trace;
-  /** Called after each pass with the level as it then stands. */
-  onPass?: (name: string, level: Level) => void;
+  /** Called after each pass, with the share of the passes that are done. */
+  onProgress?: (progress: Progress) => void;
 }
 
 export interface Result {
@@ -33,28 +40,39 @@ export interface Result {
   partial?: Level;
 }
 
-export function generate(recipe: Recipe, { seed = recipe.seed ?? 1, trace, onPass }: GenerateOptions = {}): Result {
+export function generate(recipe: Recipe, options: GenerateOptions = {}): Result {
   const { plans } = recipe;
-  const text = String(seed).normalize();
-  const { draft, report } = makeSpace(recipe, text, trace);
+  const { trace, onProgress } = options;
+  const seed = seedOf(recipe, options.seed);
+  const { draft, report } = makeSpace(recipe, seed, trace);
   const { level } = draft;
-  const job: Job = { seed: text, report, trace };
-  onPass?.("layout", level);
-
-  const run = <Plan>(name: string, stage: Stage<Plan>, plan: Plan | undefined) => {
+  const job: Job = { seed, report, trace };
+  const finished = (pass: (typeof PASSES)[number]) =>
+    onProgress?.({ pass, done: (PASSES.indexOf(pass) + 1) / PASSES.length });
+  const run = <Plan>(name: (typeof PASSES)[number], stage: Stage<Plan>, plan: Plan | undefined) => {
     if (plan === undefined || hasError(report)) return;
     trace?.({ kind: "pass", name });
     stage(draft, plan, job);
-    onPass?.(name, level);
+    finished(name);
   };
+
+  finished("layout");
   run("kinds", assignKinds, plans.kinds);
   run("goal", placeGoal, plans.goal);
   run("locks", placeLocks, plans.locks);
   run("furnish", furnish, plans.furnish);
   run("populate", populate, plans.populate);
   if (!hasError(report)) for (const finding of prove(level)) report.findings.push(finding);
+  finished("verify");
+  return resultOf(level, report, recipe, seed);
+}
 
-  sign(level, recipe, text);
+export const seedOf = (recipe: Recipe, seed: GenerateOptions["seed"]): string =>
+  String(seed ?? recipe.seed ?? 1).normalize();
+
+/** Signs a finished or refused level, and judges it by its report. */
+export function resultOf(level: Level, report: Report, recipe: Recipe, seed: string): Result {
+  sign(level, recipe, seed);
   if (hasError(report)) return { ok: false, report, partial: level };
   if (recipe.missingArt) report.workList = workListOf(level, recipe.missingArt);
   return { ok: report.findings.every(({ severity }) => severity === "note"), level, report };
@@ -86,6 +104,7 @@ function makeSpace(recipe: Recipe, seed: string, trace: Trace | undefined): { dr
 /** Records where a level came from, and what its exports need. */
 export function sign(level: Level, recipe: Recipe, seed: string): void {
   level.source = { recipe: recipe.name, recipeHash: recipe.hash, generator: GENERATOR_VERSION, seed };
+  if (recipe.set) level.source.set = recipe.set;
   if (recipe.plans.kinds) level.source.kinds = recipe.plans.kinds.kinds.map(({ id }) => id);
   level.assets = recipe.assets;
   level.standIns = recipe.standIns;

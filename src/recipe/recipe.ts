@@ -27,6 +27,8 @@ export interface Plans {
 export interface RecipeData {
   /** A preset's name, or the path that it was loaded from. */
   name: string;
+  /** The overrides that it was loaded with. */
+  set?: string[];
   description: string;
   /** Of the plans: comments, key order and unused content do not change it. */
   hash: string;
