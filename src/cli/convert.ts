@@ -1,9 +1,8 @@
-import { stringify } from "yaml";
-import { bytesOf, type Files, type OutputFile } from "../core/files.ts";
+import type { Files, OutputFile } from "../core/files.ts";
 import { InputError } from "../core/input-error.ts";
 import { seal } from "../core/seal.ts";
 import { watchedDisk } from "../node/disk.ts";
-import { extensionOf } from "../project/paths.ts";
+import { asFile, extensionOf } from "../project/paths.ts";
 import { readLevelFile } from "../project/read-level.ts";
 import { levelOutputs, type OutputFlags, save } from "./outputs.ts";
 
@@ -27,7 +26,11 @@ async function convertDrawing(input: string, paths: string[], files: Files): Pro
 }
 
 async function convertDesign(input: string, paths: string[], files: Files): Promise<OutputFile[]> {
+  const { readDesign } = await import("../formats/dungeonmaker/read.ts");
   const { openRecipe } = await import("../project/load.ts");
-  const { settings } = await openRecipe(input, files);
-  return paths.map((path) => ({ path, bytes: bytesOf(stringify(settings)) }));
+  const { recipeFile } = await import("../project/recipe-text.ts");
+  const { settings } = readDesign(await files.read(input), input);
+  // Loading finds the faults that reading alone does not, such as a builder off the map.
+  await openRecipe(asFile(input), files);
+  return paths.map((path) => recipeFile(settings, path));
 }

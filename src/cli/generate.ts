@@ -9,12 +9,15 @@ import { BROKEN_PROMISE } from "./status.ts";
 
 export interface GenerateFlags extends RecipeFlags, OutputFlags {
   seed?: string;
+  seeds?: string;
+  workers?: number;
 }
 
 export async function generateCommand(written: string, flags: GenerateFlags): Promise<void> {
   for (const path of flags.out ?? []) formatOf(path);
   const files = watchedDisk();
   const recipe = await recipeFor(written, flags, files);
+  if (flags.seeds !== undefined) return (await import("./bake.ts")).bakeCommand(recipe, flags.seeds, flags, files);
   const seed = flags.seed ?? recipe.seed ?? randomSeed();
   console.error(`seed ${seed}`);
 

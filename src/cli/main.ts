@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../core/input-error.ts";
 import { BAD_INPUT } from "./status.ts";
 
@@ -14,8 +14,8 @@ const wholeNumber = (least: number, most: number) => (written: string) => {
   throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
 };
 
-const recipeCommand = (name: string, summary: string) =>
-  program
+const recipeCommand = (name: string, summary: string, parent = program) =>
+  parent
     .command(name)
     .description(summary)
     .argument("<recipe>", "a preset's name, or the path of a recipe or a DungeonMaker design")
@@ -30,9 +30,22 @@ const withOutputs = (command: Command) =>
     .option("--lighting", "pictures: light and shade from the lamps")
     .option("--captions", "pictures: the names of the rooms");
 
+const withReport = (command: Command) =>
+  command
+    .option("--json", "print the report as data")
+    .option("--html <file>", "write one page with histograms and a gallery")
+    .option("--force", "overwrite a file that is not ours");
+
+const workers = new Option("--workers <count>", "threads to use (default: one a core)").argParser(wholeNumber(1, 256));
+const catalogueFile = new Option("--file <file>", "the catalogue").default("catalogue.json");
+
 // Each command's code is imported when it runs, so that none pays for another's libraries.
 withOutputs(recipeCommand("generate", "make a level; without --out, print its map"))
   .option("-s, --seed <seed>", "an integer or any text (default: the recipe's, or a random one)")
+  .addOption(
+    new Option("--seeds <a..b>", 'bake a batch on every core, to --out "levels/{seed}.json"').conflicts("seed"),
+  )
+  .addOption(workers)
   .action(async (recipe, options) => (await import("./generate.ts")).generateCommand(recipe, options));
 
 recipeCommand("check", "find every error and doubtful rule without generating").action(async (recipe, options) =>
@@ -42,6 +55,47 @@ recipeCommand("check", "find every error and doubtful rule without generating").
 withOutputs(program.command("convert").description("turn a level, a drawn map or a design into another format"))
   .argument("<file>")
   .action(async (file, options) => (await import("./convert.ts")).convertCommand(file, options));
+
+withReport(recipeCommand("sweep", "try many seeds: failures, frequencies and spreads"))
+  .option("--seeds <a..b>", "the seeds to try", "1..1000")
+  .option("--where <conditions>", 'list the seeds that meet conditions, such as "loops>=2,rooms>30"')
+  .addOption(workers)
+  .action(async (recipe, options) => (await import("./sweep.ts")).sweepCommand(recipe, options));
+
+withReport(program.command("merge").description("join the --json reports of sweeps over separate seeds"))
+  .argument("<report...>")
+  .action(async (paths, options) => (await import("./sweep.ts")).mergeCommand(paths, options));
+
+const catalogue = program.command("catalogue").description("pin seeds, and see which an edit or an upgrade changes");
+
+recipeCommand("add", "pin seeds of a recipe", catalogue)
+  .requiredOption("--seeds <list>", "seeds and ranges, such as 1..5,42,boss")
+  .addOption(catalogueFile)
+  .action(async (recipe, options) => (await import("./catalogue.ts")).addCommand(recipe, options));
+
+for (const [name, summary, accept] of [
+  ["check", "say which pinned seeds have changed, and in what", false],
+  ["accept", "pin them again as they are now", true],
+] as const) {
+  catalogue
+    .command(name)
+    .description(summary)
+    .addOption(catalogueFile)
+    .action(async (options) => (await import("./catalogue.ts")).compareCommand(options, { accept }));
+}
+
+program
+  .command("presets")
+  .description("list the presets")
+  .action(async () => (await import("./presets.ts")).presetsCommand());
+
+program
+  .command("init")
+  .description("start a project of editable files")
+  .argument("<folder>")
+  .option("--from <preset>", "the preset to copy", "lab-wing")
+  .option("--force", "overwrite files that are already there")
+  .action(async (folder, options) => (await import("./init.ts")).initCommand(folder, options));
 
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,5 @@
 import type { Files, OutputFile } from "../core/files.ts";
-import type { Level } from "../level/level.ts";
+import type { Asset, Level } from "../level/level.ts";
 import { saveFiles } from "../node/save.ts";
 import { loadArt } from "../project/assets.ts";
 import { exportLevel, formatOf } from "../project/outputs.ts";
@@ -12,10 +12,15 @@ export interface OutputFlags extends PictureOptions {
 
 export type WatchedFiles = Files & { inputs: Set<string> };
 
+/** Read only if one of the outputs shows it. */
+export async function artFor(owner: { assets: Asset[] }, { out = [], force }: OutputFlags, files: Files) {
+  const usesArt = out.some((path) => formatOf(path).usesArt);
+  return usesArt ? loadArt(owner, files, { acceptChanges: force }) : undefined;
+}
+
 export async function levelOutputs(level: Level, flags: OutputFlags, files: Files): Promise<OutputFile[]> {
   const paths = flags.out ?? [];
-  const usesArt = paths.some((path) => formatOf(path).usesArt);
-  const art = usesArt ? await loadArt(level, files, { acceptChanges: flags.force }) : undefined;
+  const art = await artFor(level, flags, files);
   const outputs: OutputFile[] = [];
   for (const path of paths) outputs.push(...(await exportLevel(level, path, { art, picture: flags })));
   return outputs;

@@ -9,7 +9,7 @@ export interface RecipeFlags {
 export async function recipeFor(written: string, { set }: RecipeFlags, files: Files): Promise<Recipe> {
   const preset = presetNamed(written);
   // A compiled preset is the same recipe, without the time that it takes to load a parser and a validator.
-  if (preset && !set) return (await import(`../presets/${preset}.js`)).default;
+  if (preset && !set?.length) return (await import(`../presets/${preset}.js`)).default;
   const { openRecipe } = await import("../project/load.ts");
   return (await openRecipe(written, files, { set })).recipe;
 }

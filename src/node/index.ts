@@ -7,6 +7,7 @@ import type { PictureOptions } from "../render/picture-options.ts";
 import { disk, watchedDisk } from "./disk.ts";
 import { saveFiles } from "./save.ts";
 
+export { sweepOnPool } from "./sweep.ts";
 export { disk };
 
 /** Loads a preset's name, or the path of a recipe or a DungeonMaker design. Bad input throws an `InputError`. */

@@ -1,4 +1,4 @@
-import { mkdir, readFile, stat } from "node:fs/promises";
+import { mkdir, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { OutputFile } from "../core/files.ts";
@@ -6,7 +6,7 @@ import { InputError } from "../core/input-error.ts";
 import { isSealed } from "../core/seal.ts";
 import { contentDigest } from "../level/file.ts";
 import { extensionOf } from "../project/paths.ts";
-import { diskError } from "./disk.ts";
+import { disk, diskError } from "./disk.ts";
 
 export interface SaveOptions {
   /** Overwrites even an input, or a file that a person made or edited. */
@@ -20,8 +20,7 @@ const VIEWS = [".png", ".txt", ".glb", ".html"];
 
 /** Writes each file whole or not at all, and none of them if one would replace a person's work. */
 export async function saveFiles(files: OutputFile[], { force = false, inputs = [] }: SaveOptions = {}): Promise<void> {
-  if (!force) await refuseOverwrites(files, [...inputs]);
-  for (const { path, bytes } of files) {
+  for (const { path, bytes } of force ? files : await safeToWrite(files, [...inputs])) {
     try {
       await mkdir(dirname(path), { recursive: true });
       await writeFileAtomic(path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
@@ -37,24 +36,29 @@ async function identityOf(path: string): Promise<string | undefined> {
   return info?.isFile() ? `${info.dev}:${info.ino}` : undefined;
 }
 
-async function refuseOverwrites(files: OutputFile[], inputs: string[]): Promise<void> {
+/** The files that differ from what is there. Throws if one of them must not be replaced. */
+async function safeToWrite(files: OutputFile[], inputs: string[]): Promise<OutputFile[]> {
+  const changed: OutputFile[] = [];
   let inputIdentities: (string | undefined)[] | undefined;
-  for (const { path, bytes } of files) {
+  for (const file of files) {
+    const { path } = file;
     const identity = await identityOf(path);
-    if (identity === undefined) continue;
+    const old = identity ? await disk.read(path) : undefined;
+    if (old && Buffer.compare(old, file.bytes) === 0) continue;
+    changed.push(file);
+    if (!old || old.length === 0) continue;
     const refuse = (why: string) => new InputError({ file: path, message: `${why}; --force overwrites it` });
-    const old = await readFile(path).catch((error) => Promise.reject(diskError(path, "read", error)));
-    if (old.length === 0 || old.equals(bytes)) continue;
     inputIdentities ??= await Promise.all(inputs.map(identityOf));
     if (inputIdentities.includes(identity)) throw refuse("this is one of the inputs");
     if (!VIEWS.includes(extensionOf(path)) && !isSealed(old) && !isUntouchedLevel(old))
       throw refuse("this file was not written by undercroft, or has been edited since");
   }
+  return changed;
 }
 
-function isUntouchedLevel(bytes: Buffer): boolean {
+function isUntouchedLevel(bytes: Uint8Array): boolean {
   try {
-    const file = JSON.parse(bytes.toString());
+    const file = JSON.parse(new TextDecoder().decode(bytes));
     return file.source.digest === contentDigest(file);
   } catch {
     return false;

@@ -6,7 +6,7 @@ import type { Recipe } from "../recipe/recipe.ts";
 import { mergeLayers, positionAmong, type Settings } from "../recipe/settings.ts";
 import { readAttachments } from "./attachments.ts";
 import { readLayers } from "./layers.ts";
-import { presetNamed, recipePath } from "./paths.ts";
+import { asFile, presetNamed, recipePath } from "./paths.ts";
 
 export interface LoadOptions {
   /** Overrides, as on the command line: `locks.count=2`. */
@@ -26,8 +26,9 @@ export async function openRecipe(written: string, files: Files, { set }: LoadOpt
   const layers = await readLayers(written, files, set);
   const options = parseLayers(layers);
   const attachments = await readAttachments(options, layers, files);
+  const recipe = composeRecipe(presetNamed(written) ?? asFile(recipePath(written)), options, layers, attachments);
   return {
-    recipe: composeRecipe(presetNamed(written) ?? recipePath(written), options, layers, attachments),
+    recipe: set?.length ? { ...recipe, set } : recipe,
     settings: mergeLayers(layers),
     positionOf: (setting) => positionAmong(layers, setting),
   };

@@ -24,3 +24,6 @@ export function recipePath(written: string, file?: string): string {
   const preset = presetNamed(written);
   return preset ? `${SHIPPED}/${preset}.yaml` : pathFrom(file, written);
 }
+
+/** A path in a form that cannot be taken for a preset's name. */
+export const asFile = (path: string): string => (presetNamed(path) ? `./${path}` : path);

@@ -1,0 +1,34 @@
+import { InputError } from "../core/input-error.ts";
+import type { Finding } from "../core/report.ts";
+import type { ExportOptions } from "../project/outputs.ts";
+import type { Recipe } from "../recipe/recipe.ts";
+import type { SeedRange } from "../sweep/seeds.ts";
+import { type PoolOptions, runOnPool } from "./pool.ts";
+import type { SaveOptions } from "./save.ts";
+
+export interface BakeOptions extends ExportOptions, SaveOptions {
+  /** Paths that hold `{seed}`. */
+  out: string[];
+}
+
+/** Writes a batch of levels on every core, and gives how many it wrote. */
+export async function bake(
+  recipe: Recipe,
+  seeds: SeedRange,
+  options: BakeOptions,
+  pool: PoolOptions & { onFailure(seed: number, findings: Finding[]): void },
+): Promise<number> {
+  const shared = options.out.find((path) => !path.includes("{seed}"));
+  if (shared !== undefined || options.out.length === 0)
+    throw new InputError({ file: shared, message: 'each seed needs a file of its own: --out "levels/{seed}.json"' });
+  let total = 0;
+  await runOnPool(
+    { name: "bakeBatch", recipe, seeds, options },
+    ({ baked, failed }) => {
+      total += baked;
+      for (const { seed, findings } of failed) pool.onFailure(seed, findings);
+    },
+    pool,
+  );
+  return total;
+}

@@ -1,0 +1,34 @@
+import { workerData } from "node:worker_threads";
+import type { Art } from "../content/art.ts";
+import type { Finding } from "../core/report.ts";
+import { generate } from "../recipe/generate.ts";
+import { withLayout } from "../recipe/layouts.ts";
+import type { SeedRange } from "../sweep/seeds.ts";
+import { sweep } from "../sweep/sweep.ts";
+import type { SweepReport } from "../sweep/tally.ts";
+import type { BakeOptions } from "./bake.ts";
+import type { ThreadData } from "./pool.ts";
+
+// Tinypool puts its own data first.
+const { recipe: data, options } = workerData[1] as ThreadData<BakeOptions & { where?: string; art?: Art }>;
+const recipe = withLayout(data);
+
+export const sweepBatch = (seeds: SeedRange): SweepReport => sweep(recipe, seeds, options);
+
+/** Writes the files of each seed, and gives the seeds that did not keep their promises. */
+export async function bakeBatch([first, last]: SeedRange) {
+  const { exportLevel } = await import("../project/outputs.ts");
+  const { saveFiles } = await import("./save.ts");
+  const failed: { seed: number; findings: Finding[] }[] = [];
+  let baked = 0;
+  for (let seed = first; seed <= last; seed++) {
+    const { ok, level, report } = generate(recipe, { seed });
+    if (!ok) failed.push({ seed, findings: report.findings.filter(({ severity }) => severity !== "note") });
+    if (!level) continue;
+    const paths = options.out.map((pattern) => pattern.replaceAll("{seed}", String(seed)));
+    const outputs = await Promise.all(paths.map((path) => exportLevel(level, path, options)));
+    await saveFiles(outputs.flat(), options);
+    baked++;
+  }
+  return { baked, failed };
+}

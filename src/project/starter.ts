@@ -1,0 +1,28 @@
+import { bytesOf, type Files, type OutputFile, SHIPPED, textOf } from "../core/files.ts";
+import { InputError } from "../core/input-error.ts";
+import { unknownName } from "../core/suggest.ts";
+import { PRESET_NAMES } from "../recipe/generated/preset-names.ts";
+import { recipeJsonSchema } from "../recipe/schema.ts";
+import { openRecipe } from "./load.ts";
+import { presetNamed, recipePath } from "./paths.ts";
+
+export const STARTER_RECIPE = "recipe.yaml";
+const SCHEMA_FILE = "recipe.schema.json";
+
+/** A preset as a project of one's own: its recipe, every map and tileset that it uses, and the schema for editors. */
+export async function starterFiles(written: string, files: Files): Promise<OutputFile[]> {
+  const preset = presetNamed(written);
+  if (!preset) throw new InputError({ message: unknownName("preset", written, PRESET_NAMES) });
+  const read = new Set<string>();
+  await openRecipe(preset, { list: files.list, read: (path) => files.read(path).finally(() => read.add(path)) });
+
+  const recipe = textOf(await files.read(recipePath(preset)), preset);
+  const starter = [
+    { path: STARTER_RECIPE, bytes: bytesOf(`# yaml-language-server: $schema=${SCHEMA_FILE}\n${recipe}`) },
+    { path: SCHEMA_FILE, bytes: bytesOf(JSON.stringify(recipeJsonSchema(), null, 2)) },
+  ];
+  // A preset that this one extends is still found by its name.
+  for (const name of PRESET_NAMES) read.delete(recipePath(name));
+  for (const path of read) starter.push({ path: path.slice(SHIPPED.length + 1), bytes: await files.read(path) });
+  return starter;
+}
