@@ -7,6 +7,11 @@ export const FLIP_Y = 0x40000000;
 export const TRANSPOSE = 0x20000000;
 export const TILE_NUMBER = 0x0fffffff;
 
+/** The class of a layer that was an LDtk IntGrid. Its tiles stand for values, and their classes are the values' names. */
+export const INT_GRID = "IntGrid";
+/** The class of a layer that LDtk's rules painted. It only dresses an IntGrid. */
+export const AUTO_LAYER = "AutoLayer";
+
 /**
  * What a map says that nothing here acts on, under its name in Tiled's JSON (`renderorder`, `parallaxx`, `draworder`,
  * `locked`, `text`, `grid`). It is written back as it was read.
@@ -30,6 +35,8 @@ export interface Image extends Size {
   bytes?: Uint8Array;
   /** RGBA, for an image that was made in memory and has no file yet. */
   pixels?: Uint8Array;
+  /** Its bytes were inside the map, so no file has its path. */
+  embedded?: boolean;
   /** A colour that counts as clear, as `#rrggbb`. */
   transparent?: string;
 }
@@ -99,8 +106,6 @@ export interface TileLayer extends AnyLayer, Box {
   kind: "tiles";
   /** Row-major tile numbers with their flags; 0 is empty. */
   tiles: Uint32Array;
-  /** An LDtk IntGrid: its tiles stand for values, and their classes are the values' names. */
-  intGrid?: boolean;
 }
 
 /** In pixels. A shape hangs from its top left, a tile from its bottom left; rotation is clockwise about that point. */

@@ -4,7 +4,7 @@ export type LayerRole = "ground" | "wall" | "collision" | "door" | "fringe";
 const WORDS_BY_ROLE: Record<LayerRole, string[]> = {
   collision: ["collision", "collisions", "collider", "colliders", "blocked"],
   fringe: ["fringe", "roof", "roofs", "overhead", "above", "canopy"],
-  ground: ["ground", "floor", "floors", "terrain"],
+  ground: ["ground", "floor", "floors", "terrain", "background", "bg"],
   door: ["door", "doors"],
   wall: ["wall", "walls", "solid", "solids", "obstacle", "obstacles"],
 };

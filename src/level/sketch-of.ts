@@ -2,9 +2,10 @@ import type { Box, Point } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
 import { DOOR, FLOOR, VOID, WALL } from "./cells.ts";
 import {
-  allLayers,
+  AUTO_LAYER,
   type Drawing,
   footprintOf,
+  INT_GRID,
   type Layer,
   type MapObject,
   type TileLayer,
@@ -14,7 +15,7 @@ import {
 import { roleOf } from "./layer-roles.ts";
 import { cellsUnder, encloses, outlineOf } from "./object-geometry.ts";
 import type { Sketch } from "./sketch.ts";
-import { conventionsOf, type Meaning } from "./solid.ts";
+import { conventionsOf, type Meaning, valueIn } from "./solid.ts";
 import type { SolidRules } from "./solid-options.ts";
 
 /** A shape over more cells than this marks a zone, and stands on none of them. */
@@ -30,6 +31,10 @@ interface Setting {
   offset: Point;
 }
 
+/** Whether what a layer holds may stand on the ground, and is not the ground itself. */
+const isUpright = (layer: Layer) =>
+  layer.class !== INT_GRID && layer.class !== AUTO_LAYER && roleOf(layer.name) !== "ground";
+
 /** Throws an `InputError` for a drawing that cannot be a room or a prefab. */
 export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {}): Sketch {
   if (drawing.orientation !== "orthogonal") {
@@ -43,19 +48,19 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
   const sketch: Sketch = { width, height, cells, occupied, markers: [], properties: valuesOf(drawing.properties) };
   const conventions = conventionsOf(rules);
   const findTile = tileFinder(drawing.tilesets);
-  // Where there is an IntGrid, it is what the game walks on, and the tiles only dress it.
-  const hasIntGrid = allLayers(drawing.layers).some((layer) => layer.kind === "tiles" && layer.intGrid);
 
   function meaningOfTile(number: number, setting: Setting, intGrid = false): Meaning {
     const found = findTile(number);
     if (!found) return undefined;
     const own = conventions.ofTile(found);
     const usual = setting.binding && !intGrid ? (setting.meaning ?? own) : (own ?? setting.meaning);
-    return conventions.ruleFor(found, intGrid) ?? usual;
+    // The value that every new IntGrid starts with is its wall, until it is given a name.
+    const isFirstValue = intGrid && !found.tile?.class && valueIn(found.tile) === 1;
+    return conventions.ruleFor(found, intGrid) ?? usual ?? (isFirstValue ? WALL : undefined);
   }
 
   function readTiles(layer: TileLayer, setting: Setting): void {
-    const stands = setting.visible && !hasIntGrid && roleOf(layer.name) !== "ground";
+    const stands = isUpright(layer);
     const meaningByNumber = new Map<number, Meaning>();
     for (let from = 0; from < layer.tiles.length; from++) {
       const number = layer.tiles[from]!;
@@ -63,7 +68,8 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
       const x = layer.x + (from % layer.width) - footprint.x;
       const y = layer.y + Math.floor(from / layer.width) - footprint.y;
       if (x < 0 || y < 0 || x >= width || y >= height) continue;
-      if (!meaningByNumber.has(number)) meaningByNumber.set(number, meaningOfTile(number, setting, layer.intGrid));
+      if (!meaningByNumber.has(number))
+        meaningByNumber.set(number, meaningOfTile(number, setting, layer.class === INT_GRID));
       const meaning = meaningByNumber.get(number);
       const cell = y * width + x;
       if (meaning === VOID) continue;
@@ -72,7 +78,7 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
     }
   }
 
-  function readObject(object: MapObject, setting: Setting): void {
+  function readObject(object: MapObject, layer: Layer, setting: Setting): void {
     const found = findTile(object.tile ?? 0);
     const outline = outlineOf(object, found?.tileset).map(({ x, y }) => ({
       x: (x + setting.offset.x) / drawing.tileWidth - footprint.x,
@@ -86,7 +92,7 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
     const inherited = found ? meaningOfTile(object.tile!, setting) : setting.meaning;
     const meaning = type === "connector" ? undefined : (conventions.ofThing(type, object.properties) ?? inherited);
     const small = box.width * box.height <= LARGEST_THING;
-    const stands = !WAYS.includes(type) && meaning !== DOOR && (found !== undefined || small);
+    const stands = isUpright(layer) && !WAYS.includes(type) && meaning !== DOOR && (found !== undefined || small);
     const fillsBox = small || found || (object.shape !== "polygon" && object.rotation % 90 === 0);
     if (meaning === VOID || (meaning === undefined && !stands)) return;
     eachCellOf(box, sketch, (x, y) => {
@@ -100,11 +106,11 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
   // A collision layer counts wherever it lies in the stack, so it is read after the tiles, and objects after that.
   const rank = ([layer, setting]: [Layer, Setting]) => (layer.kind !== "tiles" ? 2 : Number(setting.binding));
   for (const [layer, setting] of layers.sort((a, b) => rank(a) - rank(b))) {
-    if (layer.kind === "objects") for (const object of layer.objects) readObject(object, setting);
+    if (layer.kind === "objects") for (const object of layer.objects) readObject(object, layer, setting);
     if (layer.kind !== "tiles") continue;
-    const counts = hasIntGrid ? layer.intGrid : setting.visible || setting.meaning !== undefined;
-    if (counts || setting.binding) readTiles(layer, setting);
+    if (setting.visible || setting.meaning !== undefined || layer.class === INT_GRID) readTiles(layer, setting);
   }
+  const hasIntGrid = layers.some(([layer]) => layer.class === INT_GRID);
   const empty = { void: VOID, floor: FLOOR, wall: WALL }[rules.empty ?? (hasIntGrid ? "floor" : "void")];
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === VOID) cells[cell] = empty;
   return sketch;

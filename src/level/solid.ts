@@ -1,6 +1,6 @@
 // The conventions that say what a drawn tile, object or layer is. docs/drawings.md lists them.
 import { COLUMN, DECK, DOOR, FLOOR, VOID, WALL } from "./cells.ts";
-import type { FoundTile, Layer, Property } from "./drawing.ts";
+import { AUTO_LAYER, type FoundTile, type Layer, type Property } from "./drawing.ts";
 import { plainName, roleOf } from "./layer-roles.ts";
 import type { SolidRules } from "./solid-options.ts";
 
@@ -27,6 +27,8 @@ function flagOf(properties: Property[], names: string[]): boolean | undefined {
   return found && !["false", "0", "no"].includes(fold(String(found.value)));
 }
 
+export const valueIn = (tile: FoundTile["tile"]) => tile?.properties.find(({ name }) => name === "value")?.value;
+
 export function conventionsOf(rules: SolidRules) {
   const tableOf = (written: Record<string, string> = {}) =>
     new Map(Object.entries(written).map(([name, word]) => [fold(name), CELL_BY_WORD.get(word)]));
@@ -51,9 +53,9 @@ export function conventionsOf(rules: SolidRules) {
     ofThing,
 
     /** `binding` is a meaning that its tiles cannot overrule. */
-    ofLayer({ name, properties }: Layer): { meaning: Meaning; binding: boolean } {
+    ofLayer({ name, properties, class: kind }: Layer): { meaning: Meaning; binding: boolean } {
       if (cellByLayer.has(fold(name))) return { meaning: cellByLayer.get(fold(name)), binding: true };
-      const role = roleOf(name);
+      const role = kind === AUTO_LAYER ? undefined : roleOf(name);
       const named = role && { collision: WALL, wall: WALL, door: DOOR, fringe: VOID, ground: undefined }[role];
       const meaning = ofProperties(properties) ?? named;
       return { meaning, binding: role === "collision" || meaning === VOID };
@@ -61,7 +63,7 @@ export function conventionsOf(rules: SolidRules) {
 
     /** What the recipe says of a tile, which nothing overrules. */
     ruleFor({ tileset, id, tile }: FoundTile, intGrid: boolean): Meaning {
-      const value = intGrid ? tile?.properties.find(({ name }) => name === "value")?.value : undefined;
+      const value = intGrid ? valueIn(tile) : undefined;
       const keys = [`${tileset.name}:${id}`, tile?.class, value].filter((key) => key !== undefined);
       return keys.map((key) => cellByTile.get(fold(String(key)))).find((cell) => cell !== undefined);
     },

@@ -1,0 +1,95 @@
+import { TILE_NUMBER, type Tile, type Tileset, type WangSet } from "../../level/drawing.ts";
+import type { Source } from "../../level/drawing-source.ts";
+import { expectKind, extraOf, openFile } from "./open.ts";
+import { imageIn, layerBaseOf, objectOf, type Reading } from "./read-parts.ts";
+import { type TilesetJson, tilesetSchema } from "./schema.ts";
+
+const TILE = tilesetSchema.shape.tiles.unwrap().element;
+const WANG_SET = tilesetSchema.shape.wangsets.unwrap().element;
+const WANG_COLOR = tilesetSchema.shape.terrains.unwrap().element;
+
+export async function readTilesetFile(path: string, firstNumber: number, reading: Reading): Promise<Tileset> {
+  const { tree, source } = expectKind(await openFile(path, reading.files), "tileset");
+  return { ...(await tilesetOf(tree, source, firstNumber, reading)), path };
+}
+
+export async function tilesetOf(
+  tree: unknown,
+  source: Source,
+  firstNumber: number,
+  reading: Reading,
+): Promise<Tileset> {
+  const json = source.parse(tilesetSchema, tree);
+  const { name, tilewidth: tileWidth, tileheight: tileHeight, margin, spacing } = json;
+  const image = await imageIn(json, source, reading);
+  if (image && !(tileWidth && tileHeight)) source.refuse(`the tiles of "${name}" have no size`);
+  const fit = (length: number, tile: number) => Math.max(0, Math.floor((length - margin + spacing) / (tile + spacing)));
+  const columns = image ? fit(image.width, tileWidth) : json.columns;
+  const tiles: Tile[] = [];
+  for (const [index, tile] of json.tiles.entries()) tiles.push(await tileOf(tile, source.at("tiles", index), reading));
+  const tileCount = image ? columns * fit(image.height, tileHeight) : tiles.length;
+  if (firstNumber + tileCount > TILE_NUMBER) source.refuse(`"${name}" has more tiles than a map can number`);
+  return {
+    ...{ firstNumber, name, tileWidth, tileHeight, margin, spacing, columns, tileCount, tiles },
+    ...(json.tileoffset && { offset: json.tileoffset }),
+    ...(json.objectalignment && { objectAlignment: json.objectalignment }),
+    ...(image && { image }),
+    wangSets: wangSetsOf(json, source, reading),
+    properties: reading.properties(json.properties, source),
+    ...extraOf(json, tilesetSchema),
+  };
+}
+
+async function tileOf(json: TilesetJson["tiles"][number], source: Source, reading: Reading): Promise<Tile> {
+  const tile: Tile = { id: json.id, properties: reading.properties(json.properties, source), ...extraOf(json, TILE) };
+  const { x, y, width, height, objectgroup, animation } = json;
+  if (json.type || json.class) tile.class = json.type || json.class;
+  if (json.probability !== undefined) tile.probability = json.probability;
+  if (json.image) tile.image = await imageIn(json, source, reading);
+  if (width && height) tile.crop = { x, y, width, height };
+  if (animation) tile.animation = animation.map(({ tileid, duration }) => ({ tile: tileid, duration }));
+  if (objectgroup) {
+    const group = source.at("objectgroup");
+    const objects = objectgroup.objects.map((object, index) => objectOf(object, group.at("objects", index), reading));
+    tile.collision = { kind: "objects", ...layerBaseOf(objectgroup, group, reading), objects };
+  }
+  return tile;
+}
+
+function wangSetsOf(json: TilesetJson, source: Source, reading: Reading): WangSet[] {
+  const colorsOf = (colors: TilesetJson["terrains"]) =>
+    colors.map((each) => {
+      const { name, color, tile, probability } = each;
+      return {
+        name,
+        color,
+        tile,
+        probability,
+        properties: reading.properties(each.properties, source),
+        ...extraOf(each, WANG_COLOR),
+      };
+    });
+  const sets = json.wangsets.map((set, index): WangSet => {
+    const { edgecolors: edges, cornercolors: corners } = set;
+    // Before Tiled 1.5, edges and corners each counted their own colours.
+    const tiles = set.wangtiles.map(({ tileid, wangid }) => ({
+      tile: tileid,
+      wangId: wangid.map((color, slot) => (color && slot & 1 ? color + edges.length : color)),
+    }));
+    const type =
+      set.type ?? (corners.length && !edges.length ? "corner" : edges.length && !corners.length ? "edge" : "mixed");
+    const properties = reading.properties(set.properties, source.at("wangsets", index));
+    const colors = colorsOf([...set.colors, ...edges, ...corners]);
+    return { name: set.name, type, tile: set.tile, colors, tiles, properties, ...extraOf(set, WANG_SET) };
+  });
+  if (json.terrains.length === 0) return sets;
+  const tiles = json.tiles.flatMap(({ id, terrain }) => {
+    if (!terrain) return [];
+    const [northWest, northEast, southWest, southEast] = terrain.map((index) => index + 1);
+    return [{ tile: id, wangId: [0, northEast!, 0, southEast!, 0, southWest!, 0, northWest!] }];
+  });
+  return [
+    ...sets,
+    { name: "Terrains", type: "corner", tile: -1, colors: colorsOf(json.terrains), tiles, properties: [] },
+  ];
+}

@@ -1,0 +1,48 @@
+import type { OutputFile } from "../../core/files.ts";
+import { SEAL } from "../../core/seal.ts";
+import type { Drawing } from "../../level/drawing.ts";
+import { besideOf } from "../../render/beside.ts";
+import { bytesOfParts, CellRows, type Part } from "./cells-out.ts";
+import { type Tree, treeOfDrawing } from "./tree-of-drawing.ts";
+import { xmlOfTree } from "./xml-of-tree.ts";
+
+export async function writeTmx(drawing: Drawing, path: string): Promise<OutputFile[]> {
+  const beside = await besideOf(drawing, path);
+  const parts = xmlOfTree(treeOfDrawing(drawing, beside, (members) => members));
+  return [
+    { path, bytes: bytesOfParts([`<?xml version="1.0" encoding="UTF-8"?>\n<!-- ${SEAL} -->\n`, ...parts]) },
+    ...beside.files,
+  ];
+}
+
+export async function writeTmj(drawing: Drawing, path: string): Promise<OutputFile[]> {
+  const beside = await besideOf(drawing, path);
+  const tree = treeOfDrawing(drawing, beside, (members) =>
+    Object.fromEntries(members.map(({ name, value }) => [name, value])),
+  );
+  const parts: Part[] = [];
+  addJson({ seal: SEAL, ...tree }, parts);
+  return [{ path, bytes: bytesOfParts([...parts, "\n"]) }, ...beside.files];
+}
+
+/** Each of these lists has a line for each item, so that a change shows small in a diff. */
+const LISTS = ["tilesets", "tiles", "layers", "chunks", "objects"];
+
+function addJson(node: Tree, parts: Part[]): void {
+  let separator = "{";
+  for (const [key, value] of Object.entries(node)) {
+    if (value === undefined) continue;
+    parts.push(`${separator}${JSON.stringify(key)}:`);
+    separator = ",";
+    if (value instanceof CellRows) parts.push("[\n", value, "]");
+    else if (LISTS.includes(key) && Array.isArray(value) && value.length) {
+      for (const [index, item] of value.entries()) {
+        parts.push(index ? ",\n" : "[\n");
+        if (key === "objects" || key === "tiles") parts.push(JSON.stringify(item));
+        else addJson(item, parts);
+      }
+      parts.push("]");
+    } else parts.push(JSON.stringify(value));
+  }
+  parts.push(separator === "{" ? "{}" : "}");
+}

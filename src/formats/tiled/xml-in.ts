@@ -1,0 +1,75 @@
+// Parses Tiled's XML. Layer data is nearly all of a large map, so it is lifted out before the XML parser sees it.
+import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
+import { textOf } from "../../core/files.ts";
+import { InputError, positionIn } from "../../core/input-error.ts";
+import { scanTileElements } from "./cells-in.ts";
+
+const [NEWLINE, BANG, SLASH, LESS, GREATER] = [10, 33, 47, 60, 62];
+
+/** What a `data` or `chunk` element holds: its text as bytes, or the cells of its `tile` elements. */
+export type Body = Uint8Array | Uint32Array;
+
+export interface XmlFile {
+  root: XmlElement;
+  bodyOf(element: XmlElement): Body | undefined;
+  lineOf(element: XmlElement): number;
+}
+
+interface Lifted {
+  /** Where it was cut from the text that the parser sees. */
+  offset: number;
+  raw: Uint8Array;
+  body: Body;
+}
+
+export function readXml(bytes: Uint8Array, file: string): XmlFile {
+  const { text, lifted } = liftBodies(bytes, file);
+  const liftedByOffset = new Map(lifted.map((each) => [each.offset, each]));
+  const lineAt = (offset: number) =>
+    lifted
+      .filter((each) => each.offset <= offset)
+      .reduce(
+        (line, { raw }) => raw.reduce((sum, byte) => sum + Number(byte === NEWLINE), line),
+        positionIn(text, offset).line,
+      );
+  try {
+    return {
+      root: parseXml(text, { includeOffsets: true }).root!,
+      bodyOf: (element) => liftedByOffset.get(text.indexOf(">", element.start) + 1)?.body,
+      lineOf: (element) => lineAt(element.start),
+    };
+  } catch (error) {
+    if (!(error instanceof XmlError)) throw error;
+    const cause = error.message.replace(/ \(line \d+, column \d+\)[\s\S]*/, "");
+    throw new InputError({ file, line: lineAt(error.pos), message: `this is not valid XML: ${cause}` });
+  }
+}
+
+function liftBodies(bytes: Uint8Array, file: string): { text: string; lifted: Lifted[] } {
+  const startsWith = (at: number, word: string) =>
+    [...word].every((letter, i) => bytes[at + i] === letter.charCodeAt(0));
+  const lifted: Lifted[] = [];
+  let text = "";
+  let copied = 0;
+  for (let at = bytes.indexOf(LESS); at >= 0; at = bytes.indexOf(LESS, at + 1)) {
+    if (bytes[at + 1] === BANG) {
+      const closer = startsWith(at, "<!--") ? "-->" : startsWith(at, "<![") ? "]]>" : ">";
+      while (at < bytes.length && (bytes[at] !== closer.charCodeAt(0) || !startsWith(at, closer))) at++;
+    }
+    if (!(bytes[at + 1] === 100 && startsWith(at, "<data")) && !(bytes[at + 1] === 99 && startsWith(at, "<chunk")))
+      continue;
+    const start = bytes.indexOf(GREATER, at) + 1;
+    if (start === 0) break;
+    at = start - 1;
+    if (bytes[start - 2] === SLASH) continue;
+    const { cells, end: after } = scanTileElements(bytes, start);
+    const end = bytes.indexOf(LESS, after);
+    // Anything unusual inside, such as a comment, is left to the parser.
+    if (end < 0 || bytes[end + 1] !== SLASH) continue;
+    text += textOf(bytes.subarray(copied, start), file);
+    const raw = bytes.subarray(start, end);
+    lifted.push({ offset: text.length, raw, body: cells.length ? cells : raw });
+    at = copied = end;
+  }
+  return { text: text + textOf(bytes.subarray(copied), file), lifted };
+}

@@ -1,0 +1,96 @@
+// Writes the shape of Tiled's JSON as TMX.
+import type { Point } from "../../core/geometry.ts";
+import { CellRows, type Part } from "./cells-out.ts";
+import type { Tree } from "./tree-of-drawing.ts";
+
+const ELEMENT_BY_LIST = new Map([
+  ["tilesets", "tileset"],
+  ["tiles", "tile"],
+  ["objects", "object"],
+  ["colors", "wangcolor"],
+  ["wangtiles", "wangtile"],
+  ["chunks", "chunk"],
+]);
+const ELEMENT_BY_WRAPPER = new Map([
+  ["properties", "property"],
+  ["animation", "frame"],
+  ["wangsets", "wangset"],
+]);
+const TYPE_IS_NAME = ["map", "layer", "objectgroup", "imagelayer", "group"];
+const SHAPES = ["ellipse", "point", "capsule"];
+const NAME = /^[A-Za-z_][\w.-]*$/;
+const ENTITY_BY_CHARACTER: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+/** XML has no way to write most control characters, so those become U+FFFD. */
+const escaped = (value: unknown) =>
+  String(typeof value === "boolean" ? Number(value) : value)
+    .replace(/[&<>"\t\n\r]/g, (character) => ENTITY_BY_CHARACTER[character] ?? `&#${character.charCodeAt(0)};`)
+    .replace(/[^ -\ufffd\u{10000}-\u{10ffff}]/gu, "\ufffd");
+
+type Child = [name: string, node: Tree];
+
+export function xmlOfTree(map: Tree): Part[] {
+  const parts: Part[] = [];
+  function write([name, node]: Child, indent: string): void {
+    const { attributes, children, content } = split(name, node);
+    parts.push(`${indent}<${name}${attributes.map(([key, value]) => ` ${key}="${escaped(value)}"`).join("")}`);
+    if (content instanceof CellRows) parts.push(">\n", content, `\n</${name}>\n`);
+    else if (content !== undefined) parts.push(`>${escaped(content)}</${name}>\n`);
+    else if (children.length === 0) parts.push("/>\n");
+    else {
+      parts.push(">\n");
+      for (const child of children) write(child, `${indent} `);
+      parts.push(`${indent}</${name}>\n`);
+    }
+  }
+  write(["map", map], "");
+  return parts;
+}
+
+function split(name: string, node: Tree) {
+  const attributes: [string, unknown][] = [];
+  const children: Child[] = [];
+  const addAll = (element: string, items: unknown) => {
+    for (const item of items as Tree[]) children.push([element, item]);
+  };
+  let content: unknown;
+  for (const [key, value] of Object.entries(node)) {
+    if (value === undefined || value === null || !NAME.test(key) || isImplied(name, key, value)) continue;
+    if ((name === "text" && key === "text") || (key === "data" && name !== "layer" && value instanceof CellRows))
+      content = value;
+    else if (name === "layer" && (key === "data" || key === "chunks"))
+      children.push(["data", { encoding: "csv", [key]: value }]);
+    else if (key === "image") children.push(["image", imageOf(node)]);
+    else if (key === "value" && node.type === "bool") attributes.push([key, String(value)]);
+    else if (SHAPES.includes(key) && value === true) children.push([key, {}]);
+    else if (typeof value !== "object" || key === "wangid") attributes.push([key, value]);
+    else if (!Array.isArray(value)) children.push([key, value as Tree]);
+    else if (key === "polygon" || key === "polyline")
+      children.push([key, { points: value.map(({ x, y }: Point) => `${x},${y}`).join(" ") }]);
+    else if (key === "layers")
+      for (const layer of value) children.push([layer.type === "tilelayer" ? "layer" : layer.type, layer]);
+    else if (key === "value" && node.type === "list") addAll("item", value);
+    else if (key === "value" && value.length) children.push(["properties", { items: value }]);
+    else if (key === "items" && ELEMENT_BY_WRAPPER.has(name)) addAll(ELEMENT_BY_WRAPPER.get(name)!, value);
+    else if (ELEMENT_BY_WRAPPER.has(key)) children.push([key, { items: value }]);
+    else if (ELEMENT_BY_LIST.has(key)) addAll(ELEMENT_BY_LIST.get(key)!, value);
+  }
+  return { attributes, children, content };
+}
+
+const imageOf = ({ image, imagewidth, imageheight, transparentcolor }: Tree): Tree => ({
+  source: image,
+  trans: (transparentcolor as string | undefined)?.slice(1),
+  width: imagewidth,
+  height: imageheight,
+});
+
+/** What TMX leaves out: defaults, and what another element says. */
+function isImplied(element: string, key: string, value: unknown): boolean {
+  if (["imagewidth", "imageheight", "transparentcolor", "startx", "starty"].includes(key)) return true;
+  if (TYPE_IS_NAME.includes(element) && (key === "type" || ((key === "x" || key === "y") && value === 0))) return true;
+  if (element === "object" && ["name", "type", "width", "height", "rotation"].includes(key)) return !value;
+  return (
+    (key === "image" && value === "") || (key === "visible" && value === true) || (key === "opacity" && value === 1)
+  );
+}

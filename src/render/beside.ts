@@ -1,0 +1,46 @@
+// How a map that is being written names its images: a user's by a path that leads to them, ours as copies beside it.
+import { basename, dirname, extname, join, relative } from "pathe";
+import { type OutputFile, SHIPPED } from "../core/files.ts";
+import { digest } from "../core/hash.ts";
+import { allLayers, type Drawing, type Image } from "../level/drawing.ts";
+import { isAddress } from "../level/drawing-source.ts";
+
+export interface Beside {
+  /** The images to write along with the map. */
+  files: OutputFile[];
+  pathOfImage(image: Image): string;
+  pathOfFile(path: string): string;
+}
+
+/** A copy has its content's hash in its name, so that it never replaces an image that another map uses. */
+export async function besideOf(
+  { tilesets, layers }: Pick<Drawing, "tilesets" | "layers">,
+  mapPath: string,
+): Promise<Beside> {
+  const folder = dirname(mapPath);
+  const pathOfFile = (path: string) =>
+    path === "" || isAddress(path) || path.startsWith(SHIPPED) ? path : relative(folder, path);
+  const images = [
+    ...tilesets.flatMap(({ image, tiles }) => [image, ...tiles.map((tile) => tile.image)]),
+    ...allLayers(layers).map((layer) => (layer.kind === "image" ? layer.image : undefined)),
+  ];
+  const nameByImage = new Map<Image, string>();
+  const bytesByName = new Map<string, Uint8Array>();
+  for (const image of new Set(images)) {
+    if (!image || (image.bytes && !image.embedded && !image.path.startsWith(SHIPPED))) continue;
+    const bytes = image.bytes ?? (image.pixels && (await pngOf(image, image.pixels)));
+    if (!bytes) continue;
+    const stem = basename(image.path, extname(image.path))
+      .replace(/[^\p{L}\p{N}_-]+/gu, "-")
+      .slice(0, 60);
+    const name = `${stem}-${digest(bytes).slice(0, 8)}${image.bytes ? extname(image.path) : ".png"}`;
+    nameByImage.set(image, name);
+    bytesByName.set(name, bytes);
+  }
+  const files = [...bytesByName].map(([name, bytes]) => ({ path: join(folder, name), bytes }));
+  return { files, pathOfFile, pathOfImage: (image) => nameByImage.get(image) ?? pathOfFile(image.path) };
+}
+
+async function pngOf({ width, height }: Image, data: Uint8Array): Promise<Uint8Array> {
+  return (await import("fast-png")).encode({ width, height, data, channels: 4 });
+}
