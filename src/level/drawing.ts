@@ -251,3 +251,35 @@ function plainValue({ type, value }: Property): unknown {
   if (!Array.isArray(value)) return value;
   return type === "list" ? value.map(plainValue) : valuesOf(value);
 }
+
+/** Plain values as properties. Tiled has no null, so those are left out. */
+export function propertiesOf(values: object): Property[] {
+  return Object.entries(values).flatMap(([name, value]): Property[] => {
+    if (value === null || value === undefined) return [];
+    if (typeof value !== "object") return [{ name, type: typeOfValue(value), value }];
+    const members = propertiesOf(value);
+    return [
+      {
+        name,
+        type: typeOfValue(value),
+        value: Array.isArray(value) ? members.map((item) => ({ ...item, name: "" })) : members,
+      },
+    ];
+  });
+}
+
+export function typeOfValue(value: unknown): string {
+  if (typeof value === "number") return (value | 0) === value ? "int" : "float";
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "list" : "class";
+  return typeof value === "boolean" ? "bool" : "string";
+}
+
+/** Visits each tile of a layer that lies in `box`, giving its place from the box's top left. */
+export function eachTileIn(layer: TileLayer, box: Box, visit: (number: number, x: number, y: number) => void): void {
+  const { tiles, width } = layer;
+  const [left, top] = [layer.x - box.x, layer.y - box.y];
+  const [west, east] = [Math.max(0, left), Math.min(box.width, left + width)];
+  for (let y = Math.max(0, top), south = Math.min(box.height, top + layer.height); y < south; y++)
+    for (let x = west, from = (y - top) * width + west - left; x < east; x++, from++)
+      if (tiles[from] !== 0) visit(tiles[from]!, x, y);
+}

@@ -4,6 +4,7 @@ import { DOOR, FLOOR, VOID, WALL } from "./cells.ts";
 import {
   AUTO_LAYER,
   type Drawing,
+  eachTileIn,
   footprintOf,
   INT_GRID,
   type Layer,
@@ -62,20 +63,20 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
   function readTiles(layer: TileLayer, setting: Setting): void {
     const stands = isUpright(layer);
     const meaningByNumber = new Map<number, Meaning>();
-    for (let from = 0; from < layer.tiles.length; from++) {
-      const number = layer.tiles[from]!;
-      if (number === 0) continue;
-      const x = layer.x + (from % layer.width) - footprint.x;
-      const y = layer.y + Math.floor(from / layer.width) - footprint.y;
-      if (x < 0 || y < 0 || x >= width || y >= height) continue;
-      if (!meaningByNumber.has(number))
-        meaningByNumber.set(number, meaningOfTile(number, setting, layer.class === INT_GRID));
-      const meaning = meaningByNumber.get(number);
+    let last = 0;
+    let meaning: Meaning;
+    eachTileIn(layer, footprint, (number, x, y) => {
+      if (number !== last) {
+        if (!meaningByNumber.has(number))
+          meaningByNumber.set(number, meaningOfTile(number, setting, layer.class === INT_GRID));
+        meaning = meaningByNumber.get(number);
+        last = number;
+      }
       const cell = y * width + x;
-      if (meaning === VOID) continue;
+      if (meaning === VOID) return;
       if (stands && cells[cell] !== VOID && meaning === undefined) occupied[cell] = 1;
       if (meaning !== undefined || cells[cell] === VOID) cells[cell] = meaning ?? FLOOR;
-    }
+    });
   }
 
   function readObject(object: MapObject, layer: Layer, setting: Setting): void {

@@ -1,8 +1,10 @@
 // Mirrors and turns a whole drawing, so that stamping it is only a move.
 import { type Orientation, orientBox, orientSize, type Point, type Size } from "../core/geometry.ts";
+import { addTileset } from "./add-tileset.ts";
 import {
   createObject,
   type Drawing,
+  eachTileIn,
   FLIP_X,
   FLIP_Y,
   type FoundTile,
@@ -11,10 +13,8 @@ import {
   type ImageLayer,
   type Layer,
   type MapObject,
-  nextTileNumber,
   type ObjectLayer,
   type TileLayer,
-  type Tileset,
   TRANSPOSE,
   tileFinder,
 } from "./drawing.ts";
@@ -58,18 +58,18 @@ export function orientDrawing(source: Drawing, orientation: Orientation): Drawin
       tiles: new Uint32Array(size.width * size.height),
     });
     const layerByShift = new Map([["0,0", blank(layer.offset)]]);
-    for (let from = 0; from < layer.tiles.length; from++) {
-      const number = layer.tiles[from]!;
-      if (number === 0) continue;
-      const x = layer.x + (from % layer.width) - footprint.x;
-      const y = layer.y + Math.floor(from / layer.width) - footprint.y;
-      if (x < 0 || y < 0 || x >= footprint.width || y >= footprint.height) continue;
-      const shift = shiftOf(number, findTile(number), cell, orientation);
-      const key = `${shift.x},${shift.y}`;
+    const layerByNumber = new Map<number, TileLayer>();
+    const layerFor = (number: number) => {
+      const { x, y } = shiftOf(number, findTile(number), cell, orientation);
+      const key = `${x},${y}`;
       if (!layerByShift.has(key))
-        layerByShift.set(key, blank({ x: shift.x + (layer.offset?.x ?? 0), y: shift.y + (layer.offset?.y ?? 0) }));
-      layerByShift.get(key)!.tiles[first + x * across + y * down] = orientTile(number, orientation);
-    }
+        layerByShift.set(key, blank({ x: x + (layer.offset?.x ?? 0), y: y + (layer.offset?.y ?? 0) }));
+      return layerByShift.get(key)!;
+    };
+    eachTileIn(layer, footprint, (number, x, y) => {
+      if (!layerByNumber.has(number)) layerByNumber.set(number, layerFor(number));
+      layerByNumber.get(number)!.tiles[first + x * across + y * down] = orientTile(number, orientation);
+    });
     return [...layerByShift.values()];
   }
 
@@ -130,16 +130,14 @@ function orientObject(
   return { ...object, ...anchor, tile, rotation: turn ? (rotation + 90 * turn) % 360 : rotation, properties };
 }
 
-function withImagesAsObjects(drawing: Drawing): { tilesets: Tileset[]; layers: Layer[] } {
-  const tilesets = [...drawing.tilesets];
+function withImagesAsObjects(source: Drawing): Drawing {
+  const drawing = { ...source };
   let lastId = highestObjectId(drawing.layers);
   const asObjects = ({ image, offset, ...layer }: ImageLayer): ObjectLayer => {
     if (!image) return { ...layer, kind: "objects", objects: [] };
     const { width, height } = image;
-    const tile = nextTileNumber(tilesets);
-    const grid = { tileWidth: width, tileHeight: height, margin: 0, spacing: 0, columns: 0, tileCount: 1 };
     const tiles = [{ id: 0, image, properties: [] }];
-    tilesets.push({ firstNumber: tile, name: layer.name || "image", ...grid, tiles, wangSets: [], properties: [] });
+    const tile = addTileset(drawing, layer.name || "image", image, { tileCount: 1, tiles }).firstNumber;
     const box = { x: offset?.x ?? 0, y: (offset?.y ?? 0) + height, width, height };
     const object = { ...createObject(++lastId, "tile", box), tile };
     return {
@@ -155,5 +153,6 @@ function withImagesAsObjects(drawing: Drawing): { tilesets: Tileset[]; layers: L
       : layer.kind === "image"
         ? asObjects(layer)
         : layer;
-  return { tilesets, layers: drawing.layers.map(convert) };
+  drawing.layers = source.layers.map(convert);
+  return drawing;
 }

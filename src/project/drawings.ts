@@ -74,8 +74,10 @@ export function readTileset(path: string, files: Files): Promise<Tileset> {
 }
 
 /** The level in a map that we exported, as it stands now. Undefined for any other drawing. */
-export async function readExportedLevel(_path: string, _files: Files): Promise<Level | undefined> {
-  throw new Error("Reading exported maps is not built yet.");
+export async function readExportedLevel(path: string, files: Files): Promise<Level | undefined> {
+  if (!(await isTiledMap(splitPart(path)[0], files))) return undefined;
+  const { readExported } = await import("../formats/tiled/read-exported.ts");
+  return readExported(path, (floorPath) => readDrawing(floorPath, files));
 }
 
 type DrawingWriter = (drawing: Drawing, path: string) => Promise<OutputFile[]>;

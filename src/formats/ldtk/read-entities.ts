@@ -1,5 +1,5 @@
 // Entities as objects, and fields as properties.
-import { createObject, type MapObject, type Property } from "../../level/drawing.ts";
+import { createObject, type MapObject, type Property, propertiesOf } from "../../level/drawing.ts";
 import type { Source } from "../../level/drawing-source.ts";
 import {
   type FieldJson,
@@ -17,9 +17,6 @@ const TYPE_BY_FIELD = new Map([
   ["Color", "color"],
 ]);
 
-const integersOf = (values: Record<string, number>): Property[] =>
-  Object.entries(values).map(([name, value]) => ({ name, type: "int", value }));
-
 /** `project` is where file paths start from. */
 export function entityReader(level: LevelJson, project: Source, nextId: () => number) {
   const entities = level.layerInstances.flatMap((layer) => layer.entityInstances);
@@ -27,24 +24,20 @@ export function entityReader(level: LevelJson, project: Source, nextId: () => nu
   const idByIid = new Map(entities.map((entity) => [entity.iid, idByEntity.get(entity)!]));
 
   /** With `addPoint`, a point becomes an object of its own, so that it turns and moves with the rest. */
-  function propertiesOf(
-    fields: FieldJson[],
-    source: Source,
-    addPoint?: (cx: number, cy: number) => number,
-  ): Property[] {
+  function readFields(fields: FieldJson[], source: Source, addPoint?: (cx: number, cy: number) => number): Property[] {
     function read(name: string, type: string, value: unknown, at: Source): Property[] {
       if (value === null || value === undefined) return [];
       const item = /^Array<(.*)>$/.exec(type)?.[1];
       if (item && Array.isArray(value))
         return [{ name, type: "list", value: value.flatMap((each) => read("", item, each, at)) }];
       if (type === "Tile")
-        return [{ name, type: "class", customType: type, value: integersOf(at.parse(tileRectSchema, value)) }];
+        return [{ name, type: "class", customType: type, value: propertiesOf(at.parse(tileRectSchema, value)) }];
       if (type === "Point") {
         const { cx, cy } = at.parse(pointSchema, value);
         return [
           addPoint
             ? { name, type: "object", value: addPoint(cx, cy) }
-            : { name, type: "class", customType: type, value: integersOf({ cx, cy }) },
+            : { name, type: "class", customType: type, value: propertiesOf({ cx, cy }) },
         ];
       }
       if (type === "EntityRef") {
@@ -73,7 +66,7 @@ export function entityReader(level: LevelJson, project: Source, nextId: () => nu
     const objects = entityInstances.map((entity, index) => {
       const { px, __pivot: pivot, __tags: tags, width = grid, height = grid } = entity;
       const box = { x: px[0] - pivot[0] * width, y: px[1] - pivot[1] * height, width, height };
-      const properties = propertiesOf(entity.fieldInstances, source.at("entityInstances", index), addPoint);
+      const properties = readFields(entity.fieldInstances, source.at("entityInstances", index), addPoint);
       if (tags.length && properties.every(({ name }) => name !== "tags"))
         properties.push({ name: "tags", type: "string", value: tags.join() });
       const name =
@@ -89,5 +82,5 @@ export function entityReader(level: LevelJson, project: Source, nextId: () => nu
     return [...objects, ...points];
   }
 
-  return { propertiesOf, objectsOf };
+  return { readFields, objectsOf };
 }

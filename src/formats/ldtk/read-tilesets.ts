@@ -1,29 +1,15 @@
 // LDtk's tilesets and IntGrid values as the tilesets of a drawing.
 import type { Files } from "../../core/files.ts";
 import type { Box } from "../../core/geometry.ts";
-import { type Drawing, type Image, nextTileNumber, type Tile, type Tileset } from "../../level/drawing.ts";
+import { addSwatches, addTileset } from "../../level/add-tileset.ts";
+import { type Drawing, type Image, propertiesOf, type Tile } from "../../level/drawing.ts";
 import { readImage, type Source } from "../../level/drawing-source.ts";
 import type { LayerDefinition, TilesetJson } from "./schema.ts";
-
-export function addTileset(drawing: Drawing, name: string, size: number, rest: Partial<Tileset>): Tileset {
-  const grid = { tileWidth: size, tileHeight: size, margin: 0, spacing: 0, columns: 0, tileCount: 0 };
-  const tileset = {
-    firstNumber: nextTileNumber(drawing.tilesets),
-    name,
-    ...grid,
-    tiles: [],
-    wangSets: [],
-    properties: [],
-    ...rest,
-  };
-  drawing.tilesets.push(tileset);
-  return tileset;
-}
 
 /** A tile that is any part of an image. */
 export function addCrop(drawing: Drawing, name: string, image: Image, crop: Box): number {
   const tiles = [{ id: 0, image, crop, properties: [] }];
-  return addTileset(drawing, name, crop.width, { tileHeight: crop.height, tileCount: 1, tiles }).firstNumber;
+  return addTileset(drawing, name, crop, { tileCount: 1, tiles }).firstNumber;
 }
 
 export interface Sheet {
@@ -59,14 +45,19 @@ export async function addSheet(drawing: Drawing, json: TilesetJson, source: Sour
   for (const { tileId, data } of json.customData)
     tileOf(tileId)?.properties.push({ name: "data", type: "string", value: data });
   const tiles = [...tileById.values()].sort((a, b) => a.id - b.id);
-  const { firstNumber } = addTileset(drawing, identifier, size, {
-    image,
-    margin,
-    spacing,
-    columns,
-    tileCount: columns * rows,
-    tiles,
-  });
+  const { firstNumber } = addTileset(
+    drawing,
+    identifier,
+    { width: size, height: size },
+    {
+      image,
+      margin,
+      spacing,
+      columns,
+      tileCount: columns * rows,
+      tiles,
+    },
+  );
 
   const raggedByPlace = new Map<string, number>();
   function numberAt(x: number, y: number): number | undefined {
@@ -88,25 +79,13 @@ export function addValues(
   size: number,
   { intGridValues }: LayerDefinition,
 ): Map<number, number> {
-  const count = intGridValues.length;
-  if (count === 0) return new Map();
-  const pixels = new Uint8Array(4 * size * size * count);
-  const view = new DataView(pixels.buffer);
-  const colors = intGridValues.map(({ color }) => (Number.parseInt(color.slice(1), 16) << 8) | 255);
-  for (let pixel = 0; pixel < pixels.length / 4; pixel++)
-    view.setInt32(4 * pixel, colors[Math.floor(pixel / size) % count]!);
+  if (intGridValues.length === 0) return new Map();
   const values = intGridValues.map(({ value }, id) => value ?? id + 1);
-  const tiles = intGridValues.map(({ identifier }, id) => ({
-    id,
+  const swatches = intGridValues.map(({ identifier, color }, id) => ({
     ...(identifier && { class: identifier }),
-    properties: [{ name: "value", type: "int", value: values[id]! }],
+    color: (Number.parseInt(color.slice(1), 16) << 8) | 255,
+    properties: propertiesOf({ value: values[id] }),
   }));
-  const image = { path: `${name}-values.png`, width: size * count, height: size, pixels };
-  const { firstNumber } = addTileset(drawing, `${name}-values`, size, {
-    image,
-    columns: count,
-    tileCount: count,
-    tiles,
-  });
-  return new Map(values.map((value, id) => [value, firstNumber + id]));
+  const first = addSwatches(drawing, `${name}-values`, { width: size, height: size }, swatches);
+  return new Map(values.map((value, id) => [value, first + id]));
 }

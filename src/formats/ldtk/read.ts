@@ -47,7 +47,7 @@ export async function readLdtkLevel(project: Project, part: string | undefined, 
     },
     path: part === undefined ? project.source.file : `${project.source.file}#${part}`,
     background: level.__bgColor,
-    properties: entities.propertiesOf(level.fieldInstances, source),
+    properties: entities.readFields(level.fieldInstances, source),
   };
   const budget = cellBudget();
   const sheetByUid = new Map<number, Sheet>();

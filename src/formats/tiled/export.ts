@@ -1,9 +1,23 @@
-import type { FloorWriter } from "../../render/export.ts";
+import { type Drawing, propertiesOf } from "../../level/drawing.ts";
+import { addLevelObjects, COLLISION } from "../../level/level-objects.ts";
+import { drawFloor } from "../../render/draw-floor.ts";
+import type { Export, FloorWriter } from "../../render/export.ts";
+import { CELLS, cellLayersOf } from "./level-cells.ts";
+import { writeTmj, writeTmx } from "./write.ts";
 
-export const exportTmx: FloorWriter = () => {
-  throw new Error("This format is not built yet.");
-};
+function mapOf({ level, art }: Export, index: number): Drawing {
+  const floor = level.floors[index]!;
+  const drawing = drawFloor(level, index, art);
+  const drawn = [...drawing.layers];
+  addLevelObjects(drawing, level, index, [CELLS, COLLISION]);
+  drawing.layers.splice(drawn.length, 0, ...cellLayersOf(drawing, drawn, floor));
+  const { recipe, recipeHash, generator, seed } = level.source;
+  const origin = floor.outdoors?.origin;
+  const about = { undercroft: generator, recipe, recipeHash, seed, floor: index, floors: level.floors.length };
+  const properties = propertiesOf({ ...about, hasGoal: level.goal !== null, originX: origin?.x, originY: origin?.y });
+  return { ...drawing, properties: [...drawing.properties, ...properties] };
+}
 
-export const exportTmj: FloorWriter = () => {
-  throw new Error("This format is not built yet.");
-};
+export const exportTmx: FloorWriter = (request, floor) => writeTmx(mapOf(request, floor), request.path);
+
+export const exportTmj: FloorWriter = (request, floor) => writeTmj(mapOf(request, floor), request.path);

@@ -1,17 +1,11 @@
 import { dirname, join } from "pathe";
 import type { Files } from "../../core/files.ts";
-import type { Property } from "../../level/drawing.ts";
+import { type Property, typeOfValue } from "../../level/drawing.ts";
 import { isAddress, type Source } from "../../level/drawing-source.ts";
 import { openFile } from "./open.ts";
 import { type PropertiesJson, projectSchema, propertyListSchema } from "./schema.ts";
 
 type Written = { name: string; type: string; propertytype?: string; value?: unknown };
-
-function guessType(value: unknown): string {
-  if (typeof value === "number") return Number.isInteger(value) ? "int" : "float";
-  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "list" : "class";
-  return typeof value === "boolean" ? "bool" : "string";
-}
 
 /** Reads properties, and then gives class members the types that JSON leaves out. */
 export function propertyReader(files: Files) {
@@ -20,7 +14,7 @@ export function propertyReader(files: Files) {
   function read(written: PropertiesJson, source: Source): Property[] {
     const list: Written[] = Array.isArray(written)
       ? written
-      : Object.entries(written).map(([name, value]) => ({ name, type: guessType(value), value }));
+      : Object.entries(written).map(([name, value]) => ({ name, type: typeOfValue(value), value }));
     return list.map((property, index) => readOne(property, source.at("properties", index)));
   }
 

@@ -1,0 +1,77 @@
+// The properties of an exported map and of its objects. What a person adds in Tiled may lack any of them.
+import { z } from "zod";
+import { FACINGS } from "../../core/geometry.ts";
+import { MAX_FLOORS } from "../../core/limits.ts";
+import { choice } from "../../core/schema.ts";
+
+/** A property that is added in Tiled is text until its type is changed. */
+const flag = z.union([z.boolean(), z.stringbool()]);
+const number = z.coerce.number();
+const text = z.coerce.string();
+const nameOrNone = text.default("").transform((name) => name.trim() || null);
+
+function listOf<Item extends z.ZodType>(item: Item) {
+  const parse = (written: unknown) => {
+    if (typeof written !== "string") return written;
+    try {
+      return JSON.parse(`[${written.trim().replace(/^\[|\]$/g, "")}]`);
+    } catch {
+      return written.split(",").map((word) => word.replace(/^[\s"'[]+|[\s"'\]]+$/g, ""));
+    }
+  };
+  return z.preprocess(parse, z.array(item));
+}
+
+export const aboutSchema = z.object({
+  undercroft: z.int(),
+  recipe: text.default(""),
+  recipeHash: text.default(""),
+  seed: text.default(""),
+  floor: z.int().min(0),
+  floors: z.int().min(1).max(MAX_FLOORS),
+  hasGoal: flag.default(false),
+  originX: z.int().optional(),
+  originY: z.int().default(0),
+});
+
+export const shapeSchema = z.object({ spans: listOf(z.tuple([z.int(), z.int(), z.int()])).optional() });
+
+export const roomSchema = z.object({
+  kind: nameOrNone,
+  name: text.default(""),
+  step: number.default(0),
+  light: number.default(1),
+  preplaced: flag.default(false),
+  part: z.enum(["labyrinth", "dungeon"]).optional(),
+  note: text.optional(),
+  piece: text.optional(),
+  template: text.optional(),
+  rough: flag.optional(),
+  decorative: flag.optional(),
+});
+
+export const doorSchema = z.object({ key: nameOrNone });
+
+export const startSchema = z.object({ facing: choice(FACINGS).default("south") });
+
+export const thingSchema = startSchema.extend({
+  variant: text.optional(),
+  name: text.optional(),
+  mount: choice(["floor", "wall", "ceiling"]).default("floor"),
+  solid: flag.default(false),
+  room: nameOrNone,
+  body: flag.optional(),
+  contents: listOf(text).optional(),
+  tier: number.optional(),
+  light: number.optional(),
+  drawn: flag.optional(),
+});
+
+export const structureSchema = z.object({
+  prefab: text.default(""),
+  turn: number.default(0),
+  mirror: flag.optional(),
+  kind: text.optional(),
+  entranceRecipe: text.optional(),
+  entranceSeed: text.default(""),
+});
