@@ -1,15 +1,21 @@
+import type { Report } from "../core/report.ts";
+import type { Trace } from "../core/trace.ts";
 import { levelText } from "../formats/text/write.ts";
+import type { Level } from "../level/level.ts";
 import { watchedDisk } from "../node/disk.ts";
 import { formatOf } from "../project/outputs.ts";
 import { generate } from "../recipe/generate.ts";
-import { levelOutputs, type OutputFlags, save } from "./outputs.ts";
+import { levelOutputs, type OutputFlags, save, type WatchedFiles } from "./outputs.ts";
 import { type RecipeFlags, randomSeed, recipeFor } from "./recipe.ts";
 import { reportLines } from "./report.ts";
 import { BROKEN_PROMISE } from "./status.ts";
 
+const DRAWN = /\.(png|txt)$/i;
+
 export interface GenerateFlags extends RecipeFlags, OutputFlags {
   seed?: string;
   seeds?: string;
+  refused?: boolean;
   workers?: number;
 }
 
@@ -21,10 +27,24 @@ export async function generateCommand(written: string, flags: GenerateFlags): Pr
   const seed = flags.seed ?? recipe.seed ?? randomSeed();
   console.error(`seed ${seed}`);
 
-  const { ok, level, report } = generate(recipe, { seed });
+  const refusals: NonNullable<OutputFlags["refusals"]> = [];
+  const trace: Trace = (event) => event.kind === "refusal" && refusals.push(event);
+  const { ok, level, report, partial } = generate(recipe, { seed, trace: flags.refused ? trace : undefined });
   for (const line of reportLines(report)) console.error(line);
   if (!ok) process.exitCode = BROKEN_PROMISE;
+  const shown = flags.refused ? { ...flags, refusals } : flags;
+  if (partial) await showPartial(partial, report, shown, files);
   if (!level) return;
-  if (flags.out) await save(await levelOutputs(level, flags, files), flags, files);
+  if (flags.out) await save(await levelOutputs(level, shown, files), flags, files);
   else process.stdout.write(levelText(level));
+}
+
+/** A refused level is only drawn, and under another name, so that it cannot be taken for a playable one. */
+async function showPartial(partial: Level, { findings }: Report, flags: OutputFlags, files: WatchedFiles) {
+  if (partial.floors.length === 0 && partial.pieces.length === 0) return;
+  if (!flags.out) return console.error(`As far as it got:\n${levelText(partial)}`);
+  const out = flags.out.filter((path) => DRAWN.test(path)).map((path) => path.replace(DRAWN, ".partial$&"));
+  const stuck = findings.flatMap(({ at, rule }) => (at ? { ...at, width: 1, height: 1, rule } : []));
+  const refusals = [...(flags.refusals ?? []), ...stuck];
+  if (out.length > 0) await save(await levelOutputs(partial, { ...flags, out, refusals }, files), flags, files);
 }

@@ -28,7 +28,8 @@ const withOutputs = (command: Command) =>
     .option("--scale <pixels>", "pictures: pixels to a cell", wholeNumber(1, 256))
     .option("--flat", "pictures: flat colours in place of the art")
     .option("--lighting", "pictures: light and shade from the lamps")
-    .option("--captions", "pictures: the names of the rooms");
+    .option("--captions", "pictures: the names of the rooms")
+    .option("--walkthrough", "pictures: the way to every key and the goal");
 
 const withReport = (command: Command) =>
   command
@@ -46,11 +47,19 @@ withOutputs(recipeCommand("generate", "make a level; without --out, print its ma
     new Option("--seeds <a..b>", 'bake a batch on every core, to --out "levels/{seed}.json"').conflicts("seed"),
   )
   .addOption(workers)
+  .addOption(new Option("--refused", "pictures: the refused sites, coloured by rule").conflicts("seeds"))
   .action(async (recipe, options) => (await import("./generate.ts")).generateCommand(recipe, options));
 
 recipeCommand("check", "find every error and doubtful rule without generating").action(async (recipe, options) =>
   (await import("./check.ts")).checkCommand(recipe, options),
 );
+
+program
+  .command("verify")
+  .description("check saved or edited levels, and print the walkthrough")
+  .argument("<file...>", "level files, or maps that were exported for Tiled")
+  .option("--recipe <recipe>", "the recipe to compare with, if it has moved since the level was made")
+  .action(async (paths, options) => (await import("./verify.ts")).verifyCommand(paths, options));
 
 withOutputs(program.command("convert").description("turn a level, a drawn map or a design into another format"))
   .argument("<file>")

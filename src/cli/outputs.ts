@@ -2,10 +2,9 @@ import type { Files, OutputFile } from "../core/files.ts";
 import type { Asset, Level } from "../level/level.ts";
 import { saveFiles } from "../node/save.ts";
 import { loadArt } from "../project/assets.ts";
-import { exportLevel, formatOf } from "../project/outputs.ts";
-import type { PictureOptions } from "../render/picture-options.ts";
+import { exportLevel, formatOf, type PictureRequest } from "../project/outputs.ts";
 
-export interface OutputFlags extends PictureOptions {
+export interface OutputFlags extends PictureRequest {
   out?: string[];
   force?: boolean;
 }

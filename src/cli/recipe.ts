@@ -1,4 +1,5 @@
 import type { Files } from "../core/files.ts";
+import { InputError } from "../core/input-error.ts";
 import { presetNamed } from "../project/paths.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 
@@ -16,3 +17,9 @@ export async function recipeFor(written: string, { set }: RecipeFlags, files: Fi
 
 /** Short enough to read out and type again. */
 export const randomSeed = (): string => String(1 + Math.floor(Math.random() * 999_999));
+
+export function recipeIfItLoads(written: string, flags: RecipeFlags, files: Files): Promise<Recipe | undefined> {
+  return recipeFor(written, flags, files).catch((error) =>
+    error instanceof InputError ? undefined : Promise.reject(error),
+  );
+}

@@ -1,5 +1,4 @@
 import { bytesOf, textOf } from "../core/files.ts";
-import { InputError } from "../core/input-error.ts";
 import { watchedDisk } from "../node/disk.ts";
 import { sweepOnPool } from "../node/sweep.ts";
 import type { Recipe } from "../recipe/recipe.ts";
@@ -8,7 +7,7 @@ import { mergeSweeps, type SweepReport } from "../sweep/tally.ts";
 import { sweepText } from "../sweep/text.ts";
 import { save, type WatchedFiles } from "./outputs.ts";
 import { withProgress } from "./progress.ts";
-import { type RecipeFlags, recipeFor } from "./recipe.ts";
+import { type RecipeFlags, recipeFor, recipeIfItLoads } from "./recipe.ts";
 import { BROKEN_PROMISE } from "./status.ts";
 
 interface ReportFlags {
@@ -43,9 +42,7 @@ export async function mergeCommand(paths: string[], flags: ReportFlags): Promise
 
 /** The gallery is generated again from its seeds, so it needs the very recipe that was swept. */
 async function sweptRecipe(report: SweepReport, files: WatchedFiles): Promise<Recipe | undefined> {
-  const recipe = await recipeFor(report.recipe, report, files).catch((error) => {
-    if (!(error instanceof InputError)) throw error;
-  });
+  const recipe = await recipeIfItLoads(report.recipe, report, files);
   if (recipe && recipe.hash === report.recipeHash) return recipe;
   console.error(`note: the page has no gallery, since ${report.recipe} is missing or has changed`);
   return undefined;

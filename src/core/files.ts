@@ -4,8 +4,8 @@ import { InputError } from "./input-error.ts";
 export interface Files {
   /** Rejects with an `InputError` that names the file when it is missing or unreadable. */
   read(path: string): Promise<Uint8Array>;
-  /** Every file under a folder, at any depth, relative to it and sorted; undefined when it is not a folder. */
-  list(folder: string): Promise<string[] | undefined>;
+  /** The files under a folder, at any depth unless `shallow`, relative to it and sorted; undefined for no folder. */
+  list(folder: string, options?: { shallow?: boolean }): Promise<string[] | undefined>;
 }
 
 export interface OutputFile {

@@ -1,9 +1,15 @@
 import { COMMON_LEGEND, FLOOR, VOID } from "./cells.ts";
 import type { Marker, Sketch } from "./sketch.ts";
 
-const SPAWN = "@";
+/** Each stands on a floor cell. */
+const MARKER_BY_SYMBOL = new Map([
+  ["@", { type: "spawn", properties: {} }],
+  ["<", { type: "stairs", properties: { direction: "up" } }],
+  [">", { type: "stairs", properties: { direction: "down" } }],
+]);
+const SYMBOLS = "# wall, . floor, + door, O column, = deck, @ spawn, < or > stairs, or a space";
 const MAX_TEXT_MAP_SIDE = 1024;
-const CELL_BY_SYMBOL = new Map(COMMON_LEGEND.map(({ symbol }, cell) => [symbol, cell])).set(SPAWN, FLOOR);
+const CELL_BY_SYMBOL = new Map(COMMON_LEGEND.map(({ symbol }, cell) => [symbol, cell]));
 
 /** Reads the `map` of a recipe, or returns why it cannot. Blank rows and columns around it are no part of it. */
 export function sketchOfText(text: string): Sketch | string {
@@ -18,13 +24,14 @@ export function sketchOfText(text: string): Sketch | string {
   const markers: Marker[] = [];
   for (const [y, row] of rows.entries()) {
     for (const [x, symbol] of [...row.slice(margin)].entries()) {
-      const cell = CELL_BY_SYMBOL.get(symbol);
+      const marker = MARKER_BY_SYMBOL.get(symbol);
+      const cell = marker ? FLOOR : CELL_BY_SYMBOL.get(symbol);
       if (cell === undefined) {
         const found = symbol === "\t" ? "a tab" : `"${symbol}"`;
-        return `row ${y + 1}, column ${x + 1} holds ${found}; use # wall, . floor, + door, O column, = deck, @ spawn or a space`;
+        return `row ${y + 1}, column ${x + 1} holds ${found}; use ${SYMBOLS}`;
       }
       cells[y * width + x] = cell;
-      if (symbol === SPAWN) markers.push({ type: "spawn", name: "", x, y, width: 1, height: 1, properties: {} });
+      if (marker) markers.push({ ...marker, name: "", x, y, width: 1, height: 1 });
     }
   }
   return { width, height, cells, occupied: new Uint8Array(cells.length), markers, properties: {} };

@@ -35,10 +35,10 @@ export const disk: Files = {
     }
   },
 
-  async list(folder) {
+  async list(folder, { shallow = false } = {}) {
     const root = pathOnDisk(folder);
     if (!(await stat(root).catch(() => undefined))?.isDirectory()) return undefined;
-    const entries = await readdir(root, { recursive: true, withFileTypes: true }).catch((error) => {
+    const entries = await readdir(root, { recursive: !shallow, withFileTypes: true }).catch((error) => {
       throw diskError(folder, "listed", error);
     });
     return entries

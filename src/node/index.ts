@@ -1,9 +1,8 @@
 import type { Level } from "../level/level.ts";
 import { loadArt } from "../project/assets.ts";
 import type { LoadOptions } from "../project/load.ts";
-import { exportLevel, formatOf } from "../project/outputs.ts";
+import { exportLevel, formatOf, type PictureRequest } from "../project/outputs.ts";
 import type { Recipe } from "../recipe/recipe.ts";
-import type { PictureOptions } from "../render/picture-options.ts";
 import { disk, watchedDisk } from "./disk.ts";
 import { saveFiles } from "./save.ts";
 
@@ -17,7 +16,7 @@ export async function loadRecipe(recipe: string, options?: LoadOptions): Promise
 }
 
 /** Writes a level in the format that the extension picks, and gives the paths of the files written. */
-export async function saveLevel(level: Level, path: string, options: PictureOptions & { force?: boolean } = {}) {
+export async function saveLevel(level: Level, path: string, options: PictureRequest & { force?: boolean } = {}) {
   const files = watchedDisk();
   const art = formatOf(path).usesArt ? await loadArt(level, files, { acceptChanges: options.force }) : undefined;
   const outputs = await exportLevel(level, path, { art, picture: options });

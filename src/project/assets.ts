@@ -8,7 +8,7 @@ import type { Asset } from "../level/level.ts";
 export function cached(files: Files): Files {
   const reads = new Map<string, Promise<Uint8Array>>();
   return {
-    list: (folder) => files.list(folder),
+    list: (folder, options) => files.list(folder, options),
     read(path) {
       if (!reads.has(path)) reads.set(path, files.read(path));
       return reads.get(path)!;
@@ -20,7 +20,7 @@ export function cached(files: Files): Files {
 export async function readHashed<T>(files: Files, read: (files: Files) => Promise<T>): Promise<[T, string]> {
   const digests = new Set<string>();
   const value = await read({
-    list: (folder) => files.list(folder),
+    list: (folder, options) => files.list(folder, options),
     async read(path) {
       const bytes = await files.read(path);
       digests.add(digest(bytes));

@@ -4,6 +4,7 @@ import type { Files } from "../core/files.ts";
 import { InputError } from "../core/input-error.ts";
 import type { RecipePath } from "../core/report.ts";
 import { FileRef } from "../core/schema.ts";
+import type { Drawing } from "../level/drawing.ts";
 import type { Attachments } from "../recipe/compose.ts";
 import type { RecipeOptions } from "../recipe/schema.ts";
 import { positionAmong, type SettingsLayer } from "../recipe/settings.ts";
@@ -15,6 +16,7 @@ export async function readAttachments(options: RecipeOptions, layers: SettingsLa
   const files = cached(from);
   const mapsByRef = new Map<FileRef, LoadedMap[]>();
   const mapByPath = new Map<string, LoadedMap>();
+  let firstDrawing: Drawing | undefined;
   const pathOf = (setting: RecipePath, written: string) => pathFrom(positionAmong(layers, setting).file, written);
   const attachments: Attachments = {
     assets: [],
@@ -25,9 +27,12 @@ export async function readAttachments(options: RecipeOptions, layers: SettingsLa
   async function readMaps(named: string): Promise<LoadedMap[]> {
     const { mapPathsOf, readDrawing } = await import("./drawings.ts");
     const { sketchOf } = await import("../level/sketch-of.ts");
+    const { checkTileSize } = await import("../level/stamp.ts");
     const paths = await mapPathsOf(named, files);
     for (const path of paths.filter((each) => !mapByPath.has(each))) {
       const [drawing, hash] = await readHashed(files, (watched) => readDrawing(path, watched));
+      firstDrawing ??= drawing;
+      checkTileSize(drawing, firstDrawing);
       const asset = attachments.assets.push({ path, hash, holds: "drawing" }) - 1;
       const name = (splitPart(path)[1] ?? basename(path, extname(path))).normalize();
       mapByPath.set(path, { name, path, asset, sketch: sketchOf(drawing, path, options.solid) });

@@ -53,10 +53,15 @@ export function formatOf(path: string): Format {
   throw new InputError({ file: path, message: unknownName("format", extensionOf(path), LEVEL_EXTENSIONS) });
 }
 
+export interface PictureRequest extends PictureOptions {
+  /** Draws the way to every key and then to the goal. */
+  walkthrough?: boolean;
+}
+
 export interface ExportOptions {
   /** From `loadArt`. A level with no assets needs none. */
   art?: Art;
-  picture?: PictureOptions;
+  picture?: PictureRequest;
 }
 
 /** A level in the format that the extension of `path` picks, with any files that go beside it. Nothing is written. */
@@ -65,7 +70,13 @@ export async function exportLevel(level: Level, path: string, { art, picture = {
   if (format.usesArt && !art && level.assets.length > 0)
     throw new InputError({ file: path, message: "this level uses drawings or a theme: pass the art from loadArt" });
   const write = await format.load();
-  const files = await write({ level, path, picture, art: art ?? {} });
+  const route = picture.walkthrough ? await routeThrough(level) : picture.route;
+  const files = await write({ level, path, picture: { ...picture, route }, art: art ?? {} });
   for (const file of files) seal(file.bytes);
   return [...new Map(files.map((file) => [file.path, file])).values()];
+}
+
+async function routeThrough(level: Level) {
+  const { routeOf, verify } = await import("../play/index.ts");
+  return routeOf(verify(level).walkthrough);
 }

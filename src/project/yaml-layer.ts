@@ -44,7 +44,7 @@ export function yamlLayer(written: string, file: string): SettingsLayer {
 /** YAML takes a block's indent from its first row, and would read a row further left as a comment. */
 function checkMapIndents(text: string, refuse: Refuse): void {
   for (const { index, 1: indent, 2: block } of text.matchAll(MAP_HEADER)) {
-    const indents = [...block!.matchAll(/^( +)[#.+@=O][#.+@=O ]*\r?$/gm)].map((row) => row[1]!.length);
+    const indents = [...block!.matchAll(/^( +)[#.+@=O<>][#.+@=O<> ]*\r?$/gm)].map((row) => row[1]!.length);
     const least = indents.reduce((a, b) => Math.min(a, b), indents[0] ?? 0);
     if (least < (indents[0] ?? 0))
       refuse(index + indent!.length, `the first row starts with a space: write "map: |${least - indent!.length}"`);

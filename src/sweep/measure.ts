@@ -1,5 +1,7 @@
+import type { Place } from "../core/geometry.ts";
 import { COLUMN, walkableByType } from "../level/cells.ts";
 import type { Floor, Level } from "../level/level.ts";
+import { findWalkthrough, routeOf } from "../play/walkthrough.ts";
 
 export const MEASURES = ["rooms", "structures", "coverage", "route", "backtracking", "loops"] as const;
 
@@ -24,7 +26,23 @@ export function measure(level: Level): Measures {
     measures.rooms = total(({ rooms }) => rooms.length);
     measures.loops = shapes.reduce((sum, shape) => sum + shape.islands, 0);
   }
+  if (level.goal) {
+    const route = routeOf(findWalkthrough(level));
+    measures.route = Math.max(0, route.length - 1);
+    measures.backtracking = route.length - countDistinct(route, floors);
+  }
   return measures;
+}
+
+function countDistinct(route: Place[], floors: Floor[]): number {
+  const walkedByFloor = floors.map(({ cells }) => new Uint8Array(cells.length));
+  let count = 0;
+  for (const { floor, x, y } of route) {
+    const cell = y * floors[floor]!.width + x;
+    count += 1 - walkedByFloor[floor]![cell]!;
+    walkedByFloor[floor]![cell] = 1;
+  }
+  return count;
 }
 
 /**

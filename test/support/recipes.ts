@@ -10,10 +10,12 @@ export function memoryFiles(contents) {
   const bytesOf = (content) => (typeof content === "string" ? new TextEncoder().encode(content) : content);
   return {
     read: async (path) => (Object.hasOwn(contents, path) ? bytesOf(contents[path]) : disk.read(path)),
-    async list(folder) {
-      const prefix = `${folder.replace(/\/$/, "")}/`;
+    async list(folder, options) {
+      const prefix = folder === "." ? "" : `${folder.replace(/\/$/, "")}/`;
       const inside = Object.keys(contents).filter((path) => path.startsWith(prefix));
-      return inside.length ? inside.map((path) => path.slice(prefix.length)).sort() : disk.list(folder);
+      if (inside.length === 0) return disk.list(folder, options);
+      const names = inside.map((path) => path.slice(prefix.length)).sort();
+      return options?.shallow ? names.filter((name) => !name.includes("/")) : names;
     },
   };
 }

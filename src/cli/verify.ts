@@ -1,0 +1,57 @@
+import { InputError } from "../core/input-error.ts";
+import type { Level } from "../level/level.ts";
+import { disk } from "../node/disk.ts";
+import { describeWalkthrough, verify } from "../play/index.ts";
+import { pathFrom } from "../project/paths.ts";
+import { readLevelFile } from "../project/read-level.ts";
+import { describeStaleness } from "../sweep/staleness.ts";
+import { recipeFor, recipeIfItLoads } from "./recipe.ts";
+import { findingLine } from "./report.ts";
+import { BAD_INPUT, BROKEN_PROMISE } from "./status.ts";
+
+interface VerifyFlags {
+  recipe?: string;
+}
+
+export async function verifyCommand(paths: string[], flags: VerifyFlags): Promise<void> {
+  let status = 0;
+  for (const path of paths) {
+    try {
+      if (!(await verifyFile(path, flags, paths.length > 1))) status = Math.max(status, BROKEN_PROMISE);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.error(error.message);
+      status = BAD_INPUT;
+    }
+  }
+  process.exitCode = status;
+}
+
+async function verifyFile(path: string, flags: VerifyFlags, headed: boolean): Promise<boolean> {
+  const level = await readLevel(path);
+  const { ok, findings, walkthrough } = verify(level);
+  if (headed && ok) console.log(`${path}:`);
+  for (const line of describeWalkthrough(walkthrough)) console.log(line);
+  for (const finding of findings) console.error(`${path}: ${findingLine(finding)}`);
+  const stale = await stalenessOf(level, path, flags);
+  if (stale) console.error(`${path}: note: ${stale}`);
+  console.error(`${path}: ${ok ? "playable" : "not playable"}`);
+  return ok;
+}
+
+async function readLevel(file: string): Promise<Level> {
+  const level =
+    (await readLevelFile(file, disk)) ?? (await (await import("../project/drawings.ts")).readExportedLevel(file, disk));
+  if (level) return level;
+  throw new InputError({ file, message: "this is neither a level file nor a map that undercroft exported" });
+}
+
+async function stalenessOf({ source }: Level, path: string, flags: VerifyFlags): Promise<string | undefined> {
+  if (flags.recipe) return describeStaleness(source, await recipeFor(flags.recipe, source, disk));
+  if (!source.recipe) return undefined;
+  const recipe =
+    (await recipeIfItLoads(source.recipe, source, disk)) ??
+    (await recipeIfItLoads(pathFrom(path, source.recipe), source, disk));
+  const unknown = `Its recipe, ${source.recipe}, could not be loaded to compare with; --recipe names it.`;
+  return describeStaleness(source, recipe) ?? (recipe ? undefined : unknown);
+}
