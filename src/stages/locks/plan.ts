@@ -1,1 +1,18 @@
-export type LocksPlan = Record<string, unknown>;
+export const LOCK_ORDERS = ["open", "chained"] as const;
+export const BODY_FIGURES = ["body_1", "body_2", "body_3"] as const;
+export const KEY_CRATE = "key_crate";
+
+export interface KindTraits {
+  id: string;
+  bodies: string[];
+  /** How much a player would want to get in: its share of chests. */
+  worth: number;
+}
+
+export interface LocksPlan {
+  /** On each floor. */
+  count: number;
+  order: (typeof LOCK_ORDERS)[number];
+  bodyShare: number;
+  kinds: KindTraits[];
+}

@@ -1,0 +1,133 @@
+import type { Rng } from "../../core/random.ts";
+import { doorsInto } from "../../level/area-cuts.ts";
+import type { Area } from "../../level/areas.ts";
+import type { LocksPlan } from "./plan.ts";
+import type { FloorSurvey, Lock, Survey } from "./survey.ts";
+
+export type Rule = "shared-door" | "behind-goal" | "key-room";
+
+export interface Choice {
+  /** The end's first, where it has one. */
+  locks: Lock[];
+  refused: { lock: Lock; rule: Rule }[];
+}
+
+/** Of a floor's rooms, at least this share stays outside every lock while there is a choice. */
+const OPEN_SHARE = 0.4;
+/** A lock is worth more for each further room behind it, up to this many. */
+const SUITE = 3;
+
+/** Picks the most rewarding locks. If those leave too few, it starts again with the ones that cost the least. */
+export function chooseLocks(survey: Survey, floor: FloorSurvey, plan: LocksPlan, rng: Rng): Choice {
+  const picker = new Picker(survey, floor, plan);
+  const rooms = picker.openRooms();
+  const spare = Math.max(plan.order === "open" ? plan.count : 1, rooms * OPEN_SHARE);
+  const candidates: { lock: Lock; cost: number; appeal: number }[] = [];
+  for (const area of plan.count > 1 || !floor.endLock ? floor.areas : []) {
+    if (area.rooms.length === 0 || area === floor.endLock?.area) continue;
+    const doors = doorsInto(area, survey.guardByArea);
+    if (!doors) continue;
+    const lock = { area, doors };
+    const cost = picker.costOf(lock);
+    const worth = area.rooms.reduce((most, room) => Math.max(most, survey.traitsOf(room)?.worth ?? 1), 0);
+    const appeal = ((0.5 + worth) * (SUITE + Math.min(cost, SUITE)) * (0.25 + rng.fraction())) / (1 + doors.length);
+    candidates.push({ lock, cost, appeal });
+  }
+  const best = picker.pick(
+    candidates.sort((a, b) => b.appeal - a.appeal),
+    spare,
+  );
+  if (best.locks.length === plan.count) return best;
+
+  candidates.sort((a, b) => a.lock.doors.length - b.lock.doors.length || a.cost - b.cost);
+  const most = new Picker(survey, floor, plan).pick(candidates, 1);
+  return most.locks.length > best.locks.length ? most : best;
+}
+
+/**
+ * Takes locks one by one, keeping count of the rooms that stay open for keys. It counts on the tree of shortest walks:
+ * an area with no locked door above it is surely open, whatever loops there may be.
+ */
+class Picker {
+  private readonly survey: Survey;
+  private readonly floor: FloorSurvey;
+  private readonly plan: LocksPlan;
+  /** The open rooms with space for a key, in an area and below it in the tree. */
+  private readonly roomsBySlot: number[];
+  private readonly isShutBySlot: boolean[];
+  private readonly lockedDoors = new Set<Area>();
+
+  constructor(survey: Survey, floor: FloorSurvey, plan: LocksPlan) {
+    this.survey = survey;
+    this.floor = floor;
+    this.plan = plan;
+    const { areas } = floor;
+    this.roomsBySlot = areas.map(({ index }) => survey.sitesByArea[index]!.length);
+    this.isShutBySlot = areas.map(() => false);
+    for (let slot = areas.length - 1; slot > 0; slot--) {
+      const parent = areas[slot]!.parent!;
+      // What is reached only by way of another floor is not open from this floor's arrival.
+      if (parent.floor !== floor.index) this.shutBelow(areas[slot]!);
+      else this.roomsBySlot[this.slotOf(parent)]! += this.roomsBySlot[slot]!;
+    }
+  }
+
+  openRooms(): number {
+    return this.roomsBySlot[0] ?? 0;
+  }
+
+  /** At most this many open rooms would be shut off. */
+  costOf({ area, doors }: Lock): number {
+    let cost = 0;
+    for (const door of doors)
+      if (door.parent !== area && !this.isShutBySlot[this.slotOf(door)]) cost += this.roomsBySlot[this.slotOf(door)]!;
+    return cost;
+  }
+
+  /** Goes through the candidates in order, leaving `spare` rooms open. */
+  pick(candidates: { lock: Lock }[], spare: number): Choice {
+    const choice: Choice = { locks: [], refused: [] };
+    const consider = (lock: Lock, rule: Rule | undefined) => {
+      if (rule) choice.refused.push({ lock, rule });
+      else {
+        choice.locks.push(lock);
+        for (const door of lock.doors) this.shut(door);
+      }
+    };
+    const { endLock } = this.floor;
+    if (endLock) consider(endLock, this.costOf(endLock) < this.openRooms() ? undefined : "key-room");
+    const isPastEnd = this.isShutBySlot.slice();
+    const isChained = this.plan.order === "chained";
+
+    for (const { lock } of candidates) {
+      if (choice.locks.length === this.plan.count) break;
+      if (lock.doors.some((door) => this.lockedDoors.has(door))) consider(lock, "shared-door");
+      else if (isPastEnd[this.slotOf(lock.area)] && (isChained || spare > 1)) consider(lock, "behind-goal");
+      else if (isChained && this.survey.sitesByArea[lock.area.index]!.length === 0) consider(lock, "key-room");
+      else consider(lock, this.openRooms() - this.costOf(lock) < spare ? "key-room" : undefined);
+    }
+    return choice;
+  }
+
+  private slotOf(area: Area): number {
+    return this.survey.slotByArea[area.index]!;
+  }
+
+  private shut(door: Area): void {
+    this.lockedDoors.add(door);
+    if (this.isShutBySlot[this.slotOf(door)]) return;
+    const lost = this.roomsBySlot[this.slotOf(door)]!;
+    for (let above = door.parent; above?.floor === door.floor; above = above.parent)
+      this.roomsBySlot[this.slotOf(above)]! -= lost;
+    this.shutBelow(door);
+  }
+
+  private shutBelow(top: Area): void {
+    const below = [top];
+    for (const area of below) {
+      this.isShutBySlot[this.slotOf(area)] = true;
+      for (const next of area.neighbours)
+        if (next.parent === area && next.floor === top.floor && !this.isShutBySlot[this.slotOf(next)]) below.push(next);
+    }
+  }
+}

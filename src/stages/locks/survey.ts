@@ -1,0 +1,103 @@
+import type { Place } from "../../core/geometry.ts";
+import { doorsInto, findGuards } from "../../level/area-cuts.ts";
+import { type Area, AreaMap } from "../../level/areas.ts";
+import { FreeCells } from "../../level/free-cells.ts";
+import type { Level, Room } from "../../level/level.ts";
+import type { Draft } from "../../level/pass.ts";
+import type { KindTraits } from "./plan.ts";
+
+/** An area, and the doors that shut it off. */
+export interface Lock {
+  area: Area;
+  doors: Area[];
+}
+
+/** A room, or the part of it within one area, that has a free cell for a key. */
+export interface Site {
+  area: Area;
+  room: Room;
+}
+
+export interface FloorSurvey {
+  index: number;
+  /** Nearest first, so the first is where the player arrives. */
+  areas: Area[];
+  arrival: Place;
+  /** The goal, or on another floor the way on. A dead-end floor has neither. */
+  end: Place | undefined;
+  /** The lock nearest to the end that shuts it off. */
+  endLock: Lock | undefined;
+}
+
+/** What the stage knows of a level before it locks anything. */
+export interface Survey {
+  map: AreaMap;
+  free: FreeCells;
+  guardByArea: (Area | undefined)[];
+  sitesByArea: (readonly Site[])[];
+  /** An area's place in its own floor's list. */
+  slotByArea: number[];
+  floors: FloorSurvey[];
+  traitsOf(room: Room): KindTraits | undefined;
+}
+
+const NO_SITES: readonly Site[] = [];
+
+export function surveyLevel(draft: Draft, start: Place, kinds: KindTraits[]): Survey {
+  const { level } = draft;
+  const map = new AreaMap(level, start);
+  const free = new FreeCells(draft, map);
+  const guardByArea = findGuards(map.areas);
+  const areasByFloor = level.floors.map((): Area[] => []);
+  const slotByArea = map.areas.map((area) => areasByFloor[area.floor]!.push(area) - 1);
+  const sitesByArea = map.areas.map((area) =>
+    area.rooms.length === 0
+      ? NO_SITES
+      : area.rooms.filter((room) => hasFreeCell(area, room, free)).map((room) => ({ area, room })),
+  );
+  const areaOf = ({ floor, x, y }: Place) => map.areaAt(floor, x, y);
+  const ends = findEnds(level, areaOf);
+  const landings = level.links.flatMap(({ from, to }) => [from, to]);
+  const floors = areasByFloor.map((areas, index) => {
+    const end = ends[index];
+    const arrival = index === start.floor ? start : (landings.find((place) => areaOf(place) === areas[0]) ?? start);
+    return { index, areas, arrival, end, endLock: end && lockBefore(areaOf(end), guardByArea) };
+  });
+  const traitsOf = (room: Room) => kinds.find(({ id }) => id === room.kind);
+  return { map, free, guardByArea, sitesByArea, slotByArea, floors, traitsOf };
+}
+
+function hasFreeCell(area: Area, { spans }: Room, free: FreeCells): boolean {
+  for (const span of spans) for (let x = span[1]; x <= span[2]; x++) if (free.has(area, x, span[0])) return true;
+  return false;
+}
+
+/** A floor's way on is the link by which the walk to the goal last leaves it, or else one that leads somewhere new. */
+function findEnds({ goal, links }: Level, areaOf: (place: Place) => Area | undefined): (Place | undefined)[] {
+  const ends: (Place | undefined)[] = [];
+  const departureTo = new Map<Area, Place>();
+  for (const { from, to } of links) {
+    for (const [here, there] of [
+      [from, to],
+      [to, from],
+    ] as const) {
+      const beyond = areaOf(there);
+      if (beyond?.parent && beyond.parent === areaOf(here) && here.floor !== there.floor) departureTo.set(beyond, here);
+    }
+  }
+  if (goal) ends[goal.floor] = goal;
+  for (let area = goal ? areaOf(goal) : undefined; area; area = area.parent) {
+    const departure = departureTo.get(area);
+    if (departure) ends[departure.floor] ??= departure;
+  }
+  for (const departure of departureTo.values()) ends[departure.floor] ??= departure;
+  return ends;
+}
+
+function lockBefore(end: Area | undefined, guardByArea: Survey["guardByArea"]): Lock | undefined {
+  for (let area = end; area && area.floor === end!.floor; area = guardByArea[area.index]) {
+    const doors = doorsInto(area, guardByArea);
+    if (doors) return { area, doors };
+  }
+  return undefined;
+}
