@@ -21,7 +21,7 @@ export type Action =
   | { type: "search"; thing: string }
   | { type: "take"; thing: string; item?: string }
   | { type: "open"; door: string }
-  | { type: "ride"; to: Place };
+  | { type: "ride"; from: Place; to: Place };
 
 /** What can be used from where the player stands. */
 export interface Usable {

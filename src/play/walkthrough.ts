@@ -68,7 +68,7 @@ class Player {
         if (!rides) this.actions.push({ type: "open", door: door.id });
       }
       const last = this.actions.at(-1);
-      if (rides) this.actions.push({ type: "ride", to });
+      if (rides) this.actions.push({ type: "ride", from: this.at, to });
       else if (last?.type === "walk") last.path.push(to);
       else this.actions.push({ type: "walk", path: [this.at, to] });
       this.at = to;
@@ -147,8 +147,8 @@ export function describeWalkthrough(walkthrough: readonly Action[]): string[] {
 export function routeOf(walkthrough: readonly Action[]): Place[] {
   const route: Place[] = [];
   for (const action of walkthrough) {
-    if (action.type === "ride") route.push(action.to);
-    else if (action.type === "walk") for (const place of action.path.slice(route.length > 0 ? 1 : 0)) route.push(place);
+    const path = action.type === "walk" ? action.path : action.type === "ride" ? [action.from, action.to] : [];
+    for (const place of path.slice(route.length > 0 ? 1 : 0)) route.push(place);
   }
   return route;
 }
