@@ -10,7 +10,6 @@ const NO_CELL = -1;
 export class Scene {
   readonly doorById = new Map<string, Door>();
   readonly containerById = new Map<string, Thing>();
-  readonly cellCount: number = 0;
   private readonly level: Level;
   private readonly firstCellByFloor: number[] = [];
   private readonly clearByFloor: CellBits[];
@@ -21,9 +20,10 @@ export class Scene {
   constructor(level: Level) {
     this.level = level;
     this.clearByFloor = level.floors.map(standingRoom);
+    let cellCount = 0;
     for (const [floor, { cells, doors, things }] of level.floors.entries()) {
-      this.firstCellByFloor.push(this.cellCount);
-      this.cellCount += cells.length;
+      this.firstCellByFloor.push(cellCount);
+      cellCount += cells.length;
       for (const door of doors) {
         this.doorById.set(door.id, door);
         if (door.key !== null) for (const [x, y] of door.cells) this.lockByCell.set(this.cellOf({ floor, x, y }), door);
@@ -42,7 +42,7 @@ export class Scene {
     }
   }
 
-  cellOf({ floor, x, y }: Place): number {
+  private cellOf({ floor, x, y }: Place): number {
     const size = this.level.floors[floor];
     if (!size || !Number.isInteger(x) || !Number.isInteger(y) || !isWithin(size, x, y)) return NO_CELL;
     return this.firstCellByFloor[floor]! + y * size.width + x;

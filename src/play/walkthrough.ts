@@ -1,46 +1,63 @@
-import { DX_BY_SIDE, DY_BY_SIDE, type Place } from "../core/geometry.ts";
+import type { Place } from "../core/geometry.ts";
 import type { Level } from "../level/level.ts";
-import { describePlace, placeOn } from "./faults.ts";
+import { describePlace } from "./faults.ts";
 import type { Action } from "./game.ts";
-import { append } from "./network.ts";
-import { Scene } from "./scene.ts";
+import { Ground, type Spot } from "./ground.ts";
 import { contentsOf, someCellAround } from "./things.ts";
-
-const UNSEEN = 0;
-/** 1 to 4 mean that the cell was entered by a step towards side 0 to 3. */
-const BY_RIDE = 5;
-const ORIGIN = 6;
 
 /** Plays a sound level: fetches every key, nearest first and a floor at a time, and then goes to the goal. */
 export function findWalkthrough(level: Level): Action[] {
-  if (!level.start) return [];
-  const player = new Player(level, placeOn(level.start.floor, level.start));
+  if (!level.start || level.floors.length === 0) return [];
+  if (!level.goal && level.floors.every(({ doors }) => doors.every(({ key }) => key === null))) return [];
+  const player = new Player(level, level.start);
   while (player.fetchKey());
-  const { goal } = level;
-  if (goal) player.goTo(({ floor, x, y }) => floor === goal.floor && x === goal.x && y === goal.y);
+  if (level.goal) player.goTo((spot) => spot.isGoal);
   return player.actions;
+}
+
+/** Where a search begins on one floor, and the walk and the ride that led there. */
+interface Leg {
+  from: Place;
+  before?: { leg: Leg; boardedAt: Place };
 }
 
 class Player {
   readonly actions: Action[] = [];
   private at: Place;
-  private readonly scene: Scene;
-  private readonly wanted: Set<string>;
-  private readonly keysByCell = new Map<number, { thing: string; item: string }[]>();
+  private readonly grounds: Ground[];
+  /** The keys not yet taken. */
+  private readonly wanted = new Set<string>();
   private readonly opened = new Set<string>();
-  private readonly entryByCell: Uint8Array;
 
-  constructor(level: Level, start: Place) {
-    const scene = new Scene(level);
+  constructor({ floors, links, goal }: Level, start: Place) {
     this.at = start;
-    this.scene = scene;
-    this.entryByCell = new Uint8Array(scene.cellCount);
-    this.wanted = new Set([...scene.doorById.values()].flatMap(({ key }) => key ?? []));
-    for (const [floor, { things }] of level.floors.entries()) {
+    this.grounds = floors.map((floor, index) => new Ground(floor, index));
+    const addSpot = ({ floor, x, y }: Place) => this.grounds[floor]!.addSpot(x, y);
+    addSpot(start);
+    const end = goal && addSpot(goal);
+    if (end) end.isGoal = true;
+    for (const { from, to } of links) {
+      addSpot(from)?.rides.push(to);
+      addSpot(to)?.rides.push(from);
+    }
+    for (const [floor, { doors }] of floors.entries()) {
+      for (const door of doors) {
+        if (door.key === null) continue;
+        this.wanted.add(door.key);
+        for (const [x, y] of door.cells) {
+          const spot = addSpot({ floor, x, y });
+          if (spot) spot.lock = door;
+        }
+      }
+    }
+    for (const [floor, { things }] of floors.entries()) {
       for (const thing of things) {
-        for (const item of contentsOf(thing)?.filter((each) => this.wanted.has(each)) ?? []) {
+        const contents = contentsOf(thing);
+        if (!contents) continue;
+        for (const item of contents) {
+          if (!this.wanted.has(item)) continue;
           someCellAround(thing, (x, y) => {
-            append(this.keysByCell, scene.cellOf({ floor, x, y }), { thing: thing.id, item });
+            addSpot({ floor, x, y })?.keys.push({ thing: thing.id, item });
             return false;
           });
         }
@@ -49,85 +66,57 @@ class Player {
   }
 
   fetchKey(): boolean {
-    const keyAt = (place: Place) =>
-      this.keysByCell.get(this.scene.cellOf(place))?.find(({ item }) => this.wanted.has(item));
-    if (this.wanted.size === 0 || !this.goTo((place) => keyAt(place) !== undefined)) return false;
-    const { thing, item } = keyAt(this.at)!;
+    const keyAt = (spot: Spot) => spot.keys.find(({ item }) => this.wanted.has(item));
+    if (this.wanted.size === 0 || !this.goTo((spot) => keyAt(spot) !== undefined)) return false;
+    const { thing, item } = keyAt(this.grounds[this.at.floor]!.spotAt(this.at)!)!;
     this.actions.push({ type: "search", thing }, { type: "take", thing, item });
     this.wanted.delete(item);
     return true;
   }
 
-  /** Walks to the nearest place that passes, opening doors on the way. */
-  goTo(isTarget: (place: Place) => boolean): boolean {
-    const way = this.findWay(isTarget);
-    for (const { to, rides } of way ?? []) {
-      const door = this.scene.lockAt(to);
-      if (door && !this.opened.has(door.id)) {
-        this.opened.add(door.id);
-        if (!rides) this.actions.push({ type: "open", door: door.id });
-      }
-      const last = this.actions.at(-1);
-      if (rides) this.actions.push({ type: "ride", from: this.at, to });
-      else if (last?.type === "walk") last.path.push(to);
-      else this.actions.push({ type: "walk", path: [this.at, to] });
-      this.at = to;
-    }
-    return way !== undefined;
-  }
-
-  /** Breadth first. It rides only when nothing is left to find on foot. */
-  private findWay(isTarget: (place: Place) => boolean) {
-    const { scene, entryByCell } = this;
-    const seen: number[] = [];
-    const boardedAt = new Map<number, Place>();
-    let frontier: Place[] = [];
-    let lifts: Place[] = [];
-    const enter = (place: Place, entry: number) => {
-      const cell = scene.cellOf(place);
-      if (!scene.isClear(place) || entryByCell[cell] !== UNSEEN) return false;
-      const door = scene.lockAt(place);
-      if (door && this.wanted.has(door.key!)) return false;
-      entryByCell[cell] = entry;
-      seen.push(cell);
-      frontier.push(place);
-      if (scene.ridesFrom(place).length > 0) lifts.push(place);
-      return true;
-    };
-    enter(this.at, ORIGIN);
+  /** Goes to the nearest spot that passes. It rides only when nothing is left to find on foot. */
+  goTo(isTarget: (spot: Spot) => boolean): boolean {
+    const legs: Leg[] = [{ from: this.at }];
     let found: Place | undefined;
-    while (frontier.length > 0) {
-      found = frontier.find(isTarget);
-      if (found) break;
-      const places = frontier;
-      frontier = [];
-      for (const { floor, x, y } of places)
-        for (let side = 0; side < 4; side++)
-          enter({ floor, x: x + DX_BY_SIDE[side]!, y: y + DY_BY_SIDE[side]! }, side + 1);
-      if (frontier.length > 0) continue;
-      const waiting = lifts;
-      lifts = [];
-      for (const from of waiting)
-        for (const to of scene.ridesFrom(from)) if (enter({ ...to }, BY_RIDE)) boardedAt.set(scene.cellOf(to), from);
+    for (const leg of legs) {
+      found = this.grounds[leg.from.floor]!.search(leg.from, (spot, place) => {
+        if (spot.lock && this.wanted.has(spot.lock.key!)) return "turn-back";
+        for (const from of spot.rides) legs.push({ from, before: { leg, boardedAt: place } });
+        return isTarget(spot) ? "stop" : "pass";
+      });
+      if (!found) continue;
+      this.follow(leg, found);
+      break;
     }
-    const way = found && this.retrace(found, boardedAt);
-    for (const cell of seen) entryByCell[cell] = UNSEEN;
-    return way;
+    for (const ground of this.grounds) ground.forget();
+    return found !== undefined;
   }
 
-  private retrace(end: Place, boardedAt: Map<number, Place>) {
-    const way: { to: Place; rides: boolean }[] = [];
-    for (let to = end; ; ) {
-      const cell = this.scene.cellOf(to);
-      const entry = this.entryByCell[cell]!;
-      if (entry === ORIGIN) return way.reverse();
-      way.push({ to, rides: entry === BY_RIDE });
-      to = boardedAt.get(cell) ?? {
-        floor: to.floor,
-        x: to.x - DX_BY_SIDE[entry - 1]!,
-        y: to.y - DY_BY_SIDE[entry - 1]!,
-      };
+  private follow(last: Leg, end: Place): void {
+    const ends = [end];
+    for (let step = last.before; step; step = step.leg.before) ends.push(step.boardedAt);
+    for (const [i, place] of ends.reverse().entries()) {
+      const ground = this.grounds[place.floor]!;
+      const path = ground.pathTo(place);
+      if (i > 0) this.actions.push({ type: "ride", from: this.at, to: path[0]! });
+      let walkedTo = 0;
+      for (let step = 0; step < path.length; step++) {
+        const door = ground.spotAt(path[step]!)?.lock?.id;
+        if (door === undefined || this.opened.has(door)) continue;
+        this.opened.add(door);
+        // A ride that ends in a door opens it.
+        if (step === 0) continue;
+        this.walk(path.slice(walkedTo, step));
+        this.actions.push({ type: "open", door });
+        walkedTo = step - 1;
+      }
+      this.walk(path.slice(walkedTo));
+      this.at = place;
     }
+  }
+
+  private walk(path: Place[]): void {
+    if (path.length > 1) this.actions.push({ type: "walk", path });
   }
 }
 
