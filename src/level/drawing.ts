@@ -120,6 +120,8 @@ export interface MapObject extends Box {
   tile?: number;
   /** Relative to the object, before its rotation. */
   points?: Point[];
+  /** The file that it is an instance of, and the object there. Its other fields are complete without it. */
+  template?: { path: string; object: MapObject };
   properties: Property[];
   extra?: Extra;
 }

@@ -150,7 +150,7 @@ function copyObjects(
     const x = object.x + at.x * target.tileWidth;
     const y = object.y + at.y * target.tileHeight;
     const properties = redirected(object.properties, (id) => freshIds.get(id) ?? 0);
-    into.objects.push({ ...object, id: freshIds.get(object.id)!, x, y, properties });
+    into.objects.push({ ...object, id: freshIds.get(object.id)!, x, y, properties, template: undefined });
   }
 }
 

@@ -6,6 +6,7 @@ import { compareText } from "../core/order.ts";
 import { unknownName } from "../core/suggest.ts";
 import type { Project } from "../formats/ldtk/project.ts";
 import { kindOf, type Opened, openFile } from "../formats/tiled/open.ts";
+import type { WriteOptions } from "../formats/tiled/write.ts";
 import type { Drawing, Tileset } from "../level/drawing.ts";
 import { withinDepth } from "../level/drawing-source.ts";
 import type { Level } from "../level/level.ts";
@@ -80,7 +81,7 @@ export async function readExportedLevel(path: string, files: Files): Promise<Lev
   return readExported(path, (floorPath) => readDrawing(floorPath, files));
 }
 
-type DrawingWriter = (drawing: Drawing, path: string) => Promise<OutputFile[]>;
+type DrawingWriter = (drawing: Drawing, path: string, options?: WriteOptions) => Promise<OutputFile[]>;
 
 const WRITERS: Record<string, () => Promise<DrawingWriter>> = {
   ".tmx": async () => (await import("../formats/tiled/write.ts")).writeTmx,
@@ -89,12 +90,12 @@ const WRITERS: Record<string, () => Promise<DrawingWriter>> = {
 };
 
 /** A drawing in the format that the extension of `path` picks, with any files that go beside it. */
-export async function writeDrawing(drawing: Drawing, path: string): Promise<OutputFile[]> {
+export async function writeDrawing(drawing: Drawing, path: string, options?: WriteOptions): Promise<OutputFile[]> {
   const load = WRITERS[extensionOf(path)];
   if (!load)
     throw new InputError({
       file: path,
       message: unknownName("format for a drawn map", extensionOf(path), Object.keys(WRITERS)),
     });
-  return (await load())(drawing, path);
+  return (await load())(drawing, path, options);
 }

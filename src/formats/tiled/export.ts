@@ -18,6 +18,7 @@ function mapOf({ level, art }: Export, index: number): Drawing {
   return { ...drawing, properties: [...drawing.properties, ...properties] };
 }
 
-export const exportTmx: FloorWriter = (request, floor) => writeTmx(mapOf(request, floor), request.path);
+export const exportTmx: FloorWriter = (request, floor) =>
+  writeTmx(mapOf(request, floor), request.path, { keepLinks: false });
 
 export const exportTmj: FloorWriter = (request, floor) => writeTmj(mapOf(request, floor), request.path);

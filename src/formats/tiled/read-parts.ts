@@ -20,9 +20,6 @@ export interface Reading {
   properties(written: PropertiesJson, source: Source): Property[];
 }
 
-/** Tiled accepts a colour without its `#`. */
-export const colorOf = (written: string | undefined) => (written ? written.replace(/^#?/, "#") : undefined);
-
 export async function imageIn(json: ImageJson, source: Source, { files }: Reading): Promise<Image | undefined> {
   const { image: written, imagewidth: width, imageheight: height } = json;
   if (!written) return undefined;
@@ -32,7 +29,7 @@ export async function imageIn(json: ImageJson, source: Source, { files }: Readin
     const bytes = await orRefuse(source, "image", () => bytesOfBase64(bytesOf(written.slice(prefix.length))));
     return { ...imageOf(`embedded-${digest(bytes)}.${format}`, bytes), embedded: true };
   });
-  return json.transparentcolor ? { ...image, transparent: colorOf(json.transparentcolor) } : image;
+  return json.transparentcolor ? { ...image, transparent: json.transparentcolor.replace(/^#?/, "#") } : image;
 }
 
 export async function orRefuse<T>(source: Source, what: string, decode: () => T | Promise<T>): Promise<T> {
@@ -45,14 +42,17 @@ export async function orRefuse<T>(source: Source, what: string, decode: () => T 
 }
 
 export function layerBaseOf(json: LayerJson, source: Source, reading: Reading) {
-  const { name, visible, opacity, offsetx: x, offsety: y } = json;
+  const { name, visible, opacity } = json;
+  // Old image layers gave their offset as a position.
+  const [x, y] =
+    json.type === "imagelayer" ? [json.offsetx || json.x, json.offsety || json.y] : [json.offsetx, json.offsety];
   return {
     name,
     visible,
     opacity,
     ...(json.class && { class: json.class }),
     ...((x !== 0 || y !== 0) && { offset: { x, y } }),
-    ...(json.tintcolor && { tint: colorOf(json.tintcolor) }),
+    ...(json.tintcolor?.startsWith("#") && { tint: json.tintcolor }),
     properties: reading.properties(json.properties, source),
     ...extraOf(json, layerSchema),
   };

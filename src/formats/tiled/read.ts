@@ -11,7 +11,7 @@ import {
 } from "../../level/drawing.ts";
 import { cellBudget, type Source } from "../../level/drawing-source.ts";
 import { expectKind, extraOf, type Opened, openFile } from "./open.ts";
-import { colorOf, imageIn, layerBaseOf, objectOf, type Reading } from "./read-parts.ts";
+import { imageIn, layerBaseOf, objectOf, type Reading } from "./read-parts.ts";
 import { propertyReader } from "./read-properties.ts";
 import { describeStray, readCells, strayFinder } from "./read-tiles.ts";
 import { readTilesetFile, tilesetOf } from "./read-tileset.ts";
@@ -30,7 +30,7 @@ export async function readTiledMap(opened: Opened, files: Files): Promise<Drawin
   const { orientation, width, height, tilewidth: tileWidth, tileheight: tileHeight, infinite } = json;
   const drawing: Drawing = {
     ...{ path: source.file, orientation, width, height, tileWidth, tileHeight, infinite, tilesets: [], layers: [] },
-    ...(json.backgroundcolor && { background: colorOf(json.backgroundcolor) }),
+    ...(json.backgroundcolor && { background: json.backgroundcolor }),
     properties: properties(json.properties, source),
     ...extraOf(json, mapSchema),
   };
@@ -78,7 +78,9 @@ function layerReader(drawing: Drawing, reading: Reading) {
     const path = json.template ? source.resolve(json.template) : "";
     if (path && !templateByPath.has(path))
       templateByPath.set(path, await source.follow("template", () => readTemplate(path)));
-    const object = objectOf(json, source, reading, templateByPath.get(path));
+    const template = templateByPath.get(path);
+    const object = objectOf(json, source, reading, template);
+    if (template) object.template = { path, object: template };
     if (!object.tile) return object;
     const found =
       findTile(object.tile) ?? source.refuse(`object ${object.id}: ${describeStray(object.tile, drawing.tilesets)}`);

@@ -1,4 +1,5 @@
-// A drawing in the shape of Tiled's JSON. Tilesets are embedded and cells are plain, which every engine can read.
+// A drawing in the shape of Tiled's JSON, with its cells as plain numbers, which every engine can read.
+import { SHIPPED } from "../../core/files.ts";
 import {
   allLayers,
   type Drawing,
@@ -20,8 +21,14 @@ export type Tree = Record<string, unknown>;
 const CHUNK = 16;
 const listOf = <T>(items: T[]) => (items.length ? items : undefined);
 
-/** `classValue` writes the members of a class, which is where XML and JSON differ most. */
-export function treeOfDrawing(drawing: Drawing, beside: Beside, classValue: (members: Tree[]) => unknown): Tree {
+interface Style {
+  /** Writes the members of a class, which is where XML and JSON differ most. */
+  classValue(members: Tree[]): unknown;
+  keepLinks: boolean;
+}
+
+export function treeOfDrawing(drawing: Drawing, beside: Beside, { classValue, keepLinks }: Style): Tree {
+  const isLinked = (path?: string): path is string => keepLinks && path !== undefined && !path.startsWith(SHIPPED);
   function propertyOf({ name, type, customType, value }: Property): Tree {
     const head = { name, type, propertytype: customType };
     if (!Array.isArray(value)) return { ...head, value: type === "file" ? beside.pathOfFile(String(value)) : value };
@@ -44,13 +51,33 @@ export function treeOfDrawing(drawing: Drawing, beside: Beside, classValue: (mem
     const { id, name, x, y, width, height, rotation, visible, shape } = object;
     const hasFlag = shape !== "rectangle" && shape !== "tile" && shape !== "text";
     const head = { id, name, type: object.class, gid: object.tile, x, y, width, height, rotation, visible };
-    return { ...head, ...(hasFlag && { [shape]: object.points ?? true }), ...common(object) };
+    const whole = { ...head, ...(hasFlag && { [shape]: object.points ?? true }), ...common(object) };
+    if (!isLinked(object.template?.path)) return whole;
+    const { path, object: original } = object.template;
+    const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+    const inherited = objectOf(original);
+    const overrides = Object.entries(whole).filter(([key, value]) => !isSame(value, inherited[key]));
+    const properties = object.properties.filter((own) => !original.properties.some((other) => isSame(own, other)));
+    const size = (width !== original.width || height !== original.height) && { width, height };
+    return {
+      id,
+      template: beside.pathOfFile(path),
+      ...Object.fromEntries(overrides),
+      x,
+      y,
+      ...size,
+      ...common({ properties }),
+    };
   }
 
   const layerIds = numberLayers(drawing.layers);
   function layerOf(layer: Layer): Tree {
     const { name, visible, opacity, offset } = layer;
-    const placed = { x: 0, y: 0, offsetx: offset?.x || undefined, offsety: offset?.y || undefined };
+    const placed = {
+      x: 0,
+      y: 0,
+      ...(offset && (offset.x !== 0 || offset.y !== 0) && { offsetx: offset.x, offsety: offset.y }),
+    };
     const head = {
       name,
       class: layer.class,
@@ -92,6 +119,7 @@ export function treeOfDrawing(drawing: Drawing, beside: Beside, classValue: (mem
   });
 
   function tilesetOf(tileset: Tileset): Tree {
+    if (isLinked(tileset.path)) return { firstgid: tileset.firstNumber, source: beside.pathOfFile(tileset.path) };
     const { name, margin, spacing, columns } = tileset;
     return {
       ...{ firstgid: tileset.firstNumber, name, tilewidth: tileset.tileWidth, tileheight: tileset.tileHeight },

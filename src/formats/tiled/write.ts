@@ -6,20 +6,32 @@ import { bytesOfParts, CellRows, type Part } from "./cells-out.ts";
 import { type Tree, treeOfDrawing } from "./tree-of-drawing.ts";
 import { xmlOfTree } from "./xml-of-tree.ts";
 
-export async function writeTmx(drawing: Drawing, path: string): Promise<OutputFile[]> {
+export interface WriteOptions {
+  /** Names the files of external tilesets and templates, in place of copying them in. An editor wants that; Phaser cannot. */
+  keepLinks?: boolean;
+}
+
+export async function writeTmx(
+  drawing: Drawing,
+  path: string,
+  { keepLinks = true }: WriteOptions = {},
+): Promise<OutputFile[]> {
   const beside = await besideOf(drawing, path);
-  const parts = xmlOfTree(treeOfDrawing(drawing, beside, (members) => members));
+  const parts = xmlOfTree(treeOfDrawing(drawing, beside, { classValue: (members) => members, keepLinks }));
   return [
     { path, bytes: bytesOfParts([`<?xml version="1.0" encoding="UTF-8"?>\n<!-- ${SEAL} -->\n`, ...parts]) },
     ...beside.files,
   ];
 }
 
-export async function writeTmj(drawing: Drawing, path: string): Promise<OutputFile[]> {
+export async function writeTmj(
+  drawing: Drawing,
+  path: string,
+  { keepLinks = false }: WriteOptions = {},
+): Promise<OutputFile[]> {
   const beside = await besideOf(drawing, path);
-  const tree = treeOfDrawing(drawing, beside, (members) =>
-    Object.fromEntries(members.map(({ name, value }) => [name, value])),
-  );
+  const classValue = (members: Tree[]) => Object.fromEntries(members.map(({ name, value }) => [name, value]));
+  const tree = treeOfDrawing(drawing, beside, { classValue, keepLinks });
   const parts: Part[] = [];
   addJson({ seal: SEAL, ...tree }, parts);
   return [{ path, bytes: bytesOfParts([...parts, "\n"]) }, ...beside.files];

@@ -55,7 +55,7 @@ function split(name: string, node: Tree) {
   };
   let content: unknown;
   for (const [key, value] of Object.entries(node)) {
-    if (value === undefined || value === null || !NAME.test(key) || isImplied(name, key, value)) continue;
+    if (value === undefined || value === null || !NAME.test(key) || isImplied(name, key, node)) continue;
     if ((name === "text" && key === "text") || (key === "data" && name !== "layer" && value instanceof CellRows))
       content = value;
     else if (name === "layer" && (key === "data" || key === "chunks"))
@@ -86,7 +86,9 @@ const imageOf = ({ image, imagewidth, imageheight, transparentcolor }: Tree): Tr
 });
 
 /** What TMX leaves out: defaults, and what another element says. */
-function isImplied(element: string, key: string, value: unknown): boolean {
+function isImplied(element: string, key: string, node: Tree): boolean {
+  const value = node[key];
+  if (node.template) return false;
   if (["imagewidth", "imageheight", "transparentcolor", "startx", "starty"].includes(key)) return true;
   if (TYPE_IS_NAME.includes(element) && (key === "type" || ((key === "x" || key === "y") && value === 0))) return true;
   if (element === "object" && ["name", "type", "width", "height", "rotation"].includes(key)) return !value;
