@@ -12,8 +12,7 @@ props:
   stool: { height: 0.5, solid: false, fallbacks: [chair] }
   bench: { size: 2x1, height: 0.5, fallbacks: [pew, chair] }
   plant: { height: 1.2, fallbacks: [urn, barrel] }
-  rug: { size: 3x2, height: 0.02, solid: false, fallbacks: [carpet] }
-  carpet: { height: 0.02, solid: false, fallbacks: [doormat] }
+  rug: { size: 3x2, height: 0.02, solid: false, fallbacks: [doormat] }
   papers: { height: 0.02, solid: false, fallbacks: [books, debris] }
   debris: { height: 0.1, solid: false, fallbacks: [rubble] }
   puddle: { height: 0.01, solid: false, fallbacks: [pool] }
@@ -110,6 +109,6 @@ props:
   # Entrance and lift hall
   reception_desk: { size: 2x1, height: 1.1, fallbacks: [desk, table] }
   turnstile: { height: 1, fallbacks: [machine, pillar] }
-  doormat: { height: 0.02, solid: false, fallbacks: [carpet] }
+  doormat: { height: 0.02, solid: false, fallbacks: [rug] }
   coat_stand: { height: 1.8, fallbacks: [locker] }
   call_panel: { height: 0.6, mount: wall, light: 1, fallbacks: [sign] }

@@ -1,19 +1,59 @@
 import { z } from "zod";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
-import type { Section } from "../../core/schema.ts";
+import { sortedEntries } from "../../core/order.ts";
+import type { RecipePath } from "../../core/report.ts";
+import { name, type Section, share } from "../../core/schema.ts";
+import { unknownName } from "../../core/suggest.ts";
+import { checkRules, compileRules } from "./compile.ts";
 import type { FurnishPlan } from "./plan.ts";
+import { propSchema, ruleSchema } from "./rule-options.ts";
 
 export const furnishShape = {
-  furnish: z.unknown().optional(),
-  furniture: z.unknown().optional(),
-  props: z.unknown().optional(),
+  furnish: z
+    .strictObject({
+      density: z.number().min(0).max(4).default(1).describe("Multiplies every number of props that follows from per."),
+      cover: share.default(0.65).describe("The most of a room's floor that props may cover."),
+      plain: name.default("plain").describe("The furniture rule for rooms of no kind; none leaves them bare."),
+      corridors: name.default("corridor").describe("The furniture rule for corridors; none leaves them bare."),
+      reroll: z
+        .record(z.string(), z.int().min(0).max(1_000_000))
+        .default({})
+        .describe("By room id: each number furnishes and populates that room another way, and 0 is the first."),
+    })
+    .optional()
+    .describe("Furnishes each room by its kind's furniture rule."),
+  furniture: z.record(name, ruleSchema).optional().describe("Furniture rules by name: lists of steps, run in order."),
+  props: z.record(name, propSchema).optional().describe("What furniture rules can place, by name."),
 };
 
 /** Undefined when the recipe does not ask for this stage. */
 export function planFurnish(
-  _options: Section<typeof furnishShape>,
-  _shared: SharedSettings,
-  _planning: Planning,
+  { furnish, furniture = {}, props = {} }: Section<typeof furnishShape>,
+  shared: SharedSettings,
+  planning: Planning,
 ): FurnishPlan | undefined {
-  return undefined;
+  const content = { rules: new Map(Object.entries(furniture)), props: new Map(Object.entries(props)) };
+  const sound = checkRules(content, planning);
+  if (!furnish || !sound) return undefined;
+
+  const used: string[] = [];
+  const use = (rule: string, setting: RecipePath) => {
+    if (!content.rules.has(rule)) planning.refuse(setting, unknownName("furniture rule", rule, content.rules.keys()));
+    else if (!used.includes(rule)) used.push(rule);
+    return used.indexOf(rule);
+  };
+  const plainRule = use(furnish.plain, ["furnish", "plain"]);
+  const corridorRule = use(furnish.corridors, ["furnish", "corridors"]);
+  const ruleByKind = (shared.kinds()?.kinds ?? []).map(({ id, furniture: rule }): [string, number] => [
+    id,
+    rule === null ? plainRule : use(rule, ["kinds", id, "furniture"]),
+  ]);
+  return {
+    ...compileRules(used, content, furnish.density, planning),
+    ruleByKind,
+    plainRule,
+    corridorRule,
+    cover: furnish.cover,
+    rerolls: sortedEntries(furnish.reroll).filter(([, times]) => times > 0),
+  };
 }

@@ -1,6 +1,118 @@
+import type { Point } from "../../core/geometry.ts";
+import { streamFor } from "../../core/random.ts";
+import { UNLIMITED } from "../../core/range.ts";
+import { countFrequency, countRefusal, type Report } from "../../core/report.ts";
+import { Clearance, corridorsOf, REFUSALS } from "../../level/clearance.ts";
+import type { Level } from "../../level/level.ts";
 import type { Stage } from "../../level/pass.ts";
-import type { FurnishPlan } from "./plan.ts";
+import { againstWall, atFocus, inCorner, inRun } from "./along-walls.ts";
+import { Furnisher, type Tally } from "./furnisher.ts";
+import { alongAxis, inRows } from "./in-lines.ts";
+import { atCentre, clustered, scattered } from "./in-the-open.ts";
+import { type FurnishPlan, PLACEMENTS, type Placement, type Step } from "./plan.ts";
+import { around, before, beside } from "./with-another.ts";
 
-export const furnish: Stage<FurnishPlan> = () => {
-  throw new Error("The furnish stage is not built yet.");
+const PLACERS: Record<Placement, (site: Furnisher) => void> = {
+  wall: againstWall,
+  run: inRun,
+  corner: inCorner,
+  centre: atCentre,
+  focus: atFocus,
+  rows: inRows,
+  axis: alongAxis,
+  around,
+  beside,
+  before,
+  cluster: clustered,
+  scatter: scattered,
 };
+const PLACER_BY_INDEX = PLACEMENTS.map((placement) => PLACERS[placement]);
+/** Placements up to this one are measured by the length of the walls. */
+const LAST_BY_WALL = PLACEMENTS.indexOf("run");
+
+export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }) => {
+  const { level } = draft;
+  const ruleByKind = new Map<string | null, number>(plan.ruleByKind);
+  const rerolls = new Map(plan.rerolls);
+  const tally: Tally = {
+    askedByProp: plan.props.map(() => 0),
+    placedByProp: plan.props.map(() => 0),
+    refusals: new Array(plan.rules.length * REFUSALS.length).fill(0),
+  };
+  level.floors.forEach(({ rooms, things }, floor) => {
+    const space = new Clearance(draft, floor);
+    const site = new Furnisher(plan, space, floor, things, tally, trace);
+    const arrival = arrivalOn(level, floor);
+    const furnishZone = (rule: number, owner: string, room: string | null) => {
+      const { steps } = plan.rules[rule]!;
+      if (space.area === 0 || steps.length === 0) return;
+      site.survey.take(space, arrival);
+      site.begin(rule, owner, room, streamFor(seed, "furnish", owner, rerolls.get(owner) ?? 0));
+      for (const step of steps) runStep(site, step, tally);
+    };
+    rooms.forEach(({ id, kind, decorative }, room) => {
+      if (decorative) return;
+      space.enterRoom(room);
+      furnishZone(ruleByKind.get(kind) ?? plan.plainRule, id, id);
+    });
+    space.enterCorridors();
+    furnishZone(plan.corridorRule, corridorsOf(floor), null);
+  });
+  reportTally(plan, tally, report);
+  noteStrayRerolls(plan, level, report);
+};
+
+function runStep(site: Furnisher, step: Step, { askedByProp }: Tally): void {
+  const { rng, space, survey } = site;
+  const { count, props } = step;
+  if (space.area < step.area.min || space.area > step.area.max) return;
+  if ((step.unless >= 0 && site.holds(step.unless)) || (step.of >= 0 && !site.holds(step.of))) return;
+  if (step.chance < 1 && !rng.chance(step.chance)) return;
+
+  let wanted = count.min === count.max || count.max === UNLIMITED ? count.max : rng.within(count);
+  if (step.rate > 0) {
+    const measure = step.at <= LAST_BY_WALL ? survey.wallLength : space.area;
+    wanted = Math.max(count.min, Math.min(count.max, Math.floor(measure * step.rate + rng.fraction())));
+  }
+  if (step.symmetric) wanted += wanted & 1;
+  if (wanted === 0) return;
+  site.beginStep(step, wanted);
+  PLACER_BY_INDEX[step.at]!(site);
+
+  // A step that fills what there is, or follows other props, asks for what it gets.
+  const asked = wanted >= UNLIMITED || step.of >= 0 ? site.placed : wanted;
+  for (let turn = 0; turn < props.length; turn++)
+    askedByProp[props[turn]!]! += Math.ceil((asked - turn) / props.length);
+}
+
+function arrivalOn({ start, links }: Level, floor: number): Point {
+  if (start?.floor === floor) return start;
+  return links.find(({ to }) => to.floor === floor)?.to ?? { x: 0, y: 0 };
+}
+
+function reportTally({ props, rules }: FurnishPlan, tally: Tally, report: Report): void {
+  props.forEach(({ name }, prop) => {
+    countFrequency(report, "props", name, { asked: tally.askedByProp[prop]!, placed: tally.placedByProp[prop]! });
+  });
+  rules.forEach(({ name }, rule) => {
+    const subject = `furniture.${name}`;
+    for (let why = 0; why < REFUSALS.length; why++)
+      countRefusal(report, subject, REFUSALS[why] || "cover", tally.refusals[rule * REFUSALS.length + why]!);
+  });
+}
+
+function noteStrayRerolls({ rerolls }: FurnishPlan, { floors }: Level, report: Report): void {
+  if (rerolls.length === 0) return;
+  const ids = new Set(floors.flatMap(({ rooms }, floor) => [corridorsOf(floor), ...rooms.map(({ id }) => id)]));
+  for (const [id] of rerolls) {
+    if (ids.has(id)) continue;
+    const message = `This level has no room "${id}" to reroll.`;
+    report.findings.push({
+      severity: "note",
+      rule: "reroll",
+      subject: id,
+      message,
+      setting: ["furnish", "reroll", id],
+    });
+  }
+}

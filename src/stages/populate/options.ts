@@ -1,15 +1,127 @@
 import { z } from "zod";
+import { standard } from "../../content/generated/standard.ts";
+import type { Kind } from "../../content/kinds.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
-import type { Section } from "../../core/schema.ts";
-import type { PopulatePlan } from "./plan.ts";
+import { sortedEntries } from "../../core/order.ts";
+import { name, type Section, share } from "../../core/schema.ts";
+import { unknownName } from "../../core/suggest.ts";
+import { claimOf } from "../../level/clearance.ts";
+import { countsSchema } from "./counts-options.ts";
+import type { Allowance, Entry, PopulatePlan, Table } from "./plan.ts";
+import { type TableOptions, tableSchema } from "./table-options.ts";
 
-export const populateShape = { populate: z.unknown().optional(), tables: z.unknown().optional() };
+export const populateShape = {
+  populate: z
+    .strictObject({
+      safe: z.int().min(0).max(10_000).default(8).describe("Steps round the start, besides its room, free of danger."),
+      growth: share.default(0.25).describe("Hostile things are this much thinner at the start and thicker far away."),
+      counts: countsSchema.optional(),
+    })
+    .optional()
+    .describe("Places monsters, chests, traps, lamps and a game's own things: by each kind's shares, or by counts."),
+  tables: z
+    .record(name, tableSchema)
+    .optional()
+    .describe("Weighted tables, each named for the type of thing it places."),
+};
+
+/** What this stage reads of other sections. */
+interface Others {
+  furnish?: { reroll: Record<string, number> };
+  kinds?: object;
+}
+
+const TYPES_OF_OTHER_STAGES = ["key", "prop", "lift", "stairs"];
+/** The share at which a table's top tier is the likeliest. */
+const TOP_SHARE = 3;
 
 /** Undefined when the recipe does not ask for this stage. */
 export function planPopulate(
-  _options: Section<typeof populateShape>,
-  _shared: SharedSettings,
-  _planning: Planning,
+  options: Section<typeof populateShape> & Others,
+  shared: SharedSettings,
+  planning: Planning,
 ): PopulatePlan | undefined {
-  return undefined;
+  const { populate } = options;
+  const written = sortedEntries(options.tables ?? {});
+  const kindNames = new Set(Object.keys({ ...standard.kinds, ...options.kinds }));
+  for (const [type, table] of written) checkTable(type, table, kindNames, planning);
+  if (!populate) return undefined;
+  if (populate.counts) return { counts: populate.counts };
+
+  const kinds = shared.kinds()?.kinds ?? [];
+  doubtIdleTables(kinds, written, planning);
+  const tables = written.flatMap(([type, table]) => planTable(type, table, kinds, planning) ?? []);
+  // Solid things have the fewest places to go, so they choose first.
+  const isSolid = ({ entries }: Table) => entries.some(({ solid }) => solid);
+  return {
+    shares: {
+      kinds: kinds.map(({ id }) => id),
+      tables: [...tables.filter(isSolid), ...tables.filter((table) => !isSolid(table))],
+      safeSteps: populate.safe,
+      growth: populate.growth,
+      rerolls: sortedEntries(options.furnish?.reroll ?? {}).filter(([, times]) => times > 0),
+    },
+  };
+}
+
+function checkTable(type: string, { entries }: TableOptions, kindNames: Set<string>, planning: Planning): void {
+  if (TYPES_OF_OTHER_STAGES.includes(type))
+    planning.refuse(["tables", type], `another stage places things of type "${type}": give this table another name`);
+  entries.forEach(({ solid, mount, in: weightByKind }, index) => {
+    const setting = ["tables", type, "entries", index];
+    if (solid && mount !== "floor") planning.refuse([...setting, "solid"], `a thing on the ${mount} cannot be solid`);
+    for (const kind of Object.keys(weightByKind))
+      if (!kindNames.has(kind)) planning.refuse([...setting, "in", kind], unknownName("kind", kind, kindNames));
+  });
+}
+
+/** A table that reads a share which no kind has is probably a slip. */
+function doubtIdleTables(kinds: Kind[], tables: [string, TableOptions][], planning: Planning): void {
+  const given = new Set(kinds.flatMap(({ shares }) => Object.keys(shares)));
+  for (const [type, { share: shareName = type, otherwise, corridors, tierBy }] of tables) {
+    if (!given.has(shareName) && otherwise === 0 && corridors === 0) {
+      const message = `Table "${type}" places nothing: no kind in this recipe has a share named "${shareName}".`;
+      planning.doubt(["tables", type], "unused", message);
+    } else if (tierBy !== undefined && tierBy !== "distance" && tierBy !== shareName && !given.has(tierBy)) {
+      const message = `Table "${type}" takes its tiers from "${tierBy}", which is neither distance nor a kind's share.`;
+      planning.doubt(["tables", type, "tierBy"], "unused", message);
+    }
+  }
+}
+
+function planTable(type: string, table: TableOptions, kinds: Kind[], planning: Planning): Table | undefined {
+  const { share: shareName = type, tierBy, hostile, steady, prize } = table;
+  const own = <T>(record: Record<string, T>, key: string) => (Object.hasOwn(record, key) ? record[key] : undefined);
+  const allowance = (id: string, shares: Record<string, number>, fallback: number): Allowance => {
+    const weightByEntry = table.entries.map((entry) => own(entry.in, id) ?? entry.weight);
+    const rate = weightByEntry.some((weight) => weight > 0) ? (own(shares, shareName) ?? fallback) * table.density : 0;
+    const grade = (own(shares, tierBy ?? "") ?? fallback) / TOP_SHARE;
+    return { rate: Math.min(1, rate / 100), weightByEntry, grade: tierBy === undefined ? -1 : Math.min(1, grade) };
+  };
+  const allowances = [
+    ...kinds.map(({ id, shares }) => allowance(id, shares, table.otherwise)),
+    allowance("", {}, table.otherwise),
+    allowance("", {}, table.corridors),
+  ];
+  if (allowances.every(({ rate }) => rate === 0)) return undefined;
+
+  table.entries.forEach(({ variant, fallbacks }, index) => {
+    if (allowances.some(({ weightByEntry }) => weightByEntry[index]! > 0))
+      planning.wantArt("things", variant, fallbacks);
+  });
+  const tiers = table.entries.flatMap(({ tier }) => tier ?? []);
+  return {
+    type,
+    entries: table.entries.map(planEntry),
+    lowestTier: Math.min(...tiers, 100),
+    highestTier: Math.max(...tiers, 0),
+    tierByDistance: tierBy === "distance",
+    ...{ hostile, steady, prize, allowances },
+  };
+}
+
+function planEntry(entry: TableOptions["entries"][number]): Entry {
+  const { variant, name, tier = 0, mount, solid, light, contents, properties } = entry;
+  const byWall = mount === "wall" || entry.at === "wall";
+  return { variant, name, tier, mount, solid, claim: claimOf(mount, solid), byWall, light, contents, properties };
 }

@@ -1,1 +1,50 @@
-export type PopulatePlan = Record<string, unknown>;
+import type { Mount, Properties } from "../../level/level.ts";
+import type { CountsPlan } from "./counts-options.ts";
+
+export interface Entry {
+  variant: string;
+  name?: string;
+  /** 0 for an entry that is as likely everywhere. */
+  tier: number;
+  mount: Mount;
+  solid: boolean;
+  /** As `claimOf` gives it. */
+  claim: number;
+  byWall: boolean;
+  light: number;
+  contents?: string[];
+  properties?: Properties;
+}
+
+/** What one kind of room draws from one table. */
+export interface Allowance {
+  /** Things for each cell of floor. */
+  rate: number;
+  weightByEntry: number[];
+  /** Where in the table's tiers its draws fall, from 0 to 1, unless distance decides; -1 when tiers do not matter. */
+  grade: number;
+}
+
+export interface Table {
+  type: string;
+  entries: Entry[];
+  lowestTier: number;
+  highestTier: number;
+  tierByDistance: boolean;
+  hostile: boolean;
+  steady: boolean;
+  prize: boolean;
+  /** In the order of the plan's kinds, then for rooms of no kind, then for corridors. */
+  allowances: Allowance[];
+}
+
+export interface SharesPlan {
+  kinds: string[];
+  /** In the order in which they are placed. */
+  tables: Table[];
+  safeSteps: number;
+  growth: number;
+  rerolls: [room: string, times: number][];
+}
+
+export type PopulatePlan = { counts: CountsPlan } | { shares: SharesPlan };

@@ -1,6 +1,9 @@
 import type { Stage } from "../../level/pass.ts";
+import { populateByCounts } from "./by-counts.ts";
+import { populateByShares } from "./by-shares.ts";
 import type { PopulatePlan } from "./plan.ts";
 
-export const populate: Stage<PopulatePlan> = () => {
-  throw new Error("The populate stage is not built yet.");
+export const populate: Stage<PopulatePlan> = (draft, plan, job) => {
+  if ("counts" in plan) populateByCounts(draft, plan.counts, job);
+  else populateByShares(draft, plan.shares, job);
 };

@@ -1,0 +1,206 @@
+# Steps run in order, so what makes a room recognisable comes first and clutter last.
+furniture:
+  none: []
+
+  plain:
+    - { prop: [crate, barrel, crate, sacks], at: corner, per: 22, count: 0-8 }
+    - { prop: [shelf, barrel, bench], at: wall, per: 20 }
+    - { prop: table, at: centre, area: 30+, chance: 0.4 }
+    - { prop: stool, at: around, of: table, count: 2-3 }
+    - { prop: [debris, puddle, debris, bones], per: 30 }
+    - { prop: cobweb, at: corner, chance: 0.4 }
+
+  corridor:
+    - { prop: [sign, noticeboard], facing: south, per: 250 }
+    - { prop: [crate, barrel], at: wall, per: 200 }
+    - { prop: [debris, puddle, papers, debris, grate], per: 50 }
+
+  machine:
+    - { prop: generator, at: centre, area: 20-69 }
+    - { prop: generator, at: axis, area: 70-149, spacing: 1, margin: 2 }
+    - { prop: generator, at: rows, area: 150+, spacing: 2, gap: 3, margin: 2 }
+    - { prop: control_panel, at: wall, per: 40, count: 1+ }
+    - { prop: [machine, machine, tank], at: run, per: 6, count: 2+ }
+    - { prop: workbench, at: wall, per: 30, count: 1+ }
+    - { prop: stool, at: before, of: control_panel }
+    - { prop: cables, at: around, of: generator, count: 2 }
+    - { prop: barrel, at: corner, count: 1-2 }
+
+  sump:
+    - { prop: basin, at: centre, area: 16-47 }
+    - { prop: basin, at: rows, area: 48+, spacing: 1, margin: 1 }
+    - { prop: pump, at: wall, per: 40, count: 1+ }
+    - { prop: pipe, at: beside, of: pump }
+    - { prop: outfall, per: 14, count: 1+ }
+    - { prop: grate, per: 12, count: 2+ }
+    - { prop: puddle, per: 10, count: 1+ }
+
+  pipe_gallery:
+    - { prop: [pipe, valve, pipe, pipe, pipe], at: run, per: 1.6 }
+    - { prop: [pipe, pipe, valve, pipe], at: rows, area: 45+, margin: 2, gap: 2 }
+    - { prop: tank, at: corner, area: 24+ }
+    - { prop: [puddle, grate], per: 20 }
+
+  cave:
+    - { prop: pool, margin: 1, per: 45, count: 1+, area: 12+ }
+    - { prop: stalagmite, at: wall, per: 9, count: 2+ }
+    - { prop: stalagmite, at: cluster, group: 1-3, per: 16, count: 1+ }
+    - { prop: mushrooms, at: cluster, group: 2-3, per: 22 }
+    - { prop: [boulder, puddle], per: 28, count: 1+ }
+
+  burrow:
+    - { prop: nest, at: centre, area: 12+ }
+    - { prop: nest, per: 50, area: 40+ }
+    - { prop: small_nest, at: wall, per: 12, count: 1+ }
+    - { prop: [bones, skulls, bones], at: cluster, group: 2-3, per: 8, count: 2+ }
+    - { prop: straw, per: 12 }
+
+  collapse:
+    - { prop: rubble_heap, at: corner, area: 20+, per: 45, count: 1+ }
+    - { prop: fallen_beam, facing: random, per: 28, count: 1+ }
+    - { prop: rubble_heap, per: 80, area: 60+ }
+    - { prop: rubble, at: around, of: rubble_heap, count: 2 }
+    - { prop: rubble, at: cluster, group: 1-3, per: 16, count: 1+ }
+    - { prop: debris, per: 7, count: 2+ }
+
+  shrine:
+    - { prop: altar, at: focus }
+    - { prop: candelabra, at: beside, of: altar }
+    - { prop: pew, at: rows, facing: focus, aisle: 1, gap: 0, area: "<=30" }
+    - { prop: pew, at: rows, facing: focus, aisle: 1, gap: 1, area: 31-80, group: 3 }
+    - { prop: pew, at: rows, facing: focus, aisle: 1, gap: 1, area: 81+, group: 3, margin: 1 }
+    - { prop: pew, facing: focus, unless: pew }
+    - { prop: statue, at: corner, symmetric: true, area: 30+, count: 2 }
+    - { prop: banner, per: 14, count: 1+ }
+
+  freezer:
+    - { prop: freezer_rack, at: run, per: 10, count: 1+ }
+    - { prop: carcass, at: rows, facing: south, margin: 1, spacing: 0, gap: 1, aisle: 1, group: 3 }
+    - { prop: carcass, unless: carcass, count: 2 }
+    - { prop: chiller, per: 30, count: 1+ }
+    - { prop: ice, per: 10, count: 1+ }
+
+  office:
+    - { prop: desk, at: rows, facing: south, margin: 1, spacing: 1, gap: 2, area: 30+ }
+    - { prop: desk, at: wall, count: 1-2, area: "<30", facing: south }
+    - { prop: desk, at: wall, unless: desk }
+    - { prop: chair, at: before, of: desk }
+    - { prop: filing_cabinet, at: run, per: 10, count: 1+ }
+    - { prop: [water_cooler, plant], at: corner, count: 2 }
+    - { prop: noticeboard, per: 30, count: 1+ }
+    - { prop: papers, per: 18 }
+
+  kitchen:
+    - { prop: [fridge, stove, counter, sink, counter, stove, counter], at: run, per: 2.8, count: 4+ }
+    - { prop: [counter, stove, counter], at: rows, area: 70+, margin: 2, gap: 2, aisle: 1 }
+    - { prop: dining_table, at: centre, area: 25-69 }
+    - { prop: stool, at: around, of: dining_table, count: 2 }
+    - { prop: [sacks, barrel], at: corner, per: 20, count: 0-4 }
+    - { prop: knife_rack }
+
+  bathroom:
+    - { prop: toilet, at: run, spacing: 1, per: 12, count: 1+ }
+    - { prop: washbasin, at: wall, per: 14, count: 1+ }
+    - { prop: bathtub, at: corner, per: 30, count: 1+, area: 12+ }
+    - { prop: bathtub, at: rows, area: 60+, margin: 2, spacing: 1, gap: 2 }
+    - { prop: [puddle, grate], per: 12 }
+
+  cutting_room:
+    - { prop: butcher_block, at: rows, facing: south, margin: 1, spacing: 1, gap: 2 }
+    - { prop: butcher_block, at: wall, unless: butcher_block }
+    - { prop: knife_rack, per: 14, count: 1+ }
+    - { prop: [meat_hook, meat_hook, carcass], at: run, per: 9, count: 1+ }
+    - { prop: sink, at: wall }
+    - { prop: blood, at: around, of: butcher_block, count: 1-2 }
+    - { prop: [bucket, grate, blood], per: 14 }
+
+  bunk_room:
+    - { prop: bunk, at: run, spacing: 1, per: 6, count: 2+ }
+    - { prop: bunk, at: rows, area: 100+, margin: 3, spacing: 1, gap: 2 }
+    - { prop: locker, at: wall, per: 10, count: 1+ }
+    - { prop: table, at: centre, area: 49-99 }
+    - { prop: stool, at: around, of: table, count: 2 }
+
+  lab:
+    - { prop: specimen_tank, at: run, per: 9, count: 1+ }
+    - { prop: lab_bench, at: rows, facing: south, margin: 1, aisle: 1, group: 2, gap: 2, area: 20+ }
+    - { prop: lab_bench, at: wall, unless: lab_bench }
+    - { prop: stool, at: before, of: lab_bench }
+    - { prop: [sink, control_panel, filing_cabinet], at: wall, per: 14 }
+    - { prop: papers, per: 25 }
+
+  store:
+    - { prop: shelf, at: run, per: 9, count: 1+ }
+    - { prop: shelf, at: rows, facing: south, area: 64+, margin: 2, aisle: 1, group: 2, gap: 2 }
+    - { prop: [crate, barrel, sacks], at: corner, count: 3 }
+    - { prop: [crate, crate, barrel, crate, sacks], at: cluster, group: 2-4, per: 6, count: 1+ }
+
+  lift_hall:
+    - { prop: call_panel, facing: south }
+    - { prop: call_panel, unless: call_panel }
+    - { prop: bench, at: wall, per: 14, count: 1+ }
+    - { prop: plant, at: corner, count: 2 }
+    - { prop: sign }
+
+  entrance:
+    - { prop: reception_desk, at: wall }
+    - { prop: turnstile, at: axis, facing: door, spacing: 1, area: 25+ }
+    - { prop: [coat_stand, plant, plant], at: corner, count: 3 }
+    - { prop: bench, at: wall, per: 24 }
+    - { prop: doormat, at: wall, facing: focus }
+    - { prop: [sign, noticeboard], count: 2 }
+
+  canteen:
+    - { prop: [vending_machine, vending_machine, counter, counter], at: run, per: 9, count: 1+ }
+    - { prop: dining_table, at: rows, facing: south, margin: 1, spacing: 1, gap: 2 }
+    - { prop: dining_table, unless: dining_table }
+    - { prop: stool, at: around, of: dining_table, count: 4 }
+    - { prop: [water_cooler, plant], at: corner, count: 2 }
+
+  workshop:
+    - { prop: workbench, at: wall, per: 12, count: 1+ }
+    - { prop: tool_board, per: 12, count: 1+ }
+    - { prop: anvil, at: centre }
+    - { prop: [sawhorse, anvil, workbench], margin: 1, per: 26, count: 1+ }
+    - { prop: stool, at: before, of: workbench }
+    - { prop: [barrel, crate], at: corner, count: 1-2 }
+    - { prop: debris, per: 25 }
+
+  library:
+    - { prop: bookcase, at: run, per: 2.6, count: 3+ }
+    - { prop: bookcase, at: rows, facing: south, area: 80+, margin: 2, aisle: 2, group: 4, gap: 2 }
+    - { prop: reading_table, at: centre, area: 20+ }
+    - { prop: chair, at: around, of: reading_table, count: 2-3 }
+    - { prop: books, per: 16, count: 1+ }
+
+  armoury:
+    - { prop: [weapon_rack, weapon_rack, armour_stand], at: run, per: 3.5, count: 3+ }
+    - { prop: [armour_stand, weapon_rack], at: rows, facing: south, area: 42+, margin: 2, spacing: 1, gap: 2 }
+    - { prop: shield, per: 10, count: 1+ }
+    - { prop: [anvil, crate], at: corner, count: 1-2 }
+
+  tomb:
+    - { prop: sarcophagus, at: rows, facing: south, margin: 1, spacing: 1 }
+    - { prop: sarcophagus, unless: sarcophagus }
+    - { prop: [urn, candelabra], at: corner, count: 2-4 }
+    - { prop: headstone, at: wall, per: 9, count: 1+ }
+    - { prop: cobweb, at: corner }
+    - { prop: [bones, skulls], per: 30 }
+
+  cell:
+    - { prop: cot, at: corner, per: 20, count: 1-4 }
+    - { prop: cot, at: wall, unless: cot }
+    - { prop: shackles, per: 9, count: 1+ }
+    - { prop: cage, at: wall, area: 12+, per: 14, count: 1+ }
+    - { prop: cage, at: rows, facing: south, area: 49+, margin: 2, spacing: 1, gap: 2 }
+    - { prop: bucket, at: corner }
+    - { prop: [straw, bones, straw], per: 9, count: 1+ }
+
+  hall:
+    - { prop: statue, at: focus }
+    - { prop: brazier, at: beside, of: statue }
+    - { prop: rug, at: centre }
+    - { prop: pillar, at: rows, margin: 1, spacing: 2, gap: 2, aisle: 3, group: 64, area: 36+ }
+    - { prop: pillar, at: corner, count: 4, unless: pillar }
+    - { prop: banner, per: 9, count: 1+ }
+    - { prop: bench, at: wall, per: 22 }

@@ -1,0 +1,255 @@
+// Where things may stand without being in the way. Every test looks only at one zone (a room, or a floor's corridors),
+// so what is put in one zone never changes what fits in another.
+import type { Place } from "../core/geometry.ts";
+import { COLUMN, DOOR, VOID } from "./cells.ts";
+import type { Floor, Mount, Span, Thing } from "./level.ts";
+import { type Draft, KEEP_CLEAR } from "./pass.ts";
+
+// A cell's state is its zone, shifted above these flags. Cells that cannot be walked on are in no zone.
+const ON_FLOOR = 1;
+const ON_WALL = 2;
+const ON_CEILING = 4;
+const SOLID = 8;
+/** Takes nothing at all: a door's approach, the start, what a designer drew. */
+const CLEAR = 16;
+/** Takes nothing solid: a container is opened from here. */
+const ACCESS = 32;
+/** Things may back on to this cell, or hang from it. */
+export const BACKING = 64;
+const ZONE_SHIFT = 8;
+const ZONE = -1 << ZONE_SHIFT;
+/** Walkable, but never furnished: doors, open country, and what was sealed on purpose. */
+const NO_ZONE = 1 << ZONE_SHIFT;
+const CORRIDORS = 2 << ZONE_SHIFT;
+const FIRST_ROOM = 3;
+
+/** What a thing takes up in each cell that it covers. */
+export function claimOf(mount: Mount, solid: boolean): number {
+  return (mount === "floor" ? ON_FLOOR : mount === "wall" ? ON_WALL : ON_CEILING) | (solid ? SOLID : 0);
+}
+
+/** Why a thing does not fit, by the number that `refusal` gives. */
+export const REFUSALS = ["", "footprint", "occupied", "approach", "cuts-off"] as const;
+export const FITS = 0;
+export const OUTSIDE = 1;
+const OCCUPIED = 2;
+const APPROACH = 3;
+const CUTS_OFF = 4;
+
+/** Stands in for a room's id, in the ids of things outside every room. */
+export const corridorsOf = (floor: number): string => `corridors-${floor + 1}`;
+
+/** One floor, with a rim of one cell so that neighbours are always in bounds. Cells are indices into that grid. */
+export class Clearance {
+  readonly stride: number;
+  readonly stateByCell: Int32Array;
+  readonly offsetBySide: number[];
+  /** The cells of the zone that was last entered are the first `area` of these, row by row. */
+  readonly zoneCells: Int32Array;
+  area = 0;
+  private zone = 0;
+  private readonly floor: Floor;
+
+  constructor({ level, guardsByFloor }: Draft, floorIndex: number) {
+    const floor = level.floors[floorIndex]!;
+    this.floor = floor;
+    this.stride = floor.width + 2;
+    this.offsetBySide = [-this.stride, 1, this.stride, -1];
+    this.stateByCell = new Int32Array(this.stride * (floor.height + 2));
+    this.zoneCells = new Int32Array(floor.cells.length);
+    this.markTerrain(guardsByFloor[floorIndex]);
+
+    if (floor.decorative) this.markZone(floor.decorative, NO_ZONE);
+    for (let room = 0; room < floor.rooms.length; room++)
+      this.markZone(floor.rooms[room]!.spans, (FIRST_ROOM + room) << ZONE_SHIFT);
+    for (const door of floor.doors) for (const cell of door.cells) this.clearAround(this.cellAt(cell[0], cell[1]));
+    const clearPlace = (place: Place | null) => {
+      if (place?.floor === floorIndex) this.clearAround(this.cellAt(place.x, place.y));
+    };
+    clearPlace(level.start);
+    clearPlace(level.goal);
+    for (const { from, to } of level.links) {
+      clearPlace(from);
+      clearPlace(to);
+    }
+    this.markThings(floor.things);
+  }
+
+  cellAt(x: number, y: number): number {
+    return (y + 1) * this.stride + x + 1;
+  }
+
+  xOf(cell: number): number {
+    return (cell % this.stride) - 1;
+  }
+
+  yOf(cell: number): number {
+    return ((cell / this.stride) | 0) - 1;
+  }
+
+  /** The index of the room that holds a cell; negative outside every room. */
+  roomAt(cell: number): number {
+    return (this.stateByCell[cell]! >> ZONE_SHIFT) - FIRST_ROOM;
+  }
+
+  isCorridor(cell: number): boolean {
+    return (this.stateByCell[cell]! & ZONE) === CORRIDORS;
+  }
+
+  /** On bare cells, whatever stands there. */
+  isWalkable(cell: number): boolean {
+    return this.stateByCell[cell]! >= NO_ZONE;
+  }
+
+  /** In the zone that was entered. */
+  isInside(cell: number): boolean {
+    return (this.stateByCell[cell]! & ZONE) === this.zone;
+  }
+
+  /** In the zone that was entered, with nothing solid on it. */
+  isOpen(cell: number): boolean {
+    return (this.stateByCell[cell]! & (ZONE | SOLID)) === this.zone;
+  }
+
+  enterRoom(room: number): void {
+    const { stateByCell, zoneCells } = this;
+    const zone = (FIRST_ROOM + room) << ZONE_SHIFT;
+    let area = 0;
+    for (const span of this.floor.rooms[room]!.spans) {
+      const row = this.cellAt(0, span[0]);
+      for (let cell = row + span[1], last = row + span[2]; cell <= last; cell++)
+        if ((stateByCell[cell]! & ZONE) === zone) zoneCells[area++] = cell;
+    }
+    this.zone = zone;
+    this.area = area;
+  }
+
+  enterCorridors(): void {
+    const { stateByCell, zoneCells } = this;
+    let area = 0;
+    for (let cell = 0; cell < stateByCell.length; cell++)
+      if ((stateByCell[cell]! & ZONE) === CORRIDORS) zoneCells[area++] = cell;
+    this.zone = CORRIDORS;
+    this.area = area;
+  }
+
+  /** `FITS`, or why a box with its top left at `cell` cannot be claimed. `cell` may be any number. */
+  refusal(cell: number, width: number, height: number, claim: number): number {
+    const { stateByCell, stride, zone } = this;
+    if (cell < 0 || cell >= stateByCell.length) return OUTSIDE;
+    const solid = (claim & SOLID) !== 0;
+    // Nothing hangs over a solid thing, where it would be hidden or out of reach.
+    const mask = ZONE | CLEAR | SOLID | (solid ? ACCESS | ON_FLOOR | ON_WALL | ON_CEILING : claim);
+    for (let row = cell, end = cell + height * stride; row < end; row += stride) {
+      for (let at = row; at < row + width; at++) {
+        const state = stateByCell[at]! & mask;
+        if (state !== zone) return (state & ZONE) !== zone ? OUTSIDE : state & (CLEAR | ACCESS) ? APPROACH : OCCUPIED;
+      }
+    }
+    return solid ? this.refusalToBlock(cell, width, height) : FITS;
+  }
+
+  claim(cell: number, width: number, height: number, claim: number): void {
+    const { stateByCell, stride } = this;
+    for (let row = cell, end = cell + height * stride; row < end; row += stride)
+      for (let at = row; at < row + width; at++) stateByCell[at]! |= claim;
+  }
+
+  /** Undoes a claim that fitted. */
+  release(cell: number, width: number, height: number, claim: number): void {
+    const { stateByCell, stride } = this;
+    for (let row = cell, end = cell + height * stride; row < end; row += stride)
+      for (let at = row; at < row + width; at++) stateByCell[at]! &= ~claim;
+  }
+
+  /** Keeps a way to a container that has claimed its box: the cell before it, or else any beside it. */
+  keepAccess(cell: number, width: number, height: number, facing: number): void {
+    const { stateByCell, stride } = this;
+    const open = stateByCell[cell]! & ZONE;
+    if (!(stateByCell[cell]! & SOLID)) {
+      stateByCell[cell]! |= ACCESS;
+      return;
+    }
+    for (let turn = 0; turn < 4; turn++) {
+      const side = (facing + turn) & 3;
+      let at = side === 1 ? cell + width : side === 2 ? cell + height * stride : cell + this.offsetBySide[side]!;
+      for (let left = side & 1 ? height : width; left > 0; left--, at += side & 1 ? stride : 1) {
+        if ((stateByCell[at]! & (ZONE | SOLID)) !== open) continue;
+        stateByCell[at]! |= ACCESS;
+        return;
+      }
+    }
+  }
+
+  /**
+   * Walks the ring of cells round a box. If the open cells that touch the box all lie on one unbroken arc of the ring,
+   * any path through the box can go round it, so blocking it cuts nothing off and no flood is needed.
+   */
+  private refusalToBlock(cell: number, width: number, height: number): number {
+    const { stateByCell, offsetBySide, zone } = this;
+    let at = cell - this.stride - 1;
+    let before = this.isOpen(cell - 1);
+    let arcs = 0;
+    for (let side = 0; side < 4; side++) {
+      const step = offsetBySide[(side + 1) & 3]!;
+      // A corner joins the cells on either side of it, and is no way into the box itself.
+      if (!this.isOpen(at)) before = false;
+      at += step;
+      for (let left = side & 1 ? height : width; left > 0; left--, at += step) {
+        const state = stateByCell[at]! & (ZONE | SOLID);
+        const open = state === zone;
+        if (open) {
+          if (!before) arcs++;
+        } else if (state >= NO_ZONE && (state & ZONE) !== zone) return APPROACH;
+        before = open;
+      }
+    }
+    // With no arc to count, the ring is either all open or all shut.
+    return arcs === 1 || (arcs === 0 && before) ? FITS : CUTS_OFF;
+  }
+
+  private markTerrain(guards: Uint8Array | undefined): void {
+    const { width, height, cells, legend, outdoors } = this.floor;
+    const { stateByCell } = this;
+    const stateByType = legend.map(({ walkable }, type) => {
+      if (walkable) return outdoors || type === DOOR ? NO_ZONE : CORRIDORS;
+      return type === VOID || type === COLUMN ? 0 : BACKING;
+    });
+    for (let y = 0; y < height; y++) {
+      const shift = this.cellAt(0, y) - y * width;
+      const end = (y + 1) * width;
+      for (let at = y * width; at < end; at++) stateByCell[at + shift] = stateByType[cells[at]!]!;
+      if (guards)
+        for (let at = y * width; at < end; at++) if (guards[at]! & KEEP_CLEAR) stateByCell[at + shift]! |= CLEAR;
+    }
+  }
+
+  private markZone(spans: Span[], zone: number): void {
+    const { stateByCell } = this;
+    for (const span of spans) {
+      const row = this.cellAt(0, span[0]);
+      for (let cell = row + span[1], last = row + span[2]; cell <= last; cell++) {
+        const state = stateByCell[cell]!;
+        if (state >= NO_ZONE) stateByCell[cell] = zone | (state & ~ZONE);
+      }
+    }
+  }
+
+  private markThings(things: Thing[]): void {
+    for (const { x, y, width, height, type, mount, solid } of things) {
+      const clear = type === "key" || type === "lift" || type === "stairs" ? CLEAR : 0;
+      this.claim(this.cellAt(x, y), width, height, claimOf(mount, solid) | clear);
+    }
+    for (const { x, y, width, height, contents, facing } of things) {
+      if (!contents) continue;
+      const side = facing === "south" ? 2 : facing === "east" ? 1 : facing === "west" ? 3 : 0;
+      this.keepAccess(this.cellAt(x, y), width, height, side);
+    }
+  }
+
+  private clearAround(cell: number): void {
+    const { stateByCell } = this;
+    stateByCell[cell]! |= CLEAR;
+    for (const offset of this.offsetBySide) stateByCell[cell + offset]! |= CLEAR;
+  }
+}

@@ -1,0 +1,88 @@
+// Placements that need a wall behind the prop.
+import type { Furnisher } from "./furnisher.ts";
+import { AUTO } from "./plan.ts";
+
+const TRIES_EACH = 4;
+/** By facing. The north wall comes first, since a map shows the fronts of the props that stand against it. */
+const WALL_ORDER = [2, 1, 3, 0];
+
+export function againstWall(site: Furnisher): void {
+  const { survey, rng, step } = site;
+  const { wallCells, wallCounts, wallLength } = survey;
+  const only = site.facing(AUTO);
+  for (let tries = Math.min(site.wanted, wallLength) * TRIES_EACH, misses = 0; tries > 0 && !site.done; tries--) {
+    const reach = misses === 0 ? wallLength - wallCounts[0]! : wallLength;
+    let index = rng.below(only === AUTO ? reach : wallCounts[only]!);
+    let facing = only;
+    for (let turn = 0; facing === AUTO; turn++) {
+      const count = wallCounts[WALL_ORDER[turn]!]!;
+      if (index < count || turn === 3) facing = WALL_ORDER[turn]!;
+      else index -= count;
+    }
+    misses = index < wallCounts[facing]! && site.put(wallCells[facing]![index]!, facing, true) ? 0 : misses + 1;
+  }
+  // What a room must have is looked for on every wall.
+  if (site.placed >= step.count.min) return;
+  site.wanted = Math.min(site.wanted, step.count.min);
+  inRun(site);
+}
+
+/** Side by side along one wall, and then the next. */
+export function inRun(site: Furnisher): void {
+  const { wallCells, wallCounts, broadside } = site.survey;
+  const only = site.facing(AUTO);
+  for (let turn = 0; turn < 4; turn++) {
+    // The long walls first, unless the room is nearly square.
+    const tall = broadside === 1 && wallCounts[1]! > wallCounts[2]! + 2;
+    const facing = WALL_ORDER[tall && turn < 3 ? (turn + 1) % 3 : turn]!;
+    if (only !== AUTO && facing !== only) continue;
+    const cells = wallCells[facing]!;
+    for (let index = 0; index < wallCounts[facing]! && !site.done; index++) {
+      const { width } = site.prop;
+      if (site.put(cells[index]!, facing, true)) index += width - 1 + site.step.spacing;
+    }
+  }
+}
+
+export function inCorner(site: Furnisher): void {
+  const { corners, cornerCount } = site.survey;
+  const { space } = site;
+  const first = site.rng.below(cornerCount);
+  for (let index = 0; index < cornerCount && !site.done; index++) {
+    const corner = corners[(first + index) % cornerCount]!;
+    const facing = corner & 3;
+    const { width } = site.prop;
+    if (site.put(corner >> 2, facing, true) || width === 1) continue;
+    site.put((corner >> 2) - (width - 1) * (facing & 1 ? space.stride : 1), facing, true);
+  }
+}
+
+const FOCUS_REACH = 12;
+
+/** At the far end from the main door, facing it, and as near the middle as can be. It sets the room's axis. */
+export function atFocus(site: Furnisher): void {
+  const { survey, space, step } = site;
+  const facing = site.facing(survey.doorSide);
+  const first = survey.firstAcross(facing);
+  const last = survey.lastAcross(facing);
+  const roomDepth = survey.depth(facing);
+  const margin = roomDepth >= site.prop.depth + 2 * step.margin + 1 ? step.margin : 0;
+  // The back third first, so that the prop moves sideways before it comes far forward.
+  for (
+    let near = margin, far = Math.max(margin + 1, (roomDepth / 3) | 0);
+    near < roomDepth;
+    near = far + 1, far = roomDepth
+  ) {
+    for (let shift = 0; shift <= Math.min(last - first, FOCUS_REACH); shift++) {
+      for (let forward = near; forward <= far && forward < roomDepth; forward++) {
+        if (site.done) return;
+        const { width, depth } = site.prop;
+        const across = ((first + last - width + 1) >> 1) + (shift & 1 ? (shift + 1) >> 1 : -(shift >> 1));
+        if (!site.put(survey.cellAt(space, facing, across, forward), facing, false)) continue;
+        if (site.focusDepth > 0 || facing !== survey.doorSide) continue;
+        site.focusDepth = forward + depth + 1;
+        if (!step.symmetric) survey.doubleAxis = 2 * across + width - 1;
+      }
+    }
+  }
+}

@@ -1,0 +1,216 @@
+import { FACINGS } from "../../core/geometry.ts";
+import type { Rng } from "../../core/random.ts";
+import type { Trace } from "../../core/trace.ts";
+import { BACKING, type Clearance, FITS, OUTSIDE, REFUSALS } from "../../level/clearance.ts";
+import type { Thing } from "../../level/level.ts";
+import { AUTO, type FurnishPlan, type Prop, type Step, TO_DOOR, TO_FOCUS } from "./plan.ts";
+import { Survey } from "./survey.ts";
+
+/** Counts over a whole level. */
+export interface Tally {
+  askedByProp: number[];
+  placedByProp: number[];
+  /** At `rule * REFUSALS.length + refusal`. */
+  refusals: number[];
+}
+
+/** Puts props down in one zone of a floor after another. Placements choose cells; this checks and records them. */
+export class Furnisher {
+  readonly survey = new Survey();
+  readonly space: Clearance;
+  readonly things: Thing[];
+  rng!: Rng;
+  step!: Step;
+  /** How many the step asks for, and how many it has placed. */
+  wanted = 0;
+  placed = 0;
+  /** The prop that the step places next. */
+  prop!: Prop;
+  /** Where this zone's props begin in `things`. */
+  firstThing = 0;
+  /** Rows that face the focal point begin this many cells from the end of the room behind it. */
+  focusDepth = 0;
+  readonly plan: FurnishPlan;
+
+  private readonly floor: number;
+  private readonly tally: Tally;
+  private readonly trace: Trace | undefined;
+  private readonly countByProp: number[];
+  private readonly labelByProp: string[];
+  private propIndex = 0;
+  private rule = 0;
+  private owner = "";
+  private room: string | null = null;
+  private floorLeft = 0;
+
+  constructor(plan: FurnishPlan, space: Clearance, floor: number, things: Thing[], tally: Tally, trace?: Trace) {
+    this.plan = plan;
+    this.space = space;
+    this.floor = floor;
+    this.things = things;
+    this.tally = tally;
+    this.trace = trace;
+    this.countByProp = plan.props.map(() => 0);
+    this.labelByProp = plan.props.map(({ name }) => `/props/${name}-`);
+  }
+
+  /** `owner` begins the id of every prop. */
+  begin(rule: number, owner: string, room: string | null, rng: Rng): void {
+    this.rule = rule;
+    this.owner = owner;
+    this.room = room;
+    this.rng = rng;
+    this.firstThing = this.things.length;
+    this.focusDepth = 0;
+    this.floorLeft = Math.floor(this.space.area * this.plan.cover);
+    this.countByProp.fill(0);
+  }
+
+  holds(prop: number): boolean {
+    return this.countByProp[prop]! > 0;
+  }
+
+  beginStep(step: Step, wanted: number): void {
+    this.step = step;
+    this.wanted = wanted;
+    this.placed = 0;
+    this.chooseProp();
+  }
+
+  get done(): boolean {
+    return this.placed >= this.wanted;
+  }
+
+  /** The step's facing, where `natural` is the one that its placement suggests. */
+  facing(natural: number): number {
+    const { facing } = this.step;
+    if (facing <= AUTO) return facing === AUTO ? natural : facing;
+    if (facing === TO_DOOR) return this.survey.doorSide;
+    return facing === TO_FOCUS ? this.survey.doorSide ^ 2 : this.rng.below(4);
+  }
+
+  /** Tries the next prop, with the west or north end of its back at `anchor`. `backed` asks for a wall behind it. */
+  put(anchor: number, facing: number, backed: boolean): boolean {
+    const { depth } = this.prop;
+    const cell = facing === 0 ? anchor - (depth - 1) * this.space.stride : facing === 3 ? anchor - depth + 1 : anchor;
+    if (!this.fits(cell, facing, backed)) return false;
+    if (this.step.symmetric) {
+      const twin = this.mirrorOf(cell, facing);
+      const twinFacing = (facing ^ this.survey.doorSide) & 1 ? facing ^ 2 : facing;
+      if (twin !== cell) {
+        if (this.placed + 2 > this.wanted || !this.commitPair(cell, facing, twin, twinFacing, backed)) return false;
+        this.chooseProp();
+        return true;
+      }
+    }
+    this.commit(cell, facing);
+    this.chooseProp();
+    return true;
+  }
+
+  private chooseProp(): void {
+    const { props, symmetric } = this.step;
+    this.propIndex =
+      props.length === 1 ? props[0]! : props[(symmetric ? this.placed >> 1 : this.placed) % props.length]!;
+    this.prop = this.plan.props[this.propIndex]!;
+  }
+
+  private mirrorOf(cell: number, facing: number): number {
+    const { space, survey, prop } = this;
+    const extent = (facing ^ survey.doorSide) & 1 ? prop.depth : prop.width;
+    const vertical = (survey.doorSide & 1) === 1;
+    const first = vertical ? space.yOf(cell) : space.xOf(cell);
+    return cell + (survey.doubleAxis - 2 * first - extent + 1) * (vertical ? space.stride : 1);
+  }
+
+  /** Both or neither: the twin is judged with the first in place. */
+  private commitPair(cell: number, facing: number, twin: number, twinFacing: number, backed: boolean): boolean {
+    const { space, prop } = this;
+    const width = facing & 1 ? prop.depth : prop.width;
+    const height = facing & 1 ? prop.width : prop.depth;
+    // A container's way in could lie under its twin, so a pair of them does not touch.
+    const apart = Math.abs(twin - cell) > (this.survey.doorSide & 1 ? height * space.stride : width);
+    space.claim(cell, width, height, prop.claim);
+    const fits = (apart || !prop.holds) && this.fits(twin, twinFacing, backed, 2);
+    space.release(cell, width, height, prop.claim);
+    if (!fits) return false;
+    space.claim(twin, width, height, prop.claim);
+    this.commit(cell, facing);
+    this.commit(twin, twinFacing);
+    return true;
+  }
+
+  private fits(cell: number, facing: number, backed: boolean, copies = 1): boolean {
+    const { space, prop } = this;
+    const width = facing & 1 ? prop.depth : prop.width;
+    const height = facing & 1 ? prop.width : prop.depth;
+    if (prop.mount === "floor" && copies * width * height > this.floorLeft) {
+      this.tally.refusals[this.rule * REFUSALS.length]!++;
+      this.wanted = 0;
+      return false;
+    }
+    let refusal = space.refusal(cell, width, height, prop.claim);
+    if (refusal === FITS && (backed || prop.mount === "wall") && !this.isBacked(cell, facing)) refusal = OUTSIDE;
+    if (refusal === FITS) return true;
+    this.tally.refusals[this.rule * REFUSALS.length + refusal]!++;
+    if (this.trace) this.traceRefusal(cell, width, height, REFUSALS[refusal]!);
+    return false;
+  }
+
+  private isBacked(cell: number, facing: number): boolean {
+    const { stateByCell, stride } = this.space;
+    const { width, depth } = this.prop;
+    let at = facing === 0 ? cell + depth * stride : facing === 3 ? cell + depth : cell - (facing === 1 ? 1 : stride);
+    for (let left = width; left > 0; left--, at += facing & 1 ? stride : 1)
+      if (!(stateByCell[at]! & BACKING)) return false;
+    return true;
+  }
+
+  private commit(cell: number, facing: number): void {
+    const { space, prop, propIndex } = this;
+    const width = facing & 1 ? prop.depth : prop.width;
+    const height = facing & 1 ? prop.width : prop.depth;
+    space.claim(cell, width, height, prop.claim);
+    if (prop.mount === "floor") this.floorLeft -= width * height;
+    this.placed++;
+    this.tally.placedByProp[propIndex]!++;
+
+    const id = this.owner + this.labelByProp[propIndex]! + ++this.countByProp[propIndex]!;
+    const x = space.xOf(cell);
+    const y = space.yOf(cell);
+    const { name: variant, mount, solid } = prop;
+    const { room } = this;
+    const thing: Thing = {
+      id,
+      type: "prop",
+      variant,
+      x,
+      y,
+      width,
+      height,
+      facing: FACINGS[facing]!,
+      mount,
+      solid,
+      room,
+    };
+    if (prop.holds) {
+      thing.contents = [];
+      space.keepAccess(cell, width, height, facing);
+    }
+    if (prop.light > 0) thing.light = prop.light;
+    if (prop.ownHeight > 0) thing.properties = { height: prop.ownHeight };
+    this.things.push(thing);
+    this.trace?.({ kind: "place", id, label: variant, floor: this.floor, x, y, width, height, builder: this.ruleName });
+  }
+
+  private get ruleName(): string {
+    return this.plan.rules[this.rule]!.name;
+  }
+
+  private traceRefusal(cell: number, width: number, height: number, rule: string): void {
+    const { space, floor, ruleName: builder } = this;
+    if (cell < 0 || cell >= space.stateByCell.length || !space.isOpen(cell)) return;
+    const box = { x: space.xOf(cell), y: space.yOf(cell), width, height };
+    this.trace?.({ kind: "refusal", subject: this.prop.name, rule, floor, builder, ...box });
+  }
+}

@@ -1,0 +1,65 @@
+// Placements on a lattice. It is laid over the room's bounds, so an irregular room keeps the part that fits.
+import type { Furnisher } from "./furnisher.ts";
+import { TO_FOCUS } from "./plan.ts";
+
+export function inRows(site: Furnisher): void {
+  const { survey, step, prop } = site;
+  const facing = site.facing(survey.broadside);
+  const roomDepth = survey.depth(facing);
+  const pitch = prop.depth + step.gap;
+  if (step.facing === TO_FOCUS) {
+    // From the focal point back towards the door, leaving the last cells to walk along.
+    const front = roomDepth - Math.max(site.focusDepth, step.margin) - prop.depth;
+    for (let forward = front; forward >= Math.min(front, 1) && forward >= 0 && !site.done; forward -= pitch)
+      layRow(site, facing, forward, survey.doubleAxis);
+    return;
+  }
+  const margin = Math.min(Math.max(step.margin, 1), Math.max(0, (roomDepth - prop.depth) >> 1));
+  const rows = Math.floor((roomDepth - 2 * margin + step.gap) / pitch);
+  const first = (roomDepth - rows * pitch + step.gap) >> 1;
+  for (let row = 0; row < rows && !site.done; row++) layRow(site, facing, first + row * pitch, middleOf(site, facing));
+}
+
+/** One row down the middle. */
+export function alongAxis(site: Furnisher): void {
+  const facing = site.facing(site.survey.broadside);
+  layRow(site, facing, (site.survey.depth(facing) - site.prop.depth) >> 1, middleOf(site, facing));
+}
+
+const middleOf = ({ survey }: Furnisher, facing: number) => survey.firstAcross(facing) + survey.lastAcross(facing);
+
+function layRow(site: Furnisher, facing: number, forward: number, doubleAxis: number): void {
+  const { survey, space, step } = site;
+  const { width } = site.prop;
+  const length = survey.lastAcross(facing) - survey.firstAcross(facing) + 1;
+  const margin = Math.min(step.margin, Math.max(0, (length - width) >> 1));
+  const first = survey.firstAcross(facing) + margin;
+  const last = survey.lastAcross(facing) - margin;
+  const pitch = width + step.spacing;
+
+  // The middle aisle is a cell wider where that is what keeps it on the axis.
+  const westEnd = (doubleAxis - step.aisle - 1) >> 1;
+  const eastEnd = doubleAxis - westEnd;
+  if (step.aisle > 0 && westEnd - first + 1 >= width && last - eastEnd + 1 >= width) {
+    layWing(site, facing, forward, westEnd - width + 1, -1, westEnd - first + 1);
+    layWing(site, facing, forward, eastEnd, 1, last - eastEnd + 1);
+    return;
+  }
+  const pieces = Math.floor((last - first + 1 + step.spacing) / pitch);
+  const lean = Math.max(first, (doubleAxis - pieces * pitch + step.spacing + 1) >> 1);
+  const start = Math.min(lean, last + 1 - pieces * pitch + step.spacing);
+  for (let piece = 0; piece < pieces && !site.done; piece++)
+    site.put(survey.cellAt(space, facing, start + piece * pitch, forward), facing, false);
+}
+
+/** One side of the middle aisle, with a further aisle after each group. */
+function layWing(site: Furnisher, facing: number, forward: number, inner: number, way: number, room: number): void {
+  const { survey, space, step } = site;
+  const { width } = site.prop;
+  const offsetOf = (piece: number) => piece * (width + step.spacing) + Math.floor(piece / step.group.max) * step.aisle;
+  let pieces = 0;
+  while (offsetOf(pieces) + width <= room) pieces++;
+  // From the wall inwards: a piece that closed the gap between a row and a wall would look like a cut.
+  while (pieces-- > 0 && !site.done)
+    site.put(survey.cellAt(space, facing, inner + way * offsetOf(pieces), forward), facing, false);
+}

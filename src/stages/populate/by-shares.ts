@@ -1,0 +1,81 @@
+import { hashText } from "../../core/hash.ts";
+import { Rng, streamFor } from "../../core/random.ts";
+import { countFrequency, countRefusal } from "../../core/report.ts";
+import { Clearance, corridorsOf, REFUSALS } from "../../level/clearance.ts";
+import type { Floor, Room } from "../../level/level.ts";
+import type { Stage } from "../../level/pass.ts";
+import { distancesFromStart } from "./distances.ts";
+import type { SharesPlan } from "./plan.ts";
+import { Settler, type Tally } from "./settler.ts";
+
+/** The lamp level of a room with no light. */
+const GLOOM = 0.1;
+/** The walls take some light too, which matters in a small room. In cells. */
+const WALLS_SHARE = 8;
+/** A steady table places one more once this much of one is due. */
+const STEADY_ROUNDING = 0.75;
+
+export const populateByShares: Stage<SharesPlan> = (draft, plan, { seed, report, trace }) => {
+  const { level } = draft;
+  const { tables, safeSteps, growth } = plan;
+  const spaces = level.floors.map((_, floor) => new Clearance(draft, floor));
+  const { stepsByFloor, farthest } = distancesFromStart(level, spaces);
+  const indexByKind = new Map<string | null, number>(plan.kinds.map((kind, index) => [kind, index]));
+  const rerolls = new Map(plan.rerolls);
+  const salts = tables.map(({ type }) => hashText(type));
+  const tallies = tables.map((): Tally => ({ asked: 0, placed: 0, refusals: REFUSALS.map(() => 0) }));
+
+  level.floors.forEach((ground, floor) => {
+    const space = spaces[floor]!;
+    const stepsByCell = stepsByFloor[floor]!;
+    const settler = new Settler({ floor, space, things: ground.things, stepsByCell, farthest, safeSteps, trace });
+    const { start } = level;
+    const startRoom = start?.floor === floor ? space.roomAt(space.cellAt(start.x, start.y)) : -1;
+
+    const populateZone = (owner: string, kind: number, room: Room | undefined, safe: boolean) => {
+      const { area, zoneCells } = space;
+      const salt = streamFor(seed, "populate", owner, rerolls.get(owner) ?? 0).word();
+      const depth = room ? stepsByCell[zoneCells[area >> 1]!]! / farthest : 0.5;
+      for (let index = 0; index < tables.length; index++) {
+        const table = tables[index]!;
+        const allowance = table.allowances[kind]!;
+        if (allowance.rate === 0 || (safe && table.hostile)) continue;
+        // Each table has a stream of its own, so that more monsters do not mean other chests.
+        const rng = new Rng(salt, salts[index]!);
+        const due = area * allowance.rate * (table.hostile ? 1 + growth * (2 * depth - 1) : 1);
+        const tierBonus = table.prize && room?.lock ? 1 : 0;
+        const count = Math.max(tierBonus, Math.floor(due + (table.steady ? STEADY_ROUNDING : rng.fraction())));
+        const tally = tallies[index]!;
+        tally.asked += count;
+        if (count > 0)
+          settler.settle({ table, allowance, tally, rng, owner, room: room?.id ?? null, count, tierBonus });
+      }
+    };
+    const litByRoom = lightOfThings(ground, space);
+    ground.rooms.forEach((room, index) => {
+      space.enterRoom(index);
+      if (room.decorative || space.area === 0) return;
+      settler.lit = litByRoom[index]!;
+      populateZone(room.id, indexByKind.get(room.kind) ?? plan.kinds.length, room, index === startRoom);
+      room.light = Math.min(1, Math.round(100 * (GLOOM + settler.lit / (space.area + WALLS_SHARE))) / 100);
+    });
+    space.enterCorridors();
+    if (space.area > 0) populateZone(corridorsOf(floor), plan.kinds.length + 1, undefined, false);
+  });
+
+  tables.forEach(({ type }, index) => {
+    const tally = tallies[index]!;
+    countFrequency(report, "things", type, tally);
+    for (let why = 0; why < REFUSALS.length; why++)
+      countRefusal(report, `tables.${type}`, REFUSALS[why] || "safe", tally.refusals[why]!);
+  });
+};
+
+function lightOfThings({ rooms, things }: Floor, space: Clearance): number[] {
+  const litByRoom = rooms.map(() => 0);
+  for (const { light, x, y } of things) {
+    const room = light ? space.roomAt(space.cellAt(x, y)) : -1;
+    if (room >= 0) litByRoom[room]! += light! * light!;
+  }
+  return litByRoom;
+}

@@ -1,0 +1,151 @@
+import { FACINGS } from "../../core/geometry.ts";
+import type { Rng } from "../../core/random.ts";
+import type { Trace } from "../../core/trace.ts";
+import { BACKING, type Clearance, FITS, OUTSIDE, REFUSALS } from "../../level/clearance.ts";
+import type { Thing } from "../../level/level.ts";
+import type { Allowance, Entry, Table } from "./plan.ts";
+
+/** Counts for one table over a whole level. */
+export interface Tally {
+  asked: number;
+  placed: number;
+  /** By the number of the refusal; at `FITS`, those too near the start. */
+  refusals: number[];
+}
+
+export interface Ground {
+  floor: number;
+  space: Clearance;
+  things: Thing[];
+  stepsByCell: Int32Array;
+  farthest: number;
+  safeSteps: number;
+  trace: Trace | undefined;
+}
+
+/** One table's things, in the zone that the clearance has entered. */
+export interface Order {
+  table: Table;
+  allowance: Allowance;
+  tally: Tally;
+  rng: Rng;
+  /** Begins each id. */
+  owner: string;
+  room: string | null;
+  count: number;
+  tierBonus: number;
+}
+
+const SOUTH = 2;
+const RANDOM_TRIES = 10;
+const TRIES_AT_WALL = 8;
+const WALL_REACH = 12;
+
+/** Finds cells for drawn things on one floor. */
+export class Settler {
+  /** The sum of the squared reach of the lights placed, which the caller resets. */
+  lit = 0;
+  private readonly ground: Ground;
+  private readonly weights: number[] = [];
+
+  constructor(ground: Ground) {
+    this.ground = ground;
+  }
+
+  settle(order: Order): void {
+    const { zoneCells, area } = this.ground.space;
+    const { rng, count } = order;
+    let placed = 0;
+    let swept = 0;
+    let first = 0;
+    for (let tries = 0; placed < count && swept < area; ) {
+      let index: number;
+      // The first try is in this thing's own slice of the zone, which spreads them out.
+      if (tries === 0) index = (((placed + rng.fraction()) * area) / count) | 0;
+      else if (tries < RANDOM_TRIES) index = rng.below(area);
+      else {
+        if (swept === 0) first = rng.below(area);
+        index = (first + swept++) % area;
+      }
+      if (this.tryNear(order, zoneCells[index]!, tries, placed + 1)) {
+        placed++;
+        tries = 0;
+      } else tries++;
+    }
+    order.tally.placed += placed;
+  }
+
+  private tryNear(order: Order, near: number, tries: number, number: number): boolean {
+    const { space, stepsByCell, safeSteps } = this.ground;
+    const { rng, table } = order;
+    const entry = table.entries[this.draw(order, near)]!;
+    let cell = near;
+    let facing = SOUTH;
+    let refusal = FITS;
+    if (entry.mount === "wall" || (entry.byWall && tries < TRIES_AT_WALL)) {
+      // The north wall first, since that is the one whose face a map shows.
+      if (tries > 0) facing = rng.below(4);
+      const back = space.offsetBySide[facing ^ 2]!;
+      for (let reach = 0; reach < WALL_REACH && space.isInside(cell + back); reach++) cell += back;
+      if (!(space.stateByCell[cell + back]! & BACKING)) refusal = OUTSIDE;
+    } else if (table.hostile) facing = rng.below(4);
+
+    const steps = stepsByCell[cell]!;
+    const tooNear = table.hostile && steps > 0 && steps <= safeSteps + 1;
+    if (refusal === FITS && !tooNear) refusal = space.refusal(cell, 1, 1, entry.claim);
+    if (refusal === FITS && !tooNear) {
+      this.place(order, entry, cell, facing, number);
+      return true;
+    }
+    order.tally.refusals[refusal]!++;
+    this.ground.trace?.({
+      kind: "refusal",
+      subject: table.type,
+      rule: REFUSALS[refusal] || "safe",
+      ...this.boxAt(cell),
+    });
+    return false;
+  }
+
+  /** An entry's weight falls steeply as its tier leaves the one that suits this place. */
+  private draw({ table, allowance, rng, tierBonus }: Order, cell: number): number {
+    const { entries, lowestTier, highestTier } = table;
+    if (allowance.grade < 0) return rng.weighted(allowance.weightByEntry);
+    const { stepsByCell, farthest } = this.ground;
+    const grade = table.tierByDistance ? stepsByCell[cell]! / farthest : allowance.grade;
+    const suited = lowestTier + grade * (highestTier - lowestTier) + tierBonus;
+    for (let index = 0; index < entries.length; index++) {
+      const { tier } = entries[index]!;
+      const off = tier === 0 ? 0 : (tier - suited) * (tier - suited);
+      this.weights[index] = allowance.weightByEntry[index]! / (1 + 4 * off * off);
+    }
+    return rng.weighted(this.weights, entries.length);
+  }
+
+  private place({ table, owner, room }: Order, entry: Entry, cell: number, side: number, number: number): void {
+    const { space, things, trace } = this.ground;
+    const { type } = table;
+    const { variant, mount, solid } = entry;
+    const id = `${owner}/${type}-${number}`;
+    const x = space.xOf(cell);
+    const y = space.yOf(cell);
+    const thing: Thing = { id, type, variant, x, y, width: 1, height: 1, facing: FACINGS[side]!, mount, solid, room };
+    space.claim(cell, 1, 1, entry.claim);
+    if (entry.contents) {
+      thing.contents = entry.contents.slice();
+      space.keepAccess(cell, 1, 1, side);
+    }
+    if (entry.light > 0) thing.light = entry.light;
+    if (entry.tier > 0) thing.tier = entry.tier;
+    if (entry.name !== undefined) thing.name = entry.name;
+    if (entry.properties) thing.properties = JSON.parse(JSON.stringify(entry.properties));
+    this.lit += entry.light * entry.light;
+    things.push(thing);
+    trace?.({ kind: "place", id, label: variant, builder: type, ...this.boxAt(cell) });
+  }
+
+  private boxAt(cell: number) {
+    const { space, floor } = this.ground;
+    return { floor, x: space.xOf(cell), y: space.yOf(cell), width: 1, height: 1 };
+  }
+}
