@@ -1,0 +1,232 @@
+# Freezers and cutting rooms.
+things:
+  freezer_rack:
+    size: 2x1
+    east: |
+      7777777777777
+      EEEEEEEEEEEEE
+      EEAAAAEAAAAEL
+      EEEEEAAAAAAAL
+      EDDDCAAnn7nAL
+      ED77CAnmmmmlL
+      ECCCBAAllllAL
+      777777777777E
+      EAAAAAAAAAAAL
+      EAAAAAAAAnnmL
+      EA7777A7nnmmL
+      EAEEEDAAnmmlL
+      EADDDCAAAllAL
+      777777777777E
+      EAAAAAAAAAAAL
+      EEEEEAAAAAAAL
+      EDDDCAAnn7nAL
+      ED77CAnmmmmlL
+      ECCCBAAllllAL
+      777777777777E
+      EAAAAAAAAAAAL
+      EAAAAAAAAnnmL
+      EA7777A7nnmmL
+      EAEEEDAAnmmlL
+      EADDDCAAAllAL
+      777777777777E
+      EAAAAAAAAAAAL
+      EEEEEAAAAAAAL
+      EDDDCAAnn7nAL
+      ED77CAnmmmmlL
+      ECCCBAAllllAL
+      777777777777E
+      LL.........LL
+    south: |
+      777777777777777777777777777777
+      EEEEEEEEEEEEEEEEEEEEEEEEEEEEEE
+      EEAAAAEAAAAEAAAAEAAAAEAAAAEAAL
+      EAAnnmAEEEEAAAAAAAAAAAAAAAnnmL
+      E7nnmmADDDCAAnn7nAA7777A7nnmmL
+      EAnmmlAD77CAnmmmmlAEEEDAAnmmlL
+      EAAllAACCCBAAllllAADDDCAAAllAL
+      77777777777777777777777777777E
+      EAAAAAAAAAAAAAAAAAAAAAAAAAAAAL
+      EAEEEEAAAAAAAAAAAAAAAnnmAEEEEL
+      EADDDCAAnn7nAA7777A7nnmmADDDCL
+      EAD77CAnmmmmlAEEEDAAnmmlAD77CL
+      EACCCBAAllllAADDDCAAAllAACCCBL
+      77777777777777777777777777777E
+      EAAAAAAAAAAAAAAAAAAAAAAAAAAAAL
+      EAAAAAAAAAAAAAAnnmAEEEEAAAAAAL
+      EAnn7nAA7777A7nnmmADDDCA7777AL
+      EnmmmmlAEEEDAAnmmlAD77CAEEEDAL
+      EAllllAADDDCAAAllAACCCBADDDCAL
+      77777777777777777777777777777E
+      LL..........................LL
+  carcass:
+    mount: ceiling
+    south:
+      - |
+        ....5
+        ....4
+        ....65
+        ....j
+        ...nn7
+        ...nnm
+        ..nnnmm
+        .nn7nmml
+        .nnmmmmll
+        nnm7j7jml
+        nnmkkkkml
+        nnm7j7jml
+        nnmkkkkml
+        .nm7j7mll
+        .nmmmmml
+        ..nmmll
+        ..nm.ml
+        ..j...j
+      - |
+        ....5
+        ....4
+        ...56
+        ....j
+        ...7nn
+        ...mnn
+        ..mmnnn
+        .lmmn7nn
+        llmmmmnn
+        lmj7j7mnn
+        lmkkkkmnn
+        lmj7j7mnn
+        lmkkkkmnn
+        llm7j7mn
+        .lmmmmmn
+        ..llmmn
+        ..lm.mn
+        ..j...j
+  chiller:
+    mount: wall
+    south: |
+      77777777777777
+      7E1111EEEECEEL
+      7151151ECECECL
+      7115511EECCCEL
+      7115511ECECECL
+      7151151EEECEEL
+      7711117777777L
+      E.7E..E.7..E7
+      ...E....E...E
+  ice:
+    flat: true
+    south:
+      - |
+        ....VVVV
+        ..VVEE7EVV
+        .VEE7EEEEEL
+        VEE7EEE7EEL
+        VEEEEE7EEL
+        .LEEEEEEL
+        ...LLLL
+        ..........7
+        .........7E7
+        ..........7
+      - |
+        ..7
+        .7E7
+        ..7...VVV
+        ....VVE7EV
+        ...VEE7EEEL
+        ..VEEEEE7EL
+        ...LLEEELL
+        .....LLL
+  butcher_block:
+    size: 2x1
+    east: |
+      .
+      OOOOOOOOOOOOO
+      Oeeeeeeeeeeed
+      Oeennnmeeeeed
+      Oenm7mmleeeed
+      Oenmmmlleeeed
+      Oeelllleeeeed
+      Oeeeeeeeeeeed
+      Oeeeeelelleed
+      Oeeeeeellleed
+      Oeeeeelleleed
+      Oeeeeeeeeeeed
+      Oe777776eeeed
+      Oe766666bbbed
+      Oe666655eeeed
+      Oeeeeeeeeeeed
+      Oeeeeeeeeeeed
+      Oeeeeeeeeeeed
+      Oeeeeeeeeeeed
+      Oeeeeennnmeed
+      Oeeeenm7mmled
+      Oeeeenmmmlled
+      Oeeeeelllleed
+      Oeeeeeeeeeeed
+      Oeeeeeeeeeeed
+      OOOOOOOOOOOOd
+      cccccclllcccc
+      cbcbcbclcbcbc
+      bbbbbbbkbbbbb
+      .dcb.....dcb
+      .dcb.....dcb
+    south: |
+      .
+      OOOOOOOOOOOOOOOOOOOOOOOOOOOOOO
+      Oeeeeeeeeeeeeeeeeee777776eeeed
+      Oeeennnmeeeeeeeeeee766666bbbed
+      Oeenm7mmleeeeeennme666655eeeed
+      Oeenmmmlllel77nnmmleeeeeeeeeed
+      Oeeelllleelllenmmlleeeeeeeeeed
+      Oeeeeeeeelleleellleeeeeeeeeeed
+      Oeeeeeeeeeeeeeeeeeeeeeeeeeeeed
+      OOOOOOOOOOOOOOOOOOOOOOOOOOOOOd
+      cccccccclllccccccccccccccccccc
+      cbcbcbcbclcbcbcbcbcbcbcbcbcbcb
+      bbbbbbbbblbbbbbbbbbbbbbbbbbbbb
+      .dcb.....k................dcb
+      .dcb......................dcb
+  meat_hook:
+    mount: ceiling
+    south: |
+      ...5
+      ...4
+      ...5
+      ...4
+      ...5
+      ...4
+      ..665
+      ...6
+      ...6
+      7..6
+      m..5
+      l655
+  knife_rack:
+    mount: wall
+    south: |
+      .b..b...b..b
+      dbddbdddbddb
+      caccacccacca
+      .76.7.776..7
+      .76.7.776..7
+      .76.6.776..6
+      .7..6.665
+      .7
+  blood:
+    flat: true
+    south:
+      - |
+        .......l
+        ...kll...l
+        .klllllk
+        kllmmlllk
+        .llmllllll
+        ..kllllk
+        ....lk...ll
+        .l.......lk
+      - |
+        ..l......kl
+        .....kllll
+        ...kllmmllk
+        ..klllmlll
+        ...kllllk
+        l....lk
+        .....l
