@@ -1,1 +1,35 @@
-export type AssemblePlan = Record<string, unknown>;
+import type { Box, Facing, Point } from "../../core/geometry.ts";
+import type { Properties, Span } from "../../level/level.ts";
+import type { Sketch } from "../../level/sketch.ts";
+import type { Model } from "./model.ts";
+
+export interface Doorway extends Box {
+  /** Whether the drawing already shows it as it is when used, and when sealed. If not, the theme draws it. */
+  drawnUsed: boolean;
+  drawnSealed: boolean;
+}
+
+/** The cells of one variant, measured from its own top left. */
+export interface Look {
+  /** With every connector sealed. */
+  sketch: Sketch;
+  spans: Span[];
+  /** Floor that was sealed on purpose. */
+  decorative: Span[];
+  /** One for each connector; that of stairs is their cell. */
+  doorways: Doorway[];
+  /** Doors drawn inside the room. */
+  innerDoors: [x: number, y: number][][];
+  spawn: Point & { facing: Facing };
+  /** The drawing that shows it, and whether that leaves part of its box empty. */
+  asset?: number;
+  ragged: boolean;
+  note?: string;
+  properties?: Properties;
+}
+
+export interface AssemblePlan {
+  model: Model;
+  /** One for each of the model's variants. Without them a level has pieces and joins, but no floors. */
+  looks?: Look[];
+}

@@ -1,0 +1,46 @@
+import type { Assembly, Placed, Socket } from "./assembly.ts";
+import { isOpen } from "./fit.ts";
+
+/** How a chain of rooms is to be built. `setbacks` counts the dead ends since the chain was last at its longest. */
+export interface Walker {
+  /** Tries to end the chain at one of these sockets. */
+  finish(sockets: Socket[]): Placed | null;
+  /** Tries to lengthen it at one of them. */
+  extend(sockets: Socket[], setbacks: number): boolean;
+}
+
+const PATIENCE = 6;
+
+/** Builds a chain from one of `first`, and backs out of dead ends by ever more rooms. Returns its last piece. */
+export function walk(assembly: Assembly, first: Socket[], walker: Walker): Placed | null {
+  const start = assembly.mark;
+  const marks: number[] = [];
+  let longest = 0;
+  let setbacks = 0;
+  while (!assembly.exhausted) {
+    const tip = marks.length ? assembly.last.sockets : first;
+    const sockets = assembly.rng.shuffle(tip.filter((socket) => isOpen(assembly, socket)));
+    const end = walker.finish(sockets);
+    if (end) return end;
+    const { mark } = assembly;
+    if (walker.extend(sockets, setbacks)) {
+      if (marks.push(mark) > longest) [longest, setbacks] = [marks.length, 0];
+      continue;
+    }
+    if (!marks.length || ++setbacks > PATIENCE + (longest >> 2)) break;
+    const kept = Math.max(0, marks.length - (1 << Math.min(setbacks >> 1, 10)));
+    assembly.undo(marks[kept]!);
+    marks.length = kept;
+  }
+  assembly.undo(start);
+  return null;
+}
+
+/** The first thing that `attempt` makes at any of the sockets. */
+export function atAny<T>(sockets: Socket[], attempt: (socket: Socket) => T | null): T | null {
+  for (const socket of sockets) {
+    const made = attempt(socket);
+    if (made) return made;
+  }
+  return null;
+}
