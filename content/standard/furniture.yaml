@@ -20,7 +20,7 @@ furniture:
     - { prop: generator, at: axis, area: 70-149, spacing: 1, margin: 2 }
     - { prop: generator, at: rows, area: 150+, spacing: 2, gap: 3, margin: 2 }
     - { prop: control_panel, at: wall, per: 40, count: 1+ }
-    - { prop: [machine, machine, tank], at: run, per: 6, count: 2+ }
+    - { prop: [machine, machine, tank], at: run, per: 4.5, count: 2+ }
     - { prop: workbench, at: wall, per: 30, count: 1+ }
     - { prop: stool, at: before, of: control_panel }
     - { prop: cables, at: around, of: generator, count: 2 }
@@ -64,18 +64,20 @@ furniture:
     - { prop: debris, per: 7, count: 2+ }
 
   shrine:
-    - { prop: altar, at: focus }
+    - { prop: altar, or: high_altar, at: focus, area: 20+ }
+    - { prop: altar, at: focus, area: "<20" }
     - { prop: candelabra, at: beside, of: altar }
-    - { prop: pew, at: rows, facing: focus, aisle: 1, gap: 0, area: "<=30" }
-    - { prop: pew, at: rows, facing: focus, aisle: 1, gap: 1, area: 31-80, group: 3 }
-    - { prop: pew, at: rows, facing: focus, aisle: 1, gap: 1, area: 81+, group: 3, margin: 1 }
-    - { prop: pew, facing: focus, unless: pew }
+    - { prop: candelabra, at: beside, of: high_altar }
+    - { prop: pew, or: long_pew, at: rows, facing: focus, aisle: 1, group: 3, area: "<=90" }
+    - { prop: pew, or: long_pew, at: rows, facing: focus, aisle: 1, group: 3, area: 91+, margin: 1 }
+    - { prop: carpet, at: aisle }
     - { prop: statue, at: corner, symmetric: true, area: 30+, count: 2 }
     - { prop: banner, per: 14, count: 1+ }
 
   freezer:
-    - { prop: freezer_rack, at: run, per: 10, count: 1+ }
-    - { prop: carcass, at: rows, facing: south, margin: 1, spacing: 0, gap: 1, aisle: 1, group: 3 }
+    - { prop: freezer_rack, at: run, per: 7, count: 1+ }
+    - { prop: carcass, at: rows, facing: south, margin: 1, aisle: 1, group: 3, area: 49+ }
+    - { prop: carcass, at: rows, facing: south, margin: 1, area: "<49" }
     - { prop: carcass, unless: carcass, count: 2 }
     - { prop: chiller, per: 30, count: 1+ }
     - { prop: ice, per: 10, count: 1+ }
@@ -99,8 +101,8 @@ furniture:
     - { prop: knife_rack }
 
   bathroom:
-    - { prop: toilet, at: run, spacing: 1, per: 12, count: 1+ }
-    - { prop: washbasin, at: wall, per: 14, count: 1+ }
+    - { prop: toilet, at: run, spacing: 1, per: 9, count: 1+ }
+    - { prop: washbasin, at: wall, per: 11, count: 1+ }
     - { prop: bathtub, at: corner, per: 30, count: 1+, area: 12+ }
     - { prop: bathtub, at: rows, area: 60+, margin: 2, spacing: 1, gap: 2 }
     - { prop: [puddle, grate], per: 12 }
@@ -115,10 +117,11 @@ furniture:
     - { prop: [bucket, grate, blood], per: 14 }
 
   bunk_room:
-    - { prop: bunk, at: run, spacing: 1, per: 6, count: 2+ }
-    - { prop: bunk, at: rows, area: 100+, margin: 3, spacing: 1, gap: 2 }
-    - { prop: locker, at: wall, per: 10, count: 1+ }
-    - { prop: table, at: centre, area: 49-99 }
+    - { prop: bunk, at: run, spacing: 1, per: 4.5, count: 2+ }
+    - { prop: bunk, at: rows, facing: south, area: 81+, margin: 3, spacing: 1, gap: 2 }
+    - { prop: locker, at: beside, of: bunk, count: 1, area: "<81" }
+    - { prop: locker, at: wall, per: 10, area: 81+ }
+    - { prop: table, at: centre, area: 42-80 }
     - { prop: stool, at: around, of: table, count: 2 }
 
   lab:
@@ -130,10 +133,10 @@ furniture:
     - { prop: papers, per: 25 }
 
   store:
-    - { prop: shelf, at: run, per: 9, count: 1+ }
+    - { prop: shelf, at: run, per: 7, count: 1+ }
     - { prop: shelf, at: rows, facing: south, area: 64+, margin: 2, aisle: 1, group: 2, gap: 2 }
     - { prop: [crate, barrel, sacks], at: corner, count: 3 }
-    - { prop: [crate, crate, barrel, crate, sacks], at: cluster, group: 2-4, per: 6, count: 1+ }
+    - { prop: [crate, crate, barrel, crate, sacks], at: cluster, group: 2-4, per: 5, count: 1+ }
 
   lift_hall:
     - { prop: call_panel, facing: south }
@@ -144,10 +147,10 @@ furniture:
 
   entrance:
     - { prop: reception_desk, at: wall }
-    - { prop: turnstile, at: axis, facing: door, spacing: 1, area: 25+ }
+    - { prop: rug, at: centre, area: 20+ }
     - { prop: [coat_stand, plant, plant], at: corner, count: 3 }
-    - { prop: bench, at: wall, per: 24 }
-    - { prop: doormat, at: wall, facing: focus }
+    - { prop: turnstile, at: run, spacing: 1, facing: focus, count: 2, area: 25+ }
+    - { prop: bench, at: wall, per: 18, count: 1+ }
     - { prop: [sign, noticeboard], count: 2 }
 
   canteen:
@@ -158,20 +161,22 @@ furniture:
     - { prop: [water_cooler, plant], at: corner, count: 2 }
 
   workshop:
-    - { prop: workbench, at: wall, per: 12, count: 1+ }
-    - { prop: tool_board, per: 12, count: 1+ }
+    - { prop: workbench, at: wall, per: 9, count: 1+ }
+    - { prop: tool_board, per: 10, count: 1+ }
     - { prop: anvil, at: centre }
-    - { prop: [sawhorse, anvil, workbench], margin: 1, per: 26, count: 1+ }
+    - { prop: [sawhorse, workbench, sawhorse, anvil], margin: 1, per: 18, count: 1+ }
     - { prop: stool, at: before, of: workbench }
     - { prop: [barrel, crate], at: corner, count: 1-2 }
     - { prop: debris, per: 25 }
 
   library:
-    - { prop: bookcase, at: run, per: 2.6, count: 3+ }
-    - { prop: bookcase, at: rows, facing: south, area: 80+, margin: 2, aisle: 2, group: 4, gap: 2 }
-    - { prop: reading_table, at: centre, area: 20+ }
-    - { prop: chair, at: around, of: reading_table, count: 2-3 }
-    - { prop: books, per: 16, count: 1+ }
+    - { prop: bookcase, at: run, per: 1.8, count: 3+ }
+    - { prop: bookcase, at: rows, facing: south, area: 90+, margin: 2, aisle: 4, group: 5, gap: 2 }
+    - { prop: reading_table, at: centre, area: 20-55 }
+    - { prop: reading_table, at: rows, facing: south, area: 56-89, margin: 2, spacing: 1, gap: 2 }
+    - { prop: reading_table, at: aisle, area: 90+, spacing: 3 }
+    - { prop: chair, at: around, of: reading_table, count: 2 }
+    - { prop: books, per: 22, count: 1+ }
 
   armoury:
     - { prop: [weapon_rack, weapon_rack, armour_stand], at: run, per: 3.5, count: 3+ }
@@ -199,8 +204,8 @@ furniture:
   hall:
     - { prop: statue, at: focus }
     - { prop: brazier, at: beside, of: statue }
-    - { prop: rug, at: centre }
-    - { prop: pillar, at: rows, margin: 1, spacing: 2, gap: 2, aisle: 3, group: 64, area: 36+ }
+    - { prop: carpet, at: aisle }
+    - { prop: pillar, at: rows, facing: focus, aisle: 3, spacing: 3, group: 64, area: 30+ }
     - { prop: pillar, at: corner, count: 4, unless: pillar }
     - { prop: banner, per: 9, count: 1+ }
-    - { prop: bench, at: wall, per: 22 }
+    - { prop: [urn, armour_stand], at: corner, symmetric: true, count: 4 }

@@ -12,7 +12,8 @@ props:
   stool: { height: 0.5, solid: false, fallbacks: [chair] }
   bench: { size: 2x1, height: 0.5, fallbacks: [pew, chair] }
   plant: { height: 1.2, fallbacks: [urn, barrel] }
-  rug: { size: 3x2, height: 0.02, solid: false, fallbacks: [doormat] }
+  rug: { size: 3x2, height: 0.02, solid: false, fallbacks: [carpet] }
+  carpet: { height: 0.02, solid: false, fallbacks: [rug] }
   papers: { height: 0.02, solid: false, fallbacks: [books, debris] }
   debris: { height: 0.1, solid: false, fallbacks: [rubble] }
   puddle: { height: 0.01, solid: false, fallbacks: [pool] }
@@ -49,6 +50,8 @@ props:
 
   # Shrine, tomb and hall
   altar: { size: 2x1, height: 1, light: 2, fallbacks: [sarcophagus, table] }
+  high_altar: { size: 3x1, height: 1, light: 2, fallbacks: [altar, sarcophagus, table] }
+  long_pew: { size: 3x1, height: 0.9, fallbacks: [pew, bench, chair] }
   pew: { size: 2x1, height: 0.9, fallbacks: [bench, chair] }
   candelabra: { height: 1.5, light: 2, fallbacks: [brazier] }
   banner: { height: 1.5, mount: wall, fallbacks: [shield, sign] }
@@ -109,6 +112,5 @@ props:
   # Entrance and lift hall
   reception_desk: { size: 2x1, height: 1.1, fallbacks: [desk, table] }
   turnstile: { height: 1, fallbacks: [machine, pillar] }
-  doormat: { height: 0.02, solid: false, fallbacks: [rug] }
   coat_stand: { height: 1.8, fallbacks: [locker] }
   call_panel: { height: 0.6, mount: wall, light: 1, fallbacks: [sign] }

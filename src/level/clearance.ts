@@ -16,6 +16,8 @@ const CLEAR = 16;
 const ACCESS = 32;
 /** Things may back on to this cell, or hang from it. */
 export const BACKING = 64;
+/** What stands here would hide a thing on the wall behind it. */
+const TALL = 128;
 const ZONE_SHIFT = 8;
 const ZONE = -1 << ZONE_SHIFT;
 /** Walkable, but never furnished: doors, open country, and what was sealed on purpose. */
@@ -23,10 +25,19 @@ const NO_ZONE = 1 << ZONE_SHIFT;
 const CORRIDORS = 2 << ZONE_SHIFT;
 const FIRST_ROOM = 3;
 
-/** What a thing takes up in each cell that it covers. */
-export function claimOf(mount: Mount, solid: boolean): number {
-  return (mount === "floor" ? ON_FLOOR : mount === "wall" ? ON_WALL : ON_CEILING) | (solid ? SOLID : 0);
+/** What a thing takes up in each cell that it covers. A `low` solid leaves room on the wall above it. */
+export function claimOf(mount: Mount, solid: boolean, holds = false, low = false): number {
+  const place = mount === "floor" ? ON_FLOOR : mount === "wall" ? ON_WALL : ON_CEILING;
+  if (solid) return place | SOLID | (low ? 0 : TALL);
+  return holds ? place | ACCESS : place;
 }
+
+/** The flags that refuse each claim. */
+const BLOCKERS_BY_CLAIM = Int32Array.from({ length: 256 }, (_, claim) => {
+  if (claim & SOLID) return ZONE | CLEAR | ACCESS | ON_FLOOR | ON_CEILING | SOLID | (claim & TALL ? ON_WALL : 0);
+  const mounts = claim & (ON_FLOOR | ON_WALL | ON_CEILING);
+  return ZONE | CLEAR | mounts | (claim === ON_WALL ? TALL : SOLID);
+});
 
 /** Why a thing does not fit, by the number that `refusal` gives. */
 export const REFUSALS = ["", "footprint", "occupied", "approach", "cuts-off"] as const;
@@ -137,16 +148,14 @@ export class Clearance {
   refusal(cell: number, width: number, height: number, claim: number): number {
     const { stateByCell, stride, zone } = this;
     if (cell < 0 || cell >= stateByCell.length) return OUTSIDE;
-    const solid = (claim & SOLID) !== 0;
-    // Nothing hangs over a solid thing, where it would be hidden or out of reach.
-    const mask = ZONE | CLEAR | SOLID | (solid ? ACCESS | ON_FLOOR | ON_WALL | ON_CEILING : claim);
+    const mask = BLOCKERS_BY_CLAIM[claim]!;
     for (let row = cell, end = cell + height * stride; row < end; row += stride) {
       for (let at = row; at < row + width; at++) {
         const state = stateByCell[at]! & mask;
         if (state !== zone) return (state & ZONE) !== zone ? OUTSIDE : state & (CLEAR | ACCESS) ? APPROACH : OCCUPIED;
       }
     }
-    return solid ? this.refusalToBlock(cell, width, height) : FITS;
+    return claim & SOLID ? this.refusalToBlock(cell, width, height) : FITS;
   }
 
   claim(cell: number, width: number, height: number, claim: number): void {
@@ -159,17 +168,14 @@ export class Clearance {
   release(cell: number, width: number, height: number, claim: number): void {
     const { stateByCell, stride } = this;
     for (let row = cell, end = cell + height * stride; row < end; row += stride)
-      for (let at = row; at < row + width; at++) stateByCell[at]! &= ~claim;
+      for (let at = row; at < row + width; at++) stateByCell[at]! &= ~claim | ACCESS;
   }
 
-  /** Keeps a way to a container that has claimed its box: the cell before it, or else any beside it. */
+  /** Keeps a way to a solid container that has claimed its box: the cell before it, or else any beside it. */
   keepAccess(cell: number, width: number, height: number, facing: number): void {
     const { stateByCell, stride } = this;
     const open = stateByCell[cell]! & ZONE;
-    if (!(stateByCell[cell]! & SOLID)) {
-      stateByCell[cell]! |= ACCESS;
-      return;
-    }
+    if (!(stateByCell[cell]! & SOLID)) return;
     for (let turn = 0; turn < 4; turn++) {
       const side = (facing + turn) & 3;
       let at = side === 1 ? cell + width : side === 2 ? cell + height * stride : cell + this.offsetBySide[side]!;
@@ -236,9 +242,9 @@ export class Clearance {
   }
 
   private markThings(things: Thing[]): void {
-    for (const { x, y, width, height, type, mount, solid } of things) {
+    for (const { x, y, width, height, type, mount, solid, contents } of things) {
       const clear = type === "key" || type === "lift" || type === "stairs" ? CLEAR : 0;
-      this.claim(this.cellAt(x, y), width, height, claimOf(mount, solid) | clear);
+      this.claim(this.cellAt(x, y), width, height, claimOf(mount, solid, contents !== undefined) | clear);
     }
     for (const { x, y, width, height, contents, facing } of things) {
       if (!contents) continue;

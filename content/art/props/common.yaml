@@ -286,6 +286,25 @@ things:
       jklqqqqqqqqqqqqqqqqqqqqqqqqqqqqqqqqqqqqqqlkj
       .kllllllllllllllllllllllllllllllllllllllllk
       jkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkj
+  carpet:
+    flat: true
+    south: |
+      kkllllllllllllkk
+      kllllllllllllllk
+      llllllllllllllll
+      lllllllmmlllllll
+      llllllmllmllllll
+      lllllmllllmlllll
+      llllmllllllmllll
+      lllmlllqqlllmlll
+      lllmlllqqlllmlll
+      llllmllllllmllll
+      lllllmllllmlllll
+      llllllmllmllllll
+      lllllllmmlllllll
+      llllllllllllllll
+      kllllllllllllllk
+      kkllllllllllllkk
   papers:
     flat: true
     south:

@@ -194,19 +194,6 @@ things:
       4qqq13
       41qqq3
       333332
-  doormat:
-    flat: true
-    south: |
-      bbbbbbbbbbbbbb
-      bddddddddddddb
-      bdccccccccccdb
-      bdccccczccccdb
-      bdcccczzzcccdb
-      bdccczzzzzccdb
-      bdccccczccccdb
-      bdccccccccccdb
-      bddddddddddddb
-      bbbbbbbbbbbbbb
   coat_stand:
     south: |
       ..22..d

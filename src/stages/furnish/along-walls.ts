@@ -5,13 +5,18 @@ import { AUTO } from "./plan.ts";
 const TRIES_EACH = 4;
 /** By facing. The north wall comes first, since a map shows the fronts of the props that stand against it. */
 const WALL_ORDER = [2, 1, 3, 0];
+/** For a room that runs north and south. */
+const LONG_WALLS_FIRST = [1, 3, 2, 0];
+/** For deep props, which would tangle in a corner. */
+const OPPOSITE_WALLS_FIRST = [2, 0, 1, 3];
 
 export function againstWall(site: Furnisher): void {
   const { survey, rng, step } = site;
   const { wallCells, wallCounts, wallLength } = survey;
   const only = site.facing(AUTO);
   for (let tries = Math.min(site.wanted, wallLength) * TRIES_EACH, misses = 0; tries > 0 && !site.done; tries--) {
-    const reach = misses === 0 ? wallLength - wallCounts[0]! : wallLength;
+    const lookingNorth = misses < (site.prop.mount === "wall" ? TRIES_EACH - 1 : 1);
+    const reach = lookingNorth ? wallCounts[2]! : misses === 1 ? wallLength - wallCounts[0]! : wallLength;
     let index = rng.below(only === AUTO ? reach : wallCounts[only]!);
     let facing = only;
     for (let turn = 0; facing === AUTO; turn++) {
@@ -31,10 +36,10 @@ export function againstWall(site: Furnisher): void {
 export function inRun(site: Furnisher): void {
   const { wallCells, wallCounts, broadside } = site.survey;
   const only = site.facing(AUTO);
+  const tall = broadside === 1 && wallCounts[1]! > wallCounts[2]! + 2 && site.prop.mount !== "wall";
+  const order = tall ? LONG_WALLS_FIRST : site.prop.depth > 1 ? OPPOSITE_WALLS_FIRST : WALL_ORDER;
   for (let turn = 0; turn < 4; turn++) {
-    // The long walls first, unless the room is nearly square.
-    const tall = broadside === 1 && wallCounts[1]! > wallCounts[2]! + 2;
-    const facing = WALL_ORDER[tall && turn < 3 ? (turn + 1) % 3 : turn]!;
+    const facing = order[turn]!;
     if (only !== AUTO && facing !== only) continue;
     const cells = wallCells[facing]!;
     for (let index = 0; index < wallCounts[facing]! && !site.done; index++) {
@@ -66,6 +71,7 @@ export function atFocus(site: Furnisher): void {
   const first = survey.firstAcross(facing);
   const last = survey.lastAcross(facing);
   const roomDepth = survey.depth(facing);
+  site.chooseByWidth((width) => (last - first + width) & 1);
   const margin = roomDepth >= site.prop.depth + 2 * step.margin + 1 ? step.margin : 0;
   // The back third first, so that the prop moves sideways before it comes far forward.
   for (

@@ -14,10 +14,15 @@ interface Content {
 }
 
 const WITH_ANOTHER: Placement[] = ["around", "beside", "before"];
-const FILLING: Placement[] = ["run", "rows", "axis", "around", "beside"];
+const FILLING: Placement[] = ["run", "rows", "axis", "aisle", "around", "beside"];
+const SIZED: Placement[] = ["focus", "rows", "axis"];
 const ON_A_WALL: Placement[] = ["wall", "run", "corner", "focus", "beside"];
 
+/** In metres: things may hang on the wall above a prop that is no taller. */
+const LOW = 1;
+
 const propsOf = (step: StepOptions) => [step.prop].flat();
+const everyPropOf = (step: StepOptions) => [step.prop, step.or ?? []].flat();
 const hangsOnWall = (prop: string, { props }: Content) => props.get(prop)?.mount === "wall";
 const placementOf = (step: StepOptions, content: Content): Placement =>
   step.at ?? (propsOf(step).some((prop) => hangsOnWall(prop, content)) ? "wall" : "scatter");
@@ -36,7 +41,7 @@ export function checkRules(content: Content, planning: Planning): boolean {
     const earlier = new Set<string>();
     steps.forEach((step, index) => {
       checkStep(step, earlier, content, (key, message) => refuse(["furniture", rule, index, key], message));
-      for (const prop of propsOf(step)) earlier.add(prop);
+      for (const prop of everyPropOf(step)) earlier.add(prop);
     });
   }
   return sound;
@@ -49,8 +54,9 @@ function checkStep(
   refuse: (key: keyof StepOptions, message: string) => void,
 ): void {
   const at = placementOf(step, content);
-  for (const prop of propsOf(step)) {
-    if (!content.props.has(prop)) refuse("prop", unknownName("prop", prop, content.props.keys()));
+  for (const prop of everyPropOf(step)) {
+    if (!content.props.has(prop))
+      refuse(prop === step.or ? "or" : "prop", unknownName("prop", prop, content.props.keys()));
     else if (hangsOnWall(prop, content) && !ON_A_WALL.includes(at))
       refuse("at", `"${prop}" hangs on a wall, so it goes at one of ${ON_A_WALL.join(", ")}`);
   }
@@ -63,6 +69,7 @@ function checkStep(
     if (prop !== undefined && !earlier.has(prop))
       refuse(key, `no earlier step of this rule places it: ${unknownName("prop", prop, earlier)}`);
   }
+  if (step.or !== undefined && !SIZED.includes(at)) refuse("or", `"or" is for a step at one of ${SIZED.join(", ")}`);
   if (step.group.min < 1) refuse("group", "a group holds at least one prop");
 }
 
@@ -72,7 +79,7 @@ export function compileRules(
   density: number,
   planning: Planning,
 ): Pick<FurnishPlan, "props" | "rules"> {
-  const used = [...new Set(names.flatMap((rule) => content.rules.get(rule)!.flatMap(propsOf)))].sort();
+  const used = [...new Set(names.flatMap((rule) => content.rules.get(rule)!.flatMap(everyPropOf)))].sort();
   const indexByProp = new Map<string | undefined, number>(used.map((prop, index) => [prop, index]));
   const indexOf = (prop: string | undefined) => indexByProp.get(prop) ?? -1;
 
@@ -85,6 +92,7 @@ export function compileRules(
       props: propsOf(step).map(indexOf),
       at: PLACEMENTS.indexOf(at),
       facing: STEP_FACINGS.indexOf(step.facing),
+      or: indexOf(step.or),
       of: indexOf(step.of),
       unless: indexOf(step.unless),
       count: per && density === 0 ? { min: step.count?.min ?? 0, max: step.count?.min ?? 0 } : (step.count ?? count),
@@ -103,7 +111,7 @@ function compileProp(name: string, options: PropOptions): Prop {
   const { size, mount, solid = mount === "floor", holds, light, height } = options;
   const shipped = standard.props?.[name] as { height?: number } | undefined;
   const ownHeight = shipped?.height === height ? 0 : height;
-  const claim = claimOf(mount, solid);
+  const claim = claimOf(mount, solid, holds, height <= LOW);
   return { name, width: size.width, depth: size.height, mount, solid, claim, holds, light, ownHeight };
 }
 

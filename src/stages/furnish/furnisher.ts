@@ -8,7 +8,8 @@ import { Survey } from "./survey.ts";
 
 /** Counts over a whole level. */
 export interface Tally {
-  askedByProp: number[];
+  /** Asked for, and no place found. */
+  missedByProp: number[];
   placedByProp: number[];
   /** At `rule * REFUSALS.length + refusal`. */
   refusals: number[];
@@ -38,6 +39,7 @@ export class Furnisher {
   private readonly countByProp: number[];
   private readonly labelByProp: string[];
   private propIndex = 0;
+  private chosen = -1;
   private rule = 0;
   private owner = "";
   private room: string | null = null;
@@ -74,6 +76,7 @@ export class Furnisher {
     this.step = step;
     this.wanted = wanted;
     this.placed = 0;
+    this.chosen = -1;
     this.chooseProp();
   }
 
@@ -108,10 +111,19 @@ export class Furnisher {
     return true;
   }
 
+  /** Takes the step's other prop, until `beginStep` or this is called again, if `fit` gives its width a higher score. */
+  chooseByWidth(fit: (width: number) => number): void {
+    const { or, props } = this.step;
+    if (or < 0) return;
+    this.chosen = fit(this.plan.props[or]!.width) > fit(this.plan.props[props[0]!]!.width) ? or : -1;
+    this.chooseProp();
+  }
+
   private chooseProp(): void {
     const { props, symmetric } = this.step;
     this.propIndex =
       props.length === 1 ? props[0]! : props[(symmetric ? this.placed >> 1 : this.placed) % props.length]!;
+    if (this.chosen >= 0) this.propIndex = this.chosen;
     this.prop = this.plan.props[this.propIndex]!;
   }
 

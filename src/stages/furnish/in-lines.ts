@@ -26,21 +26,38 @@ export function alongAxis(site: Furnisher): void {
   layRow(site, facing, (site.survey.depth(facing) - site.prop.depth) >> 1, middleOf(site, facing));
 }
 
+/** From the focal point to the other end of the room, one cell wide or two, whichever keeps it on the axis. */
+export function downAisle(site: Furnisher): void {
+  const { survey, space, step } = site;
+  const { doorSide, doubleAxis } = survey;
+  const pitch = site.prop.depth + step.spacing;
+  for (let forward = Math.max(0, site.focusDepth - 1); forward < survey.depth(doorSide); forward += pitch) {
+    const { width } = site.prop;
+    const across = (doubleAxis - width + 1) >> 1;
+    if (!site.done) site.put(survey.cellAt(space, doorSide, across, forward), doorSide, false);
+    if (!site.done && width === 1 && doubleAxis & 1)
+      site.put(survey.cellAt(space, doorSide, across + 1, forward), doorSide, false);
+  }
+}
+
 const middleOf = ({ survey }: Furnisher, facing: number) => survey.firstAcross(facing) + survey.lastAcross(facing);
 
 function layRow(site: Furnisher, facing: number, forward: number, doubleAxis: number): void {
   const { survey, space, step } = site;
-  const { width } = site.prop;
   const length = survey.lastAcross(facing) - survey.firstAcross(facing) + 1;
-  const margin = Math.min(step.margin, Math.max(0, (length - width) >> 1));
+  const margin = Math.min(step.margin, Math.max(0, (length - site.prop.width) >> 1));
   const first = survey.firstAcross(facing) + margin;
   const last = survey.lastAcross(facing) - margin;
-  const pitch = width + step.spacing;
 
   // The middle aisle is a cell wider where that is what keeps it on the axis.
   const westEnd = (doubleAxis - step.aisle - 1) >> 1;
   const eastEnd = doubleAxis - westEnd;
-  if (step.aisle > 0 && westEnd - first + 1 >= width && last - eastEnd + 1 >= width) {
+  const wing = step.aisle > 0 ? Math.min(westEnd - first, last - eastEnd) + 1 : 0;
+  const filled = (room: number, width: number) => Math.floor((room + step.spacing) / (width + step.spacing)) * width;
+  site.chooseByWidth((width) => (wing >= width ? length + filled(wing, width) : filled(last - first + 1, width)));
+  const { width } = site.prop;
+  const pitch = width + step.spacing;
+  if (wing >= width) {
     layWing(site, facing, forward, westEnd - width + 1, -1, westEnd - first + 1);
     layWing(site, facing, forward, eastEnd, 1, last - eastEnd + 1);
     return;

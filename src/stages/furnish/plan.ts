@@ -9,6 +9,7 @@ export const PLACEMENTS = [
   "focus",
   "rows",
   "axis",
+  "aisle",
   "around",
   "beside",
   "before",
@@ -47,6 +48,7 @@ export interface Step {
   at: number;
   /** An index into `STEP_FACINGS`. */
   facing: number;
+  or: number;
   of: number;
   unless: number;
   count: Range;

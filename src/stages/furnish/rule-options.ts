@@ -25,6 +25,7 @@ const cells = (most: number) => z.int().min(0).max(most);
 
 export const stepSchema = z.strictObject({
   prop: z.union([name, z.array(name).min(1).max(64)]).describe("The prop to place, or a list to place in turn."),
+  or: name.optional().describe("For focus, rows and axis: a prop of another width, used where it fits more exactly."),
   at: choice(PLACEMENTS).optional().describe("Where it goes. Left out: wall for a wall prop, or else scatter."),
   of: name.optional().describe("For around, beside and before: the prop, from an earlier step, that it goes with."),
   facing: choice(STEP_FACINGS)

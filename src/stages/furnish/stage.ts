@@ -7,7 +7,7 @@ import type { Level } from "../../level/level.ts";
 import type { Stage } from "../../level/pass.ts";
 import { againstWall, atFocus, inCorner, inRun } from "./along-walls.ts";
 import { Furnisher, type Tally } from "./furnisher.ts";
-import { alongAxis, inRows } from "./in-lines.ts";
+import { alongAxis, downAisle, inRows } from "./in-lines.ts";
 import { atCentre, clustered, scattered } from "./in-the-open.ts";
 import { type FurnishPlan, PLACEMENTS, type Placement, type Step } from "./plan.ts";
 import { around, before, beside } from "./with-another.ts";
@@ -20,6 +20,7 @@ const PLACERS: Record<Placement, (site: Furnisher) => void> = {
   focus: atFocus,
   rows: inRows,
   axis: alongAxis,
+  aisle: downAisle,
   around,
   beside,
   before,
@@ -35,7 +36,7 @@ export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }
   const ruleByKind = new Map<string | null, number>(plan.ruleByKind);
   const rerolls = new Map(plan.rerolls);
   const tally: Tally = {
-    askedByProp: plan.props.map(() => 0),
+    missedByProp: plan.props.map(() => 0),
     placedByProp: plan.props.map(() => 0),
     refusals: new Array(plan.rules.length * REFUSALS.length).fill(0),
   };
@@ -62,7 +63,7 @@ export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }
   noteStrayRerolls(plan, level, report);
 };
 
-function runStep(site: Furnisher, step: Step, { askedByProp }: Tally): void {
+function runStep(site: Furnisher, step: Step, { missedByProp }: Tally): void {
   const { rng, space, survey } = site;
   const { count, props } = step;
   if (space.area < step.area.min || space.area > step.area.max) return;
@@ -80,9 +81,11 @@ function runStep(site: Furnisher, step: Step, { askedByProp }: Tally): void {
   PLACER_BY_INDEX[step.at]!(site);
 
   // A step that fills what there is, or follows other props, asks for what it gets.
-  const asked = wanted >= UNLIMITED || step.of >= 0 ? site.placed : wanted;
+  if (wanted >= UNLIMITED || step.of >= 0) return;
   for (let turn = 0; turn < props.length; turn++)
-    askedByProp[props[turn]!]! += Math.ceil((asked - turn) / props.length);
+    missedByProp[props[(site.placed + turn) % props.length]!]! += Math.ceil(
+      (wanted - site.placed - turn) / props.length,
+    );
 }
 
 function arrivalOn({ start, links }: Level, floor: number): Point {
@@ -92,7 +95,8 @@ function arrivalOn({ start, links }: Level, floor: number): Point {
 
 function reportTally({ props, rules }: FurnishPlan, tally: Tally, report: Report): void {
   props.forEach(({ name }, prop) => {
-    countFrequency(report, "props", name, { asked: tally.askedByProp[prop]!, placed: tally.placedByProp[prop]! });
+    const placed = tally.placedByProp[prop]!;
+    countFrequency(report, "props", name, { asked: placed + tally.missedByProp[prop]!, placed });
   });
   rules.forEach(({ name }, rule) => {
     const subject = `furniture.${name}`;

@@ -123,5 +123,6 @@ function planTable(type: string, table: TableOptions, kinds: Kind[], planning: P
 function planEntry(entry: TableOptions["entries"][number]): Entry {
   const { variant, name, tier = 0, mount, solid, light, contents, properties } = entry;
   const byWall = mount === "wall" || entry.at === "wall";
-  return { variant, name, tier, mount, solid, claim: claimOf(mount, solid), byWall, light, contents, properties };
+  const claim = claimOf(mount, solid, contents !== undefined);
+  return { variant, name, tier, mount, solid, claim, byWall, light, contents, properties };
 }
