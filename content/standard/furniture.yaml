@@ -17,8 +17,8 @@ furniture:
 
   machine:
     - { prop: generator, at: centre, area: 20-69 }
-    - { prop: generator, at: axis, area: 70-149, spacing: 1, margin: 2 }
-    - { prop: generator, at: rows, area: 150+, spacing: 2, gap: 3, margin: 2 }
+    - { prop: generator, at: axis, area: 70-99, spacing: 1, margin: 2 }
+    - { prop: generator, at: rows, facing: south, area: 100+, spacing: 1, gap: 2, margin: 2 }
     - { prop: control_panel, at: wall, per: 40, count: 1+ }
     - { prop: [machine, machine, tank], at: run, per: 4.5, count: 2+ }
     - { prop: workbench, at: wall, per: 30, count: 1+ }
@@ -28,7 +28,8 @@ furniture:
 
   sump:
     - { prop: basin, at: centre, area: 16-47 }
-    - { prop: basin, at: rows, area: 48+, spacing: 1, margin: 1 }
+    - { prop: basin, at: rows, area: 48+, spacing: 2, gap: 2, margin: 1 }
+    - { prop: basin, unless: basin, area: 12+ }
     - { prop: pump, at: wall, per: 40, count: 1+ }
     - { prop: pipe, at: beside, of: pump }
     - { prop: outfall, per: 14, count: 1+ }
@@ -143,13 +144,14 @@ furniture:
     - { prop: call_panel, unless: call_panel }
     - { prop: bench, at: wall, per: 14, count: 1+ }
     - { prop: plant, at: corner, count: 2 }
+    - { prop: bench, at: rows, facing: south, area: 56+, margin: 2, spacing: 1, gap: 2 }
     - { prop: sign }
 
   entrance:
     - { prop: reception_desk, at: wall }
     - { prop: rug, at: centre, area: 20+ }
     - { prop: [coat_stand, plant, plant], at: corner, count: 3 }
-    - { prop: turnstile, at: run, spacing: 1, facing: focus, count: 2, area: 25+ }
+    - { prop: pillar, at: rows, area: 80+, margin: 2, spacing: 4, gap: 4 }
     - { prop: bench, at: wall, per: 18, count: 1+ }
     - { prop: [sign, noticeboard], count: 2 }
 
@@ -164,17 +166,18 @@ furniture:
     - { prop: workbench, at: wall, per: 9, count: 1+ }
     - { prop: tool_board, per: 10, count: 1+ }
     - { prop: anvil, at: centre }
-    - { prop: [sawhorse, workbench, sawhorse, anvil], margin: 1, per: 18, count: 1+ }
+    - { prop: workbench, at: rows, facing: south, area: 80+, margin: 2, spacing: 2, gap: 3 }
+    - { prop: [sawhorse, sawhorse, anvil], margin: 1, per: 20, count: 1+ }
     - { prop: stool, at: before, of: workbench }
     - { prop: [barrel, crate], at: corner, count: 1-2 }
     - { prop: debris, per: 25 }
 
   library:
     - { prop: bookcase, at: run, per: 1.8, count: 3+ }
-    - { prop: bookcase, at: rows, facing: south, area: 90+, margin: 2, aisle: 4, group: 5, gap: 2 }
+    - { prop: bookcase, at: rows, facing: south, area: 90+, margin: 2, aisle: 2, group: 5, gap: 2 }
     - { prop: reading_table, at: centre, area: 20-55 }
     - { prop: reading_table, at: rows, facing: south, area: 56-89, margin: 2, spacing: 1, gap: 2 }
-    - { prop: reading_table, at: aisle, area: 90+, spacing: 3 }
+    - { prop: reading_table, at: wall, area: 90+, per: 25 }
     - { prop: chair, at: around, of: reading_table, count: 2 }
     - { prop: books, per: 22, count: 1+ }
 

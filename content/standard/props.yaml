@@ -111,6 +111,5 @@ props:
 
   # Entrance and lift hall
   reception_desk: { size: 2x1, height: 1.1, fallbacks: [desk, table] }
-  turnstile: { height: 1, fallbacks: [machine, pillar] }
   coat_stand: { height: 1.8, fallbacks: [locker] }
   call_panel: { height: 0.6, mount: wall, light: 1, fallbacks: [sign] }

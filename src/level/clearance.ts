@@ -35,7 +35,8 @@ export function claimOf(mount: Mount, solid: boolean, holds = false, low = false
 /** The flags that refuse each claim. */
 const BLOCKERS_BY_CLAIM = Int32Array.from({ length: 256 }, (_, claim) => {
   if (claim & SOLID) return ZONE | CLEAR | ACCESS | ON_FLOOR | ON_CEILING | SOLID | (claim & TALL ? ON_WALL : 0);
-  const mounts = claim & (ON_FLOOR | ON_WALL | ON_CEILING);
+  // Seen from above, a thing on the ceiling would lie over one on the wall.
+  const mounts = claim & ON_FLOOR ? ON_FLOOR : ON_WALL | ON_CEILING;
   return ZONE | CLEAR | mounts | (claim === ON_WALL ? TALL : SOLID);
 });
 

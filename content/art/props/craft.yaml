@@ -179,21 +179,6 @@ things:
       ddddddddddddCC7CBddddddddddddc
       dddddddddddddBBBdddddddddddddc
       bbbbbbbbbbbbbbbbbbbbbbbbbbbbbb
-  turnstile:
-    south: |
-      666665
-      6wv554
-      6vu554......7
-      655554....76
-      666654..76
-      4444437766666
-      454443..65
-      454443....65
-      454443......5
-      454443
-      4qqq13
-      41qqq3
-      333332
   coat_stand:
     south: |
       ..22..d

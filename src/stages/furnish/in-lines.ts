@@ -58,8 +58,8 @@ function layRow(site: Furnisher, facing: number, forward: number, doubleAxis: nu
   const { width } = site.prop;
   const pitch = width + step.spacing;
   if (wing >= width) {
-    layWing(site, facing, forward, westEnd - width + 1, -1, westEnd - first + 1);
-    layWing(site, facing, forward, eastEnd, 1, last - eastEnd + 1);
+    layWing(site, facing, forward, westEnd - width + 1, -1, wing);
+    layWing(site, facing, forward, eastEnd, 1, wing);
     return;
   }
   const pieces = Math.floor((last - first + 1 + step.spacing) / pitch);
