@@ -4,6 +4,7 @@ import { levelText } from "../formats/text/write.ts";
 import type { Level } from "../level/level.ts";
 import { watchedDisk } from "../node/disk.ts";
 import { formatOf } from "../project/outputs.ts";
+import { withSuffix } from "../project/paths.ts";
 import { generate } from "../recipe/generate.ts";
 import { levelOutputs, type OutputFlags, save, type WatchedFiles } from "./outputs.ts";
 import { type RecipeFlags, randomSeed, recipeFor } from "./recipe.ts";
@@ -43,7 +44,7 @@ export async function generateCommand(written: string, flags: GenerateFlags): Pr
 async function showPartial(partial: Level, { findings }: Report, flags: OutputFlags, files: WatchedFiles) {
   if (partial.floors.length === 0 && partial.pieces.length === 0) return;
   if (!flags.out) return console.error(`As far as it got:\n${levelText(partial)}`);
-  const out = flags.out.filter((path) => DRAWN.test(path)).map((path) => path.replace(DRAWN, ".partial$&"));
+  const out = flags.out.filter((path) => DRAWN.test(path)).map((path) => withSuffix(path, ".partial"));
   const stuck = findings.flatMap(({ at, rule }) => (at ? { ...at, width: 1, height: 1, rule } : []));
   const refusals = [...(flags.refusals ?? []), ...stuck];
   if (out.length > 0) await save(await levelOutputs(partial, { ...flags, out, refusals }, files), flags, files);

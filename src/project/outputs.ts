@@ -1,4 +1,3 @@
-import { extname } from "pathe";
 import type { Art } from "../content/art.ts";
 import type { OutputFile } from "../core/files.ts";
 import { InputError } from "../core/input-error.ts";
@@ -7,7 +6,7 @@ import { unknownName } from "../core/suggest.ts";
 import type { Level } from "../level/level.ts";
 import type { FloorWriter, LevelWriter } from "../render/export.ts";
 import type { PictureOptions } from "../render/picture-options.ts";
-import { extensionOf } from "./paths.ts";
+import { extensionOf, withSuffix } from "./paths.ts";
 
 interface Format {
   /** It shows tiles, so it needs the level's drawings and theme. */
@@ -21,10 +20,9 @@ const eachFloor =
   async (request) => {
     const { level, path } = request;
     if (level.floors.length === 0) throw new InputError({ file: path, message: "this level has no floors of cells" });
-    const stem = path.slice(0, -extname(path).length);
     const files: OutputFile[] = [];
     for (let floor = 0; floor < level.floors.length; floor++) {
-      const numbered = level.floors.length === 1 ? path : `${stem}-${floor + 1}${extname(path)}`;
+      const numbered = level.floors.length === 1 ? path : withSuffix(path, `-${floor + 1}`);
       files.push(...(await write({ ...request, path: numbered }, floor)));
     }
     return files;

@@ -27,3 +27,9 @@ export function recipePath(written: string, file?: string): string {
 
 /** A path in a form that cannot be taken for a preset's name. */
 export const asFile = (path: string): string => (presetNamed(path) ? `./${path}` : path);
+
+/** Adds to a file's name, before its extension. */
+export function withSuffix(path: string, suffix: string): string {
+  const extension = extname(path);
+  return path.slice(0, path.length - extension.length) + suffix + extension;
+}
