@@ -1,19 +1,76 @@
 import { z } from "zod";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
-import type { Section } from "../../core/schema.ts";
+import { name, type Section, share } from "../../core/schema.ts";
+import { biomeSchema, planBiomes } from "./biome-options.ts";
 import type { WorldPlan } from "./plan.ts";
+import { planPrefabs } from "./plan-prefabs-options.ts";
+import { prefabSchema } from "./prefab-options.ts";
+
+const MIN_SIDE = 8;
+const MAX_STREAMED_SIDE = 16384;
+const DEFAULT_SIZE = { width: 256, height: 256 };
+const DEFAULT_DENSITY = 0.5;
+
+const terrainSchema = z.strictObject({
+  scale: z
+    .int()
+    .min(16)
+    .max(2048)
+    .optional()
+    .describe("Cells from one range of hills to the next. It follows the map's size when left out."),
+  sea: share.default(0.3).describe("The share of the map that lies under the sea."),
+  island: share.default(0.3).describe("How strongly the land keeps away from the map's border."),
+  lakes: share.default(0.5).describe("How deep hollows fill before they drain; 0 for no lakes."),
+  rivers: share.default(0.5).describe("How many rivers there are; 0 for none."),
+  cliffs: share.default(0.25).describe("The share of the land that is rugged, and rises in cliffs."),
+  terraces: z
+    .int()
+    .min(1)
+    .max(255)
+    .default(9)
+    .describe("How many cliffs stand between sea level and the highest peak."),
+  moisture: share.default(0.5).describe("How wet the climate is."),
+  temperature: share.default(0.55).describe("How warm the climate is."),
+  scatter: z.number().min(0).max(20).default(1).describe("Multiplies every biome's cover of trees and rocks."),
+  roads: z.boolean().default(true).describe("Roads join the structures."),
+  roadReach: z
+    .int()
+    .min(8)
+    .max(512)
+    .optional()
+    .describe("The farthest apart that two joined doors are. It follows the density when left out."),
+});
 
 export const worldShape = {
-  world: z.unknown().optional(),
-  density: z.unknown().optional(),
-  prefabs: z.unknown().optional(),
-  biomes: z.unknown().optional(),
+  world: terrainSchema.optional().describe("The terrain, climate and roads of a world."),
+  density: z
+    .number()
+    .min(0)
+    .max(20)
+    .optional()
+    .describe(`The sweep aims at this many structures to 1000 cells of map; ${DEFAULT_DENSITY} by default.`),
+  prefabs: z.record(name, prefabSchema).optional().describe("Drawings to stamp on a world, by name."),
+  biomes: z.record(name, biomeSchema).optional().describe("The kinds of land in a world, by name."),
 };
 
-export function planWorld(
-  _options: Section<typeof worldShape>,
-  _shared: SharedSettings,
-  _planning: Planning,
-): WorldPlan {
-  throw new Error("The world layout is not built yet.");
+const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, Math.round(value)));
+
+export function planWorld(options: Section<typeof worldShape>, shared: SharedSettings, planning: Planning): WorldPlan {
+  const { width, height } = shared.size ?? DEFAULT_SIZE;
+  if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_STREAMED_SIDE)
+    planning.refuse(["size"], `a world is from ${MIN_SIDE} to ${MAX_STREAMED_SIDE} cells each way`);
+  const { scale, scatter, roads, roadReach, ...terrain } = options.world ?? terrainSchema.parse({});
+  const { density = DEFAULT_DENSITY } = options;
+  const { legend, names, biomes } = planBiomes(options.biomes ?? {}, planning);
+  return {
+    width,
+    height,
+    terrain: { ...terrain, scale: scale ?? clamp(0.55 * Math.sqrt(width * height), 96, 280) },
+    legend,
+    biomes,
+    scatter,
+    density,
+    roadReach: roads ? (roadReach ?? clamp(2.2 * Math.sqrt(1000 / density), 32, 256)) : 0,
+    prefabs: planPrefabs(options.prefabs ?? {}, { width, height }, names, planning),
+  };
 }

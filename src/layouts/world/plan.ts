@@ -1,1 +1,125 @@
-export type WorldPlan = Record<string, unknown>;
+import type { Orientation, Point, Size } from "../../core/geometry.ts";
+import type { Range } from "../../core/range.ts";
+import { type CellType, COMMON_LEGEND } from "../../level/cells.ts";
+import type { Sketch } from "../../level/sketch.ts";
+
+/** The cells that every world has. Biomes follow them in the legend. */
+export const TERRAIN_LEGEND: readonly CellType[] = [
+  { symbol: "~", name: "water", walkable: false },
+  { symbol: "r", name: "river", walkable: false },
+  { symbol: "^", name: "cliff", walkable: false },
+  { symbol: "/", name: "ramp", walkable: true },
+  { symbol: ":", name: "road", walkable: true },
+  { symbol: "H", name: "bridge", walkable: true },
+];
+export const WATER = COMMON_LEGEND.length;
+export const RIVER = WATER + 1;
+export const CLIFF = WATER + 2;
+export const RAMP = WATER + 3;
+export const ROAD = WATER + 4;
+export const BRIDGE = WATER + 5;
+export const FIRST_BIOME = WATER + TERRAIN_LEGEND.length;
+
+export const isWater = (cell: number): boolean => cell === WATER || cell === RIVER;
+
+/** Elevation, moisture and temperature are judged in whole steps from 0 to this. */
+export const TOP = 255;
+
+export const KINDS = ["building", "ruin", "camp", "landmark", "farm", "bridge"] as const;
+export type PrefabKind = (typeof KINDS)[number];
+
+export const GROUNDS = ["land", "water", "shore", "any"] as const;
+export type Ground = (typeof GROUNDS)[number];
+
+export interface TerrainPlan {
+  scale: number;
+  sea: number;
+  island: number;
+  lakes: number;
+  rivers: number;
+  cliffs: number;
+  terraces: number;
+  moisture: number;
+  temperature: number;
+}
+
+export interface BiomePlan {
+  /** In whole steps. */
+  elevation: Range;
+  moisture: Range;
+  temperature: Range;
+  cover: number;
+  clearings: number;
+  /** `upTo` is the running share of the weights, and ends at 1. */
+  scatter: { variant: string; solid: boolean; upTo: number }[];
+}
+
+/** Where a road meets a prefab: the cell just outside its footprint, counted from its top left. */
+export interface Gate extends Point {
+  /** The open ground inside the footprint that leads on to a door. */
+  path: Point[];
+}
+
+/** A prefab in one orientation. */
+export interface Shape extends Orientation {
+  sketch: Sketch;
+  gates: Gate[];
+  /** Touching door cells are one door. */
+  doors: Point[][];
+  /** For a crossing: it runs east to west. */
+  across: boolean;
+}
+
+export interface Relation {
+  near: boolean;
+  /** As written: a prefab or a kind. */
+  name: string;
+  /** Indices of the prefabs that it speaks of. */
+  targets: number[];
+  within: number;
+}
+
+export interface PrefabPlan {
+  id: string;
+  /** The key in `prefabs` that it came from. */
+  entry: string;
+  /** Why it is never placed, if so. */
+  idle?: string;
+  kind: PrefabKind;
+  weight: number;
+  ground: Ground;
+  span?: Range;
+  spacing: number;
+  clearing: number;
+  edge: number;
+  fewest: number;
+  most: number;
+  water?: Range;
+  /** In whole steps. */
+  elevation: Range;
+  slope: Range;
+  /** By biome; absent for anywhere. */
+  weightByBiome?: number[];
+  relations: Relation[];
+  /** It must be near something that must itself be near something, so the first of them are placed together. */
+  comesInCompany: boolean;
+  /** The widest gap at which it can object to another structure. */
+  reach: number;
+  keepTerrain: boolean;
+  entrance?: string;
+  asset?: number;
+  shapes: Shape[];
+}
+
+export interface WorldPlan extends Size {
+  terrain: TerrainPlan;
+  legend: CellType[];
+  /** Highest priority first. */
+  biomes: BiomePlan[];
+  /** Multiplies every biome's cover. */
+  scatter: number;
+  density: number;
+  /** The longest distance that a road spans; 0 for no roads. */
+  roadReach: number;
+  prefabs: PrefabPlan[];
+}

@@ -1,0 +1,47 @@
+// Rugged land rises in terraces. Their north slopes stay open, so that no cliff is a closed ring, and ramps cut the rest.
+import { scramble } from "../../core/hash.ts";
+import { type Atlas, BLOCK } from "./atlas.ts";
+import { grainAt } from "./noise.ts";
+import { CLIFF, RAMP, WATER } from "./plan.ts";
+import { highestUnder, spread } from "./spread.ts";
+import type { Block } from "./terrain.ts";
+
+const RAMP_EVERY = 29;
+const RAMP_WIDTH = 3;
+/** A block, a column to either side and a row below. */
+export const CLIFF_SCRATCH = (BLOCK + 2) * (BLOCK + 1);
+
+export function drawCliffs(atlas: Atlas, block: Block, terraces: number, scratch: Float32Array[]): void {
+  const own = { x: block.x, y: block.y, width: BLOCK, height: BLOCK };
+  if (highestUnder(atlas, atlas.rugged, own) <= 0) return;
+  const [tiers, rugged] = scratch as [Float32Array, Float32Array];
+  const margin = block.x === 0 ? 0 : 1;
+  const width = margin + BLOCK + 1;
+  const around = { x: block.x - margin, y: block.y, width, height: BLOCK + 1 };
+  spread(atlas, atlas.rugged, own, rugged);
+  spread(atlas, atlas.ground, around, tiers);
+  const { sway, detailHeight } = atlas;
+  for (let y = around.y, at = 0; y < around.y + around.height; y++)
+    for (let x = around.x; x < around.x + width; x++, at++)
+      tiers[at] = Math.max(0, tiers[at]! + grainAt(sway, x, y) * detailHeight) * terraces;
+
+  for (let y = 0, cell = 0; y < BLOCK; y++) {
+    for (let x = 0, at = y * width + margin; x < BLOCK; x++, at++, cell++) {
+      const west = x + margin === 0 ? at : at - 1;
+      const tier = tiers[at]! | 0;
+      const lowest = Math.min(
+        tiers[west]!,
+        tiers[at + 1]!,
+        tiers[west + width]!,
+        tiers[at + width]!,
+        tiers[at + width + 1]!,
+      );
+      if (lowest >= tier || rugged[cell]! <= 0 || block.cells[cell] === WATER) continue;
+      const fallSouth = 2 * (tiers[at]! - tiers[at + width]!);
+      const fallAside = Math.abs(tiers[west]! - tiers[at + 1]!);
+      if (fallSouth < -0.6 * fallAside) continue;
+      const along = fallSouth >= fallAside ? block.x + x : block.y + y;
+      block.cells[cell] = (along + (scramble(tier) >>> 16)) % RAMP_EVERY < RAMP_WIDTH ? RAMP : CLIFF;
+    }
+  }
+}

@@ -1,0 +1,78 @@
+// Finds each prefab's drawing, and lays the recipe's settings over those in the drawing's own properties.
+import { dirname, join } from "pathe";
+import type { LoadedMap, Planning } from "../../content/planning.ts";
+import { compareText, sortedEntries } from "../../core/order.ts";
+import type { Properties } from "../../level/level.ts";
+import type { Sketch } from "../../level/sketch.ts";
+import { sketchOfText } from "../../level/text-map.ts";
+import { type PrefabOptions, type PrefabSettings, prefabSettings } from "./prefab-options.ts";
+
+export interface DrawnPrefab extends PrefabSettings {
+  id: string;
+  entry: string;
+  sketch: Sketch;
+  asset?: number;
+}
+
+const fold = (key: string) => key.toLowerCase().replace(/[\s_-]/g, "");
+const SETTING_BY_KEY = new Map(Object.keys(prefabSettings.shape).map((key) => [fold(key), key]));
+
+export function drawnPrefabsOf(table: Record<string, PrefabOptions>, planning: Planning): DrawnPrefab[] {
+  const prefabs = sortedEntries(table).flatMap(([entry, { map, file, ...written }]): DrawnPrefab[] => {
+    const refuse = (message: string, ...keys: string[]) => {
+      planning.refuse(["prefabs", entry, ...keys], message);
+      return [];
+    };
+    if (written.entrance) written.entrance = planning.recipeNamed(["prefabs", entry, "entrance"], written.entrance);
+    if (file && map !== undefined) return refuse("a prefab has a map or a file, not both");
+    if (file) {
+      const maps = planning.mapsOf(file);
+      if (maps.length === 0) return refuse("there is no map here", "file");
+      return maps.map((each) => {
+        const { sketch, asset } = each;
+        return {
+          ...settingsIn(each, entry, planning),
+          ...written,
+          id: maps.length > 1 ? each.name : entry,
+          entry,
+          sketch,
+          asset,
+        };
+      });
+    }
+    if (map === undefined) return refuse("a prefab needs a map or a file");
+    const sketch = sketchOfText(map);
+    return typeof sketch === "string" ? refuse(sketch, "map") : [{ ...written, id: entry, entry, sketch }];
+  });
+  prefabs.sort((a, b) => compareText(a.id, b.id));
+  for (const [i, { id, entry }] of prefabs.entries())
+    if (prefabs[i - 1]?.id === id)
+      planning.refuse(["prefabs", entry], `two prefabs are named "${id}"; rename a file or an entry`);
+  return prefabs;
+}
+
+/** Properties named like settings, on the map or in a class property called `prefab`. Any others are the game's. */
+function settingsIn({ sketch, path }: LoadedMap, entry: string, planning: Planning): PrefabSettings {
+  const inClass = Object.entries(sketch.properties).find(
+    ([key, value]) => fold(key) === "prefab" && typeof value === "object",
+  );
+  const settings: Properties = {};
+  for (const [key, value] of Object.entries({ ...sketch.properties, ...(inClass?.[1] as Properties) })) {
+    const setting = SETTING_BY_KEY.get(fold(key));
+    if (setting && value !== "" && value !== null)
+      settings[setting] = typeof value === "string" ? typed(value.trim()) : value;
+  }
+  const parsed = planning.parse(prefabSettings, settings, path) ?? {};
+  // A path is relative to the map that names it; a preset's name has no extension.
+  if (parsed.entrance)
+    parsed.entrance = /[./]/.test(parsed.entrance)
+      ? join(dirname(path), parsed.entrance)
+      : planning.recipeNamed(["prefabs", entry], parsed.entrance);
+  return parsed;
+}
+
+/** Editors make a new property a string, whatever is typed into it. */
+function typed(text: string): string | number | boolean {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
+  return /^\d*\.?\d+$/.test(text) ? Number(text) : text.normalize();
+}

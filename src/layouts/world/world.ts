@@ -1,0 +1,102 @@
+import type { Box, Point } from "../../core/geometry.ts";
+import { digest } from "../../core/hash.ts";
+import { VOID } from "../../level/cells.ts";
+import { createFloor, createLevel, type Floor, type Level } from "../../level/level.ts";
+import { laySketch } from "../../level/stamp-sketch.ts";
+import { atlasOf } from "./atlas.ts";
+import { boxOf, fillBox, gapBetween, grown, holds, shared } from "./boxes.ts";
+import type { Grounds } from "./builder.ts";
+import type { WorldPlan } from "./plan.ts";
+import { Roads } from "./roads.ts";
+import { type Ground, Scatter } from "./scatter.ts";
+import { Settlement } from "./settlement.ts";
+import { idOf, type Site } from "./site.ts";
+import { startOf } from "./start.ts";
+import { Survey } from "./survey.ts";
+import { Terrain } from "./terrain.ts";
+
+/** One recipe's world for one seed. Any box of it can be asked for in any order; the whole map is only the largest. */
+export class World {
+  readonly settlement: Settlement;
+  readonly start: Point | undefined;
+  private readonly plan: WorldPlan;
+  private readonly seed: string;
+  private readonly terrain: Terrain;
+  private readonly roads: Roads;
+  private readonly scatter: Scatter;
+
+  constructor(plan: WorldPlan, seed: string, hooks: Pick<Grounds, "witness" | "isDrawn"> = {}) {
+    this.plan = plan;
+    this.seed = seed;
+    this.terrain = new Terrain(plan, atlasOf(plan, seed));
+    const survey = new Survey(plan, this.terrain);
+    this.settlement = new Settlement(plan, seed, { prefabs: plan.prefabs, survey, ...hooks });
+    this.roads = new Roads(plan, survey, this.settlement);
+    this.scatter = new Scatter(plan, seed, this.terrain.atlas.sway);
+    this.start = startOf(survey, this.settlement, (x, y) => this.scatter.isSpot(x, y));
+  }
+
+  /** A box that lies on the map, as a level whose cell 0, 0 is the box's corner. `isBuilt` can leave sites empty. */
+  levelOf(box: Box, isBuilt: (site: Site) => boolean = () => true): Level {
+    const { plan, terrain, start } = this;
+    // A rim, since what is scattered on a cell depends on its neighbours.
+    const around = shared(grown(box, 1), boxOf(plan));
+    const cells = terrain.read("cells", around);
+    const ground: Ground = { ...around, cells, cleared: new Uint8Array(cells.length) };
+    const widestClearing = Math.max(1, ...plan.prefabs.map(({ clearing }) => clearing));
+    const sites = this.settlement.sitesIn(grown(around, widestClearing)).filter(isBuilt);
+    this.roads.draw(cells, around);
+    for (const site of sites) build(ground, site);
+
+    const floor = createFloor(box, plan.legend, cropped(ground, box));
+    floor.outdoors = { origin: { x: box.x, y: box.y }, elevation: terrain.read("elevation", box) };
+    floor.things = this.scatter.thingsOn(ground, box);
+    for (const site of sites) if (gapBetween(site, box) < 0) record(floor, site, box, this.seed);
+    const level = createLevel([floor]);
+    if (start && holds(box, start.x, start.y))
+      level.start = { floor: 0, x: start.x - box.x, y: start.y - box.y, facing: "south" };
+    return level;
+  }
+
+  /** The cells of a box before roads and structures. */
+  bareCellsOf(box: Box): Uint8Array {
+    return this.terrain.read("cells", box);
+  }
+}
+
+function build(ground: Ground, site: Site): void {
+  const { prefab, shape } = site;
+  if (!prefab.keepTerrain) fillBox(ground.cells, ground, site, VOID);
+  laySketch(ground, shape.sketch, { x: site.x - ground.x, y: site.y - ground.y });
+  fillBox(ground.cleared, ground, grown(site, prefab.clearing), 1);
+  for (const { x, y } of shape.gates)
+    fillBox(ground.cleared, ground, { x: site.x + x, y: site.y + y, width: 1, height: 1 }, 1);
+}
+
+function cropped(ground: Ground, box: Box): Uint8Array {
+  if (ground.cells.length === box.width * box.height) return ground.cells;
+  const cells = new Uint8Array(box.width * box.height);
+  for (let row = 0; row < box.height; row++) {
+    const first = (box.y + row - ground.y) * ground.width + box.x - ground.x;
+    cells.set(ground.cells.subarray(first, first + box.width), row * box.width);
+  }
+  return cells;
+}
+
+/** A structure is listed whole, even where it reaches out of the box; of its doors, only the cells inside. */
+function record(floor: Floor, site: Site, box: Box, seed: string): void {
+  const { prefab, shape, width, height } = site;
+  const { turn, mirror } = shape;
+  const id = idOf(site);
+  const [x, y] = [site.x - box.x, site.y - box.y];
+  const entrance = prefab.entrance && { entrance: { recipe: prefab.entrance, seed: digest(`${seed}/${id}`) } };
+  floor.structures.push({ id, prefab: prefab.id, x, y, width, height, turn, mirror, kind: prefab.kind, ...entrance });
+  if (prefab.asset !== undefined)
+    floor.stamps.push({ asset: prefab.asset, of: id, x, y, turn, mirror, keepTerrain: prefab.keepTerrain });
+  for (const [number, door] of shape.doors.entries()) {
+    const cells = door
+      .filter((cell) => holds(box, site.x + cell.x, site.y + cell.y))
+      .map((cell): [number, number] => [x + cell.x, y + cell.y]);
+    if (cells.length) floor.doors.push({ id: `${id}/door-${number + 1}`, cells, key: null });
+  }
+}
