@@ -74,7 +74,13 @@ export class Clearance {
     if (floor.decorative) this.markZone(floor.decorative, NO_ZONE);
     for (let room = 0; room < floor.rooms.length; room++)
       this.markZone(floor.rooms[room]!.spans, (FIRST_ROOM + room) << ZONE_SHIFT);
-    for (const door of floor.doors) for (const cell of door.cells) this.clearAround(this.cellAt(cell[0], cell[1]));
+    for (const door of floor.doors) {
+      for (const at of door.cells) {
+        const cell = this.cellAt(at[0], at[1]);
+        this.stateByCell[cell] = NO_ZONE;
+        this.clearAround(cell);
+      }
+    }
     const clearPlace = (place: Place | null) => {
       if (place?.floor === floorIndex) this.clearAround(this.cellAt(place.x, place.y));
     };
