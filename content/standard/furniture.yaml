@@ -20,8 +20,8 @@ furniture:
     - { prop: generator, at: axis, area: 70-99, spacing: 1, margin: 2 }
     - { prop: generator, at: rows, facing: south, area: 100+, spacing: 1, gap: 2, margin: 2 }
     - { prop: control_panel, at: wall, per: 40, count: 1+ }
-    - { prop: [machine, machine, tank], at: run, per: 4.5, count: 2+ }
     - { prop: workbench, at: wall, per: 30, count: 1+ }
+    - { prop: [machine, machine, tank], at: run, per: 4.5, count: 2+ }
     - { prop: stool, at: before, of: control_panel }
     - { prop: cables, at: around, of: generator, count: 2 }
     - { prop: barrel, at: corner, count: 1-2 }
