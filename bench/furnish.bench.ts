@@ -7,18 +7,18 @@ const PRESETS = ["quarters", "lab-wing", "offices", "cold-store", "plant-floor"]
 const DUG = "../shared/recipes/dug-and-locked.yaml";
 const SEEDS = 1500;
 
-/** The median milliseconds of the two stages, which run last but for the proof. */
+/** The median milliseconds of the two stages. */
 function stagesMs(recipe: Recipe, runs: number): number {
   const times: number[] = [];
   for (let seed = -runs; seed < runs; seed++) {
     let spent = 0;
     let since = 0;
-    const onPass = (name: string) => {
+    const onProgress = ({ pass }: { pass: string }) => {
       const now = performance.now();
-      if (name === "furnish" || name === "populate") spent += now - since;
+      if (pass === "furnish" || pass === "populate") spent += now - since;
       since = now;
     };
-    generate(recipe, { seed, onPass });
+    generate(recipe, { seed, onProgress });
     if (seed >= 0) times.push(spent);
   }
   return times.sort((a, b) => a - b)[runs >> 1]!;

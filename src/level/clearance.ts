@@ -1,6 +1,7 @@
 // Where things may stand without being in the way. Every test looks only at one zone (a room, or a floor's corridors),
 // so what is put in one zone never changes what fits in another.
-import type { Place } from "../core/geometry.ts";
+import { FACINGS, type Place } from "../core/geometry.ts";
+import type { Report } from "../core/report.ts";
 import { COLUMN, DOOR, VOID } from "./cells.ts";
 import type { Floor, Mount, Span, Thing } from "./level.ts";
 import { type Draft, KEEP_CLEAR } from "./pass.ts";
@@ -15,10 +16,11 @@ const CLEAR = 16;
 /** Takes nothing solid: a container is opened from here. */
 const ACCESS = 32;
 /** Things may back on to this cell, or hang from it. */
-export const BACKING = 64;
+export const BACKING_BIT = 6;
+export const BACKING = 1 << BACKING_BIT;
 /** What stands here would hide a thing on the wall behind it. */
 const TALL = 128;
-const ZONE_SHIFT = 8;
+export const ZONE_SHIFT = 8;
 const ZONE = -1 << ZONE_SHIFT;
 /** Walkable, but never furnished: doors, open country, and what was sealed on purpose. */
 const NO_ZONE = 1 << ZONE_SHIFT;
@@ -51,6 +53,22 @@ const CUTS_OFF = 4;
 /** Stands in for a room's id, in the ids of things outside every room. */
 export const corridorsOf = (floor: number): string => `corridors-${floor + 1}`;
 
+/** Each floor's clearance. It is made once and kept on the draft, so every later thing must be claimed through it. */
+export function clearancesOf(draft: Draft & { clearances?: Clearance[] }): Clearance[] {
+  draft.clearances ??= draft.level.floors.map((_, floor) => new Clearance(draft, floor));
+  return draft.clearances;
+}
+
+/** Counts what `refusal` gave, by number. `FITS` is no refusal, so its place counts those of the caller's `ownRule`. */
+export function reportRefusals(report: Report, subject: string, counts: number[], ownRule: string): void {
+  const byRule: Record<string, number> = {};
+  for (let why = 0; why < counts.length; why++) {
+    if (counts[why] === 0) continue;
+    byRule[REFUSALS[why] || ownRule] = counts[why]!;
+    report.refusals[subject] = byRule;
+  }
+}
+
 /** One floor, with a rim of one cell so that neighbours are always in bounds. Cells are indices into that grid. */
 export class Clearance {
   readonly stride: number;
@@ -68,7 +86,7 @@ export class Clearance {
     this.stride = floor.width + 2;
     this.offsetBySide = [-this.stride, 1, this.stride, -1];
     this.stateByCell = new Int32Array(this.stride * (floor.height + 2));
-    this.zoneCells = new Int32Array(floor.cells.length);
+    this.zoneCells = new Int32Array(floor.cells.length + 1);
     this.markTerrain(guardsByFloor[floorIndex]);
 
     if (floor.decorative) this.markZone(floor.decorative, NO_ZONE);
@@ -112,11 +130,6 @@ export class Clearance {
 
   isCorridor(cell: number): boolean {
     return (this.stateByCell[cell]! & ZONE) === CORRIDORS;
-  }
-
-  /** On bare cells, whatever stands there. */
-  isWalkable(cell: number): boolean {
-    return this.stateByCell[cell]! >= NO_ZONE;
   }
 
   /** In the zone that was entered. */
@@ -255,8 +268,7 @@ export class Clearance {
     }
     for (const { x, y, width, height, contents, facing } of things) {
       if (!contents) continue;
-      const side = facing === "south" ? 2 : facing === "east" ? 1 : facing === "west" ? 3 : 0;
-      this.keepAccess(this.cellAt(x, y), width, height, side);
+      this.keepAccess(this.cellAt(x, y), width, height, FACINGS.indexOf(facing));
     }
   }
 

@@ -1,4 +1,5 @@
 // Placements that need a wall behind the prop.
+import { BACKING } from "../../level/clearance.ts";
 import type { Furnisher } from "./furnisher.ts";
 import { AUTO } from "./plan.ts";
 
@@ -51,14 +52,14 @@ export function inRun(site: Furnisher): void {
 
 export function inCorner(site: Furnisher): void {
   const { corners, cornerCount } = site.survey;
-  const { space } = site;
+  const { stateByCell, stride } = site.space;
   const first = site.rng.below(cornerCount);
   for (let index = 0; index < cornerCount && !site.done; index++) {
     const corner = corners[(first + index) % cornerCount]!;
-    const facing = corner & 3;
+    const facing = stateByCell[corner - stride]! & BACKING ? 2 : stateByCell[corner - 1]! & BACKING ? 1 : 3;
     const { width } = site.prop;
-    if (site.put(corner >> 2, facing, true) || width === 1) continue;
-    site.put((corner >> 2) - (width - 1) * (facing & 1 ? space.stride : 1), facing, true);
+    if (site.put(corner, facing, true) || width === 1) continue;
+    site.put(corner - (width - 1) * (facing & 1 ? stride : 1), facing, true);
   }
 }
 

@@ -103,7 +103,11 @@ export function compileRules(
   for (const prop of used) planning.wantArt("things", prop, standInsFor(prop, content));
   return {
     props: used.map((prop) => compileProp(prop, content.props.get(prop)!)),
-    rules: names.map((name) => ({ name, steps: content.rules.get(name)!.map(compileStep) })),
+    rules: names.map((name) => ({
+      name,
+      subject: `furniture.${name}`,
+      steps: content.rules.get(name)!.map(compileStep),
+    })),
   };
 }
 

@@ -11,8 +11,8 @@ export interface Tally {
   /** Asked for, and no place found. */
   missedByProp: number[];
   placedByProp: number[];
-  /** At `rule * REFUSALS.length + refusal`. */
-  refusals: number[];
+  /** By rule and then by refusal; at `FITS`, those for covering too much of the floor. */
+  refusalsByRule: number[][];
 }
 
 /** Puts props down in one zone of a floor after another. Placements choose cells; this checks and records them. */
@@ -41,6 +41,7 @@ export class Furnisher {
   private propIndex = 0;
   private chosen = -1;
   private rule = 0;
+  private refusals: number[] = [];
   private owner = "";
   private room: string | null = null;
   private floorLeft = 0;
@@ -59,6 +60,7 @@ export class Furnisher {
   /** `owner` begins the id of every prop. */
   begin(rule: number, owner: string, room: string | null, rng: Rng): void {
     this.rule = rule;
+    this.refusals = this.tally.refusalsByRule[rule]!;
     this.owner = owner;
     this.room = room;
     this.rng = rng;
@@ -157,14 +159,14 @@ export class Furnisher {
     const width = facing & 1 ? prop.depth : prop.width;
     const height = facing & 1 ? prop.width : prop.depth;
     if (prop.mount === "floor" && copies * width * height > this.floorLeft) {
-      this.tally.refusals[this.rule * REFUSALS.length]!++;
+      this.refusals[FITS]!++;
       this.wanted = 0;
       return false;
     }
     let refusal = space.refusal(cell, width, height, prop.claim);
     if (refusal === FITS && (backed || prop.mount === "wall") && !this.isBacked(cell, facing)) refusal = OUTSIDE;
     if (refusal === FITS) return true;
-    this.tally.refusals[this.rule * REFUSALS.length + refusal]!++;
+    this.refusals[refusal]!++;
     if (this.trace) this.traceRefusal(cell, width, height, REFUSALS[refusal]!);
     return false;
   }

@@ -1,5 +1,6 @@
 import type { Range } from "../../core/range.ts";
 import type { Mount } from "../../level/level.ts";
+import type { Rerolls } from "../../level/room-salts.ts";
 
 export const PLACEMENTS = [
   "wall",
@@ -66,6 +67,8 @@ export interface Step {
 
 export interface Rule {
   name: string;
+  /** Its name in a report. */
+  subject: string;
   steps: Step[];
 }
 
@@ -78,5 +81,5 @@ export interface FurnishPlan {
   corridorRule: number;
   /** The most of a room's floor that props may cover. */
   cover: number;
-  rerolls: [room: string, times: number][];
+  rerolls: Rerolls;
 }

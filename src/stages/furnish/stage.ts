@@ -1,10 +1,11 @@
 import type { Point } from "../../core/geometry.ts";
-import { streamFor } from "../../core/random.ts";
+import { Rng } from "../../core/random.ts";
 import { UNLIMITED } from "../../core/range.ts";
-import { countFrequency, countRefusal, type Report } from "../../core/report.ts";
-import { Clearance, corridorsOf, REFUSALS } from "../../level/clearance.ts";
+import type { Frequency, Report } from "../../core/report.ts";
+import { clearancesOf, corridorsOf, REFUSALS, reportRefusals } from "../../level/clearance.ts";
 import type { Level } from "../../level/level.ts";
 import type { Stage } from "../../level/pass.ts";
+import { saltsByRoom } from "../../level/room-salts.ts";
 import { againstWall, atFocus, inCorner, inRun } from "./along-walls.ts";
 import { Furnisher, type Tally } from "./furnisher.ts";
 import { alongAxis, downAisle, inRows } from "./in-lines.ts";
@@ -34,21 +35,21 @@ const LAST_BY_WALL = PLACEMENTS.indexOf("run");
 export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }) => {
   const { level } = draft;
   const ruleByKind = new Map<string | null, number>(plan.ruleByKind);
-  const rerolls = new Map(plan.rerolls);
+  const saltOf = saltsByRoom(seed, "furnish", plan.rerolls);
   const tally: Tally = {
     missedByProp: plan.props.map(() => 0),
     placedByProp: plan.props.map(() => 0),
-    refusals: new Array(plan.rules.length * REFUSALS.length).fill(0),
+    refusalsByRule: plan.rules.map(() => REFUSALS.map(() => 0)),
   };
   level.floors.forEach(({ rooms, things }, floor) => {
-    const space = new Clearance(draft, floor);
+    const space = clearancesOf(draft)[floor]!;
     const site = new Furnisher(plan, space, floor, things, tally, trace);
     const arrival = arrivalOn(level, floor);
     const furnishZone = (rule: number, owner: string, room: string | null) => {
       const { steps } = plan.rules[rule]!;
       if (space.area === 0 || steps.length === 0) return;
       site.survey.take(space, arrival);
-      site.begin(rule, owner, room, streamFor(seed, "furnish", owner, rerolls.get(owner) ?? 0));
+      site.begin(rule, owner, room, new Rng(saltOf(owner), 1));
       for (const step of steps) runStep(site, step, tally);
     };
     rooms.forEach(({ id, kind, decorative }, room) => {
@@ -94,14 +95,14 @@ function arrivalOn({ start, links }: Level, floor: number): Point {
 }
 
 function reportTally({ props, rules }: FurnishPlan, tally: Tally, report: Report): void {
+  const frequencies: Record<string, Frequency> = {};
   props.forEach(({ name }, prop) => {
     const placed = tally.placedByProp[prop]!;
-    countFrequency(report, "props", name, { asked: placed + tally.missedByProp[prop]!, placed });
+    frequencies[name] = { asked: placed + tally.missedByProp[prop]!, placed };
   });
-  rules.forEach(({ name }, rule) => {
-    const subject = `furniture.${name}`;
-    for (let why = 0; why < REFUSALS.length; why++)
-      countRefusal(report, subject, REFUSALS[why] || "cover", tally.refusals[rule * REFUSALS.length + why]!);
+  report.frequencies.props = frequencies;
+  rules.forEach(({ subject }, rule) => {
+    reportRefusals(report, subject, tally.refusalsByRule[rule]!, "cover");
   });
 }
 

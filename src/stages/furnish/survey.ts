@@ -1,18 +1,21 @@
 import type { Point } from "../../core/geometry.ts";
-import { BACKING, type Clearance } from "../../level/clearance.ts";
+import { UNLIMITED } from "../../core/range.ts";
+import { BACKING_BIT, type Clearance, ZONE_SHIFT } from "../../level/clearance.ts";
 
-const NORTH = 0;
 const EAST = 1;
 const SOUTH = 2;
 const WEST = 3;
 
+const backing = (state: number) => (state >> BACKING_BIT) & 1;
+/** Negative when `next` is the state of a cell that is walkable, and in another zone. */
+const leadsOut = (state: number, next: number) => -(next >> ZONE_SHIFT) & -((next ^ state) >> ZONE_SHIFT);
+
 /** The shape of the zone that is being furnished. One survey serves a whole floor, so that rooms allocate nothing. */
 export class Survey {
   /** By the way that a prop would face: the cells with a wall behind it, row by row. */
-  readonly wallCells: number[][] = [[], [], [], []];
+  wallCells: Int32Array[] = [];
   readonly wallCounts = [0, 0, 0, 0];
-  /** Each is `cell * 4 + facing`. */
-  readonly corners: number[] = [];
+  corners = new Int32Array(0);
   cornerCount = 0;
   west = 0;
   east = 0;
@@ -22,6 +25,7 @@ export class Survey {
   doorSide = SOUTH;
   /** The room is mirrored about a line towards that side. This is twice the line's x or y, so that it is whole. */
   doubleAxis = 0;
+  private doorRank = 0;
 
   get wallLength(): number {
     const counts = this.wallCounts;
@@ -53,39 +57,62 @@ export class Survey {
     return space.cellAt(across, facing === SOUTH ? this.north + forward : this.south - forward);
   }
 
-  /** The main door is the one nearest to `arrival`, of those on a corridor if there are any. */
   take(space: Clearance, arrival: Point): void {
-    const { stateByCell, zoneCells, area, offsetBySide } = space;
-    const { wallCells, wallCounts } = this;
+    const { stateByCell, zoneCells, area, stride } = space;
+    if (this.corners.length <= area) this.grow(Math.max(2 * area, 1024));
+    const { wallCells, wallCounts, corners } = this;
+    const facingNorth = wallCells[0]!;
+    const facingEast = wallCells[EAST]!;
+    const facingSouth = wallCells[SOUTH]!;
+    const facingWest = wallCells[WEST]!;
+    let cornerCount = 0;
     wallCounts.fill(0);
-    this.cornerCount = 0;
     this.doorSide = SOUTH;
-    let nearest = Number.MAX_SAFE_INTEGER;
+    this.doorRank = UNLIMITED;
+    // Most cells of a room are at its edge, where branches are hard to predict: so write always, and count if it is so.
     for (let index = 0; index < area; index++) {
       const cell = zoneCells[index]!;
       const state = stateByCell[cell]!;
-      let walls = 0;
-      for (let side = 0; side < 4; side++) {
-        const next = cell + offsetBySide[side]!;
-        const nextState = stateByCell[next]!;
-        if (nextState === state) continue;
-        if (nextState & BACKING) {
-          walls |= 1 << side;
-          wallCells[side ^ 2]![wallCounts[side ^ 2]!++] = cell;
-        } else if (space.isWalkable(next) && !space.isInside(next)) {
-          const onCorridor = space.isCorridor(next) || space.isCorridor(next + offsetBySide[side]!);
-          const away = Math.abs(space.xOf(next) - arrival.x) + Math.abs(space.yOf(next) - arrival.y);
-          const rank = onCorridor ? away : away + stateByCell.length;
-          if (rank >= nearest) continue;
-          nearest = rank;
-          this.doorSide = side;
-        }
-      }
-      if (walls & ((1 << NORTH) | (1 << SOUTH)) && walls & ((1 << EAST) | (1 << WEST)))
-        this.corners[this.cornerCount++] =
-          cell * 4 + (walls & (1 << NORTH) ? SOUTH : walls & (1 << WEST) ? EAST : WEST);
+      const north = stateByCell[cell - stride]!;
+      const east = stateByCell[cell + 1]!;
+      const south = stateByCell[cell + stride]!;
+      const west = stateByCell[cell - 1]!;
+      facingSouth[wallCounts[SOUTH]!] = cell;
+      wallCounts[SOUTH]! += backing(north);
+      facingWest[wallCounts[WEST]!] = cell;
+      wallCounts[WEST]! += backing(east);
+      facingNorth[wallCounts[0]!] = cell;
+      wallCounts[0]! += backing(south);
+      facingEast[wallCounts[EAST]!] = cell;
+      wallCounts[EAST]! += backing(west);
+      corners[cornerCount] = cell;
+      cornerCount += backing(north | south) & backing(east | west);
+      if ((leadsOut(state, north) | leadsOut(state, east) | leadsOut(state, south) | leadsOut(state, west)) < 0)
+        this.rankDoors(space, cell, arrival);
     }
+    this.cornerCount = cornerCount;
     this.measure(space);
+  }
+
+  private grow(cells: number): void {
+    const all = new Int32Array(5 * cells);
+    this.wallCells = [0, 1, 2, 3].map((facing) => all.subarray(facing * cells, (facing + 1) * cells));
+    this.corners = all.subarray(4 * cells);
+  }
+
+  /** The main door is the one nearest to `arrival`, of those on a corridor if there are any. */
+  private rankDoors(space: Clearance, cell: number, arrival: Point): void {
+    const { stateByCell, offsetBySide } = space;
+    for (let side = 0; side < 4; side++) {
+      const next = cell + offsetBySide[side]!;
+      if (leadsOut(stateByCell[cell]!, stateByCell[next]!) >= 0) continue;
+      const onCorridor = space.isCorridor(next) || space.isCorridor(next + offsetBySide[side]!);
+      const away = Math.abs(space.xOf(next) - arrival.x) + Math.abs(space.yOf(next) - arrival.y);
+      const rank = onCorridor ? away : away + stateByCell.length;
+      if (rank >= this.doorRank) continue;
+      this.doorRank = rank;
+      this.doorSide = side;
+    }
   }
 
   private measure(space: Clearance): void {

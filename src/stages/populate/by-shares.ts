@@ -1,9 +1,10 @@
-import { hashText } from "../../core/hash.ts";
-import { Rng, streamFor } from "../../core/random.ts";
-import { countFrequency, countRefusal } from "../../core/report.ts";
-import { Clearance, corridorsOf, REFUSALS } from "../../level/clearance.ts";
+import { hashText, scramble } from "../../core/hash.ts";
+import { Rng } from "../../core/random.ts";
+import { countFrequency } from "../../core/report.ts";
+import { type Clearance, clearancesOf, corridorsOf, REFUSALS, reportRefusals } from "../../level/clearance.ts";
 import type { Floor, Room } from "../../level/level.ts";
 import type { Stage } from "../../level/pass.ts";
+import { saltsByRoom } from "../../level/room-salts.ts";
 import { distancesFromStart } from "./distances.ts";
 import type { SharesPlan } from "./plan.ts";
 import { Settler, type Tally } from "./settler.ts";
@@ -18,10 +19,10 @@ const STEADY_ROUNDING = 0.75;
 export const populateByShares: Stage<SharesPlan> = (draft, plan, { seed, report, trace }) => {
   const { level } = draft;
   const { tables, safeSteps, growth } = plan;
-  const spaces = level.floors.map((_, floor) => new Clearance(draft, floor));
+  const spaces = clearancesOf(draft);
   const { stepsByFloor, farthest } = distancesFromStart(level, spaces);
   const indexByKind = new Map<string | null, number>(plan.kinds.map((kind, index) => [kind, index]));
-  const rerolls = new Map(plan.rerolls);
+  const saltOf = saltsByRoom(seed, "populate", plan.rerolls);
   const salts = tables.map(({ type }) => hashText(type));
   const tallies = tables.map((): Tally => ({ asked: 0, placed: 0, refusals: REFUSALS.map(() => 0) }));
 
@@ -34,21 +35,22 @@ export const populateByShares: Stage<SharesPlan> = (draft, plan, { seed, report,
 
     const populateZone = (owner: string, kind: number, room: Room | undefined, safe: boolean) => {
       const { area, zoneCells } = space;
-      const salt = streamFor(seed, "populate", owner, rerolls.get(owner) ?? 0).word();
+      const salt = saltOf(owner);
       const depth = room ? stepsByCell[zoneCells[area >> 1]!]! / farthest : 0.5;
       for (let index = 0; index < tables.length; index++) {
         const table = tables[index]!;
         const allowance = table.allowances[kind]!;
         if (allowance.rate === 0 || (safe && table.hostile)) continue;
-        // Each table has a stream of its own, so that more monsters do not mean other chests.
-        const rng = new Rng(salt, salts[index]!);
         const due = area * allowance.rate * (table.hostile ? 1 + growth * (2 * depth - 1) : 1);
         const tierBonus = table.prize && room?.lock ? 1 : 0;
-        const count = Math.max(tierBonus, Math.floor(due + (table.steady ? STEADY_ROUNDING : rng.fraction())));
+        // Each table has luck and a stream of its own, so that more monsters do not mean other chests.
+        const rounding = table.steady ? STEADY_ROUNDING : (scramble(salt ^ salts[index]!) >>> 8) / (1 << 24);
+        const count = Math.max(tierBonus, Math.floor(due + rounding));
+        if (count === 0) continue;
+        const rng = new Rng(salt, salts[index]!);
         const tally = tallies[index]!;
         tally.asked += count;
-        if (count > 0)
-          settler.settle({ table, allowance, tally, rng, owner, room: room?.id ?? null, count, tierBonus });
+        settler.settle({ table, allowance, tally, rng, owner, room: room?.id ?? null, count, tierBonus });
       }
     };
     const litByRoom = lightOfThings(ground, space);
@@ -66,8 +68,7 @@ export const populateByShares: Stage<SharesPlan> = (draft, plan, { seed, report,
   tables.forEach(({ type }, index) => {
     const tally = tallies[index]!;
     countFrequency(report, "things", type, tally);
-    for (let why = 0; why < REFUSALS.length; why++)
-      countRefusal(report, `tables.${type}`, REFUSALS[why] || "safe", tally.refusals[why]!);
+    reportRefusals(report, `tables.${type}`, tally.refusals, "safe");
   });
 };
 

@@ -1,5 +1,5 @@
 import type { Place } from "../../core/geometry.ts";
-import type { Clearance } from "../../level/clearance.ts";
+import { type Clearance, ZONE_SHIFT } from "../../level/clearance.ts";
 import type { Level } from "../../level/level.ts";
 
 export interface Distances {
@@ -32,19 +32,33 @@ export function distancesFromStart({ start, links }: Level, spaces: Clearance[])
 
 /** Gives the most steps taken. */
 function flood(space: Clearance, stepsByCell: Int32Array, first: number, firstSteps: number): number {
-  const { zoneCells: queue, offsetBySide } = space;
+  const { zoneCells: queue, stateByCell, stride } = space;
   queue[0] = first;
   stepsByCell[first] = firstSteps;
   let tail = 1;
   for (let head = 0; head < tail; head++) {
     const cell = queue[head]!;
     const steps = stepsByCell[cell]! + 1;
-    for (let side = 0; side < 4; side++) {
-      const next = cell + offsetBySide[side]!;
-      if (stepsByCell[next] !== 0 || !space.isWalkable(next)) continue;
-      stepsByCell[next] = steps;
-      queue[tail++] = next;
-    }
+    tail = visit(stateByCell, stepsByCell, queue, tail, cell - stride, steps);
+    tail = visit(stateByCell, stepsByCell, queue, tail, cell + 1, steps);
+    tail = visit(stateByCell, stepsByCell, queue, tail, cell + stride, steps);
+    tail = visit(stateByCell, stepsByCell, queue, tail, cell - 1, steps);
   }
   return stepsByCell[queue[tail - 1]!]!;
+}
+
+/** Queues a cell that is walkable and unseen, and gives the new tail. It has no branch, since none could be predicted. */
+function visit(
+  states: Int32Array,
+  stepsByCell: Int32Array,
+  queue: Int32Array,
+  tail: number,
+  cell: number,
+  steps: number,
+) {
+  const seen = stepsByCell[cell]!;
+  const fresh = (-(states[cell]! >> ZONE_SHIFT) & (seen - 1)) >> 31;
+  stepsByCell[cell] = seen | (steps & fresh);
+  queue[tail] = cell;
+  return tail - fresh;
 }

@@ -1,4 +1,5 @@
 import type { Mount, Properties } from "../../level/level.ts";
+import type { Rerolls } from "../../level/room-salts.ts";
 import type { CountsPlan } from "./counts-options.ts";
 
 export interface Entry {
@@ -44,7 +45,7 @@ export interface SharesPlan {
   tables: Table[];
   safeSteps: number;
   growth: number;
-  rerolls: [room: string, times: number][];
+  rerolls: Rerolls;
 }
 
 export type PopulatePlan = { counts: CountsPlan } | { shares: SharesPlan };
