@@ -15,7 +15,7 @@ export function againstWall(site: Furnisher): void {
   const { survey, rng, step } = site;
   const { wallCells, wallCounts, wallLength } = survey;
   const only = site.facing(AUTO);
-  for (let tries = Math.min(site.wanted, wallLength) * TRIES_EACH, misses = 0; tries > 0 && !site.done; tries--) {
+  for (let tries = Math.min(site.wanted, wallLength) * TRIES_EACH, misses = 0; tries > 0 && !site.stuck; tries--) {
     const lookingNorth = misses < (site.prop.mount === "wall" ? TRIES_EACH - 1 : 1);
     const reach = lookingNorth ? wallCounts[2]! : misses === 1 ? wallLength - wallCounts[0]! : wallLength;
     let index = rng.below(only === AUTO ? reach : wallCounts[only]!);

@@ -6,8 +6,11 @@ import type { Thing } from "../../level/level.ts";
 import { AUTO, type FurnishPlan, type Prop, type Step, TO_DOOR, TO_FOCUS } from "./plan.ts";
 import { Survey } from "./survey.ts";
 
+const MOST_MISSES = 200;
+
 /** Counts over a whole level. */
 export interface Tally {
+  thingsLeft: number;
   /** Asked for, and no place found. */
   missedByProp: number[];
   placedByProp: number[];
@@ -40,6 +43,7 @@ export class Furnisher {
   private readonly labelByProp: string[];
   private propIndex = 0;
   private chosen = -1;
+  private misses = 0;
   private rule = 0;
   private refusals: number[] = [];
   private owner = "";
@@ -78,12 +82,18 @@ export class Furnisher {
     this.step = step;
     this.wanted = wanted;
     this.placed = 0;
+    this.misses = 0;
     this.chosen = -1;
     this.chooseProp();
   }
 
   get done(): boolean {
-    return this.placed >= this.wanted;
+    return this.placed >= this.wanted || this.tally.thingsLeft <= 0;
+  }
+
+  /** Random tries are not worth going on with. */
+  get stuck(): boolean {
+    return this.done || this.misses >= MOST_MISSES;
   }
 
   /** The step's facing, where `natural` is the one that its placement suggests. */
@@ -167,6 +177,7 @@ export class Furnisher {
     if (refusal === FITS && (backed || prop.mount === "wall") && !this.isBacked(cell, facing)) refusal = OUTSIDE;
     if (refusal === FITS) return true;
     this.refusals[refusal]!++;
+    this.misses++;
     if (this.trace) this.traceRefusal(cell, width, height, REFUSALS[refusal]!);
     return false;
   }
@@ -187,6 +198,8 @@ export class Furnisher {
     space.claim(cell, width, height, prop.claim);
     if (prop.mount === "floor") this.floorLeft -= width * height;
     this.placed++;
+    this.misses = 0;
+    this.tally.thingsLeft--;
     this.tally.placedByProp[propIndex]!++;
 
     const id = this.owner + this.labelByProp[propIndex]! + ++this.countByProp[propIndex]!;

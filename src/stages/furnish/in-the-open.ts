@@ -28,7 +28,7 @@ export function atCentre(site: Furnisher): void {
 export function scattered(site: Furnisher): void {
   const { space, rng, step } = site;
   const { zoneCells, area } = space;
-  for (let tries = Math.min(site.wanted, area) * TRIES_EACH; tries > 0 && !site.done; tries--) {
+  for (let tries = Math.min(site.wanted, area) * TRIES_EACH; tries > 0 && !site.stuck; tries--) {
     const cell = zoneCells[rng.below(area)]!;
     if (step.margin === 0 || isAwayFromWalls(site, cell)) site.put(cell, site.facing(SOUTH), false);
   }
@@ -39,7 +39,7 @@ export function scattered(site: Furnisher): void {
 export function clustered(site: Furnisher): void {
   const { space, rng, step } = site;
   const { zoneCells, area, offsetBySide } = space;
-  for (let tries = Math.min(site.wanted, area) * TRIES_EACH; tries > 0 && !site.done; tries--) {
+  for (let tries = Math.min(site.wanted, area) * TRIES_EACH; tries > 0 && !site.stuck; tries--) {
     let cell = zoneCells[rng.below(area)]!;
     if (!site.put(cell, site.facing(SOUTH), false)) continue;
     let left = Math.min(rng.within(step.group), area) - 1;

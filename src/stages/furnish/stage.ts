@@ -6,6 +6,7 @@ import { clearancesOf, corridorsOf, REFUSALS, reportRefusals } from "../../level
 import type { Level } from "../../level/level.ts";
 import type { Stage } from "../../level/pass.ts";
 import { saltsByRoom } from "../../level/room-salts.ts";
+import { reportThingLimit, thingsLeft } from "../../level/thing-limit.ts";
 import { againstWall, atFocus, inCorner, inRun } from "./along-walls.ts";
 import { Furnisher, type Tally } from "./furnisher.ts";
 import { alongAxis, downAisle, inRows } from "./in-lines.ts";
@@ -37,6 +38,7 @@ export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }
   const ruleByKind = new Map<string | null, number>(plan.ruleByKind);
   const saltOf = saltsByRoom(seed, "furnish", plan.rerolls);
   const tally: Tally = {
+    thingsLeft: thingsLeft(level),
     missedByProp: plan.props.map(() => 0),
     placedByProp: plan.props.map(() => 0),
     refusalsByRule: plan.rules.map(() => REFUSALS.map(() => 0)),
@@ -47,7 +49,7 @@ export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }
     const arrival = arrivalOn(level, floor);
     const furnishZone = (rule: number, owner: string, room: string | null) => {
       const { steps } = plan.rules[rule]!;
-      if (space.area === 0 || steps.length === 0) return;
+      if (space.area === 0 || steps.length === 0 || tally.thingsLeft <= 0) return;
       site.survey.take(space, arrival);
       site.begin(rule, owner, room, new Rng(saltOf(owner), 1));
       for (const step of steps) runStep(site, step, tally);
@@ -61,6 +63,7 @@ export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }
     furnishZone(plan.corridorRule, corridorsOf(floor), null);
   });
   reportTally(plan, tally, report);
+  reportThingLimit(level, "furnish", report);
   noteStrayRerolls(plan, level, report);
 };
 

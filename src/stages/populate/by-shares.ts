@@ -5,6 +5,7 @@ import { type Clearance, clearancesOf, corridorsOf, REFUSALS, reportRefusals } f
 import type { Floor, Room } from "../../level/level.ts";
 import type { Stage } from "../../level/pass.ts";
 import { saltsByRoom } from "../../level/room-salts.ts";
+import { reportThingLimit, thingsLeft } from "../../level/thing-limit.ts";
 import { distancesFromStart } from "./distances.ts";
 import type { SharesPlan } from "./plan.ts";
 import { Settler, type Tally } from "./settler.ts";
@@ -25,6 +26,7 @@ export const populateByShares: Stage<SharesPlan> = (draft, plan, { seed, report,
   const saltOf = saltsByRoom(seed, "populate", plan.rerolls);
   const salts = tables.map(({ type }) => hashText(type));
   const tallies = tables.map((): Tally => ({ asked: 0, placed: 0, refusals: REFUSALS.map(() => 0) }));
+  let left = thingsLeft(level);
 
   level.floors.forEach((ground, floor) => {
     const space = spaces[floor]!;
@@ -45,12 +47,12 @@ export const populateByShares: Stage<SharesPlan> = (draft, plan, { seed, report,
         const tierBonus = table.prize && room?.lock ? 1 : 0;
         // Each table has luck and a stream of its own, so that more monsters do not mean other chests.
         const rounding = table.steady ? STEADY_ROUNDING : (scramble(salt ^ salts[index]!) >>> 8) / (1 << 24);
-        const count = Math.max(tierBonus, Math.floor(due + rounding));
-        if (count === 0) continue;
+        const count = Math.min(left, Math.max(tierBonus, Math.floor(due + rounding)));
+        if (count <= 0) continue;
         const rng = new Rng(salt, salts[index]!);
         const tally = tallies[index]!;
         tally.asked += count;
-        settler.settle({ table, allowance, tally, rng, owner, room: room?.id ?? null, count, tierBonus });
+        left -= settler.settle({ table, allowance, tally, rng, owner, room: room?.id ?? null, count, tierBonus });
       }
     };
     const litByRoom = lightOfThings(ground, space);
@@ -65,6 +67,7 @@ export const populateByShares: Stage<SharesPlan> = (draft, plan, { seed, report,
     if (space.area > 0) populateZone(corridorsOf(floor), plan.kinds.length + 1, undefined, false);
   });
 
+  reportThingLimit(level, "populate", report);
   tables.forEach(({ type }, index) => {
     const tally = tallies[index]!;
     countFrequency(report, "things", type, tally);

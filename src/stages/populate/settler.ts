@@ -52,7 +52,8 @@ export class Settler {
     this.ground = ground;
   }
 
-  settle(order: Order): void {
+  /** Gives how many it placed. */
+  settle(order: Order): number {
     const { zoneCells, area } = this.ground.space;
     const { rng, count } = order;
     let placed = 0;
@@ -73,6 +74,7 @@ export class Settler {
       } else tries++;
     }
     order.tally.placed += placed;
+    return placed;
   }
 
   private tryNear(order: Order, near: number, tries: number, number: number): boolean {
