@@ -73,6 +73,8 @@ export class Assembly {
   readonly countByTemplate: number[];
   /** How many more times each template was drawn than placed. Later draws make up for it. */
   readonly owedByTemplate: number[];
+  /** For each of the model's paths, how many have been built. */
+  readonly branchesByPath: number[];
   /** At `template * RULES.length + rule`. */
   readonly refusals: number[];
   /** Rooms at each z, by its low bits. */
@@ -97,6 +99,7 @@ export class Assembly {
     this.space = new Space(model.gridShift, model.rooms?.max ?? 256);
     this.countByTemplate = new Array(model.templates.length).fill(0);
     this.owedByTemplate = new Array(model.templates.length).fill(0);
+    this.branchesByPath = new Array(model.paths.length).fill(0);
     this.refusals = new Array(model.templates.length * RULES.length).fill(0);
     this.log = logged ? [] : undefined;
     for (const { count } of model.templates) this.unmet += count.min;
@@ -254,6 +257,7 @@ export class Assembly {
       this.rooms--;
       this.roomsByStorey[piece.z & 63]!--;
     }
+    if (piece.path >= 0) this.branchesByPath[piece.path] = piece.branch - 1;
     this.countByTemplate[template]!--;
     if (this.lacks(template)) this.unmet++;
     this.owedByTemplate[piece.drawn]!--;

@@ -14,7 +14,7 @@ import { tabulateDisplacements } from "./displacements.ts";
 import type { Candidate, Model, Port, Variant } from "./model.ts";
 import { targetOf } from "./targets.ts";
 
-const BASE_STEPS = 400_000;
+const BASE_STEPS = 1_200_000;
 const STEPS_PER_ROOM = 120;
 
 /** Works out everything about a blueprint that does not depend on the seed. */

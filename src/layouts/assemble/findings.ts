@@ -5,7 +5,7 @@ import { type Assembly, type Placed, RULES, type Socket } from "./assembly.ts";
 import { NO_POOL, NOTHING } from "./blueprint.ts";
 import { cellOf } from "./fit.ts";
 import { ANY_ROOM, STAIR_ROOM, UNREACHABLE } from "./model.ts";
-import { countBranches, MAIN } from "./paths.ts";
+import { MAIN } from "./paths.ts";
 import { originOf, pieceId } from "./pieces.ts";
 
 export function reportOn(assembly: Assembly, report: Report): void {
@@ -83,7 +83,7 @@ function unmetSettings(assembly: Assembly): Finding[] {
   short("floors", floors, model.floors.min, "floors", ["floors"], STAIR_ROOM);
   for (const [kind, { name, count, length, ends }] of model.paths.entries()) {
     if (kind !== MAIN)
-      short("branches", countBranches(assembly, kind), count.min, `"${name}" branches`, ["branches", name], ends);
+      short("branches", assembly.branchesByPath[kind]!, count.min, `"${name}" branches`, ["branches", name], ends);
     else
       short(
         "path",

@@ -1,7 +1,15 @@
 // Lays the pieces of a finished search on floors, cropped to what was built.
-import type { Box, Place } from "../../core/geometry.ts";
+import type { Box, Place, Point } from "../../core/geometry.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../../level/cells.ts";
-import { createFloor, createRoom, type Floor, type Piece, type Span, type Stamp } from "../../level/level.ts";
+import {
+  createFloor,
+  createRoom,
+  type Floor,
+  type Level,
+  type Piece,
+  type Span,
+  type Stamp,
+} from "../../level/level.ts";
 import type { Draft } from "../../level/pass.ts";
 import { laySketch } from "../../level/stamp-sketch.ts";
 import type { Assembly, Placed, Socket } from "./assembly.ts";
@@ -40,9 +48,21 @@ export function layFloors(assembly: Assembly, looks: Look[], draft: Draft): void
       level.links.push({ from: stairsAt(a, from), to: stairsAt(b, to) });
     }
   }
-  const { spawn } = looks[assembly.pieces[0]!.variant.index]!;
-  const [x, y, floor] = level.pieces[0]!.min;
-  level.start = { floor, x: x + spawn.x, y: y + spawn.y, facing: spawn.facing };
+  markEnds(assembly, looks, level);
+}
+
+function markEnds({ pieces, model, countByTemplate }: Assembly, looks: Look[], level: Level): void {
+  const placeIn = ({ index }: Placed, { x, y }: Point): Place => {
+    const { min } = level.pieces[index]!;
+    return { floor: min[2], x: min[0] + x, y: min[1] + y };
+  };
+  const { spawn } = looks[pieces[0]!.variant.index]!;
+  const { floor, x, y } = placeIn(pieces[0]!, spawn);
+  level.start = { floor, x, y, facing: spawn.facing };
+  // Among several copies, the goal stage chooses.
+  if (model.goal === undefined || countByTemplate[model.goal] !== 1) return;
+  const goal = pieces.find(({ template }) => template === model.goal)!;
+  if (goal.index > 0) level.goal = placeIn(goal, looks[goal.variant.index]!.middle);
 }
 
 function shifted(spans: Span[], x: number, y: number): Span[] {

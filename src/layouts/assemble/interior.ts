@@ -15,7 +15,9 @@ export interface Interior {
   sealed: Sketch;
   /** 1 for each cell that the connectors lead to. */
   reached: Uint8Array;
-  /** The spawn point if there is one, and otherwise a clear cell near the middle. */
+  /** A clear floor cell near the middle. */
+  middle: Point;
+  /** The spawn point if there is one, and otherwise the middle. */
   start: Point & { side: number };
   hasSpawn: boolean;
 }
@@ -36,7 +38,8 @@ export function interiorOf(
   const reached = new Uint8Array(sealed.cells.length);
   flood(sealed, first, isWalkable, reached);
   const clear = clearCell(sealed, reached);
-  const [x, y] = spawn?.at ?? [clear % width, Math.floor(clear / width)];
+  const middle = { x: clear % width, y: Math.floor(clear / width) };
+  const [x, y] = spawn?.at ?? [middle.x, middle.y];
 
   const fault =
     clear < 0
@@ -49,7 +52,7 @@ export function interiorOf(
         (x < width && reached[y * width + x] ? undefined : `the spawn point at ${x},${y} is not on the room's floor`));
   if (fault) return void source.refuse([], fault);
   const side = FACINGS.indexOf(spawn?.facing ?? "north");
-  return { drawn: source.sketch, sealed, reached, start: { x, y, side }, hasSpawn: spawn !== undefined };
+  return { drawn: source.sketch, sealed, reached, middle, start: { x, y, side }, hasSpawn: spawn !== undefined };
 }
 
 function spawnOf({ sketch, options, read }: RoomSource): RoomSource["options"]["spawn"] {

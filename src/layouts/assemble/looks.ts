@@ -1,4 +1,4 @@
-import { FACINGS, type Orientation, orientBox, orientSide } from "../../core/geometry.ts";
+import { FACINGS, type Orientation, orientBox, orientSide, type Point } from "../../core/geometry.ts";
 import { DOOR, VOID } from "../../level/cells.ts";
 import { spansOfCells } from "../../level/spans.ts";
 import { orientSketch } from "../../level/stamp-sketch.ts";
@@ -32,14 +32,18 @@ export function looksOf(room: DrawnRoom, orientation: Orientation): Look {
     const drawnSealed = shown.every((cell) => cell === DOOR || (cell !== VOID && !isWalkable(cell)));
     return { ...orientBox(connector, sealed, orientation), drawnUsed, drawnSealed };
   });
-  const { x, y } = orientBox({ ...start, width: 1, height: 1 }, sealed, orientation);
+  const orientCell = (cell: Point): Point => {
+    const { x, y } = orientBox({ x: cell.x, y: cell.y, width: 1, height: 1 }, sealed, orientation);
+    return { x, y };
+  };
   return {
     sketch,
     spans: spansOfCells(floor, width),
     decorative: spansOfCells(decorative, width),
     doorways,
     innerDoors,
-    spawn: { x, y, facing: FACINGS[orientSide(start.side, orientation)]! },
+    middle: orientCell(room.middle),
+    spawn: { ...orientCell(start), facing: FACINGS[orientSide(start.side, orientation)]! },
     asset: room.asset,
     ragged: cells.includes(VOID),
     note: room.rules.note,

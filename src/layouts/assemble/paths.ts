@@ -19,10 +19,6 @@ interface Course {
   floors: number;
 }
 
-export function countBranches({ pieces }: Assembly, kind: number): number {
-  return pieces.findLast(({ path }) => path === kind)?.branch ?? 0;
-}
-
 /** Builds the main path from the start, through `floors` floors. */
 export function addMainPath(assembly: Assembly, floors: number): boolean {
   const start = assembly.pieces[0]!;
@@ -33,7 +29,9 @@ export function addMainPath(assembly: Assembly, floors: number): boolean {
   // The start's required connectors may already have led on.
   const root = assembly.last.sockets.some(({ mate }) => !mate) ? assembly.last : start;
   const rest = { min: Math.max(1, length.min - root.depth), max: length.max - root.depth };
-  return lay(assembly, MAIN, root.sockets, rest, chooseEnd(assembly, MAIN), floors);
+  const endIn = (end: number) => lay(assembly, MAIN, root.sockets, rest, end, floors);
+  const end = chooseEnd(assembly, MAIN);
+  return endIn(end) || (end >= 0 && end !== assembly.model.goal && endIn(-1));
 }
 
 /** Adds one branch of a kind. It ends in `wanted` if that is given, and otherwise where it helps most. */
@@ -90,16 +88,18 @@ function lay(assembly: Assembly, kind: number, first: Socket[], length: Range, e
   const course = { path, end: target, endDepth: root.depth + rng.within(lengths), floors };
   const arrival = wishFor({ permitted: target.members, planned: end >= 0, keeps: () => assembly.floors >= floors });
   const isLast = (socket: Socket) => socket.piece.depth + 1 === course.endDepth;
-  const branch = kind === MAIN ? 1 : countBranches(assembly, kind) + 1;
+
   const last = walk(assembly, first, {
     finish: (tips) => atAny(tips, (tip) => (isLast(tip) ? attach(assembly, tip, arrival) : null)),
     extend: (tips, setbacks) => tips.length > 0 && !isLast(tips[0]!) && extend(assembly, course, tips, setbacks),
   });
-  for (let piece = last; piece?.from && (kind === MAIN || piece !== root); piece = piece.from.piece) {
+  if (!last) return false;
+  const branch = ++assembly.branchesByPath[kind]!;
+  for (let piece = last; piece.from && (kind === MAIN || piece !== root); piece = piece.from.piece) {
     piece.path = kind;
     piece.branch = branch;
   }
-  return last !== null;
+  return true;
 }
 
 function extend(assembly: Assembly, course: Course, tips: Socket[], setbacks: number): boolean {

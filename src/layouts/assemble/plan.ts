@@ -20,6 +20,7 @@ export interface Look {
   doorways: Doorway[];
   /** Doors drawn inside the room. */
   innerDoors: [x: number, y: number][][];
+  middle: Point;
   spawn: Point & { facing: Facing };
   /** The drawing that shows it, and whether that leaves part of its box empty. */
   asset?: number;

@@ -110,13 +110,14 @@ function pathsOf(
   };
 
   const deepest = templates.reduce((most, { count, depth }) => Math.max(most, count.min && depth.min), 2);
-  const usual = Math.max(deepest, Math.round((settings.rooms ?? USUAL_ROOMS).min / 3));
+  const longest = templates[goal ?? -1]?.depth.max || UNLIMITED;
+  const usual = Math.min(longest, Math.max(deepest, Math.round((settings.rooms ?? USUAL_ROOMS).min / 3)));
   const plain = { straightness: 0.5 };
   const main = pathOf(
     "main",
     ["assemble", "path"],
     settings.path ?? plain,
-    { min: usual, max: usual + (usual >> 2) },
+    { min: usual, max: Math.min(longest, usual + (usual >> 2)) },
     goal,
   );
   if (!settings.branches) return [main, pathOf("side", [], plain, USUAL_BRANCH)];

@@ -5,7 +5,8 @@ import { MAX_ROOMS } from "./blueprint.ts";
 import { LONGEST_CHAIN } from "./displacements.ts";
 import type { Growth } from "./grow.ts";
 import { addLoop } from "./loops.ts";
-import { addBranch, addMainPath, countBranches } from "./paths.ts";
+import type { Template } from "./model.ts";
+import { addBranch, addMainPath } from "./paths.ts";
 import { addFloor, placeRequired } from "./route.ts";
 
 export interface Task {
@@ -36,23 +37,34 @@ export function listTasks(assembly: Assembly, growth: Growth): Task[] {
     : sprawlTasks(assembly, growth, size, floors);
 }
 
-function repeat(times: number, task: (nth: number) => Task | Task[]): Task[] {
+function repeat(times: number, some: (nth: number) => Task[]): Task[] {
   const tasks: Task[] = [];
-  for (let nth = 1; nth <= times; nth++) tasks.push(...[task(nth)].flat());
+  for (let nth = 1; nth <= times; nth++) for (const task of some(nth)) tasks.push(task);
   return tasks;
 }
 
+/** Repeats a step until there are `wanted`. Tasks change places, so the ones for lower numbers may not have run. */
+function reach(wanted: number, count: () => number, step: () => boolean): boolean {
+  while (count() < wanted) if (!step()) return false;
+  return true;
+}
+
 /** One task for each copy that a minimum calls for: those with the nearest depth limit first, then the deepest. */
-function requiredTasks(assembly: Assembly, place: (template: number) => boolean): Task[] {
+function requiredTasks(
+  assembly: Assembly,
+  place: (template: number) => boolean,
+  among = (_: Template) => true,
+): Task[] {
   const { templates } = assembly.model;
-  const required = [...templates.keys()].filter((template) => templates[template]!.count.min > 0);
+  const required = [...templates.keys()].filter((index) => templates[index]!.count.min > 0 && among(templates[index]!));
   const depthOf = (template: number) => templates[template]!.depth;
   required.sort((a, b) => depthOf(a).max - depthOf(b).max || depthOf(b).min - depthOf(a).min || a - b);
   const tasks: Task[] = [];
   for (const template of required) {
     const rule = promised();
+    const count = () => assembly.countByTemplate[template]!;
     for (let nth = 1; nth <= templates[template]!.count.min; nth++)
-      tasks.push({ rule, movable: true, run: () => assembly.countByTemplate[template]! >= nth || place(template) });
+      tasks.push({ rule, movable: true, run: () => reach(nth, count, () => place(template)) });
   }
   return tasks;
 }
@@ -87,7 +99,12 @@ function sprawlTasks(assembly: Assembly, growth: Growth, size: number | undefine
   const floorTask = (nth: number): Task => ({
     rule: nth < model.floors.min ? floorRule : hopedFor(4),
     movable: true,
-    run: () => assembly.floors > nth || addFloor(assembly),
+    run: () =>
+      reach(
+        nth + 1,
+        () => assembly.floors,
+        () => addFloor(assembly),
+      ),
   });
   const fill = (rule: Rule, rooms: number): Task => ({
     rule,
@@ -97,14 +114,24 @@ function sprawlTasks(assembly: Assembly, growth: Growth, size: number | undefine
       return growth.growTo(rooms, false) || size === undefined;
     },
   });
+  // Rooms that must be near the start go in while there is still space there.
+  const isNear = ({ depth, floor }: Template) => depth.max < early && floor.min <= 1;
+  const place = (template: number) => placeRequired(assembly, template);
+  const nearest = model.templates.reduce(
+    (least, each) =>
+      each.count.min > 0 && each.depth.max > 1 && isNear(each) ? Math.min(least, each.depth.max) : least,
+    UNLIMITED,
+  );
   return [
+    ...(nearest < UNLIMITED ? [growing(Math.min(nearest - 2, early / 8))] : []),
+    ...requiredTasks(assembly, place, isNear),
     ...repeat(floors - 1, (nth) => [growing(early / parts), floorTask(nth)]),
     ...repeat(model.loops, () => [
       growing(early / parts),
       loopTask(assembly, loopRule, () => assembly.spare > 0 && growBy(1)),
     ]),
     ...(assembly.unmet > 0 ? [growing(early / parts)] : []),
-    ...requiredTasks(assembly, (template) => placeRequired(assembly, template)),
+    ...requiredTasks(assembly, place, (template) => !isNear(template)),
     ...sizeTasks(assembly, size ?? MAX_ROOMS, fill),
   ];
 }
@@ -122,7 +149,7 @@ function sizeTasks(assembly: Assembly, size: number, fill: (rule: Rule, rooms: n
 function branchingTasks(assembly: Assembly, size: number | undefined, floors: number): Task[] {
   const { model, rng } = assembly;
   const kinds = [...model.paths.keys()].slice(1);
-  const hasRoom = (kind: number) => countBranches(assembly, kind) < model.paths[kind]!.count.max;
+  const hasRoom = (kind: number) => assembly.branchesByPath[kind]! < model.paths[kind]!.count.max;
   const addAny = (among: number[], end?: number) =>
     rng.shuffle(among.filter(hasRoom)).some((kind) => addBranch(assembly, kind, end));
   const permits = (target: number, template: number) => model.targets[target]!.members[template] === 1;
@@ -137,11 +164,18 @@ function branchingTasks(assembly: Assembly, size: number | undefined, floors: nu
     const { count } = model.paths[kind]!;
     const rule = promised();
     const drawn = size === undefined && count.max < UNLIMITED ? rng.within(count) : count.min;
-    return repeat(drawn, (nth) => ({
-      rule: nth <= count.min ? rule : hopedFor(3),
-      movable: true,
-      run: () => countBranches(assembly, kind) >= nth || addBranch(assembly, kind),
-    }));
+    return repeat(drawn, (nth) => [
+      {
+        rule: nth <= count.min ? rule : hopedFor(3),
+        movable: true,
+        run: () =>
+          reach(
+            nth,
+            () => assembly.branchesByPath[kind]!,
+            () => addBranch(assembly, kind),
+          ),
+      },
+    ]);
   });
   const loopRule = promised();
   const fill = (rule: Rule, rooms: number): Task => ({
@@ -157,7 +191,7 @@ function branchingTasks(assembly: Assembly, size: number | undefined, floors: nu
   return [
     main,
     ...branches,
-    ...repeat(model.loops, () => loopTask(assembly, loopRule, () => addAny(kinds))),
+    ...repeat(model.loops, () => [loopTask(assembly, loopRule, () => addAny(kinds))]),
     ...requiredTasks(assembly, placeOnBranch),
     ...(size === undefined ? [] : sizeTasks(assembly, size, fill)),
   ];
