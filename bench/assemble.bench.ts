@@ -43,7 +43,11 @@ const benchmark: Benchmark = (record) => {
       if ((error as Error).name !== "InputError") throw error;
     }
   }
-  record({ name: "40 random room sets, median", value: medians.sort((a, b) => a - b)[20]! / digger, unit: "Digger maps" });
+  record({
+    name: "40 random room sets, median",
+    value: medians.sort((a, b) => a - b)[20]! / digger,
+    unit: "Digger maps",
+  });
 
   if (!example) return;
   const recipe = defineRecipe(example);

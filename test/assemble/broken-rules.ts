@@ -3,7 +3,11 @@
 const SIDES = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 
 function rangeOf(written, zeroIsUnlimited = false) {
-  const [, low, sign, high] = /^(\d+)(\+|-)?(\d*)$/.exec(String(written ?? "0+").replace("<=", "0-").replace(" to ", "-"));
+  const [, low, sign, high] = /^(\d+)(\+|-)?(\d*)$/.exec(
+    String(written ?? "0+")
+      .replace("<=", "0-")
+      .replace(" to ", "-"),
+  );
   const max = sign === "+" ? Infinity : Number(sign ? high : low);
   return { min: Number(low), max: zeroIsUnlimited && max === 0 ? Infinity : max };
 }
@@ -24,7 +28,9 @@ function connectorsOf(rows) {
     if (dx === 0) groups[side].sort((a, b) => a[0][0] - b[0][0]);
   }
   return new Map(
-    Object.entries(groups).flatMap(([side, runs]) => runs.map((run, i) => [runs.length > 1 ? `${side}-${i + 1}` : side, run])),
+    Object.entries(groups).flatMap(([side, runs]) =>
+      runs.map((run, i) => [runs.length > 1 ? `${side}-${i + 1}` : side, run]),
+    ),
   );
 }
 
@@ -38,7 +44,8 @@ function placeOf(piece, rows, [x, y]) {
 function distancesFrom(first, edges, skipped) {
   const distance = new Map([[first, 1]]);
   for (const [id, steps] of distance)
-    for (const [other, join] of edges.get(id)) if (join !== skipped && !distance.has(other)) distance.set(other, steps + 1);
+    for (const [other, join] of edges.get(id))
+      if (join !== skipped && !distance.has(other)) distance.set(other, steps + 1);
   return distance;
 }
 
@@ -47,12 +54,17 @@ export function brokenRules(settings, level, report) {
   const faults = [];
   const expect = (holds, fault) => holds || faults.push(fault);
   const excused = (rule, subject = rule) =>
-    report.findings.some((finding) => finding.severity !== "note" && finding.rule === rule && finding.subject === subject);
+    report.findings.some(
+      (finding) => finding.severity !== "note" && finding.rule === rule && finding.subject === subject,
+    );
   const { templates, assemble = {} } = settings;
   const { pieces, joins, floors } = level;
   const byId = new Map(pieces.map((piece) => [piece.id, piece]));
   const rowsOf = (piece) => templates[piece.template].map.trimEnd().split("\n");
-  const cellsOf = (piece, name) => connectorsOf(rowsOf(piece)).get(name).map((cell) => placeOf(piece, rowsOf(piece), cell));
+  const cellsOf = (piece, name) =>
+    connectorsOf(rowsOf(piece))
+      .get(name)
+      .map((cell) => placeOf(piece, rowsOf(piece), cell));
   const edges = new Map(pieces.map(({ id }) => [id, []]));
   const used = new Set();
   const doorCells = new Set();
@@ -74,11 +86,16 @@ export function brokenRules(settings, level, report) {
       const touches = (p) => b.cells.some((q) => p.reduce((sum, at, axis) => sum + Math.abs(at - q[axis]), 0) === 1);
       expect(a.cells.length === b.cells.length && a.cells.every(touches), `abut: ${a.piece.id} and ${b.piece.id}`);
       expect(a.own.tag === b.own.tag, `tag: ${a.piece.id} and ${b.piece.id}`);
-      if (a.name.startsWith("down")) expect(b.name.startsWith("up") && b.cells[0][2] === a.cells[0][2] - 1, "stairs: level");
+      if (a.name.startsWith("down"))
+        expect(b.name.startsWith("up") && b.cells[0][2] === a.cells[0][2] - 1, "stairs: level");
       for (const cell of a.cells) doorCells.add(String(cell));
     }
     const { template } = ends[0].piece;
-    if (template === ends[1].piece.template) expect(ends.some(({ own }) => template in (own.allow ?? {})), `copy: ${template}`);
+    if (template === ends[1].piece.template)
+      expect(
+        ends.some(({ own }) => template in (own.allow ?? {})),
+        `copy: ${template}`,
+      );
   }
 
   const taken = new Set();
@@ -104,20 +121,30 @@ export function brokenRules(settings, level, report) {
     expect(piece.turn === 0 || (room.turn ?? assemble.turn ?? true), `turn: ${piece.id}`);
     expect(within(Math.abs(piece.min[2] - pieces[0].min[2]) + 1, rangeOf(room.floor)), `floor: ${piece.id}`);
     const depth = rangeOf(room.depth);
-    if (piece.parent === null) expect(piece === pieces[0] && piece.depth === 1 && depth.min === 0, `start: ${piece.id}`);
+    if (piece.parent === null)
+      expect(piece === pieces[0] && piece.depth === 1 && depth.min === 0, `start: ${piece.id}`);
     else {
       expect(piece.depth === byId.get(piece.parent).depth + 1 && within(piece.depth, depth), `depth: ${piece.id}`);
-      expect(edges.get(piece.id).some(([other]) => other === piece.parent), `parent: ${piece.id}`);
+      expect(
+        edges.get(piece.id).some(([other]) => other === piece.parent),
+        `parent: ${piece.id}`,
+      );
       expect(distance.get(piece.id) >= depth.min, `shortcut: ${piece.id}`);
     }
   }
 
-  const drawnCells = floors.flatMap(({ rows }) => rows).join("").replaceAll(" ", "").length;
+  const drawnCells = floors
+    .flatMap(({ rows }) => rows)
+    .join("")
+    .replaceAll(" ", "").length;
   expect(drawnCells === taken.size, "cells: some lie outside every piece");
   const bounded = (value, range, excuse) => value <= range.max && (value >= range.min || excuse);
   for (const [name, room] of Object.entries(templates)) {
     const count = pieces.filter(({ template }) => template === name).length;
-    expect(room.enabled === false || bounded(count, rangeOf(room.count, true), excused("count", name)), `count: ${name}`);
+    expect(
+      room.enabled === false || bounded(count, rangeOf(room.count, true), excused("count", name)),
+      `count: ${name}`,
+    );
   }
   const loops = joins.length - pieces.length + 1;
   expect(bounded(loops, rangeOf(assemble.loops ?? 0), excused("loops")), `loops: ${loops}`);

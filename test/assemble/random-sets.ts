@@ -3,7 +3,9 @@ import { streamFor } from "../../src/core/random.ts";
 function randomMap(rng, { doors, spawn = false, stairs = "" }) {
   const [width, height] = [rng.between(5, 9), rng.between(5, 8)];
   const isRim = (x, y) => x === 0 || y === 0 || x === width - 1 || y === height - 1;
-  const grid = Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => (isRim(x, y) ? "#" : ".")));
+  const grid = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (isRim(x, y) ? "#" : ".")),
+  );
   // A bite out of the south-east corner makes an L.
   const bite = width > 6 && height > 6 && rng.chance(0.6) ? 2 : 0;
   for (let y = height - bite - 1; bite && y < height; y++)
@@ -32,7 +34,11 @@ export function randomSettings(seed) {
   const templates = {};
   for (const [index, name] of names.entries()) {
     const doors = index < 3 ? rng.between(3, 4) : rng.between(1, 4);
-    const rules = () => ({ allow: sometimes(0.3, allow), deny: sometimes(0.15, deny), tag: sometimes(0.15, () => "red") });
+    const rules = () => ({
+      allow: sometimes(0.3, allow),
+      deny: sometimes(0.15, deny),
+      tag: sometimes(0.15, () => "red"),
+    });
     templates[name] = {
       map: randomMap(rng, { doors, spawn: index === 0 || rng.chance(0.2) }),
       weight: rng.between(1, 5),

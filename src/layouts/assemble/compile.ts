@@ -15,13 +15,19 @@ import type { Candidate, Model, Port, Variant } from "./model.ts";
 import { targetOf } from "./targets.ts";
 
 const BASE_STEPS = 1_200_000;
-const STEPS_PER_ROOM = 120;
+const STEPS_PER_ROOM = 60;
+const STEPS_PER_LOOP = 4000;
+const MOST_FOR_LOOPS = 3_000_000;
 
 /** Works out everything about a blueprint that does not depend on the seed. */
 export function compile(blueprint: Blueprint): Model {
   const model: Model = {
     ...blueprint,
-    steps: blueprint.steps ?? BASE_STEPS + STEPS_PER_ROOM * expectedRooms(blueprint),
+    steps:
+      blueprint.steps ??
+      BASE_STEPS +
+        STEPS_PER_ROOM * expectedRooms(blueprint) +
+        Math.min(STEPS_PER_LOOP * blueprint.loops, MOST_FOR_LOOPS),
     templates: [],
     variants: [],
     connectors: [],
@@ -112,9 +118,11 @@ function addTargets(model: Model, { templates, paths }: Blueprint): void {
   const add = (members: number[]) => model.targets.push(targetOf(model, members)) - 1;
   const all = templates.map((_, template) => template);
   const onPaths = new Set(paths.flatMap(({ rooms }) => rooms));
+  const hasStairs = (template: number) =>
+    templates[template]!.connectors.some(({ side, required }) => side >= UP && required);
   add(all);
-  add(all.filter((template) => templates[template]!.connectors.some(({ side, required }) => side >= UP && required)));
-  add(all.filter((template) => !model.templates[template]!.demanding && (!paths.length || onPaths.has(template))));
+  add(all.filter(hasStairs));
+  add(all.filter((template) => !hasStairs(template) && (!paths.length || onPaths.has(template))));
   for (const [index, template] of model.templates.entries()) if (template.count.min > 0) template.target = add([index]);
   model.paths = paths.map((path) => ({ ...path, rooms: add(path.rooms), ends: add(path.ends) }));
 }

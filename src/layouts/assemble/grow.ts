@@ -13,6 +13,8 @@ export class Growth {
   /** Sockets that won their chance, and those that lost it. */
   private wanted: Socket[] = [];
   private passedOver: Socket[] = [];
+  private readonly tried: Socket[] = [];
+  private readonly markByTried: number[] = [];
   private seen = 0;
 
   constructor(assembly: Assembly) {
@@ -22,11 +24,18 @@ export class Growth {
     this.leadingOn = wishFor({ suits: ({ template }, entry) => hasExit(model, template, entry, hops, 1) });
   }
 
-  /** To be called once anything that growth has seen is taken back. */
-  reset(): void {
-    this.wanted = [];
-    this.passedOver = [];
-    this.seen = 0;
+  /** To be called when the assembly has been taken back to a mark: the sockets tried since then may be tried again. */
+  rewind(): void {
+    const { pieces, sockets, mark, model } = this.assembly;
+    const stands = ({ piece }: Socket) => pieces[piece.index] === piece;
+    this.wanted = this.wanted.filter(stands);
+    this.passedOver = this.passedOver.filter(stands);
+    this.seen = model.style === "exhaust" ? 0 : Math.min(this.seen, sockets.length);
+    while (this.tried.length && this.markByTried.at(-1)! >= mark) {
+      this.markByTried.pop();
+      const socket = this.tried.pop()!;
+      if (stands(socket)) this.queue(socket);
+    }
   }
 
   /** Grows until there are `rooms`, or nothing more fits. With `more`, the last way on is not closed even then. */
@@ -45,20 +54,26 @@ export class Growth {
 
   private breadthFirst(rooms: number, more: boolean): void {
     const { assembly } = this;
-    while (this.seen < assembly.sockets.length && !(more && assembly.rooms >= rooms) && !assembly.exhausted) {
+    while (
+      this.seen < assembly.sockets.length &&
+      !(more && assembly.rooms >= rooms) &&
+      assembly.steps < 2 * assembly.model.steps
+    ) {
       const socket = assembly.sockets[this.seen++]!;
       if (socket.wanted && isOpen(assembly, socket)) attach(assembly, socket, FREELY);
     }
   }
 
   private next(): Socket | undefined {
-    const { sockets, model, rng, roomsByStorey, exhausted } = this.assembly;
-    if (exhausted && this.assembly.steps > 2 * model.steps) return undefined;
+    const { sockets, model, rng, roomsByStorey, steps } = this.assembly;
+    // Even a search that has spent its budget fills the level, so that what it hands back is playable.
+    if (steps > 2 * model.steps) return undefined;
     const { hops } = model.targets[ANY_ROOM]!;
     for (; this.seen < sockets.length && model.style !== "exhaust"; this.seen++) {
       const socket = sockets[this.seen]!;
-      if (socket.mate || hops[socket.connector] === UNREACHABLE) continue;
-      (socket.wanted ? this.wanted : this.passedOver).push(socket);
+      if (hops[socket.connector] === UNREACHABLE || (socket.mate && socket.mate === socket.piece.from)) continue;
+      if (socket.mate) this.setAside(socket);
+      else this.queue(socket);
     }
     const list = this.wanted.length ? this.wanted : this.passedOver;
     if (!list.length) return undefined;
@@ -74,6 +89,16 @@ export class Growth {
     const socket = list[chosen]!;
     list[chosen] = list.at(-1)!;
     list.pop();
+    this.setAside(socket);
     return socket;
+  }
+
+  private queue(socket: Socket): void {
+    (socket.wanted ? this.wanted : this.passedOver).push(socket);
+  }
+
+  private setAside(socket: Socket): void {
+    this.tried.push(socket);
+    this.markByTried.push(this.assembly.mark);
   }
 }

@@ -6,7 +6,7 @@ import { isOpen } from "./fit.ts";
 import { LOOP_ROOM, type Model, type Variant } from "./model.ts";
 
 export const SHORTEST_CYCLE = 6;
-const SOCKETS_TRIED = 10;
+const SOCKETS_TRIED = 4;
 const PIECES_SEARCHED = 48;
 const GAPS_TRIED = 6;
 
@@ -25,9 +25,14 @@ export function addLoop(assembly: Assembly, recent: number): boolean {
     const from = sockets[count - 1 - ((first + seen) % among)]!;
     if ((seen & 7) === 0) assembly.steps++;
     if (!canEndLoop(assembly, from)) continue;
-    tried++;
-    const gaps = rng.shuffle(gapsFrom(assembly, from)).slice(0, GAPS_TRIED);
-    if (gaps.some(({ to, rooms }) => bridge(assembly, from, to, rooms))) return true;
+    const open = isOpen(assembly, from);
+    if (open) tried++;
+    const gaps = rng.shuffle(
+      gapsFrom(assembly, from, open ? Math.min(LONGEST_CHAIN, assembly.roomLimit - assembly.rooms) : 0),
+    );
+    // Short chains are quick to try, and leave more rooms to the weights.
+    gaps.sort((a, b) => a.rooms - b.rooms);
+    if (gaps.some(({ to, rooms }, index) => index < GAPS_TRIED && bridge(assembly, from, to, rooms))) return true;
   }
   return false;
 }
@@ -35,9 +40,9 @@ export function addLoop(assembly: Assembly, recent: number): boolean {
 const canEndLoop = (assembly: Assembly, socket: Socket) => !socket.mate && socket.side < UP && !assembly.hostAt(socket);
 
 /** Open sockets that a chain might reach, with a long enough cycle. The search is breadth first, and so knows that. */
-function gapsFrom(assembly: Assembly, from: Socket): Gap[] {
+function gapsFrom(assembly: Assembly, from: Socket, longest: number): Gap[] {
   const { model } = assembly;
-  const longest = isOpen(assembly, from) ? Math.min(LONGEST_CHAIN, assembly.spare + assembly.unmet) : 0;
+
   const gaps: Gap[] = [];
   const visit = ++assembly.visits;
   const queue = [from.piece];
@@ -54,7 +59,8 @@ function gapsFrom(assembly: Assembly, from: Socket): Gap[] {
       }
       if (!canEndLoop(assembly, to)) continue;
       for (let rooms = Math.max(0, SHORTEST_CYCLE - between); rooms <= longest; rooms++)
-        if (mayBridge(model, rooms, from.x, from.y, from.z, from.side, to)) gaps.push({ to, rooms });
+        if (mayBridge(model, rooms, from.x, from.y, from.z, from.side, to) && (rooms === 0 || isOpen(assembly, to)))
+          gaps.push({ to, rooms });
     }
   }
   return gaps;
@@ -67,7 +73,7 @@ function bridge(assembly: Assembly, from: Socket, to: Socket, rooms: number): bo
     const matched = takes(model, from.connector, to.connector) || takes(model, to.connector, from.connector);
     return matched && assembly.closeLoop(from, to);
   }
-  if (!isOpen(assembly, to)) return false;
+
   const leads = (x: number, y: number, z: number, side: number) =>
     side < UP && mayBridge(model, rooms - 1, x, y, z, side, to);
   const suits = ({ ports }: Variant, entry: number, x: number, y: number, z: number) => {

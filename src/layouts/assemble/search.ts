@@ -39,7 +39,7 @@ export function search(model: Model, rng: Rng, logged: boolean): Assembly {
     // Each doubling of the jump happens half as often, so that short jumps are never given up.
     const back = Math.max(0, at - (rule.failures & -rule.failures));
     assembly.undo(marks[back]!);
-    growth.reset();
+    growth.rewind();
     if (task.movable && rule.failures % 2 === 0) moveAhead(tasks, at, back);
     at = back;
   }

@@ -24,7 +24,7 @@ export interface Rule {
   patience: number;
 }
 
-const LOOP_ROUNDS = 8;
+const LOOP_ROUNDS = 10;
 const promised = (): Rule => ({ failures: 0, patience: UNLIMITED });
 const hopedFor = (patience: number): Rule => ({ failures: 0, patience });
 
