@@ -37,15 +37,15 @@ furniture:
     - { prop: puddle, per: 10, count: 1+ }
 
   pipe_gallery:
-    - { prop: [pipe, valve, pipe, pipe, pipe], at: run, per: 1.6 }
-    - { prop: [pipe, pipe, valve, pipe], at: rows, area: 45+, margin: 2, gap: 2 }
     - { prop: tank, at: corner, area: 24+ }
+    - { prop: [pipe, valve, pipe, pipe, pipe], at: run, per: 1.4 }
+    - { prop: [steam_pipe, steam_pipe, steam_valve, steam_pipe], at: rows, area: 30+, margin: 2, gap: 1 }
     - { prop: [puddle, grate], per: 20 }
 
   cave:
-    - { prop: pool, margin: 1, per: 45, count: 1+, area: 12+ }
+    - { prop: pool, margin: 1, per: 35, count: 1+, area: 12+ }
     - { prop: stalagmite, at: wall, per: 9, count: 2+ }
-    - { prop: stalagmite, at: cluster, group: 1-3, per: 16, count: 1+ }
+    - { prop: stalagmite, at: cluster, group: 1-3, per: 13, count: 1+ }
     - { prop: mushrooms, at: cluster, group: 2-3, per: 22 }
     - { prop: [boulder, puddle], per: 28, count: 1+ }
 

@@ -33,6 +33,8 @@ props:
   outfall: { height: 0.8, mount: wall, fallbacks: [grate, pipe] }
   pipe: { height: 0.8, fallbacks: [tank, barrel] }
   valve: { height: 1.1, fallbacks: [pipe, tank, barrel] }
+  steam_pipe: { height: 0.8, fallbacks: [pipe] }
+  steam_valve: { height: 1.1, fallbacks: [valve, pipe] }
 
   # Cave, burrow and collapse
   stalagmite: { height: 1.6, fallbacks: [boulder, rubble] }

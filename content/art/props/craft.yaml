@@ -129,30 +129,30 @@ things:
       .
       .
       .
-      7777777777777
-      777777q777776
-      77777rqp77776
-      7777qqppo7776
-      7777777777776
-      7777777777776
-      7777777777776
-      777777j777776
-      777555j555776
-      777777j777776
-      777557j557776
-      77lllllllll76
-      7777777777776
-      7777777777776
-      77jjjjjjjji76
-      77jiiiiiiih76
-      77jiiihiiih76
-      77jihhhhiih76
-      77jiiiiiiih76
-      77iiiiiiihh76
-      77777ihh77776
-      7777777777776
-      7777777777776
-      4444444444444
+      HHHHHHHHHHHHH
+      HGGGGGqGGGGGF
+      HGGGGrqpGGGGF
+      HGGGqqppoGGGF
+      HGGGGGGGGGGGF
+      HGGGGGGGGGGGF
+      HGGGGGGGGGGGF
+      HG7777j7777GF
+      HG7555j5557GF
+      HG7777j7777GF
+      HG7557j5577GF
+      HGlllllllllGF
+      HGGGGGGGGGGGF
+      HGGGGGGGGGGGF
+      HGjjjjjjjjiGF
+      HGjiiiiiiihGF
+      HGjiiihiiihGF
+      HGjihhhhiihGF
+      HGjiiiiiiihGF
+      HGiiiiiiihhGF
+      HGGGGihhGGGGF
+      HGGGGGGGGGGGF
+      HHHHHHHHHHHHF
+      FFFFFFFFFFFFF
       dddddCCCddddc
       ddddCC7CBdddc
       ddddCCCCBdddc
@@ -164,14 +164,14 @@ things:
       ....................jjjjjjjji
       ....................jiiiiiiih
       ....................jiiihiiih
-      77777777777777777777jihhhhiih7
-      77777q77777777j77777jiiiiiiih6
-      7777rqp7777555j55577iiiiiiihh6
-      777qqppo777777j77777777ihh7776
-      77777777777557j557777777777776
-      7777777777lllllllll77777777776
-      777777777777777777777777777776
-      444444444444444444444444444444
+      HHHHHHHHHHHHHHHHHHHHjihhhhiihH
+      HGGGGqGGGG7777j7777GjiiiiiiihF
+      HGGGrqpGGG7555j5557GiiiiiiihhF
+      HGGqqppoGG7777j7777GGGGihhGGGF
+      HGGGGGGGGG7557j5577GGGGGGGGGGF
+      HGGGGGGGGGlllllllllGGGGGGGGGGF
+      HHHHHHHHHHHHHHHHHHHHHHHHHHHHHF
+      FFFFFFFFFFFFFFFFFFFFFFFFFFFFFF
       dddddddddddddCCCdddddddddddddc
       ddddddddddddCC7CBddddddddddddc
       ddddddddddddCCCCBddddddddddddc

@@ -8,12 +8,12 @@ things:
       ......r
       ......q
       ......7
-      777777j7777777
-      7jjjjqqpjjjjji
-      7jjjjjjjjjjjji
-      7jjjjjqjjjjjji
-      7jjjjrqpjjjjji
-      7jjjrqjqpjjjji
+      666666j6666666
+      65555qqp555554
+      65555555555554
+      655555q5555554
+      65555rqp555554
+      6555rq5qp55554
       qqqqqqqpqqqqqq
       mmmmmmqmmmmmml
       mmmmmqqpmmmmml
@@ -25,38 +25,38 @@ things:
       mmmlllllllmmml
       mmmmmmmmmmmmml
       pppppppppppppp
-      7jjjjjrjjjjjji
-      7jjjjjqjjjjjji
-      7jjjjj7jjjjjji
-      7jjjjjjjjjjjji
-      7jjjjqqpjjjjji
-      7777777777777i
-      hhhhhhhhhhhhhh
-      .iiiiiiiiiiih
-      .iiiiiiiiiiih
-      .iiiiiiiiiiih
-      iiiiiiiiiiiiih
-      gggggggggggggg
+      655555r5555554
+      655555q5555554
+      65555575555554
+      655555j5555554
+      65555qqp555554
+      66666666666664
+      33333333333333
+      .444444444443
+      .444444444443
+      .444444444443
+      55555555555554
+      33333333333333
     south: |
       ...............q
       ..............rqp
       .............rq.qp
       ..............qqp
       ....r..........q.........r
-      7777q77777qmmmqqpmmlp7777q7777
-      7jjj7jjjjjqmmqqppomlpjjjj7jjji
-      7jjjjjjjjjqmmmmmmmmlpjjjjjjjji
-      7jjqqpjjjjqm777j777lpjjjqqpjji
-      7jjjjjjjjjqm7557557lpjjjjjjjji
-      7jjjjjjjjjqm777j777lpjjjjjjjji
-      7jjjjjjjjjqmllllllllpjjjjjjjji
-      7777777777qmmmmmmmmlp77777777i
-      hhhhhhhhhhqllllqllllphhhhhhhhh
-      .iiiiiiiiiqlllqqqlllpiiiiiiih
-      .iiiiiiiiiqllllqllllpiiiiiiih
-      .iiiiiiiiiiqqqqqqpppiiiiiiiih
-      iiiiiiiiiiiiiiiiiiiiiiiiiiiiih
-      gggggggggggggggggggggggggggggg
+      6666q66666qmmmqqpmmlp6666q6666
+      6555755555qmmqqppomlp555575554
+      6555j55555qmmmmmmmmlp5555j5554
+      655qqp5555qm777j777lp555qqp554
+      6555555555qm7557557lp555555554
+      6555555555qm777j777lp555555554
+      6555555555qmllllllllp555555554
+      6666666666qmmmmmmmmlp666666664
+      3333333333qllllqllllp333333333
+      .444444444qlllqqqlllp44444443
+      .444444444qllllqllllp44444443
+      .4444444444qqqqqqppp444444443
+      555555555555555555555555555554
+      333333333333333333333333333333
   pew:
     north: |
       dmmmmmmmmmmmmmmmmmmmmmmmmmmmmc
@@ -195,18 +195,18 @@ things:
       ......r
       ......q
       ......7
-      777777j7777777
-      7jjjjqqpjjjjji
-      7jjjjjjjjjjjji
-      7jjjjjjjjjjjji
-      7jjjjjjjjjjjji
-      7jjjjjjjjjjjji
-      7jjjjjjjjjjjji
-      7jjjjqqpjjjjji
-      7jjjjjqjjjjjji
-      7jjjjqppjjjjji
-      7jjjjjqjjjjjji
-      7jjjjrqpjjjjji
+      666666j6666666
+      65555qqp555554
+      65555555555554
+      65555555555554
+      65555555555554
+      65555555555554
+      65555555555554
+      65555qqp555554
+      655555q5555554
+      65555qpp555554
+      655555q5555554
+      65555rqp555554
       qqqqrqqqpqqqqq
       mmmmmqqpmmmmml
       mmmmmmqmmmmmml
@@ -221,45 +221,45 @@ things:
       mmmmmmmmmmmmml
       mmmmmmmmmmmmml
       pppppppppppppp
-      7jjjjjjjjjjjji
-      7jjjjjjjjjjjji
-      7jjjjqqpjjjjji
-      7jjjjjqjjjjjji
-      7jjjjqppjjjjji
-      7jjjjjjjjjjjji
-      7jjjjjjjjjjjji
-      7jjjjjrjjjjjji
-      7jjjjjqjjjjjji
-      7jjjjj7jjjjjji
-      7jjjjjjjjjjjji
-      7jjjjqqpjjjjji
-      7777777777777i
-      hhhhhhhhhhhhhh
-      .iiiiiiiiiiih
-      .iiiiiiiiiiih
-      .iiiiiiiiiiih
-      iiiiiiiiiiiiih
-      gggggggggggggg
+      65555555555554
+      65555555555554
+      65555qqp555554
+      655555q5555554
+      65555qpp555554
+      65555555555554
+      65555555555554
+      655555r5555554
+      655555q5555554
+      65555575555554
+      655555j5555554
+      65555qqp555554
+      66666666666664
+      33333333333333
+      .444444444443
+      .444444444443
+      .444444444443
+      55555555555554
+      33333333333333
     south: |
       .......................q
       ......................rqp
       .....................rq.qp
       ......................qqp
       ....r..................q.................r
-      7777q77777777777qmmmmmqqpmmmlp77777777777q7777
-      7jjj7jjjjjjjjjjjqmmmmqqppommlpjjjjjjjjjjj7jjji
-      7jjjjjjjjjqqpjjjqmmmmmmmmmmmlpjjjqqpjjjjjjjjji
-      7jjqqpjjjjjqjjjjqmmm777j777mlpjjjjqjjjjjqqpjji
-      7jjjjjjjjjqppjjjqmmm7557557mlpjjjqppjjjjjjjjji
-      7jjjjjjjjjjjjjjjqmmm777j777mlpjjjjjjjjjjjjjjji
-      7jjjjjjjjjjjjjjjqmmmlllllllmlpjjjjjjjjjjjjjjji
-      7777777777777777qmmmmmmmmmmmlp777777777777777i
-      hhhhhhhhhhhhhhhhqlllllqqlllllphhhhhhhhhhhhhhhh
-      .iiiiiiiiiiiiiiiqllllqqqqllllpiiiiiiiiiiiiiih
-      .iiiiiiiiiiiiiiiqlllllqqlllllpiiiiiiiiiiiiiih
-      .iiiiiiiiiiiiiiiiqqqqqqqqqpppiiiiiiiiiiiiiiih
-      iiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiiih
-      gggggggggggggggggggggggggggggggggggggggggggggg
+      6666q66666666666qmmmmmqqpmmmlp66666666666q6666
+      6555755555555555qmmmmqqppommlp5555555555575554
+      6555j55555qqp555qmmmmmmmmmmmlp555qqp55555j5554
+      655qqp55555q5555qmmm777j777mlp5555q55555qqp554
+      6555555555qpp555qmmm7557557mlp555qpp5555555554
+      6555555555555555qmmm777j777mlp5555555555555554
+      6555555555555555qmmmlllllllmlp5555555555555554
+      6666666666666666qmmmmmmmmmmmlp6666666666666664
+      3333333333333333qlllllqqlllllp3333333333333333
+      .444444444444444qllllqqqqllllp444444444444443
+      .444444444444444qlllllqqlllllp444444444444443
+      .4444444444444444qqqqqqqqqppp4444444444444443
+      5555555555555555555555555555555555555555555554
+      3333333333333333333333333333333333333333333333
   candelabra:
     south: |
       .....r

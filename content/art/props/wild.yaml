@@ -262,22 +262,22 @@ things:
     flat: true
     south:
       - |
-        .....z
-        ..z..z...y
-        ...z.zy.y
-        ezzzyezzy
-        ..yzezyzzze
-        .zzyzzey
-        z..y.z.yz
-        ..y..z...z
+        ......e.....z
+        .ze...ze..zy
+        ...zzeyzzey
+        yyzeezzeezzzze
+        .zzyzzeyzzyy
+        ezyyzzyzzeez
+        ..,yy,yzy,,yz
+        .zy..,,.y
       - |
-        ..e.....z
-        ...zz.zy
-        .yyzezy..z
-        zz.yzzzezy
-        ..zzeyz.y
-        .z..y.zz
-        ....y
+        ...z....ez
+        ez..zeezy
+        .yzzezzyzzee
+        zzeeyzzezyy
+        ,yyzzeyyzzez
+        .zy,,yzz,,y
+        ......,y
   rubble:
     south:
       - |
