@@ -1,4 +1,4 @@
-import type { Area } from "./areas.ts";
+import { type Area, grown, NONE } from "./areas.ts";
 
 /** For each area, the last one that every walk to it from the start must pass through. The start has none. */
 export function findGuards(areas: Area[]): (Area | undefined)[] {
@@ -41,8 +41,12 @@ export function findGuards(areas: Area[]): (Area | undefined)[] {
  */
 export function doorsInto(area: Area, guardByArea: (Area | undefined)[]): Area[] | undefined {
   if (area.door || !area.parent) return undefined;
-  const ways = area.neighbours.filter(({ index }) => guardByArea[index] !== area);
-  const canShut = ({ door, parent, neighbours }: Area) =>
-    door?.key === null && parent !== undefined && neighbours.every(({ floor }) => floor === area.floor);
-  return ways.every(canShut) ? ways : undefined;
+  let doors: Area[] = NONE;
+  for (const way of area.neighbours) {
+    if (guardByArea[way.index] === area) continue;
+    if (way.door?.key !== null || !way.parent) return undefined;
+    for (const beyond of way.neighbours) if (beyond.floor !== area.floor) return undefined;
+    doors = grown(doors, way);
+  }
+  return doors;
 }

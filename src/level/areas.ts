@@ -1,4 +1,5 @@
 import type { Place } from "../core/geometry.ts";
+import { AreaWalk, BLOCKED, FIRST_DOOR, UNSEEN } from "./area-walk.ts";
 import { walkableByType } from "./cells.ts";
 import type { Door, Level, Room } from "./level.ts";
 
@@ -14,11 +15,6 @@ export interface Area {
   /** The area before it on the shortest walk from the start. */
   parent: Area | undefined;
 }
-
-// Before the walk a cell is one of these, or a door's: `FIRST_DOOR - i`. After it, it holds a label from 1 up.
-const BLOCKED = 0;
-const UNSEEN = -1;
-const FIRST_DOOR = -2;
 
 /** What can be reached from the start, as a graph of areas. It comes from one breadth-first walk over every floor. */
 export class AreaMap {
@@ -40,18 +36,11 @@ export class AreaMap {
     const memory = new Int32Array(2 * this.cellCount);
     this.labelByCell = memory.subarray(0, this.cellCount);
     const doors = this.markCells(level);
-    const walk = new Walk(this.labelByCell, memory.subarray(this.cellCount), this.stride, doors.length);
+    const walk = new AreaWalk(this.labelByCell, memory.subarray(this.cellCount), this.stride, doors.length);
     const links = level.links.map(({ from, to }) => [from, to].map(({ floor, x, y }) => this.cellAt(floor, x, y)));
     this.cellsByDistance = walk.run(this.cellAt(start.floor, start.x, start.y), links);
     this.buildGraph(walk, doors);
-    for (const [floor, { rooms }] of level.floors.entries()) {
-      for (const room of rooms) {
-        for (const span of room.spans) {
-          const area = this.areaAt(floor, span[1], span[0]) ?? this.areaAt(floor, span[2], span[0]);
-          if (area && !area.door && area.rooms.at(-1) !== room) area.rooms.push(room);
-        }
-      }
-    }
+    for (const [floor, { rooms }] of level.floors.entries()) for (const room of rooms) this.addRoom(room, floor);
   }
 
   cellAt(floor: number, x: number, y: number): number {
@@ -91,125 +80,54 @@ export class AreaMap {
     return allDoors;
   }
 
-  private buildGraph(walk: Walk, doors: Door[]): void {
+  private buildGraph(walk: AreaWalk, doors: Door[]): void {
     const { areas, areaByLabel } = this;
-    for (let label = 1; label < walk.labels.length; label++) {
-      const { cell, door, cameFrom, sameAs } = walk.labels[label]!;
-      const area =
-        sameAs < label
-          ? areaByLabel[sameAs]!
-          : {
-              index: areas.length,
-              floor: this.placeOf(cell).floor,
-              door: door < 0 ? undefined : doors[door],
-              rooms: [],
-              neighbours: [],
-              parent: areaByLabel[cameFrom],
-            };
+    const { cellByLabel, doorByLabel, originByLabel, twinByLabel, contacts } = walk;
+    const cellsPerFloor = this.rowsPerFloor * this.stride;
+    for (let label = 1; label < twinByLabel.length; label++) {
+      if (twinByLabel[label] !== label) {
+        areaByLabel.push(areaByLabel[twinByLabel[label]!]);
+        continue;
+      }
+      const area: Area = {
+        index: areas.length,
+        floor: (cellByLabel[label]! / cellsPerFloor) | 0,
+        door: doorByLabel[label]! < 0 ? undefined : doors[doorByLabel[label]!],
+        rooms: NONE,
+        neighbours: NONE,
+        parent: areaByLabel[originByLabel[label]!],
+      };
       areaByLabel.push(area);
-      if (sameAs === label) areas.push(area);
+      areas.push(area);
     }
-    const { contacts } = walk;
     for (let i = 0; i < contacts.length; i += 2) {
       const one = areaByLabel[contacts[i]!]!;
       const other = areaByLabel[contacts[i + 1]!]!;
-      // A door has few neighbours, where a corridor may have thousands.
-      if (one === other || (one.door ? one.neighbours.includes(other) : other.neighbours.includes(one))) continue;
-      one.neighbours.push(other);
-      other.neighbours.push(one);
+      if (one === other || one.neighbours.includes(other)) continue;
+      one.neighbours = grown(one.neighbours, other);
+      other.neighbours = grown(other.neighbours, one);
+    }
+  }
+
+  /** A drawn room may have doors inside it, and then lies in several areas. */
+  private addRoom(room: Room, floor: number): void {
+    let last: Area | undefined;
+    for (const span of room.spans) {
+      const area = this.areaAt(floor, span[1], span[0]) ?? this.areaAt(floor, span[2], span[0]);
+      if (!area || area === last || area.door || area.rooms[area.rooms.length - 1] === room) continue;
+      area.rooms = grown(area.rooms, room);
+      last = area;
     }
   }
 }
 
-/** A label begins at each door, and beyond each door or link. Where two meet on open floor they are one area. */
-interface Label {
-  cell: number;
-  /** An index among all the doors, or -1. */
-  door: number;
-  cameFrom: number;
-  /** Itself, or an earlier label of the same area. */
-  sameAs: number;
-}
+export const NONE: never[] = [];
 
-class Walk {
-  readonly labels: Label[] = [{ cell: 0, door: -1, cameFrom: 0, sameAs: 0 }];
-  /** Pairs of labels that touch. */
-  readonly contacts: number[] = [];
-  private readonly labelByDoor: number[];
-  private readonly labelByCell: Int32Array;
-  private readonly queue: Int32Array;
-  private readonly stride: number;
-
-  constructor(labelByCell: Int32Array, queue: Int32Array, stride: number, doorCount: number) {
-    this.labelByDoor = new Array<number>(doorCount).fill(0);
-    this.labelByCell = labelByCell;
-    this.queue = queue;
-    this.stride = stride;
-  }
-
-  run(start: number, links: number[][]): Int32Array {
-    const { labelByCell, queue, stride, labels } = this;
-    let waiting = links;
-    let tail = this.cross(0, start, 0);
-    for (let head = 0, layerEnd = 0; head < tail; head++) {
-      if (head === layerEnd && waiting.length > 0) {
-        layerEnd = tail;
-        const isBoarded = (ends: number[]) => labelByCell[ends[0]!]! > 0 || labelByCell[ends[1]!]! > 0;
-        if (waiting.some(isBoarded)) {
-          const boarded = waiting.filter(isBoarded);
-          waiting = waiting.filter((ends) => !isBoarded(ends));
-          for (const ends of boarded) tail = this.ride(ends[0]!, ends[1]!, tail);
-        }
-      }
-      const cell = queue[head]!;
-      const label = labelByCell[cell]!;
-      const spreadsTo = labels[label]!.door < 0 ? UNSEEN : BLOCKED;
-      for (let side = 0; side < 4; side++) {
-        const next = side < 2 ? cell + 2 * side - 1 : cell + (2 * side - 5) * stride;
-        const found = labelByCell[next]!;
-        if (found === label || found === BLOCKED) continue;
-        if (found === spreadsTo) {
-          labelByCell[next] = label;
-          queue[tail++] = next;
-        } else if (found > 0 && spreadsTo === UNSEEN && labels[found]!.door < 0) this.merge(label, found);
-        else tail = this.cross(label, next, tail);
-      }
-    }
-    return queue.subarray(0, tail);
-  }
-
-  private ride(one: number, other: number, tail: number): number {
-    const label = this.labelByCell[one]!;
-    return label > 0 ? this.cross(label, other, tail) : this.cross(this.labelByCell[other]!, one, tail);
-  }
-
-  /** Steps into a door, out of one, or along a link. Gives the new length of the queue. */
-  private cross(from: number, cell: number, tail: number): number {
-    const found = this.labelByCell[cell]!;
-    if (found === BLOCKED) return tail;
-    let label = found;
-    if (found < 0) {
-      const door = FIRST_DOOR - found;
-      label = (door >= 0 && this.labelByDoor[door]) || this.labels.length;
-      if (label === this.labels.length) this.labels.push({ cell, door, cameFrom: from, sameAs: label });
-      if (door >= 0) this.labelByDoor[door] = label;
-      this.labelByCell[cell] = label;
-      this.queue[tail] = cell;
-    }
-    if (from > 0) this.contacts.push(from, label);
-    return found < 0 ? tail + 1 : tail;
-  }
-
-  private merge(one: number, other: number): void {
-    const a = this.firstOf(one);
-    const b = this.firstOf(other);
-    this.labels[Math.max(a, b)]!.sameAs = Math.min(a, b);
-  }
-
-  private firstOf(label: number): number {
-    let first = label;
-    while (this.labels[first]!.sameAs !== first) first = this.labels[first]!.sameAs;
-    this.labels[label]!.sameAs = first;
-    return first;
-  }
+/** The list with one more item. Most of these lists stay tiny, and a first `push` would reserve room for 17. */
+export function grown<Item>(list: Item[], item: Item): Item[] {
+  if (list.length === 0) return [item];
+  if (list.length === 1) return [list[0]!, item];
+  if (list.length === 2) return [list[0]!, list[1]!, item];
+  list.push(item);
+  return list;
 }

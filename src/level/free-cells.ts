@@ -1,36 +1,40 @@
-import type { Area, AreaMap } from "./areas.ts";
+import type { Floor } from "./level.ts";
 import { type Draft, KEEP_CLEAR } from "./pass.ts";
 
-/** Where a key or the goal may go: not before a door, on a drawing's contents, or where something already is. */
+/** Where on a floor a key or the goal may go: not before a door, on a drawing's contents, or where something is. */
 export class FreeCells {
-  private readonly taken = new Set<number>();
-  private readonly draft: Draft;
-  private readonly map: AreaMap;
+  private readonly floor: Floor;
+  private readonly guards: Uint8Array | undefined;
+  private readonly isTakenByCell: Uint8Array;
 
-  constructor(draft: Draft, map: AreaMap) {
-    this.draft = draft;
-    this.map = map;
-    const { start, goal, links, floors } = draft.level;
-    for (const place of [start, goal, ...links.flatMap(({ from, to }) => [from, to])])
-      if (place) this.take(place.floor, place.x, place.y);
-    for (const [floor, { things }] of floors.entries()) {
-      for (const { mount, x, y, width, height } of things)
-        for (let i = 0; mount === "floor" && i < width * height; i++)
-          this.take(floor, x + (i % width), y + Math.floor(i / width));
+  constructor({ level, guardsByFloor }: Draft, index: number) {
+    this.floor = level.floors[index]!;
+    this.guards = guardsByFloor[index];
+    this.isTakenByCell = new Uint8Array(this.floor.cells.length);
+    for (const place of [level.start, level.goal, ...level.links.flatMap(({ from, to }) => [from, to])])
+      if (place?.floor === index) this.take(place.x, place.y);
+    for (const { mount, solid, x, y, width, height } of this.floor.things) {
+      if (mount !== "floor" && !solid) continue;
+      for (let i = 0; i < width * height; i++) this.take(x + (i % width), y + Math.floor(i / width));
+    }
+    for (const { cells } of this.floor.doors) {
+      for (const cell of cells) {
+        for (let step = -1; step <= 1; step++) {
+          this.take(cell[0] + step, cell[1]);
+          this.take(cell[0], cell[1] + step);
+        }
+      }
     }
   }
 
-  take(floor: number, x: number, y: number): void {
-    this.taken.add(this.map.cellAt(floor, x, y));
+  take(x: number, y: number): void {
+    const { width, height } = this.floor;
+    if (x >= 0 && y >= 0 && x < width && y < height) this.isTakenByCell[y * width + x] = 1;
   }
 
-  has(area: Area, x: number, y: number): boolean {
-    const { map, draft } = this;
-    const { floor } = area;
-    if (map.areaAt(floor, x, y) !== area || this.taken.has(map.cellAt(floor, x, y))) return false;
-    const guards = draft.guardsByFloor[floor];
-    if (guards && guards[y * draft.level.floors[floor]!.width + x]! & KEEP_CLEAR) return false;
-    if (map.areaAt(floor, x - 1, y)?.door || map.areaAt(floor, x + 1, y)?.door) return false;
-    return !map.areaAt(floor, x, y - 1)?.door && !map.areaAt(floor, x, y + 1)?.door;
+  has(x: number, y: number): boolean {
+    const { width, cells, legend } = this.floor;
+    const cell = y * width + x;
+    return !this.isTakenByCell[cell] && legend[cells[cell]!]!.walkable && !((this.guards?.[cell] ?? 0) & KEEP_CLEAR);
   }
 }

@@ -1,4 +1,6 @@
 import { expect } from "vitest";
+import { generate } from "../../src/index.ts";
+import { Game, verify } from "../../src/play/index.ts";
 import { flood, isPlayable, keysOf, nameOf, standable } from "../play/by-hand.ts";
 
 /** Checks the design's terms for locks on a finished level, floor by floor. */
@@ -40,4 +42,15 @@ export function expectSoundLocks(level, { count, order }, label) {
 export function isGoalBehindFirstKey(level) {
   const first = keysOf(level).find(({ floor }) => floor === level.goal.floor);
   return !flood(level, (key) => key !== first.id).has(nameOf(level.goal));
+}
+
+export function expectLockedLevels(recipe, locks, seeds) {
+  for (const seed of seeds) {
+    const { level, report } = generate(recipe, { seed });
+    expect(report.findings.filter(({ severity, subject }) => severity === "error" || subject === "locks")).toEqual([]);
+    expectSoundLocks(level, locks, `seed ${seed}`);
+    expect(isGoalBehindFirstKey(level)).toBe(true);
+    const game = new Game(level);
+    expect(verify(level).walkthrough.every((action) => game.act(action).ok) && game.atGoal).toBe(true);
+  }
 }

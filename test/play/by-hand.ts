@@ -9,17 +9,19 @@ const around = ({ floor, x, y }) =>
     [0, -1],
   ].map(([dx, dy]) => ({ floor, x: x + dx, y: y + dy }));
 
+const footprintOf = ({ floor, x, y, width, height }) =>
+  Array.from({ length: width * height }, (_, i) => ({ floor, x: x + (i % width), y: y + Math.floor(i / width) }));
+
 /** Every cell that one can stand on, with the key that it needs or null. */
 export function standable(level) {
   const keyByCell = new Map();
-  for (const [floor, { cells, legend, width, doors, things }] of level.floors.entries()) {
+  for (const [floor, { cells, legend, width, doors }] of level.floors.entries()) {
     for (const [i, type] of cells.entries())
       if (legend[type].walkable) keyByCell.set(nameOf({ floor, x: i % width, y: Math.floor(i / width) }), null);
     for (const door of doors) for (const [x, y] of door.cells) keyByCell.set(nameOf({ floor, x, y }), door.key);
-    for (const { x, y, width, height, solid } of things)
-      for (let i = 0; solid && i < width * height; i++)
-        keyByCell.delete(nameOf({ floor, x: x + (i % width), y: y + Math.floor(i / width) }));
   }
+  for (const thing of thingsOf(level))
+    if (thing.solid) for (const cell of footprintOf(thing)) keyByCell.delete(nameOf(cell));
   return keyByCell;
 }
 
@@ -46,10 +48,12 @@ export const thingsOf = (level) =>
   level.floors.flatMap(({ things }, floor) => things.map((thing) => ({ ...thing, floor })));
 export const keysOf = (level) => thingsOf(level).filter(({ type }) => type === "key");
 
-/** For levels whose containers cover one cell. */
 export function isPlayable(level) {
   const keyByCell = standable(level);
-  const canUse = (thing, cells) => [thing, ...around(thing)].some((place) => cells.has(nameOf(place)));
+  const canUse = (thing, cells) =>
+    footprintOf(thing)
+      .flatMap((cell) => [cell, ...around(cell)])
+      .some((place) => cells.has(nameOf(place)));
   let held = [];
   let cells = new Map();
   for (let before = -1; before < held.length; ) {

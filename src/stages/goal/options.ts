@@ -4,7 +4,7 @@ import { choice, type Section } from "../../core/schema.ts";
 import { unknownName } from "../../core/suggest.ts";
 import { foldNote, GOAL_FIELDS, type GoalPlan } from "./plan.ts";
 
-const text = z.string().trim().min(1);
+const text = z.string().trim().normalize().min(1);
 const HINT = "write farthest, or one of { template: NAME }, { kind: NAME }, { room: ID } and { note: WORDS }";
 
 export const goalShape = {

@@ -18,16 +18,38 @@ export const placeGoal: Stage<GoalPlan> = (draft, { match, implied }, job) => {
   const matches = (room: Room) => !match || valueIn(room, match.field) === match.value;
   if (level.goal && (implied || (match && roomsAtGoal(level, level.goal).some(matches)))) return;
 
-  const map = new AreaMap(level, level.start);
-  if (map.areas.length === 0) return;
+  level.goal = null;
+  level.goal =
+    (match && middleOfOnlyMatch(draft, matches)) ??
+    findFarthest(draft, level.start, matches, () => match && reportNoMatch(match, job));
+  job.trace?.({ kind: "place", id: "goal", label: "goal", ...level.goal, width: 1, height: 1 });
+};
+
+/** With one room to choose from, and no cell that may be out of reach, there is no need to walk the level. */
+function middleOfOnlyMatch(draft: Draft, matches: (room: Room) => boolean): Place | undefined {
+  const { floors } = draft.level;
+  const found = floors.flatMap(({ rooms }, floor) => rooms.filter(matches).map((room) => ({ floor, room })));
+  if (found.length !== 1) return undefined;
+  const { floor, room } = found[0]!;
+  if (room.decorative || floors[floor]!.decorative?.length || floors[floor]!.outdoors) return undefined;
+  const free = new FreeCells(draft, floor);
+  return middleOf(room, floor, (x, y) => free.has(x, y));
+}
+
+function findFarthest(draft: Draft, start: Place, matches: (room: Room) => boolean, onNoMatch: () => void): Place {
+  const map = new AreaMap(draft.level, start);
   const sites = map.areas.flatMap((area) => area.rooms.map((room) => ({ area, room })));
   const matching = sites.filter(({ room }) => matches(room));
-  if (match && matching.length === 0) reportNoMatch(match, job);
+  if (matching.length === 0) onNoMatch();
   const site = farthestSite(matching.length > 0 ? matching : sites, map);
-  level.goal = null;
-  level.goal = site ? middleOf(site, draft, map) : map.placeOf(map.cellsByDistance.at(-1)!);
-  job.trace?.({ kind: "place", id: site?.room.id ?? "goal", label: "goal", ...level.goal, width: 1, height: 1 });
-};
+  if (!site) return map.placeOf(map.cellsByDistance.at(-1) ?? map.cellAt(start.floor, start.x, start.y));
+  const { area, room } = site;
+  const free = new FreeCells(draft, area.floor);
+  const isReached = (x: number, y: number) => map.areaAt(area.floor, x, y) === area;
+  return (
+    middleOf(room, area.floor, (x, y) => free.has(x, y) && isReached(x, y)) ?? middleOf(room, area.floor, isReached)!
+  );
+}
 
 function valueIn(room: Room, field: NonNullable<GoalPlan["match"]>["field"]): string | null | undefined {
   if (field === "note") return room.note && foldNote(room.note);
@@ -79,20 +101,16 @@ function farthestSite(sites: Site[], map: AreaMap): Site | undefined {
   return farthest;
 }
 
-/** The free cell nearest the room's middle; in a room with none, the nearest that can be reached. */
-function middleOf({ area, room }: Site, draft: Draft, map: AreaMap): Place {
-  const free = new FreeCells(draft, map);
-  const { x: west, y: north, width, height } = boundsOf(room.spans);
-  const { floor } = area;
+/** The cell nearest the room's middle that passes. */
+function middleOf({ spans }: Room, floor: number, passes: (x: number, y: number) => boolean): Place | undefined {
+  const { x: west, y: north, width, height } = boundsOf(spans);
   let best: Place | undefined;
-  let leastCost = Number.POSITIVE_INFINITY;
-  for (const [y, first, last] of room.spans) {
+  let least = Number.POSITIVE_INFINITY;
+  for (const [y, first, last] of spans) {
     for (let x = first; x <= last; x++) {
       const distance = Math.abs(2 * (x - west) + 1 - width) + Math.abs(2 * (y - north) + 1 - height);
-      if (distance >= leastCost || map.areaAt(floor, x, y) !== area) continue;
-      const cost = free.has(area, x, y) ? distance : distance + width + height;
-      if (cost < leastCost) [best, leastCost] = [{ floor, x, y }, cost];
+      if (distance < least && passes(x, y)) [best, least] = [{ floor, x, y }, distance];
     }
   }
-  return best!;
+  return best;
 }

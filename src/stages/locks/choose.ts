@@ -66,14 +66,13 @@ class Picker {
     this.isShutBySlot = areas.map(() => false);
     for (let slot = areas.length - 1; slot > 0; slot--) {
       const parent = areas[slot]!.parent!;
-      // What is reached only by way of another floor is not open from this floor's arrival.
-      if (parent.floor !== floor.index) this.shutBelow(areas[slot]!);
-      else this.roomsBySlot[this.slotOf(parent)]! += this.roomsBySlot[slot]!;
+      if (parent.floor === floor.index) this.roomsBySlot[this.slotOf(parent)]! += this.roomsBySlot[slot]!;
+      else if (!floor.entries.includes(areas[slot]!)) this.shutBelow(areas[slot]!);
     }
   }
 
   openRooms(): number {
-    return this.roomsBySlot[0] ?? 0;
+    return this.floor.entries.reduce((sum, entry) => sum + this.roomsBySlot[this.slotOf(entry)]!, 0);
   }
 
   /** At most this many open rooms would be shut off. */

@@ -27,7 +27,7 @@ export function hideKeys(
   if (locks.length === 0) return [];
   const explorer = new Explorer(survey, locks);
   const hider = new Hider(survey, floor, rng);
-  let sites = explorer.explore(floor.areas[0]!);
+  let sites = ([] as Site[]).concat(...floor.entries.map((entry) => explorer.explore(entry)));
   if (order === "open") return hider.hideAll(locks, sites);
 
   // The chain is laid as it will be played: each key goes in what the lock before it has just opened up.
@@ -67,7 +67,7 @@ class Explorer {
     const { slotByArea, guardByArea, sitesByArea } = this.survey;
     const { behindBySlot } = this;
     const sites: Site[] = [];
-    const queue = [entry];
+    const queue = behindBySlot[slotByArea[entry.index]!] ? [] : [entry];
     behindBySlot[slotByArea[entry.index]!] = entry;
     for (const area of queue) {
       if (!onlyBehind || behindBySlot[slotByArea[area.index]!] === entry)
@@ -116,7 +116,7 @@ class Hider {
       const site = this.drawSite(unused, lock);
       const cell = this.drawCell(site);
       if (!cell) continue;
-      this.survey.free.take(site.area.floor, cell.x, cell.y);
+      this.survey.freeByFloor[site.area.floor]!.take(cell.x, cell.y);
       if (this.shunned.push(cell) > KEYS_REMEMBERED) this.shunned.shift();
       hidden.push({ lock, site, x: cell.x, y: cell.y });
       used.push(site);
@@ -151,13 +151,13 @@ class Hider {
 
   private drawCell({ area, room: { spans } }: Site): Point | undefined {
     const { rng } = this;
-    const { free } = this.survey;
+    const { isFree } = this.survey;
     for (let i = 0; i < CELLS_TRIED; i++) {
       const span = rng.pick(spans);
       const x = rng.between(span[1], span[2]);
-      if (free.has(area, x, span[0])) return { x, y: span[0] };
+      if (isFree(area, x, span[0])) return { x, y: span[0] };
     }
-    for (const [y, first, last] of spans) for (let x = first; x <= last; x++) if (free.has(area, x, y)) return { x, y };
+    for (const [y, first, last] of spans) for (let x = first; x <= last; x++) if (isFree(area, x, y)) return { x, y };
     return undefined;
   }
 }

@@ -18,7 +18,7 @@ export const placeLocks: Stage<LocksPlan> = (draft, plan, job) => {
     fallShort(job, "No lock was placed: locks need a floor of cells with a start on it.");
     return;
   }
-  const survey = surveyLevel(draft, level.start, plan.kinds);
+  const survey = surveyLevel(draft, level.start, plan);
   let keyCount = 0;
   for (const floor of survey.floors) {
     if (floor.areas.length === 0) continue;

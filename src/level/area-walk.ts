@@ -1,0 +1,130 @@
+// Before the walk a cell is one of these, or a door's: `FIRST_DOOR - i`. After it, it holds a label from 1 up.
+export const BLOCKED = 0;
+export const UNSEEN = -1;
+export const FIRST_DOOR = -2;
+
+/**
+ * A breadth-first walk that labels cells. A label begins at each door, and beyond each door or link.
+ * Where two meet on open floor they are twins: one area.
+ */
+export class AreaWalk {
+  readonly cellByLabel = [0];
+  /** An index among all the doors, or -1. */
+  readonly doorByLabel = [-1];
+  /** The label that the walk came from. */
+  readonly originByLabel = [0];
+  /** Itself, or an earlier label of the same area. */
+  readonly twinByLabel = [0];
+  /** Pairs of labels that touch: a door and its neighbour, or the ends of a link. */
+  readonly contacts: number[] = [];
+  private readonly labelByDoor: number[];
+  private readonly labelByCell: Int32Array;
+  private readonly queue: Int32Array;
+  private readonly stride: number;
+
+  constructor(labelByCell: Int32Array, queue: Int32Array, stride: number, doorCount: number) {
+    this.labelByDoor = new Array<number>(doorCount).fill(0);
+    this.labelByCell = labelByCell;
+    this.queue = queue;
+    this.stride = stride;
+  }
+
+  /** Gives the cells in the order that they were reached. */
+  run(start: number, links: number[][]): Int32Array {
+    const { labelByCell } = this;
+    const isBoarded = (ends: number[]) => labelByCell[ends[0]!]! > 0 || labelByCell[ends[1]!]! > 0;
+    let waiting = links;
+    let tail = this.enter(0, start, 0);
+    for (let head = 0; head < tail; ) {
+      const layerEnd = tail;
+      if (waiting.length > 0 && waiting.some(isBoarded)) {
+        const boarded = waiting.filter(isBoarded);
+        waiting = waiting.filter((ends) => !isBoarded(ends));
+        for (const [one, other] of boarded)
+          tail =
+            labelByCell[one!]! > 0
+              ? this.cross(labelByCell[one!]!, other!, tail)
+              : this.cross(labelByCell[other!]!, one!, tail);
+      }
+      tail = this.spread(head, layerEnd, tail);
+      head = layerEnd;
+    }
+    return this.queue.subarray(0, tail);
+  }
+
+  /** Like the methods below, it takes the length of the queue and gives the new one. */
+  private spread(first: number, end: number, length: number): number {
+    const { labelByCell, queue, stride, doorByLabel } = this;
+    let tail = length;
+    for (let head = first; head < end; head++) {
+      const cell = queue[head]!;
+      const label = labelByCell[cell]!;
+      if (doorByLabel[label]! >= 0) {
+        tail = this.cross(label, cell + 1, this.cross(label, cell - 1, tail));
+        tail = this.cross(label, cell + stride, this.cross(label, cell - stride, tail));
+        continue;
+      }
+      tail = this.step(labelByCell, queue, label, cell - 1, tail);
+      tail = this.step(labelByCell, queue, label, cell + 1, tail);
+      tail = this.step(labelByCell, queue, label, cell - stride, tail);
+      tail = this.step(labelByCell, queue, label, cell + stride, tail);
+    }
+    return tail;
+  }
+
+  /** Whether the next cell is new cannot be predicted, so that is settled by arithmetic and not by a branch. */
+  private step(labelByCell: Int32Array, queue: Int32Array, label: number, cell: number, tail: number): number {
+    const found = labelByCell[cell]!;
+    const isNew = +(found === UNSEEN);
+    if ((isNew | +(found === label) | +(found === BLOCKED)) === 0) return this.meet(label, cell, tail);
+    labelByCell[cell] = found + Math.imul(isNew, label - UNSEEN);
+    queue[tail] = cell;
+    return tail + isNew;
+  }
+
+  /** Open floor comes up against a door, or against another label. */
+  private meet(label: number, cell: number, tail: number): number {
+    const found = this.labelByCell[cell]!;
+    if (found < 0) return this.enter(label, cell, tail);
+    if (this.doorByLabel[found]! < 0) {
+      const one = this.firstTwin(label);
+      const other = this.firstTwin(found);
+      this.twinByLabel[Math.max(one, other)] = Math.min(one, other);
+    }
+    return tail;
+  }
+
+  /** Steps out of a door, or along a link. */
+  private cross(from: number, cell: number, tail: number): number {
+    const length = this.enter(from, cell, tail);
+    const label = this.labelByCell[cell]!;
+    if (label !== BLOCKED && label !== from) this.contacts.push(from, label);
+    return length;
+  }
+
+  private enter(from: number, cell: number, tail: number): number {
+    const found = this.labelByCell[cell]!;
+    if (found >= 0) return tail;
+    const door = FIRST_DOOR - found;
+    let label = door < 0 ? 0 : this.labelByDoor[door]!;
+    if (label === 0) {
+      label = this.twinByLabel.length;
+      this.twinByLabel.push(label);
+      this.cellByLabel.push(cell);
+      this.doorByLabel.push(door);
+      this.originByLabel.push(from);
+      if (door >= 0) this.labelByDoor[door] = label;
+    }
+    this.labelByCell[cell] = label;
+    this.queue[tail] = cell;
+    return tail + 1;
+  }
+
+  private firstTwin(label: number): number {
+    const { twinByLabel } = this;
+    let first = label;
+    while (twinByLabel[first] !== first) first = twinByLabel[first]!;
+    twinByLabel[label] = first;
+    return first;
+  }
+}
