@@ -31,3 +31,19 @@ export function fillBox(grid: Uint8Array, frame: Box, box: Box, value: number): 
     grid.fill(value, first, first + width);
   }
 }
+
+export function isWithin(box: Box, frame: Box): boolean {
+  return holds(frame, box.x, box.y) && holds(frame, box.x + box.width - 1, box.y + box.height - 1);
+}
+
+/** The smallest box that holds both. */
+export function spanning(a: Box, b: Box): Box {
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
+}

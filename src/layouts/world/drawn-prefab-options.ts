@@ -5,6 +5,7 @@ import { compareText, sortedEntries } from "../../core/order.ts";
 import type { Properties } from "../../level/level.ts";
 import type { Sketch } from "../../level/sketch.ts";
 import { sketchOfText } from "../../level/text-map.ts";
+import { FILLED } from "./plan.ts";
 import { type PrefabOptions, type PrefabSettings, prefabSettings } from "./prefab-options.ts";
 
 export interface DrawnPrefab extends PrefabSettings {
@@ -13,6 +14,8 @@ export interface DrawnPrefab extends PrefabSettings {
   sketch: Sketch;
   asset?: number;
 }
+
+const WORLD_MARKS = ["originX", FILLED];
 
 const fold = (key: string) => key.toLowerCase().replace(/[\s_-]/g, "");
 const SETTING_BY_KEY = new Map(Object.keys(prefabSettings.shape).map((key) => [fold(key), key]));
@@ -26,14 +29,18 @@ export function drawnPrefabsOf(table: Record<string, PrefabOptions>, planning: P
     if (written.entrance) written.entrance = planning.recipeNamed(["prefabs", entry, "entrance"], written.entrance);
     if (file && map !== undefined) return refuse("a prefab has a map or a file, not both");
     if (file) {
-      const maps = planning.mapsOf(file);
+      const found = planning.mapsOf(file);
+      // A world that is saved among its prefabs is not one of them.
+      const maps = found.filter(
+        ({ sketch }) => found.length === 1 || !WORLD_MARKS.some((mark) => mark in sketch.properties),
+      );
       if (maps.length === 0) return refuse("there is no map here", "file");
       return maps.map((each) => {
         const { sketch, asset } = each;
         return {
           ...settingsIn(each, entry, planning),
           ...written,
-          id: maps.length > 1 ? each.name : entry,
+          id: found.length > 1 ? each.name : entry,
           entry,
           sketch,
           asset,

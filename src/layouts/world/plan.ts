@@ -25,6 +25,9 @@ export const isWater = (cell: number): boolean => cell === WATER || cell === RIV
 /** Elevation, moisture and temperature are judged in whole steps from 0 to this. */
 export const TOP = 255;
 
+/** The property in which a person's map remembers what has been filled. */
+export const FILLED = "undercroft-filled";
+
 export const KINDS = ["building", "ruin", "camp", "landmark", "farm", "bridge"] as const;
 export type PrefabKind = (typeof KINDS)[number];
 

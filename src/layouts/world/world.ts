@@ -1,11 +1,13 @@
 import type { Box, Point } from "../../core/geometry.ts";
 import { digest } from "../../core/hash.ts";
+import type { Finding } from "../../core/report.ts";
 import { VOID } from "../../level/cells.ts";
 import { createFloor, createLevel, type Floor, type Level } from "../../level/level.ts";
 import { laySketch } from "../../level/stamp-sketch.ts";
 import { atlasOf } from "./atlas.ts";
 import { boxOf, fillBox, gapBetween, grown, holds, shared } from "./boxes.ts";
 import type { Grounds } from "./builder.ts";
+import { shortfallOf } from "./log.ts";
 import type { WorldPlan } from "./plan.ts";
 import { Roads } from "./roads.ts";
 import { type Ground, Scatter } from "./scatter.ts";
@@ -56,6 +58,14 @@ export class World {
     if (start && holds(box, start.x, start.y))
       level.start = { floor: 0, x: start.x - box.x, y: start.y - box.y, facing: "south" };
     return level;
+  }
+
+  /** The floors that the plan for the whole map could not meet. */
+  shortfalls(): Finding[] {
+    const { sites } = this.settlement.planned;
+    return this.plan.prefabs.flatMap((prefab) =>
+      shortfallOf(prefab, sites.filter((site) => site.prefab === prefab).length),
+    );
   }
 
   /** The cells of a box before roads and structures. */
