@@ -2,6 +2,7 @@ import type { Place } from "../core/geometry.ts";
 import { AreaWalk, BLOCKED, FIRST_DOOR, UNSEEN } from "./area-walk.ts";
 import { walkableByType } from "./cells.ts";
 import type { Door, Level, Room } from "./level.ts";
+import type { Draft } from "./pass.ts";
 
 /** One door, or all that can be walked on one floor without passing a door. */
 export interface Area {
@@ -119,6 +120,12 @@ export class AreaMap {
       last = area;
     }
   }
+}
+
+/** The goal and locks stages run back to back and move no wall, so the first leaves its map on the draft. */
+export function areasOf(draft: Draft & { areas?: AreaMap }, start: Place): AreaMap {
+  draft.areas ??= new AreaMap(draft.level, start);
+  return draft.areas;
 }
 
 export const NONE: never[] = [];

@@ -1,6 +1,6 @@
 import type { Place } from "../../core/geometry.ts";
 import { doorsInto, findGuards } from "../../level/area-cuts.ts";
-import { type Area, AreaMap } from "../../level/areas.ts";
+import { type Area, type AreaMap, areasOf } from "../../level/areas.ts";
 import { FreeCells } from "../../level/free-cells.ts";
 import type { Level, Room } from "../../level/level.ts";
 import type { Draft, Job, Stage } from "../../level/pass.ts";
@@ -37,7 +37,7 @@ function middleOfOnlyMatch(draft: Draft, matches: (room: Room) => boolean): Plac
 }
 
 function findFarthest(draft: Draft, start: Place, matches: (room: Room) => boolean, onNoMatch: () => void): Place {
-  const map = new AreaMap(draft.level, start);
+  const map = areasOf(draft, start);
   const sites = map.areas.flatMap((area) => area.rooms.map((room) => ({ area, room })));
   const matching = sites.filter(({ room }) => matches(room));
   if (matching.length === 0) onNoMatch();

@@ -1,6 +1,6 @@
 import type { Place } from "../../core/geometry.ts";
 import { doorsInto, findGuards } from "../../level/area-cuts.ts";
-import { type Area, AreaMap, grown, NONE } from "../../level/areas.ts";
+import { type Area, type AreaMap, areasOf, grown, NONE } from "../../level/areas.ts";
 import { FreeCells } from "../../level/free-cells.ts";
 import type { Level, Room } from "../../level/level.ts";
 import type { Draft } from "../../level/pass.ts";
@@ -47,7 +47,7 @@ export interface Survey {
 
 export function surveyLevel(draft: Draft, start: Place, { kinds, order }: LocksPlan): Survey {
   const { level } = draft;
-  const map = new AreaMap(level, start);
+  const map = areasOf(draft, start);
   const freeByFloor = level.floors.map((_, index) => new FreeCells(draft, index));
   const isFree = (area: Area, x: number, y: number) =>
     freeByFloor[area.floor]!.has(x, y) && map.areaAt(area.floor, x, y) === area;
