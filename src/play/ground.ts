@@ -48,7 +48,7 @@ export class Ground {
     this.index = index;
     this.stride = stride;
     this.marks = marks;
-    this.queue = new Int32Array(cells.length);
+    this.queue = new Int32Array(cells.length + 1);
   }
 
   /** Makes a cell a spot, unless nobody can stand there. It may lie one step off the floor. */
@@ -124,10 +124,11 @@ export class Ground {
   }
 }
 
+/** Whether a cell is new cannot be predicted, so that is settled by arithmetic and not by a branch. */
 function enter(marks: Uint8Array, queue: Int32Array, tail: number, cell: number, entry: number): number {
   const mark = marks[cell]!;
-  if ((mark - CLEAR) >>> 0 > SPOT - CLEAR) return tail;
-  marks[cell] = mark | entry;
+  const isNew = +((mark - CLEAR) >>> 0 <= SPOT - CLEAR);
+  marks[cell] = mark | Math.imul(isNew, entry);
   queue[tail] = cell;
-  return tail + 1;
+  return tail + isNew;
 }

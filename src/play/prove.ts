@@ -16,9 +16,12 @@ export function prove(level: Level): Finding[] {
   else if (!level.start) {
     // A region of a world may hold no start, and then there is no walk to prove.
     if (level.floors.some((floor) => !floor.outdoors)) faults.error("start", "level", undefined, "has no start");
-  } else if (!faults.has("bounds")) proveWalk(level, level.start, faults);
+  } else if (!isJumbled(faults)) proveWalk(level, level.start, faults);
   return faults.finish();
 }
+
+/** With things off the floor or heaped on each other, a walk would be slow and tell nothing more. */
+const isJumbled = (faults: Faults) => faults.has("bounds") || faults.isFull("occupied") || faults.isFull("walkable");
 
 function proveWalk(level: Level, from: Place, faults: Faults): void {
   const network = new Network(level);
