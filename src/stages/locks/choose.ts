@@ -12,35 +12,39 @@ export interface Choice {
   refused: { lock: Lock; rule: Rule }[];
 }
 
+interface Candidate {
+  lock: Lock;
+  cost: number;
+  appeal: number;
+}
+
 /** Of a floor's rooms, at least this share stays outside every lock while there is a choice. */
 const OPEN_SHARE = 0.4;
 /** A lock is worth more for each further room behind it, up to this many. */
 const SUITE = 3;
+/** On a large floor, about this many areas are compared for each lock. */
+const AREAS_COMPARED = 80;
 
 /** Picks the most rewarding locks. If those leave too few, it starts again with the ones that cost the least. */
 export function chooseLocks(survey: Survey, floor: FloorSurvey, plan: LocksPlan, rng: Rng): Choice {
   const picker = new Picker(survey, floor, plan);
-  const rooms = picker.openRooms();
-  const spare = Math.max(plan.order === "open" ? plan.count : 1, rooms * OPEN_SHARE);
-  const candidates: { lock: Lock; cost: number; appeal: number }[] = [];
-  for (const area of plan.count > 1 || !floor.endLock ? floor.areas : []) {
-    if (area.rooms.length === 0 || area === floor.endLock?.area) continue;
-    const doors = doorsInto(area, survey.guardByArea);
-    if (!doors) continue;
-    const lock = { area, doors };
-    const cost = picker.costOf(lock);
+  const spare = Math.max(plan.order === "open" ? plan.count : 1, picker.openRooms() * OPEN_SHARE);
+  const share = (AREAS_COMPARED * plan.count) / floor.areas.length;
+  const appealing = picker.candidates(share < 1 ? floor.areas.filter(() => rng.chance(share)) : floor.areas);
+  for (const candidate of appealing) {
+    const { area, doors } = candidate.lock;
     const worth = area.rooms.reduce((most, room) => Math.max(most, survey.traitsOf(room)?.worth ?? 1), 0);
-    const appeal = ((0.5 + worth) * (SUITE + Math.min(cost, SUITE)) * (0.25 + rng.fraction())) / (1 + doors.length);
-    candidates.push({ lock, cost, appeal });
+    const suite = SUITE + Math.min(candidate.cost, SUITE);
+    candidate.appeal = ((0.5 + worth) * suite * (0.25 + rng.fraction())) / (1 + doors.length);
   }
-  const best = picker.pick(
-    candidates.sort((a, b) => b.appeal - a.appeal),
-    spare,
-  );
+  appealing.sort((a, b) => b.appeal - a.appeal);
+  const best = picker.pick(appealing, spare);
   if (best.locks.length === plan.count) return best;
 
-  candidates.sort((a, b) => a.lock.doors.length - b.lock.doors.length || a.cost - b.cost);
-  const most = new Picker(survey, floor, plan).pick(candidates, 1);
+  const thrifty = new Picker(survey, floor, plan);
+  const cheap = thrifty.candidates(floor.areas);
+  cheap.sort((a, b) => a.lock.doors.length - b.lock.doors.length || a.cost - b.cost);
+  const most = thrifty.pick(cheap, 1);
   return most.locks.length > best.locks.length ? most : best;
 }
 
@@ -75,8 +79,21 @@ class Picker {
     return this.floor.entries.reduce((sum, entry) => sum + this.roomsBySlot[this.slotOf(entry)]!, 0);
   }
 
+  /** Those of the areas that have rooms and can be locked, other than the end's. */
+  candidates(areas: Area[]): Candidate[] {
+    const candidates: Candidate[] = [];
+    for (const area of areas) {
+      if (area.rooms.length === 0 || area === this.floor.endLock?.area) continue;
+      const doors = doorsInto(area, this.survey.guardByArea);
+      if (!doors) continue;
+      const lock = { area, doors };
+      candidates.push({ lock, cost: this.costOf(lock), appeal: 0 });
+    }
+    return candidates;
+  }
+
   /** At most this many open rooms would be shut off. */
-  costOf({ area, doors }: Lock): number {
+  private costOf({ area, doors }: Lock): number {
     let cost = 0;
     for (const door of doors)
       if (door.parent !== area && !this.isShutBySlot[this.slotOf(door)]) cost += this.roomsBySlot[this.slotOf(door)]!;
@@ -84,7 +101,7 @@ class Picker {
   }
 
   /** Goes through the candidates in order, leaving `spare` rooms open. */
-  pick(candidates: { lock: Lock }[], spare: number): Choice {
+  pick(candidates: Candidate[], spare: number): Choice {
     const choice: Choice = { locks: [], refused: [] };
     const consider = (lock: Lock, rule: Rule | undefined) => {
       if (rule) choice.refused.push({ lock, rule });
