@@ -14,6 +14,8 @@ const MAX_REQUIRED_ROOMS = 10_000;
 const MAX_ROOM_SIDE = 256;
 const STEP_BY_FLOOR = { sunk: -1, level: 0, raised: 1 };
 const DEFAULT_SHARES = { monsters: 1, chests: 1, traps: 1, light: 0.8, meat: 0 };
+/** For a floorplan that gives no mix. */
+const EVERYDAY_MIX = { office: 5, store: 4, workshop: 3, lab: 2, bunk_room: 2, bathroom: 2, kitchen: 1, canteen: 1 };
 
 /** The kinds of the two rooms that every floor of a floorplan has. */
 export const ENTRANCE = "entrance";
@@ -165,7 +167,7 @@ function contextOf(options: Options, planning: Planning): Context {
 
 function ordersOf(options: Options, context: Context): Order[] {
   const { floors = 1, layout } = options;
-  const entries = entriesOf(options.mix, ["mix"], context);
+  const entries = entriesOf(options.mix ?? (layout === "floorplan" ? EVERYDAY_MIX : {}), ["mix"], context);
   const rooms = roomsOf(options.rooms, ["rooms"], context);
   if (layout !== "floorplan" && (typeof floors === "number" ? floors : floors.length) > 1)
     context.planning.refuse(["floors"], `only the floorplan layout stacks floors, and this is ${layout}`);

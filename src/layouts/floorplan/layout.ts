@@ -1,6 +1,91 @@
+import { type Box, FACINGS, type Place } from "../../core/geometry.ts";
+import { streamFor } from "../../core/random.ts";
+import { DOOR } from "../../level/cells.ts";
+import { createFloor, createLevel, createRoom, type Door, type Floor, type Thing } from "../../level/level.ts";
 import type { Layout } from "../../level/pass.ts";
+import { spansOfBox } from "../../level/spans.ts";
+import { opposite } from "./boxes.ts";
 import type { FloorplanPlan } from "./plan.ts";
+import { roughen } from "./rough.ts";
+import { LEGEND, type Site } from "./site.ts";
+import { buildStorey, type Landing, type Storey } from "./storey.ts";
 
-export const layOutFloorplan: Layout<FloorplanPlan> = () => {
-  throw new Error("The floorplan layout is not built yet.");
+/** How many ids the floors so far have used. */
+interface Numbering {
+  rooms: number;
+  doors: number;
+}
+
+export const layOutFloorplan: Layout<FloorplanPlan> = (plan, job) => {
+  const level = createLevel([]);
+  const numbering = { rooms: 0, doors: 0 };
+  let liftBelow: Landing | undefined;
+  for (let index = 0; index < plan.scales.length; index++) {
+    const storey = buildStorey(plan, index, job, liftBelow);
+    const { entrance, lift } = storey;
+    const floor = floorOf(storey, plan, job.seed, numbering);
+    if (liftBelow) {
+      level.links.push({ from: placeOf(liftBelow, index - 1), to: placeOf(entrance, index) });
+      addLift(floor, storey, entrance);
+    } else level.start = { ...placeOf(entrance, 0), facing: FACINGS[opposite(entrance.side)]! };
+    addLift(floor, storey, lift);
+    level.floors.push(floor);
+    level.goal = placeOf(lift, index);
+    liftBelow = lift;
+  }
+  return { level, guardsByFloor: [] };
 };
+
+const placeOf = ({ x, y }: Landing, floor: number): Place => ({ floor, x, y });
+
+function floorOf(
+  { site, rooms, fireDoors, entrance, lift }: Storey,
+  plan: FloorplanPlan,
+  seed: string,
+  numbering: Numbering,
+): Floor {
+  const floor = createFloor(plan.size, LEGEND, site.cells);
+  const rock = streamFor(seed, "floorplan-rock", site.floor);
+  for (const space of rooms) {
+    const { id, outline } = plan.kinds.kinds[space.kind]!;
+    const spans = outline === "rough" ? roughen(site, space, [entrance, lift], rock) : spansOfBox(space.box);
+    const room = createRoom(`room-${++numbering.rooms}`, spans);
+    room.kind = id;
+    floor.rooms.push(room);
+    site.trace?.({ kind: "place", floor: site.floor, ...space.box, id: room.id, label: id });
+  }
+  for (const box of fireDoors) floor.doors.push(hangDoor(site, box, ++numbering.doors));
+  for (const space of rooms)
+    for (const { room, door } of space.walls)
+      if (door && room === space) floor.doors.push(hangDoor(site, door, ++numbering.doors));
+  return floor;
+}
+
+function hangDoor(site: Site, box: Box, number: number): Door {
+  const id = `door-${number}`;
+  const cells: Door["cells"] = [[box.x, box.y]];
+  for (let x = 1; x < box.width; x++) cells.push([box.x + x, box.y]);
+  for (let y = 1; y < box.height; y++) cells.push([box.x, box.y + y]);
+  site.paint(box, DOOR, "doors");
+  site.trace?.({ kind: "place", floor: site.floor, ...box, id, label: "door" });
+  return { id, cells, key: null };
+}
+
+function addLift(floor: Floor, { site, rooms }: Storey, { x, y, side, room: space }: Landing): void {
+  const room = floor.rooms[rooms.indexOf(space)]!.id;
+  const facing = FACINGS[opposite(side)]!;
+  const lift: Thing = {
+    id: `${room}/lift`,
+    type: "lift",
+    x,
+    y,
+    width: 1,
+    height: 1,
+    facing,
+    mount: "floor",
+    solid: false,
+    room,
+  };
+  floor.things.push(lift);
+  site.trace?.({ kind: "place", floor: site.floor, x, y, width: 1, height: 1, id: lift.id, label: "lift" });
+}
