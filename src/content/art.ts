@@ -1,3 +1,4 @@
+import type { Blocks } from "../level/blocks.ts";
 import type { Drawing } from "../level/drawing.ts";
 import type { Theme } from "./theme.ts";
 
@@ -6,4 +7,5 @@ export interface Art {
   theme?: Theme;
   /** By asset index. */
   drawings?: (Drawing | undefined)[];
+  blocks?: (Blocks | undefined)[];
 }

@@ -1,4 +1,4 @@
-import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { type ParseError, parse, printParseErrorCode, stripComments } from "jsonc-parser";
 import { InputError, positionIn } from "./input-error.ts";
 
 /** Parses JSON, and on failure says where: engines' own messages differ, and some give no place. */
@@ -9,6 +9,9 @@ export function parseJson(text: string, file: string): unknown {
     throw new InputError({ file, ...firstFault(text) });
   }
 }
+
+/** For files that people write by hand for a lenient reader. Comments become spaces, so places stay true. */
+export const parseCommentedJson = (text: string, file: string): unknown => parseJson(stripComments(text, " "), file);
 
 function firstFault(text: string) {
   const errors: ParseError[] = [];

@@ -99,6 +99,8 @@ export const levelFileSchema = z.object({
     depth: whole,
     decoration: z.boolean().default(false),
     asset: z.int().min(0).optional(),
+    openings: z.array(z.object({ min: triple, size: z.tuple([side, side, side]) })).optional(),
+    spawn: z.object({ at: triple, facing: z.enum(FACINGS) }).optional(),
   }),
   joins: listOf({ pieces: pair, connectors: pair }),
   assets: listOf({

@@ -136,6 +136,12 @@ export interface Piece extends Orientation {
   branch?: string;
   /** For a piece of blocks: index into the level's assets. */
   asset?: number;
+  /** The door blocks that are cleared, since a room is attached there. */
+  openings?: Pick<Piece, "min" | "size">[];
+  /** On the first piece of a dungeon of blocks, if its room has a spawn point. */
+  spawn?: { at: [number, number, number]; facing: Facing };
+  /** A data pack's legacy piece, whose air is not placed. */
+  legacy?: boolean;
 }
 
 export interface Join {

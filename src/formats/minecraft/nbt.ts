@@ -1,0 +1,129 @@
+import { gzipSync } from "fflate";
+import { Int32, read, write } from "nbtify";
+import { inflateAtMost } from "../../core/inflate.ts";
+import { InputError } from "../../core/input-error.ts";
+import { MAX_SIDE } from "../../core/limits.ts";
+import { type Compound, UNSET, type Xyz } from "../../level/blocks.ts";
+import { faultInNbt } from "./nbt-bounds.ts";
+
+const MAX_NBT_BYTES = 128 * 1024 * 1024;
+export const MAX_BLOCKS = 1 << 26;
+const MAX_STATES = 0xffff;
+const GZIP_MAGIC = 0x1f;
+
+export async function readNbt(packed: Uint8Array, file: string): Promise<Fields> {
+  const refuse = (why: string) => new InputError({ file, message: `this cannot be read: ${why}` });
+  let bytes: Uint8Array | undefined;
+  try {
+    bytes = packed[0] === GZIP_MAGIC ? inflateAtMost(packed, MAX_NBT_BYTES) : packed;
+  } catch {
+    throw refuse("it is cut off or damaged");
+  }
+  if (!bytes) throw refuse(`it unpacks to over the limit of ${MAX_NBT_BYTES >> 20} MB`);
+  const fault = faultInNbt(bytes);
+  if (fault) throw refuse(fault);
+  const options = { endian: "big", compression: null, rootName: true, bedrockLevel: false, strict: false } as const;
+  const { data } = await read(bytes, options).catch((error: Error) => Promise.reject(refuse(error.message)));
+  return new Fields(data as Compound, file, []);
+}
+
+export async function writeNbt(root: Compound, rootName = ""): Promise<Uint8Array> {
+  return gzipSync(await write(root, { rootName, endian: "big", compression: null, bedrockLevel: false }), { mtime: 0 });
+}
+
+export const int = (value: number) => new Int32(value);
+
+export const isCompound = (value: unknown): value is Compound =>
+  typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+
+const isNumber = (value: unknown) => (typeof value === "number" || value instanceof Number) && Number.isFinite(+value);
+
+/** Three numbers, whether in a list or in an int array. */
+export function xyzOf(value: unknown): Xyz | undefined {
+  const items = value instanceof Int32Array ? [...value] : value;
+  return Array.isArray(items) && items.length === 3 && items.every(isNumber) ? (items.map(Number) as Xyz) : undefined;
+}
+
+/** A compound whose fields are refused, with their place in the file, when they are not what the format says. */
+export class Fields {
+  readonly data: Compound;
+  private readonly file: string;
+  private readonly path: (string | number)[];
+
+  constructor(data: Compound, file: string, path: (string | number)[]) {
+    this.data = data;
+    this.file = file;
+    this.path = path;
+  }
+
+  refuse(key: string, message: string): never {
+    throw new InputError({ file: this.file, setting: [...this.path, key], message });
+  }
+
+  has(key: string): boolean {
+    return Object.hasOwn(this.data, key);
+  }
+
+  number(key: string): number {
+    return isNumber(this.data[key]) ? Number(this.data[key]) : this.refuse(key, "expected a number");
+  }
+
+  text(key: string): string {
+    const value = this.data[key];
+    return typeof value === "string" ? value : this.refuse(key, "expected text");
+  }
+
+  xyz(key: string): Xyz {
+    return xyzOf(this.data[key]) ?? this.refuse(key, "expected three numbers");
+  }
+
+  bytes(key: string): Uint8Array {
+    const value = this.data[key];
+    if (!(value instanceof Int8Array)) return this.refuse(key, "expected a byte array");
+    return new Uint8Array(value.buffer, value.byteOffset, value.length);
+  }
+
+  compound(key: string): Fields {
+    const value = this.data[key];
+    return isCompound(value)
+      ? new Fields(value, this.file, [...this.path, key])
+      : this.refuse(key, "expected a compound");
+  }
+
+  /** A list that is not there is empty. */
+  list(key: string): unknown[] {
+    const value = this.data[key] ?? [];
+    return Array.isArray(value) ? value : this.refuse(key, "expected a list");
+  }
+
+  compounds(key: string, items = this.list(key)): Fields[] {
+    if (!items.every(isCompound)) return this.refuse(key, "expected a list of compounds");
+    return items.map((item, index) => new Fields(item, this.file, [...this.path, key, index]));
+  }
+}
+
+/** Why blocks of this size cannot be held, if there is a reason. */
+export function faultInSize(size: Xyz): string | undefined {
+  if (size.some((side) => !Number.isInteger(side) || side < 1)) return `${size.join("x")} is not a size`;
+  if (size.every((side) => side <= MAX_SIDE) && size[0] * size[1] * size[2] <= MAX_BLOCKS) return undefined;
+  return `${size.join("x")} is over the limit of ${MAX_SIDE} blocks a side and ${MAX_BLOCKS} in all`;
+}
+
+/** Numbers names in the order in which they come. */
+export class Palette {
+  readonly names: string[] = [];
+  private readonly indexByName = new Map<string, number>();
+
+  constructor(first = UNSET) {
+    this.indexOf(first);
+  }
+
+  indexOf(name: string): number {
+    if (!this.indexByName.has(name)) {
+      if (this.names.length >= MAX_STATES)
+        throw new InputError({ message: `there are over ${MAX_STATES} block states` });
+      this.indexByName.set(name, this.names.push(name) - 1);
+    }
+    return this.indexByName.get(name)!;
+  }
+}

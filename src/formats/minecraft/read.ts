@@ -1,0 +1,53 @@
+import { type BlockRoom, EMPTY, type Jigsaw } from "../../content/block-rooms.ts";
+import { digest } from "../../core/hash.ts";
+import { type Blocks, blockName, namespaced, positionOf } from "../../level/blocks.ts";
+import { readNbt } from "./nbt.ts";
+import { readSchematic } from "./sponge-read.ts";
+import { parseState } from "./states.ts";
+import { readStructure } from "./structure.ts";
+
+export const JIGSAW = "minecraft:jigsaw";
+const ORIENTATION = /^(north|east|south|west|up|down)_(north|east|south|west|up)$/;
+
+/** A structure file or a schematic, told apart by what it holds. */
+export async function readBlocks(bytes: Uint8Array, file: string): Promise<Blocks> {
+  const root = await readNbt(bytes, file);
+  return root.has("Schematic") || root.has("Width") ? readSchematic(root) : readStructure(root);
+}
+
+export async function readBlockRoom(bytes: Uint8Array, path: string, name: string): Promise<BlockRoom> {
+  const blocks = await readBlocks(bytes, path);
+  return {
+    name,
+    path,
+    hash: digest(bytes),
+    size: blocks.size,
+    dataVersion: blocks.dataVersion,
+    jigsaws: jigsawsOf(blocks),
+  };
+}
+
+/** In the order of their cells, since that of a file's list means nothing. */
+function jigsawsOf({ size, palette, cells, blockEntities }: Blocks): Jigsaw[] {
+  const found = [...blockEntities].filter(([cell]) => blockName(palette[cells[cell]!]!) === JIGSAW);
+  return found
+    .sort(([a], [b]) => a - b)
+    .map(([cell, data]) => {
+      const { orientation, facing = "north" } = parseState(palette[cells[cell]!]!).properties;
+      // Before 1.16 a jigsaw had only a facing, and one word for both its name and its target.
+      const old = `${facing}_${facing === "up" || facing === "down" ? "north" : "up"}`;
+      const [, front = "north", top = "up"] = ORIENTATION.exec(orientation ?? old) ?? [];
+      const id = (value: unknown) => (typeof value === "string" && value.trim() ? namespaced(value) : EMPTY);
+      const attachment = data.attachement_type ?? data.attachment_type;
+      return {
+        at: positionOf(size, cell),
+        front,
+        top,
+        name: id(data.name ?? attachment),
+        target: id(data.target ?? attachment),
+        pool: id(data.pool ?? data.target_pool),
+        aligned: data.joint === "aligned",
+        prioritised: Boolean(Number(data.selection_priority) || Number(data.placement_priority)),
+      };
+    });
+}
