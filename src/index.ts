@@ -10,3 +10,4 @@ export type { Door, Floor, Join, Level, Link, Piece, Room, Span, Structure, Thin
 export { defineRecipe, type RecipeSettings } from "./recipe/define.ts";
 export { GENERATOR_VERSION, type GenerateOptions, generate, type Progress, type Result } from "./recipe/generate.ts";
 export type { Recipe } from "./recipe/recipe.ts";
+export { type OpenWorld, openWorld } from "./recipe/world.ts";

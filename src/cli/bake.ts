@@ -2,7 +2,7 @@ import { bake } from "../node/bake.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import { countOf, parseSeedRange } from "../sweep/seeds.ts";
 import type { GenerateFlags } from "./generate.ts";
-import { artFor, type WatchedFiles } from "./outputs.ts";
+import type { WatchedFiles } from "./outputs.ts";
 import { withProgress } from "./progress.ts";
 import { findingLine } from "./report.ts";
 import { BROKEN_PROMISE } from "./status.ts";
@@ -10,7 +10,7 @@ import { BROKEN_PROMISE } from "./status.ts";
 export async function bakeCommand(recipe: Recipe, written: string, flags: GenerateFlags, files: WatchedFiles) {
   const seeds = parseSeedRange(written);
   const { out = [], force, workers } = flags;
-  const options = { out, force, art: await artFor(recipe, flags, files), picture: flags, inputs: files.inputs };
+  const options = { out, force, picture: flags, blocks: flags, inputs: files.inputs };
   const baked = await withProgress(countOf(seeds), (pool) =>
     bake(recipe, seeds, options, {
       ...pool,

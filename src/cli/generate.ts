@@ -1,3 +1,4 @@
+import { InputError } from "../core/input-error.ts";
 import type { Report } from "../core/report.ts";
 import type { Trace } from "../core/trace.ts";
 import { levelText } from "../formats/text/write.ts";
@@ -17,6 +18,9 @@ export interface GenerateFlags extends RecipeFlags, OutputFlags {
   seed?: string;
   seeds?: string;
   refused?: boolean;
+  region?: string;
+  into?: string;
+  erase?: boolean;
   workers?: number;
 }
 
@@ -26,11 +30,17 @@ export async function generateCommand(written: string, flags: GenerateFlags): Pr
   const recipe = await recipeFor(written, flags, files);
   if (flags.seeds !== undefined) return (await import("./bake.ts")).bakeCommand(recipe, flags.seeds, flags, files);
   const seed = flags.seed ?? recipe.seed ?? randomSeed();
+  const { into, region } = flags;
+  if (into !== undefined) return (await import("./world.ts")).fillCommand(recipe, seed, { ...flags, into }, files);
+  if (flags.erase) throw new InputError({ message: "--erase goes with --into" });
   console.error(`seed ${seed}`);
 
   const refusals: NonNullable<OutputFlags["refusals"]> = [];
   const trace: Trace = (event) => event.kind === "refusal" && refusals.push(event);
-  const { ok, level, report, partial } = generate(recipe, { seed, trace: flags.refused ? trace : undefined });
+  const { ok, level, report, partial } =
+    region !== undefined
+      ? (await import("./world.ts")).regionOf(recipe, seed, region)
+      : generate(recipe, { seed, trace: flags.refused ? trace : undefined });
   for (const line of reportLines(report)) console.error(line);
   if (!ok) process.exitCode = BROKEN_PROMISE;
   const shown = flags.refused ? { ...flags, refusals } : flags;

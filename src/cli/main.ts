@@ -29,7 +29,9 @@ const withOutputs = (command: Command) =>
     .option("--flat", "pictures: flat colours in place of the art")
     .option("--lighting", "pictures: light and shade from the lamps")
     .option("--captions", "pictures: the names of the rooms")
-    .option("--walkthrough", "pictures: the way to every key and the goal");
+    .option("--walkthrough", "pictures: the way to every key and the goal")
+    .option("--surround <block>", "Minecraft: the block for every cell that no piece sets")
+    .option("--schem-version <2|3>", "Minecraft: the version of a .schem (default: 2)", wholeNumber(2, 3));
 
 const withReport = (command: Command) =>
   command
@@ -47,7 +49,10 @@ withOutputs(recipeCommand("generate", "make a level; without --out, print its ma
     new Option("--seeds <a..b>", 'bake a batch on every core, to --out "levels/{seed}.json"').conflicts("seed"),
   )
   .addOption(workers)
-  .addOption(new Option("--refused", "pictures: the refused sites, coloured by rule").conflicts("seeds"))
+  .addOption(new Option("--refused", "pictures: the refused sites, coloured by rule").conflicts(["seeds", "region"]))
+  .addOption(new Option("--region <x,y,w,h>", "worlds: only this part").conflicts("seeds"))
+  .addOption(new Option("--into <map>", "worlds: fill a Tiled map that you are working on").conflicts(["seeds", "out"]))
+  .option("--erase", "with --into: start afresh, over what was placed by hand too")
   .action(async (recipe, options) => (await import("./generate.ts")).generateCommand(recipe, options));
 
 recipeCommand("check", "find every error and doubtful rule without generating").action(async (recipe, options) =>

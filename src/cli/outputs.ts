@@ -1,27 +1,21 @@
 import type { Files, OutputFile } from "../core/files.ts";
-import type { Asset, Level } from "../level/level.ts";
+import type { BlockOptions } from "../level/blocks.ts";
+import type { Level } from "../level/level.ts";
 import { saveFiles } from "../node/save.ts";
-import { loadArt } from "../project/assets.ts";
-import { exportLevel, formatOf, type PictureRequest } from "../project/outputs.ts";
+import { artFor, exportLevel, type PictureRequest } from "../project/outputs.ts";
 
-export interface OutputFlags extends PictureRequest {
+export interface OutputFlags extends PictureRequest, BlockOptions {
   out?: string[];
   force?: boolean;
 }
 
 export type WatchedFiles = Files & { inputs: Set<string> };
 
-/** Read only if one of the outputs shows it. */
-export async function artFor(owner: { assets: Asset[] }, { out = [], force }: OutputFlags, files: Files) {
-  const usesArt = out.some((path) => formatOf(path).usesArt);
-  return usesArt ? loadArt(owner, files, { acceptChanges: force }) : undefined;
-}
-
 export async function levelOutputs(level: Level, flags: OutputFlags, files: Files): Promise<OutputFile[]> {
   const paths = flags.out ?? [];
   const art = await artFor(level, flags, files);
   const outputs: OutputFile[] = [];
-  for (const path of paths) outputs.push(...(await exportLevel(level, path, { art, picture: flags })));
+  for (const path of paths) outputs.push(...(await exportLevel(level, path, { art, picture: flags, blocks: flags })));
   return outputs;
 }
 

@@ -6,6 +6,8 @@ export const findingLine = ({ severity, message }: Finding): string => `${severi
 export function reportLines({ findings, refusals, workList }: Report): string[] {
   const lines = findings.map(findingLine);
   const troubled = new Set(findings.filter(({ severity }) => severity !== "note").map(({ subject }) => subject));
+  // A prefab's line in the log has its counts already.
+  for (const { rule, subject } of findings) if (rule === "placed") troubled.delete(subject);
   for (const [subject, byRule] of Object.entries(refusals)) {
     const counts = Object.entries(byRule).map(([rule, count]) => `${rule}=${count}`);
     if (troubled.has(subject)) lines.push(`${subject}: refused by ${counts.join(" ")}`);

@@ -6,7 +6,7 @@ import type { SeedRange } from "../sweep/seeds.ts";
 import { type PoolOptions, runOnPool } from "./pool.ts";
 import type { SaveOptions } from "./save.ts";
 
-export interface BakeOptions extends ExportOptions, SaveOptions {
+export interface BakeOptions extends Omit<ExportOptions, "art">, SaveOptions {
   /** Paths that hold `{seed}`. */
   out: string[];
 }

@@ -1,7 +1,7 @@
-import type { Level } from "../level/level.ts";
-import { loadArt } from "../project/assets.ts";
+import type { BlockOptions } from "../level/blocks.ts";
+import type { Level, Structure } from "../level/level.ts";
 import type { LoadOptions } from "../project/load.ts";
-import { exportLevel, formatOf, type PictureRequest } from "../project/outputs.ts";
+import { artFor, exportLevel, type PictureRequest } from "../project/outputs.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import { disk, watchedDisk } from "./disk.ts";
 import { saveFiles } from "./save.ts";
@@ -16,10 +16,19 @@ export async function loadRecipe(recipe: string, options?: LoadOptions): Promise
 }
 
 /** Writes a level in the format that the extension picks, and gives the paths of the files written. */
-export async function saveLevel(level: Level, path: string, options: PictureRequest & { force?: boolean } = {}) {
+export async function saveLevel(
+  level: Level,
+  path: string,
+  options: PictureRequest & BlockOptions & { force?: boolean } = {},
+) {
   const files = watchedDisk();
-  const art = formatOf(path).usesArt ? await loadArt(level, files, { acceptChanges: options.force }) : undefined;
-  const outputs = await exportLevel(level, path, { art, picture: options });
+  const art = await artFor(level, { out: [path], force: options.force }, files);
+  const outputs = await exportLevel(level, path, { art, picture: options, blocks: options });
   await saveFiles(outputs, { force: options.force, inputs: files.inputs });
   return outputs.map((output) => output.path);
+}
+
+/** The dungeon below a world's structure. */
+export async function generateEntrance(structure: Structure) {
+  return (await import("../project/entrance.ts")).generateEntrance(structure, disk);
 }

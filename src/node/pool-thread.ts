@@ -7,17 +7,21 @@ import type { SeedRange } from "../sweep/seeds.ts";
 import { sweep } from "../sweep/sweep.ts";
 import type { SweepReport } from "../sweep/tally.ts";
 import type { BakeOptions } from "./bake.ts";
+import { disk } from "./disk.ts";
 import type { ThreadData } from "./pool.ts";
 
 // Tinypool puts its own data first.
-const { recipe: data, options } = workerData[1] as ThreadData<BakeOptions & { where?: string; art?: Art }>;
+const { recipe: data, options } = workerData[1] as ThreadData<BakeOptions & { where?: string }>;
 const recipe = withLayout(data);
+let art: Art | undefined;
 
 export const sweepBatch = (seeds: SeedRange): SweepReport => sweep(recipe, seeds, options);
 
 /** Writes the files of each seed, and gives the seeds that did not keep their promises. */
 export async function bakeBatch([first, last]: SeedRange) {
-  const { exportLevel } = await import("../project/outputs.ts");
+  const { artFor, exportLevel } = await import("../project/outputs.ts");
+  // Each thread reads the art for itself, since NBT numbers lose their types on the way from another.
+  art ??= await artFor(recipe, options, disk);
   const { saveFiles } = await import("./save.ts");
   const failed: { seed: number; findings: Finding[] }[] = [];
   let baked = 0;
@@ -26,7 +30,7 @@ export async function bakeBatch([first, last]: SeedRange) {
     if (!ok) failed.push({ seed, findings: report.findings.filter(({ severity }) => severity !== "note") });
     if (!level) continue;
     const paths = options.out.map((pattern) => pattern.replaceAll("{seed}", String(seed)));
-    const outputs = await Promise.all(paths.map((path) => exportLevel(level, path, options)));
+    const outputs = await Promise.all(paths.map((path) => exportLevel(level, path, { ...options, art })));
     await saveFiles(outputs.flat(), options);
     baked++;
   }

@@ -40,15 +40,28 @@ export async function loadArt(
   const art: Art = {};
   const changed: string[] = [];
   for (const [index, { path, hash, holds }] of assets.entries()) {
-    const [, hashNow] = await readHashed(files, async (watched) => {
-      if (holds === "theme") art.theme = await (await import("./theme.ts")).readTheme(path, watched);
-      if (holds !== "drawing") return;
-      art.drawings ??= [];
-      art.drawings[index] = await (await import("./drawings.ts")).readDrawing(path, watched);
-    });
+    const hashNow = await readAsset({ path, holds }, index, files, art);
     if (hashNow !== hash && !acceptChanges) changed.push(path);
   }
   const message = "this, or a file that it uses, has changed since the level was made; --force uses it as it is now";
   if (changed.length) throw new InputError(...changed.map((file) => ({ file, message })));
   return art;
+}
+
+/** Reads an asset into `art`, and gives its hash. */
+async function readAsset({ path, holds }: Omit<Asset, "hash">, index: number, files: Files, art: Art): Promise<string> {
+  if (holds === "blocks") {
+    const [blocks, hash] = await (await import("./minecraft.ts")).readBlocksAt(path, files);
+    art.blocks ??= [];
+    art.blocks[index] = blocks;
+    return hash;
+  }
+  const [, hash] = await readHashed(files, async (watched) => {
+    if (holds === "theme") art.theme = await (await import("./theme.ts")).readTheme(path, watched);
+    else {
+      art.drawings ??= [];
+      art.drawings[index] = await (await import("./drawings.ts")).readDrawing(path, watched);
+    }
+  });
+  return hash;
 }

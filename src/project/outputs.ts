@@ -1,17 +1,19 @@
 import type { Art } from "../content/art.ts";
-import type { OutputFile } from "../core/files.ts";
+import type { Files, OutputFile } from "../core/files.ts";
 import { InputError } from "../core/input-error.ts";
 import { seal } from "../core/seal.ts";
 import { unknownName } from "../core/suggest.ts";
-import type { Level } from "../level/level.ts";
+import type { BlockOptions } from "../level/blocks.ts";
+import type { Asset, Level } from "../level/level.ts";
 import type { FloorWriter, LevelWriter } from "../render/export.ts";
 import type { PictureOptions } from "../render/picture-options.ts";
+import { loadArt } from "./assets.ts";
 import { extensionOf, withSuffix } from "./paths.ts";
 
 interface Format {
   /** It shows tiles, so it needs the level's drawings and theme. */
   usesArt: boolean;
-  load(): Promise<LevelWriter>;
+  load(options: ExportOptions): Promise<LevelWriter>;
 }
 
 /** A format that holds one floor is written once for each: `map-1.tmx`, `map-2.tmx`. */
@@ -30,6 +32,7 @@ const eachFloor =
 
 const withArt = (load: Format["load"]): Format => ({ usesArt: true, load });
 const uvtt = withArt(async () => eachFloor((await import("../formats/uvtt/write.ts")).writeUvtt));
+const minecraft = withArt(async ({ blocks }) => (await import("../formats/minecraft/export.ts")).exportBlocks(blocks));
 
 const FORMATS: Record<string, Format> = {
   ".json": { usesArt: false, load: async () => (await import("./level-files.ts")).writeLevelFile },
@@ -40,6 +43,8 @@ const FORMATS: Record<string, Format> = {
   ".ldtk": withArt(async () => (await import("../formats/ldtk/export.ts")).exportLdtk),
   ".uvtt": uvtt,
   ".dd2vtt": uvtt,
+  ".schem": minecraft,
+  ".nbt": minecraft,
 };
 
 export const LEVEL_EXTENSIONS = Object.keys(FORMATS);
@@ -51,6 +56,15 @@ export function formatOf(path: string): Format {
   throw new InputError({ file: path, message: unknownName("format", extensionOf(path), LEVEL_EXTENSIONS) });
 }
 
+/** The art of a level or a recipe, read only if one of the outputs shows it. */
+export async function artFor(
+  owner: { assets: Asset[] },
+  { out = [], force }: { out?: string[]; force?: boolean },
+  files: Files,
+) {
+  return out.some((path) => formatOf(path).usesArt) ? loadArt(owner, files, { acceptChanges: force }) : undefined;
+}
+
 export interface PictureRequest extends PictureOptions {
   /** Draws the way to every key and then to the goal. */
   walkthrough?: boolean;
@@ -60,14 +74,16 @@ export interface ExportOptions {
   /** From `loadArt`. A level with no assets needs none. */
   art?: Art;
   picture?: PictureRequest;
+  blocks?: BlockOptions;
 }
 
 /** A level in the format that the extension of `path` picks, with any files that go beside it. Nothing is written. */
-export async function exportLevel(level: Level, path: string, { art, picture = {} }: ExportOptions = {}) {
+export async function exportLevel(level: Level, path: string, options: ExportOptions = {}) {
+  const { art, picture = {} } = options;
   const format = formatOf(path);
   if (format.usesArt && !art && level.assets.length > 0)
     throw new InputError({ file: path, message: "this level uses drawings or a theme: pass the art from loadArt" });
-  const write = await format.load();
+  const write = await format.load(options);
   const route = picture.walkthrough ? await routeThrough(level) : picture.route;
   const files = await write({ level, path, picture: { ...picture, route }, art: art ?? {} });
   for (const file of files) seal(file.bytes);
