@@ -61,3 +61,23 @@ things:
       6555443
       5444433
       .33333
+  unknown:
+    south: |
+      .RRRRRRRR
+      RQQ7777QQP
+      RQ77QQ77QP
+      RQQQQQ77QP
+      RQQQQ77QQP
+      RQQQ77QQQP
+      RQQQQQQQQP
+      RQQQ77QQQP
+      .PPPPPPPP
+  start:
+    flat: true
+    turns: true
+    mirror: true
+    south: ".....DDD ...DD^^^ ..D^^^^^ .D^^^^^E .D^^^^^E D^^^^^^E D^^^E^^E D^^^EE^E D^^^^EEE .D^^^^EE .D^^^^^E ..D^^^^^ ...DD^^^ .....DDD"
+  goal:
+    flat: true
+    mirror: true
+    south: ".....qqq ...qq^^^ ..q^^^^r .q^^^^^r .q^^^^rr q^^rrrrr q^^^rrrr q^^^^rrr q^^^^rrr .q^^rrr^ .q^^r^^^ ..q^^^^^ ...qq^^^ .....qqq"

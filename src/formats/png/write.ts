@@ -1,5 +1,7 @@
 import type { FloorWriter } from "../../render/export.ts";
+import { encodePng } from "../../render/images.ts";
+import { renderFloor } from "../../render/render-floor.ts";
 
-export const writePng: FloorWriter = () => {
-  throw new Error("This format is not built yet.");
-};
+export const writePng: FloorWriter = async ({ level, art, path, picture }, floor) => [
+  { path, bytes: await encodePng(await renderFloor(level, floor, { ...picture, art })) },
+];

@@ -1,0 +1,178 @@
+import { type Figure, type Patch, variantAt } from "../content/theme.ts";
+import { type Box, DX_BY_SIDE, DY_BY_SIDE, FACINGS, orientSize } from "../core/geometry.ts";
+import { hashPlace } from "../core/hash.ts";
+import { DOOR } from "../level/cells.ts";
+import type { TileLayer } from "../level/drawing.ts";
+import type { Floor, Level, Thing } from "../level/level.ts";
+import type { Look, Looks } from "./looks.ts";
+import { TileStack } from "./tile-stack.ts";
+import { grown, nearestCell, overlap } from "./window.ts";
+
+/** How far a picture may overhang its thing, in cells. */
+export const MAX_OVERHANG = 16;
+/** The art has this many colours of lock and as many marks, which pair up differently each time round. */
+const LOCK_LOOKS = 8;
+const [EAST, SOUTH] = [1, 2];
+
+const LAYERS = [
+  ...["litter", "marks", "traps", "fixtures", "doors", "locks", "props", "chests", "bodies", "key badges", "monsters"],
+  ...["fringe", "ceiling"],
+];
+const LAYER_BY_TYPE = new Map([
+  ["trap", "traps"],
+  ["chest", "chests"],
+  ["key", "bodies"],
+  ["monster", "monsters"],
+]);
+
+/** Draws doors, things and marks on layers that a game can tell apart. */
+export class ThingPainter {
+  private readonly stacks: Map<string, TileStack>;
+  private readonly floor: Floor;
+  private readonly box: Box;
+  private readonly looks: Looks;
+  private readonly lockByKey = new Map<string, number>();
+
+  constructor(level: Level, floor: Floor, box: Box, looks: Looks) {
+    this.floor = floor;
+    this.box = box;
+    this.looks = looks;
+    this.stacks = new Map(LAYERS.map((name) => [name, new TileStack(name, box)]));
+    for (const { doors } of level.floors) {
+      const keys = new Set(doors.flatMap(({ key }) => (key === null || this.lockByKey.has(key) ? [] : [key])));
+      for (const [index, key] of [...keys].entries()) this.lockByKey.set(key, index);
+    }
+  }
+
+  get layers(): TileLayer[] {
+    return [...this.stacks.values()].flatMap(({ layers }) => layers);
+  }
+
+  drawMark(name: string, x: number, y: number, side = SOUTH): void {
+    this.draw("marks", this.looks.thing(name)!, { x, y, width: 1, height: 1 }, side);
+  }
+
+  drawThings(): void {
+    const near = grown(this.box, MAX_OVERHANG + 1);
+    const things = this.floor.things.filter((thing) => !thing.drawn && overlap(thing, near));
+    things.sort((a, b) => a.y + a.height - b.y - b.height || a.x - b.x);
+    const runs = new Set<string>();
+    for (const thing of things) {
+      const { joins } = this.lookOf(thing);
+      if (joins) for (const [x, y] of cellsOf(thing)) runs.add(`${joins} ${thing.mount} ${x} ${y}`);
+    }
+    for (const thing of things) {
+      const look = this.lookOf(thing);
+      const layer = layerOf(thing, look);
+      const side = FACINGS.indexOf(thing.facing);
+      if (!look.byJoin) this.draw(layer, look, thing, side);
+      for (const [x, y] of look.byJoin ? cellsOf(thing) : []) {
+        let mask = 0;
+        for (let way = 0; way < 4; way++)
+          if (runs.has(`${look.joins} ${thing.mount} ${x + DX_BY_SIDE[way]!} ${y + DY_BY_SIDE[way]!}`))
+            mask |= 1 << way;
+        const cell = { x, y, width: 1, height: 1 };
+        this.drawPatch(layer, look, look.byJoin![mask || (side & 1 ? 5 : 10)]!, cell, SOUTH);
+      }
+      if (thing.type === "key") this.drawBadge("key badges", "key", thing.id, thing.x, thing.y);
+    }
+  }
+
+  /** A door that is in a drawing is left to it, unless it is locked. */
+  drawDoors(isStamped: (x: number, y: number) => boolean): void {
+    const { floor, box } = this;
+    const near = grown(box, MAX_OVERHANG);
+    const listed = new Set<number>();
+    for (const { cells, key } of floor.doors) {
+      const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
+      const [x, y] = [Math.min(...xs), Math.min(...ys)];
+      const bounds = { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+      if (!overlap(bounds, near)) continue;
+      for (const cell of cells) listed.add(cell[1] * floor.width + cell[0]);
+      if (key === null && cells.every((cell) => isStamped(...cell))) continue;
+      if (cells.length === bounds.width * bounds.height) this.drawDoor(bounds, key);
+      else for (const cell of cells) this.drawDoor({ x: cell[0], y: cell[1], width: 1, height: 1 }, key);
+    }
+    for (const [x, y] of cellsOf(grown(box, 1))) {
+      const cell = nearestCell(floor, x, y);
+      if (floor.cells[cell] !== DOOR || cell !== y * floor.width + x || listed.has(cell)) continue;
+      if (!isStamped(x, y)) this.drawDoor({ x, y, width: 1, height: 1 }, null);
+    }
+  }
+
+  private drawDoor({ x, y, width, height }: Box, key: string | null): void {
+    const { floor } = this;
+    const shut = (atX: number, atY: number) =>
+      Number(!floor.legend[floor.cells[nearestCell(floor, atX, atY)]!]!.walkable);
+    const lean = shut(x - 1, y) + shut(x + width, y) - shut(x, y - 1) - shut(x, y + height);
+    const faces = (lean || width - height) >= 0;
+    // A thick wall has one leaf in it, on the side that can be seen.
+    const leaf = faces ? { x, y: y + height - 1, width, height: 1 } : { x, y, width: 1, height };
+    const name = `door${key === null ? "" : "_locked"}${leaf.width * leaf.height > 1 ? "_wide" : ""}`;
+    this.draw("doors", this.looks.thing(name)!, leaf, faces ? SOUTH : EAST);
+    if (key !== null) this.drawBadge("locks", "lock", key, leaf.x + (leaf.width >> 1), leaf.y + (leaf.height >> 1));
+  }
+
+  private drawBadge(layer: string, part: "lock" | "key", key: string, x: number, y: number): void {
+    const lock = this.lockByKey.get(key);
+    if (lock === undefined) return;
+    const mark = (lock + Math.floor(lock / LOCK_LOOKS)) % LOCK_LOOKS;
+    const plate = this.looks.thing(`${part}_${(lock % LOCK_LOOKS) + 1}`)!;
+    const sign = this.looks.thing(`${part}_mark_${mark + 1}`)!;
+    for (const look of sign.isDefault && !plate.isDefault ? [plate] : [plate, sign])
+      this.draw(layer, look, { x, y, width: 1, height: 1 }, SOUTH);
+  }
+
+  private lookOf({ variant, type }: Thing): Look<Figure> {
+    return this.looks.thing(variant ?? type) ?? this.looks.thing(type) ?? this.looks.thing("unknown")!;
+  }
+
+  private draw(layer: string, look: Look<Figure>, box: Box, side: number): void {
+    const origin = this.floor.outdoors?.origin;
+    const hash = hashPlace(2, box.x + (origin?.x ?? 0), box.y + (origin?.y ?? 0));
+    this.drawPatch(layer, look, variantAt(look.byFacing[side]!, hash), box, side);
+  }
+
+  private drawPatch(layer: string, look: Look<Figure>, patch: Patch, box: Box, side: number): void {
+    const size = orientSize(look, { turn: side, mirror: false });
+    const stack = this.stacks.get(layer)!;
+    // A player walks behind the top of a tall prop.
+    const overhead = layer === "props" ? this.stacks.get("fringe")! : stack;
+    const columns = spread(patch.x, patch.width, size.width, box.width);
+    for (const [y, row] of spread(patch.y, patch.height, size.height, box.height)) {
+      for (const [x, column] of columns) {
+        const tile = patch.tiles[row * patch.width + column]!;
+        if (tile) (y < 0 ? overhead : stack).put(box.x + x, box.y + y, tile + look.shift);
+      }
+    }
+  }
+}
+
+function layerOf({ type, mount }: Thing, { flat }: Figure): string {
+  const byMount = mount === "ceiling" ? "ceiling" : mount === "wall" ? "fixtures" : flat ? "litter" : "props";
+  return LAYER_BY_TYPE.get(type) ?? byMount;
+}
+
+function* cellsOf(box: Box): Generator<[x: number, y: number]> {
+  for (let y = box.y; y < box.y + box.height; y++) for (let x = box.x; x < box.x + box.width; x++) yield [x, y];
+}
+
+/**
+ * Along one axis, fits a patch whose footprint is `drawn` cells long to a thing of `wanted` cells. A long one keeps
+ * its ends and repeats its middle; a short one repeats whole.
+ */
+function spread(start: number, length: number, drawn: number, wanted: number): [cell: number, ofPatch: number][] {
+  const pairs: [number, number][] = [];
+  if (drawn >= 3 && wanted >= 2) {
+    for (let cell = start; cell < start + length + wanted - drawn; cell++) {
+      const source = cell < 1 ? cell : cell >= wanted - 1 ? cell - wanted + drawn : 1 + ((cell - 1) % (drawn - 2));
+      pairs.push([cell, source - start]);
+    }
+    return pairs;
+  }
+  const copies = Math.max(1, Math.floor(wanted / drawn));
+  const first = start + Math.trunc((wanted - copies * drawn) / 2);
+  for (let copy = 0; copy < copies; copy++)
+    for (let index = 0; index < length; index++) pairs.push([first + copy * drawn + index, index]);
+  return pairs;
+}

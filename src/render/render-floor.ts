@@ -1,0 +1,56 @@
+import type { Art } from "../content/art.ts";
+import type { Box } from "../core/geometry.ts";
+import { InputError } from "../core/input-error.ts";
+import type { Level } from "../level/level.ts";
+import { bitmapOfBytes } from "./bitmap.ts";
+import { drawFloor, floorOf, tileSizeOf } from "./draw-floor.ts";
+import { paintFlat } from "./flat.ts";
+import type { Picture } from "./images.ts";
+import { applyLighting } from "./lighting.ts";
+import { drawCaptions, drawRefusals, drawRoute } from "./overlays.ts";
+import type { PictureOptions } from "./picture-options.ts";
+import { checkSize, pictureOf, rasterize } from "./rasterize.ts";
+import { wholeOf } from "./window.ts";
+
+/** Beyond this, a picture with no scale given is made in flat colours. */
+const MAX_ART_PIXELS = 6144 * 6144;
+/** Below this, the art is a blur and flat colours say more. */
+const MIN_ART_SCALE = 4;
+const MAX_FLAT_SIDE = 4096;
+const MAX_FLAT_SCALE = 8;
+
+export interface RenderOptions extends PictureOptions {
+  /** From `loadArt`. A level with no drawings or theme needs none. */
+  art?: Art;
+  /** The cells to show. They look as they do in the picture of the whole floor at the same scale. */
+  box?: Box;
+}
+
+/** A picture of one floor, counted from 0. */
+export async function renderFloor(level: Level, index = 0, options: RenderOptions = {}): Promise<Picture> {
+  const floor = floorOf(level, index);
+  const { art = {}, box = wholeOf(floor) } = options;
+  if (![box.x, box.y, box.width, box.height].every(Number.isInteger) || box.width < 1 || box.height < 1)
+    throw new InputError({ message: "a box to draw is in whole cells, and at least one of them each way" });
+  const { tileWidth, tileHeight } = tileSizeOf(art);
+  const tooLarge = box.width * tileWidth * box.height * tileHeight > MAX_ART_PIXELS;
+  const flat = options.flat || (options.scale === undefined ? tooLarge : options.scale < MIN_ART_SCALE);
+  const flatScale = Math.max(1, Math.min(MAX_FLAT_SCALE, Math.floor(MAX_FLAT_SIDE / Math.max(box.width, box.height))));
+  const scale = options.scale ?? (flat ? flatScale : tileWidth);
+  const cell = { width: scale, height: flat ? scale : (scale * tileHeight) / tileWidth };
+  checkSize(box, cell);
+  const picture = flat
+    ? pictureOf(paintFlat(level, index, box, scale))
+    : await rasterize(drawFloor(level, index, art, box), { scale });
+
+  const canvas = { target: bitmapOfBytes(picture, picture.pixels), box, cell };
+  if (options.lighting) applyLighting(canvas.target, floor, box, cell);
+  if (options.route) drawRoute(canvas, options.route, index);
+  if (options.captions) drawCaptions(canvas, floor);
+  if (options.refusals)
+    drawRefusals(
+      canvas,
+      options.refusals.filter((site) => site.floor === index),
+    );
+  return picture;
+}
