@@ -30,7 +30,9 @@ const attributes = (values: object) =>
     .join("");
 
 const tmjOf = (layers: object[]) => ({
-  ...{ type: "map", ...MAP, tilesets: [{ ...TILESET, image: "sheet.png" }] },
+  type: "map",
+  ...MAP,
+  tilesets: [{ ...TILESET, image: "sheet.png" }],
   layers: layers.map((layer) => ({ type: "tilelayer", name: "layer", width: SIDE, height: SIDE, ...layer })),
 });
 

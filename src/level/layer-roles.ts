@@ -9,6 +9,9 @@ const WORDS_BY_ROLE: Record<LayerRole, string[]> = {
   wall: ["wall", "walls", "solid", "solids", "obstacle", "obstacles"],
 };
 
+/** `Collisions_art` only dresses what it is named after. */
+const DRESSING = ["art", "shadow", "shadows"];
+
 /** A name without its letter case, spacing and numbering: `Walls 2` is `walls`. */
 export const plainName = (name: string): string =>
   name
@@ -16,11 +19,12 @@ export const plainName = (name: string): string =>
     .toLowerCase()
     .replace(/^[\s\d_-]+|[\s\d_-]+$/g, "");
 
-/** A wall or door layer is named just that, since `wall shadows` blocks nobody; the others need only hold the word. */
+/** A wall or door layer is named just that, since `wall tops` blocks nobody; the others need only hold the word. */
 export function roleOf(name: string): LayerRole | undefined {
   const words = plainName(name.slice(0, 200))
     .split(/[\s\d_-]+/)
     .filter((word) => word !== "layer");
+  if (words.some((word) => DRESSING.includes(word))) return undefined;
   return (Object.keys(WORDS_BY_ROLE) as LayerRole[]).find(
     (role) =>
       (words.length === 1 || (role !== "wall" && role !== "door")) &&

@@ -35,7 +35,7 @@ function shapeOf(spans: Span[]): [Box, { spans?: Span[] }] {
 }
 
 /** Lists are written as JSON text, which every release of Tiled and every engine keeps. */
-const flattened = (values: Properties) =>
+export const flattened = (values: object) =>
   Object.fromEntries(
     Object.entries(values).map(([name, value]) => [name, Array.isArray(value) ? JSON.stringify(value) : value]),
   );
@@ -104,8 +104,8 @@ export function addLevelObjects(drawing: Drawing, level: Level, index: number, r
   // Engines find a layer by its name, so a drawn one must not answer to ours.
   for (const layer of allLayers(drawing.layers)) {
     const name = layer.name.trim().toLowerCase();
-    if (reserved.includes(name) || (layer.kind === "objects" && Object.hasOwn(COLOR_BY_LAYER, name)))
-      layer.name += " (drawn)";
+    if (reserved.includes(name)) layer.name += "_drawn";
+    else if (Object.hasOwn(COLOR_BY_LAYER, name)) layer.name += layer.kind === "tiles" ? "_art" : "_drawn";
   }
   const layerOf = ([name, color]: [string, string]): ObjectLayer => ({
     ...createObjectLayer(name, objectsByLayer[name as LevelLayer]),

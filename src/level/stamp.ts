@@ -28,7 +28,7 @@ export interface Placement extends Point, Orientation {
 /** A drawing in one orientation, with the target's tile numbers. */
 interface Prepared extends Size {
   pairs: LayerPair[];
-  /** 1 where it shows a tile. */
+  /** 1 where it shows a tile, other than one that hangs overhead. */
   painted: Uint8Array;
   /** An object is clipped along with one cell: the nearest to its middle. */
   objects: { id: number; cell: Point }[];
@@ -87,10 +87,11 @@ function preparer(target: Drawing): (placement: Placement) => Prepared {
     const painted = new Uint8Array(width * height);
     for (const [layer] of pairs) {
       if (layer.kind !== "tiles") continue;
+      const covers = layer.visible && roleOf(layer.name) !== "fringe";
       for (let cell = 0; cell < painted.length; cell++) {
         if (layer.tiles[cell] === 0) continue;
         layer.tiles[cell] = renumber(layer.tiles[cell]!);
-        if (layer.visible) painted[cell] = 1;
+        if (covers) painted[cell] = 1;
       }
     }
     const findTile = tileFinder(tilesets);

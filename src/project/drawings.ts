@@ -87,7 +87,17 @@ const WRITERS: Record<string, () => Promise<DrawingWriter>> = {
   ".tmx": async () => (await import("../formats/tiled/write.ts")).writeTmx,
   ".tmj": async () => (await import("../formats/tiled/write.ts")).writeTmj,
   ".json": async () => (await import("../formats/tiled/write.ts")).writeTmj,
+  ".ldtk": async () => (await import("../formats/ldtk/export.ts")).writeLdtk,
+  ".png": async () => writePicture,
 };
+
+async function writePicture(drawing: Drawing, path: string): Promise<OutputFile[]> {
+  const [{ encodePng }, { rasterize }] = await Promise.all([
+    import("../render/images.ts"),
+    import("../render/rasterize.ts"),
+  ]);
+  return [{ path, bytes: await encodePng(await rasterize(drawing)) }];
+}
 
 /** A drawing in the format that the extension of `path` picks, with any files that go beside it. */
 export async function writeDrawing(drawing: Drawing, path: string, options?: WriteOptions): Promise<OutputFile[]> {

@@ -5,6 +5,8 @@ import { digest } from "../core/hash.ts";
 import { allLayers, type Drawing, type Image } from "../level/drawing.ts";
 import { isAddress } from "../level/drawing-source.ts";
 
+import { encodePng } from "./images.ts";
+
 export interface Beside {
   /** The images to write along with the map. */
   files: OutputFile[];
@@ -13,22 +15,15 @@ export interface Beside {
 }
 
 /** A copy has its content's hash in its name, so that it never replaces an image that another map uses. */
-export async function besideOf(
-  { tilesets, layers }: Pick<Drawing, "tilesets" | "layers">,
-  mapPath: string,
-): Promise<Beside> {
+export async function besideOf(images: Image[], mapPath: string): Promise<Beside> {
   const folder = dirname(mapPath);
   const pathOfFile = (path: string) =>
     path === "" || isAddress(path) || path.startsWith(SHIPPED) ? path : relative(folder, path);
-  const images = [
-    ...tilesets.flatMap(({ image, tiles }) => [image, ...tiles.map((tile) => tile.image)]),
-    ...allLayers(layers).map((layer) => (layer.kind === "image" ? layer.image : undefined)),
-  ];
   const nameByImage = new Map<Image, string>();
   const bytesByName = new Map<string, Uint8Array>();
   for (const image of new Set(images)) {
-    if (!image || (image.bytes && !image.embedded && !image.path.startsWith(SHIPPED))) continue;
-    const bytes = image.bytes ?? (image.pixels && (await pngOf(image, image.pixels)));
+    if (image.bytes && !image.embedded && !image.path.startsWith(SHIPPED)) continue;
+    const bytes = image.bytes ?? (image.pixels && (await encodePng({ ...image, pixels: image.pixels })));
     if (!bytes) continue;
     const stem = basename(image.path, extname(image.path))
       .replace(/[^\p{L}\p{N}_-]+/gu, "-")
@@ -41,6 +36,9 @@ export async function besideOf(
   return { files, pathOfFile, pathOfImage: (image) => nameByImage.get(image) ?? pathOfFile(image.path) };
 }
 
-async function pngOf({ width, height }: Image, data: Uint8Array): Promise<Uint8Array> {
-  return (await import("fast-png")).encode({ width, height, data, channels: 4 });
+export function imagesOf({ tilesets, layers }: Drawing): Image[] {
+  return [
+    ...tilesets.flatMap(({ image, tiles }) => [image, ...tiles.map((tile) => tile.image)]),
+    ...allLayers(layers).map((layer) => (layer.kind === "image" ? layer.image : undefined)),
+  ].filter((image) => image !== undefined);
 }

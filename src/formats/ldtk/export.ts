@@ -1,5 +1,42 @@
+import { basename, extname } from "pathe";
+import type { OutputFile } from "../../core/files.ts";
+import { InputError } from "../../core/input-error.ts";
+import { addSwatches } from "../../level/add-tileset.ts";
+import { createTileLayer, type Drawing, INT_GRID, propertiesOf } from "../../level/drawing.ts";
+import type { Floor } from "../../level/level.ts";
+import { addLevelObjects, COLLISION } from "../../level/level-objects.ts";
+import { drawFloor } from "../../render/draw-floor.ts";
 import type { LevelWriter } from "../../render/export.ts";
+import { checkTileCount, writeProject } from "./write.ts";
 
-export const exportLdtk: LevelWriter = () => {
-  throw new Error("This format is not built yet.");
+/** An IntGrid with a value for each kind of cell that blocks the way. Wall is 1. */
+function collisionOf(drawing: Drawing, { legend, cells }: Floor) {
+  const swatches = legend.map(({ name }) => ({ class: name, color: 0xff3b3bff, properties: [] }));
+  const first = addSwatches(drawing, COLLISION, { width: 1, height: 1 }, swatches);
+  const tiles = Uint32Array.from(cells, (type) => (legend[type]!.walkable ? 0 : first + type));
+  return { ...createTileLayer(COLLISION, drawing), class: INT_GRID, visible: false, opacity: 0.5, tiles };
+}
+
+export const exportLdtk: LevelWriter = ({ level, art, path }) => {
+  if (level.floors.length === 0) throw new InputError({ file: path, message: "this level has no floors of cells" });
+  checkTileCount(
+    level.floors.reduce((sum, { cells }) => sum + cells.length, 0),
+    path,
+  );
+  const { recipe, recipeHash, seed } = level.source;
+  const drawings = level.floors.map((floor, index) => {
+    const drawing = drawFloor(level, index, art);
+    const drawn = drawing.layers.length;
+    addLevelObjects(drawing, level, index, [COLLISION]);
+    drawing.layers.splice(drawn, 0, collisionOf(drawing, floor));
+    return { ...drawing, properties: propertiesOf({ recipe, seed, floor: index }) };
+  });
+  const levelNames = drawings.map((_, index) => `Floor_${index + 1}`);
+  return writeProject(drawings, path, { seed: `${recipeHash} ${seed}`, levelNames, nameField: "id" });
 };
+
+/** A drawn map as a project of one level. */
+export function writeLdtk(drawing: Drawing, path: string): Promise<OutputFile[]> {
+  const name = basename(path, extname(path));
+  return writeProject([drawing], path, { seed: name, levelNames: [name], nameField: "name" });
+}

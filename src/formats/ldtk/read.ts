@@ -35,16 +35,14 @@ export async function readLdtkLevel(project: Project, part: string | undefined, 
   const nextId = () => ++lastId;
   const entities = entityReader(level, project.source, nextId);
   const drawing: Drawing = {
-    ...{
-      orientation: "orthogonal",
-      width,
-      height,
-      tileWidth: cell,
-      tileHeight: cell,
-      infinite: false,
-      tilesets: [],
-      layers: [],
-    },
+    orientation: "orthogonal",
+    width,
+    height,
+    tileWidth: cell,
+    tileHeight: cell,
+    infinite: false,
+    tilesets: [],
+    layers: [],
     path: part === undefined ? project.source.file : `${project.source.file}#${part}`,
     background: level.__bgColor,
     properties: entities.readFields(level.fieldInstances, source),
@@ -89,7 +87,7 @@ export async function readLdtkLevel(project: Project, part: string | undefined, 
       const [x, y] = [px[0] + definition.tilePivotX * (grid - size), px[1] + definition.tilePivotY * (grid - size)];
       return { x, y, alpha: a, number: (number | (f & 1 ? FLIP_X : 0) | (f & 2 ? FLIP_Y : 0)) >>> 0 };
     });
-    const stack = stackTiles(placed, drawing, { ...stacking, size, name: layers.length ? `${name}_tiles` : name });
+    const stack = stackTiles(placed, drawing, { ...stacking, size, name: layers.length ? `${name}_art` : name });
     return [...layers, ...stack.map((layer) => (type === "Tiles" ? layer : { ...layer, class: AUTO_LAYER }))];
   }
 

@@ -1,5 +1,5 @@
 import { type Drawing, propertiesOf } from "../../level/drawing.ts";
-import { addLevelObjects, COLLISION } from "../../level/level-objects.ts";
+import { addLevelObjects, COLLISION, flattened } from "../../level/level-objects.ts";
 import { drawFloor } from "../../render/draw-floor.ts";
 import type { Export, FloorWriter } from "../../render/export.ts";
 import { CELLS, cellLayersOf } from "./level-cells.ts";
@@ -11,9 +11,9 @@ function mapOf({ level, art }: Export, index: number): Drawing {
   const drawn = [...drawing.layers];
   addLevelObjects(drawing, level, index, [CELLS, COLLISION]);
   drawing.layers.splice(drawn.length, 0, ...cellLayersOf(drawing, drawn, floor));
-  const { recipe, recipeHash, generator, seed } = level.source;
+  const { generator, ...source } = level.source;
   const origin = floor.outdoors?.origin;
-  const about = { undercroft: generator, recipe, recipeHash, seed, floor: index, floors: level.floors.length };
+  const about = { undercroft: generator, ...flattened(source), floor: index, floors: level.floors.length };
   const properties = propertiesOf({ ...about, hasGoal: level.goal !== null, originX: origin?.x, originY: origin?.y });
   return { ...drawing, properties: [...drawing.properties, ...properties] };
 }

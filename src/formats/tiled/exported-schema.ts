@@ -27,6 +27,8 @@ export const aboutSchema = z.object({
   recipe: text.default(""),
   recipeHash: text.default(""),
   seed: text.default(""),
+  set: listOf(text).optional(),
+  kinds: listOf(text).optional(),
   floor: z.int().min(0),
   floors: z.int().min(1).max(MAX_FLOORS),
   hasGoal: flag.default(false),

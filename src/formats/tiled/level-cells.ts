@@ -3,6 +3,8 @@ import { addSwatches } from "../../level/add-tileset.ts";
 import { type CellType, COLUMN, COMMON_LEGEND, FLOOR, VOID, WALL, walkableByType } from "../../level/cells.ts";
 import {
   allLayers,
+  createObject,
+  createObjectLayer,
   createTileLayer,
   type Drawing,
   eachTileIn,
@@ -54,13 +56,17 @@ function artFlags(drawing: Drawing, art: Layer[]): Int32Array {
 /** Adds the tileset of cell types to the drawing, and gives the hidden layers that use it. */
 export function cellLayersOf(drawing: Drawing, art: Layer[], { legend, cells }: Floor): TileLayer[] {
   const flags = artFlags(drawing, art);
+  const size = { width: drawing.tileWidth, height: drawing.tileHeight };
+  // Godot's and Unity's importers make their colliders from shapes.
+  const shape = createObjectLayer("", [createObject(1, "rectangle", { x: 0, y: 0, ...size })]);
   const swatches = legend.map(({ name, symbol, walkable }) => ({
     class: name,
     color: walkable ? 0x5be37d60 : 0xff3b3b90,
     properties: propertiesOf({ symbol, collides: !walkable }),
+    collision: walkable ? undefined : shape,
   }));
-  const first = addSwatches(drawing, TILESET, { width: drawing.tileWidth, height: drawing.tileHeight }, swatches);
-  const record = { ...createTileLayer(CELLS, drawing), visible: false, extra: { locked: true } };
+  const first = addSwatches(drawing, TILESET, size, swatches);
+  const record = { ...createTileLayer(CELLS, drawing), visible: false, opacity: 0, extra: { locked: true } };
   const collision = { ...createTileLayer(COLLISION, drawing), visible: false };
   const walkable = walkableByType(legend);
   for (let cell = 0; cell < cells.length; cell++) {

@@ -10,10 +10,11 @@ export interface Opened {
 }
 
 /** XML and JSON mix freely under any extension, so the first character decides. */
-export const isXml = (bytes: Uint8Array): boolean => bytes.find((byte) => byte > 32 && byte < 128) === 60;
+const isXml = (bytes: Uint8Array): boolean => bytes.find((byte) => byte > 32 && byte < 128) === 60;
 
 export async function openFile(path: string, files: Pick<Files, "read">): Promise<Opened> {
   const bytes = await files.read(path);
+  if (bytes.length === 0) throw new InputError({ file: path, message: "this file is empty" });
   if (isXml(bytes)) {
     const { tree, lineOf } = (await import("./tree-of-xml.ts")).treeOfXml(bytes, path);
     return { tree, source: new Source(path, tree, lineOf) };

@@ -37,8 +37,8 @@ export async function readExported(path: string, read: (path: string) => Promise
     throw new InputError({ file, message: `this is not floor ${index + 1} of the level in ${path}` });
   }
 
-  const { recipe, recipeHash, undercroft: generator, seed } = about;
-  const level = { ...createLevel([]), source: { recipe, recipeHash, generator, seed } };
+  const { recipe, recipeHash, undercroft: generator, seed, set, kinds } = about;
+  const level = { ...createLevel([]), source: { recipe, recipeHash, generator, seed, set, kinds } };
   const takenIds = new Set<string>();
   const firstEndByLink = new Map<string, Place>();
   for (let index = 0; index < about.floors; index++) {

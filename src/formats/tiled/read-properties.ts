@@ -58,11 +58,11 @@ export function propertyReader(files: Files) {
 const pathOf = (written: string, source: Source) =>
   written === "" || isAddress(written) ? written : source.resolve(written);
 
-const FOLDERS_SEARCHED = 1;
+const FOLDERS_SEARCHED = 4;
 
 async function projectTypesAbove(mapPath: string, files: Files) {
   for (let folder = dirname(mapPath), tries = 0; tries < FOLDERS_SEARCHED; folder = join(folder, ".."), tries++) {
-    const names = await files.list(folder).catch(() => undefined);
+    const names = await files.list(folder, { shallow: true }).catch(() => undefined);
     const project = names?.find((name) => name.endsWith(".tiled-project"));
     if (!project) continue;
     const { tree, source } = await openFile(join(folder, project), files);

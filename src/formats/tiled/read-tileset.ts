@@ -30,7 +30,15 @@ export async function tilesetOf(
   const tileCount = image ? columns * fit(image.height, tileHeight) : tiles.length;
   if (firstNumber + tileCount > TILE_NUMBER) source.refuse(`"${name}" has more tiles than a map can number`);
   return {
-    ...{ firstNumber, name, tileWidth, tileHeight, margin, spacing, columns, tileCount, tiles },
+    firstNumber,
+    name,
+    tileWidth,
+    tileHeight,
+    margin,
+    spacing,
+    columns,
+    tileCount,
+    tiles,
     ...(json.tileoffset && { offset: json.tileoffset }),
     ...(json.objectalignment && { objectAlignment: json.objectalignment }),
     ...(image && { image }),

@@ -29,7 +29,15 @@ export async function readTiledMap(opened: Opened, files: Files): Promise<Drawin
   const reading = { files, properties };
   const { orientation, width, height, tilewidth: tileWidth, tileheight: tileHeight, infinite } = json;
   const drawing: Drawing = {
-    ...{ path: source.file, orientation, width, height, tileWidth, tileHeight, infinite, tilesets: [], layers: [] },
+    path: source.file,
+    orientation,
+    width,
+    height,
+    tileWidth,
+    tileHeight,
+    infinite,
+    tilesets: [],
+    layers: [],
     ...(json.backgroundcolor && { background: json.backgroundcolor }),
     properties: properties(json.properties, source),
     ...extraOf(json, mapSchema),

@@ -100,20 +100,21 @@ export function treeOfDrawing(drawing: Drawing, beside: Beside, { classValue, ke
   }
 
   const tileOf = (tile: Tile): Tree => ({
-    ...{
-      id: tile.id,
-      type: tile.class,
-      probability: tile.probability,
-      ...tile.crop,
-      ...imageOf(tile.image),
-      ...common(tile),
-    },
+    id: tile.id,
+    type: tile.class,
+    probability: tile.probability,
+    ...tile.crop,
+    ...imageOf(tile.image),
+    ...common(tile),
     objectgroup: tile.collision && layerOf(tile.collision),
     animation: tile.animation?.map(({ tile: tileid, duration }) => ({ tileid, duration })),
   });
 
   const wangSetOf = (set: WangSet): Tree => ({
-    ...{ name: set.name, type: set.type, tile: set.tile, ...common(set) },
+    name: set.name,
+    type: set.type,
+    tile: set.tile,
+    ...common(set),
     colors: set.colors.map(({ properties, extra, ...color }) => ({ ...color, ...common({ properties, extra }) })),
     wangtiles: set.tiles.map(({ tile: tileid, wangId: wangid }) => ({ tileid, wangid })),
   });
@@ -122,9 +123,18 @@ export function treeOfDrawing(drawing: Drawing, beside: Beside, { classValue, ke
     if (isLinked(tileset.path)) return { firstgid: tileset.firstNumber, source: beside.pathOfFile(tileset.path) };
     const { name, margin, spacing, columns } = tileset;
     return {
-      ...{ firstgid: tileset.firstNumber, name, tilewidth: tileset.tileWidth, tileheight: tileset.tileHeight },
-      ...{ margin, spacing, columns, tilecount: tileset.tileCount, objectalignment: tileset.objectAlignment },
-      ...{ tileoffset: tileset.offset, ...imageOf(tileset.image), ...common(tileset) },
+      firstgid: tileset.firstNumber,
+      name,
+      tilewidth: tileset.tileWidth,
+      tileheight: tileset.tileHeight,
+      margin,
+      spacing,
+      columns,
+      tilecount: tileset.tileCount,
+      objectalignment: tileset.objectAlignment,
+      tileoffset: tileset.offset,
+      ...imageOf(tileset.image),
+      ...common(tileset),
       tiles: tileset.image ? listOf(tileset.tiles.map(tileOf)) : tileset.tiles.map(tileOf),
       wangsets: listOf(tileset.wangSets.map(wangSetOf)),
     };
@@ -134,13 +144,17 @@ export function treeOfDrawing(drawing: Drawing, beside: Beside, { classValue, ke
   // An id that was used once is never given out again.
   const next = (key: string, highest: number) => ({ [key]: Math.max(Number(extra?.[key]) || 1, highest + 1) });
   return {
-    ...{ type: "map", version: "1.10", orientation, renderorder: "right-down", width, height, infinite },
-    ...{
-      tilewidth: drawing.tileWidth,
-      tileheight: drawing.tileHeight,
-      backgroundcolor: drawing.background,
-      ...common(drawing),
-    },
+    type: "map",
+    version: "1.10",
+    orientation,
+    renderorder: "right-down",
+    width,
+    height,
+    infinite,
+    tilewidth: drawing.tileWidth,
+    tileheight: drawing.tileHeight,
+    backgroundcolor: drawing.background,
+    ...common(drawing),
     ...next(
       "nextlayerid",
       [...layerIds.values()].reduce((a, b) => Math.max(a, b), 0),

@@ -1,7 +1,7 @@
 import type { OutputFile } from "../../core/files.ts";
 import { SEAL } from "../../core/seal.ts";
 import type { Drawing } from "../../level/drawing.ts";
-import { besideOf } from "../../render/beside.ts";
+import { besideOf, imagesOf } from "../../render/beside.ts";
 import { bytesOfParts, CellRows, type Part } from "./cells-out.ts";
 import { type Tree, treeOfDrawing } from "./tree-of-drawing.ts";
 import { xmlOfTree } from "./xml-of-tree.ts";
@@ -16,7 +16,7 @@ export async function writeTmx(
   path: string,
   { keepLinks = true }: WriteOptions = {},
 ): Promise<OutputFile[]> {
-  const beside = await besideOf(drawing, path);
+  const beside = await besideOf(imagesOf(drawing), path);
   const parts = xmlOfTree(treeOfDrawing(drawing, beside, { classValue: (members) => members, keepLinks }));
   return [
     { path, bytes: bytesOfParts([`<?xml version="1.0" encoding="UTF-8"?>\n<!-- ${SEAL} -->\n`, ...parts]) },
@@ -29,7 +29,7 @@ export async function writeTmj(
   path: string,
   { keepLinks = false }: WriteOptions = {},
 ): Promise<OutputFile[]> {
-  const beside = await besideOf(drawing, path);
+  const beside = await besideOf(imagesOf(drawing), path);
   const classValue = (members: Tree[]) => Object.fromEntries(members.map(({ name, value }) => [name, value]));
   const tree = treeOfDrawing(drawing, beside, { classValue, keepLinks });
   const parts: Part[] = [];

@@ -1,0 +1,35 @@
+import { digest } from "../../core/hash.ts";
+
+/** Gives each key an identifier that LDtk accepts (ASCII letters, digits and `_`) and that no other key has. */
+export function identifiers(fallback: string): (name: string, key?: string) => string {
+  const identifierByKey = new Map<string, string>();
+  const taken = new Set<string>();
+  return (name, key = name) => {
+    if (!identifierByKey.has(key)) {
+      const words = name
+        .normalize("NFD")
+        .replace(/\p{M}/gu, "")
+        .match(/[A-Za-z0-9_]+/g);
+      const stem = (words?.join("_") ?? fallback).replace(/^(?=\d)/, "_");
+      let identifier = stem;
+      for (let copy = 2; taken.has(identifier); copy++) identifier = `${stem}_${copy}`;
+      taken.add(identifier);
+      identifierByKey.set(key, identifier);
+    }
+    return identifierByKey.get(key)!;
+  };
+}
+
+/** The ids of one project. An iid has the form of a UUID, and is the same each time that a level is exported. */
+export function idsFor(seed: string) {
+  let lastUid = 0;
+  return {
+    nextUid: () => ++lastUid,
+    iidOf(label: string): string {
+      const hex = digest(`${seed} ${label}`) + digest(`${label} ${seed}`);
+      return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12})$/, "$1-$2-4$3-8$4-$5");
+    },
+  };
+}
+
+export type Ids = ReturnType<typeof idsFor>;

@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { allLayers } from "../../src/level/drawing.ts";
+import { disk } from "../../src/node/disk.ts";
+import { saveFiles } from "../../src/node/save.ts";
+import { readDrawing, readExportedLevel } from "../../src/project/drawings.ts";
+import { exportLevel } from "../../src/project/outputs.ts";
+import { twoFloors } from "../formats/two-floors.ts";
+import { scratchFolder, undercroft } from "../support/cli.ts";
+import { pictureOf, pixelsThatDiffer, rasterize, saveInTiled } from "../support/tiled.ts";
+
+test.each(["lab-wing", "crypt"])("our picture of %s is Tiled's picture of its exports", async (preset) => {
+  const folder = scratchFolder();
+  const made = undercroft(
+    ["generate", preset, "--seed", "3", ...["png", "tmx", "tmj"].flatMap((format) => ["--out", `map.${format}`])],
+    folder,
+  );
+  expect(made.status, made.stderr).toBe(0);
+  const maps = readdirSync(folder).filter((name) => /\.tm[xj]$/.test(name));
+  expect(maps.length).toBeGreaterThan(1);
+  for (const name of maps) {
+    const map = await readDrawing(join(folder, name), disk);
+    // Tiled draws the outlines of shapes into its picture.
+    const shapes = allLayers(map.layers).filter(({ objects }) => objects?.some(({ tile }) => !tile));
+    const theirs = await rasterize(
+      map.path,
+      join(folder, "tiled.png"),
+      shapes.map((layer) => layer.name),
+    );
+    expect(pixelsThatDiffer(pictureOf(readFileSync(map.path.replace(/tm.$/, "png"))), theirs), name).toBe(0);
+  }
+});
+
+test.each(["tmx", "tmj"])(
+  "a level that Tiled has saved as %s is the same level, and is not overwritten",
+  async (format) => {
+    const folder = scratchFolder();
+    const [level, path] = [twoFloors(), join(folder, `map-1.${format}`)];
+    // Tiled 1.8 empties a class that no project declares.
+    level.floors[0].rooms[0].properties = { music: "drip & <echo>" };
+    const outputs = await exportLevel(level, join(folder, `map.${format}`));
+    await saveFiles(outputs);
+    await saveInTiled(path, path);
+    expect(await readExportedLevel(path, disk)).toEqual(level);
+    await expect(saveFiles(outputs)).rejects.toThrow(/has been edited since/);
+    expect(undercroft(["verify", path]).status).toBe(0);
+  },
+);
