@@ -10,7 +10,7 @@ import { twoFloors } from "../formats/two-floors.ts";
 import { scratchFolder, undercroft } from "../support/cli.ts";
 import { pictureOf, pixelsThatDiffer, rasterize, saveInTiled } from "../support/tiled.ts";
 
-test.each(["lab-wing", "crypt"])("our picture of %s is Tiled's picture of its exports", async (preset) => {
+test.each(["lab-wing", "cold-store"])("our picture of %s is Tiled's picture of its exports", async (preset) => {
   const folder = scratchFolder();
   const made = undercroft(
     ["generate", preset, "--seed", "3", ...["png", "tmx", "tmj"].flatMap((format) => ["--out", `map.${format}`])],
