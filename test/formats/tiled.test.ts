@@ -63,6 +63,7 @@ describe("bad input names the file, the place and the cause", () => {
     [tmjWith({ data: [1] }), /^map.tmx: layers.0: layer "Ground": it holds 1 cells/],
     [packed("zlib", deflateSync(Buffer.alloc(1 << 26))), /inflates to more than the 6 cells/],
     [packed("zstd", Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0xa0, 1, 0, 0])), /inflates to more than/],
+    [packed("zstd", zstd(Buffer.alloc(28))), /inflates to more than/],
     [packed("gzip", gzipSync(WORDS).subarray(0, 20)), /gzip data is damaged/],
     [mapXml(100000, 5), /^map.tmx:1: width: a map is at most 4096 cells/],
     [

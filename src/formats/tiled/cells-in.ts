@@ -127,34 +127,36 @@ export async function cellsOfBase64(text: Uint8Array, compression: string, count
   return new Uint32Array(bytes.buffer, 0, count);
 }
 
-/** Stops at the first piece past `size`, so that a small file cannot fill the memory. */
+/** Stops soon after `size`, so that a small file cannot fill the memory. */
 async function unpack(packed: Uint8Array, compression: string, size: number): Promise<Uint8Array> {
-  const bytes = new Uint8Array(size);
-  let length = 0;
-  const tooLarge = new BadCells(`it inflates to more than the ${size / 4} cells that its size calls for`);
-  const take = (piece: Uint8Array) => {
-    if (length + piece.length > size) throw tooLarge;
-    bytes.set(piece, length);
-    length += piece.length;
-  };
+  const inflate = compression === "zstd" ? unpackZstd : (await import("../../core/inflate.ts")).inflateAtMost;
+  let bytes: Uint8Array | undefined;
   try {
-    if (compression === "zstd") {
-      if (zstdWindow(packed) > Math.max(2 * size, 1 << 23)) throw tooLarge;
-      new (await import("fzstd")).Decompress(take).push(packed, true);
-    } else {
-      const { Decompress } = await import("fflate");
-      const inflater = new Decompress(take);
-      for (let at = 0; at < packed.length; at += PIECE)
-        inflater.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
-    }
+    bytes = await inflate(packed, size);
+  } catch {
+    throw new BadCells(`its ${compression} data is damaged`);
+  }
+  if (!bytes) throw new BadCells(`it inflates to more than the ${size / 4} cells that its size calls for`);
+  return bytes;
+}
+
+async function unpackZstd(packed: Uint8Array, most: number): Promise<Uint8Array | undefined> {
+  if (zstdWindow(packed) > Math.max(2 * most, 1 << 23)) return undefined;
+  const { Decompress } = await import("fzstd");
+  const bytes = new Uint8Array(most);
+  let length = 0;
+  try {
+    new Decompress((piece) => {
+      length += piece.length;
+      // This throws at the first piece that does not fit, which is the only way to stop the decoder.
+      bytes.set(piece, length - piece.length);
+    }).push(packed, true);
   } catch (error) {
-    throw error === tooLarge ? error : new BadCells(`its ${compression} data is damaged`);
+    if (length <= most) throw error;
+    return undefined;
   }
   return bytes.subarray(0, length);
 }
-
-/** Deflate packs at most 1032 bytes into one. */
-const PIECE = 16384;
 
 /** The memory that a zstd frame asks its decoder to set aside. */
 function zstdWindow(frame: Uint8Array): number {
