@@ -15,3 +15,6 @@ mix:
   office: 5
   bathroom: 4
   shrine: 3
+locks: { count: 3 }
+furnish: {}
+populate: {}

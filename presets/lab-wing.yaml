@@ -13,3 +13,6 @@ mix:
   bathroom: 6
   cell: 4
   workshop: 4
+locks: { count: 3 }
+furnish: {}
+populate: {}

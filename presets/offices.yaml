@@ -13,3 +13,6 @@ mix:
   canteen: 3
   hall: 3
   tomb: 2
+locks: { count: 3 }
+furnish: {}
+populate: {}

@@ -13,3 +13,6 @@ mix:
   canteen: 4
   kitchen: 4
   armoury: 2
+locks: { count: 2 }
+furnish: {}
+populate: {}

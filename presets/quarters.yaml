@@ -14,3 +14,6 @@ mix:
   library: 4
   armoury: 3
   cell: 3
+locks: { count: 2 }
+furnish: {}
+populate: {}

@@ -16,6 +16,7 @@ const [SIZE, NOT_BESIDE] = [0, 1];
 const SMALLEST_SIDE = 2;
 /** Dead ends belong at the back, where no room lies beyond them. */
 const DEAD_END_IN_FRONT = 0.4;
+const ALL_SIDES = 0b1111;
 const NO_ENDS: Box[] = [];
 
 export class Packer {
@@ -75,7 +76,7 @@ export class Packer {
           lengthAlong(box, plot.front),
         );
         this.splitBeside(plot, column);
-        this.addRest(plot, column, plot.front, depthFrom(box, plot.front), 15);
+        this.addRest(plot, column, plot.front, depthFrom(box, plot.front), ALL_SIDES);
       } else this.splitRound(plot, box);
     }
   }
@@ -149,13 +150,15 @@ export class Packer {
     site.trace?.({ kind: "refusal", floor: site.floor, ...box, subject: this.kinds[kind]!.id, rule: RULES[rule]! });
   }
 
-  /** Carries on one wall of a corner room: the one that leaves a run which more kinds can share. */
+  /** Carries on one wall of a corner room: more often the one whose run is short and suits many kinds. */
   private splitRound(plot: Plot, room: Box): void {
     const { shareBySide } = this.scale;
-    const shareOf = (side: number) => shareBySide[depthFrom(room, side)] ?? 0;
-    const row = shareOf(plot.front) * shareOf(plot.front);
-    const side =
-      this.rng.fraction() * (row + shareOf(plot.flank) * shareOf(plot.flank)) < row ? plot.front : plot.flank;
+    const meritOf = (side: number) => {
+      const share = shareBySide[depthFrom(room, side)] ?? 0;
+      return (share * share * share) / lengthAlong(plot.box, side);
+    };
+    const row = meritOf(plot.front);
+    const side = this.rng.fraction() * (row + meritOf(plot.flank)) < row ? plot.front : plot.flank;
     const other = side === plot.front ? plot.flank : plot.front;
     const depth = depthFrom(room, side);
     const run = slice(plot.box, side, 0, depth);

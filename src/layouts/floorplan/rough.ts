@@ -43,7 +43,8 @@ function wearSide({ cells, width }: Site, box: Box, side: number, rng: Rng): num
     if (rng.chance(BUMP_CHANCE)) bump = bump ? 0 : depth / 12;
     const inset = Math.min(deepest, Math.floor((along < bulge ? before : after) * away * away + bump + 0.35));
     const first = edge.y * width + edge.x + along * (side & 1 ? width : 1);
-    if (along !== bulge) for (let step = 0; step < inset; step++) cells[first + step * inward] = WALL;
+    if (along !== bulge && along !== bulge + (2 * bulge < length ? 1 : -1))
+      for (let step = 0; step < inset; step++) cells[first + step * inward] = WALL;
   }
   return bulge;
 }

@@ -95,7 +95,7 @@ export class Site {
       for (let column = x - 2; column <= x + width + 1; column++) {
         const space = this.spaceAt(column, row);
         if (!space) continue;
-        found.push(space);
+        if (row < y || space.box.y > y - 2) found.push(space);
         column = space.box.x + space.box.width - 1;
       }
     }

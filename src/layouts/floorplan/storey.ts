@@ -35,7 +35,8 @@ export function buildStorey(plan: FloorplanPlan, floor: number, job: Job, liftBe
   const attempts = Math.min(MOST_ATTEMPTS, Math.ceil(MOST_CELLS_RETRIED / cells));
   const arrival = liftBelow && { side: liftBelow.side, at: startAlong(liftBelow, liftBelow.side) };
   for (let attempt = 0; ; attempt++) {
-    const rng = streamFor(job.seed, "floorplan", floor, attempt);
+    // With the pitch in its name, one seed does not give every mix the same corridors.
+    const rng = streamFor(job.seed, "floorplan", floor, attempt, plan.scales[floor]!.pitch);
     const site = new Site(plan.size, floor, job.trace);
     const packer = new Packer(site, plan, rng);
     const haste = attempts === 1 ? 0.5 : Math.min(1, attempt / HASTY_FROM_ATTEMPT);
