@@ -3,7 +3,7 @@ import { countFrequency, type Report } from "../core/report.ts";
 import type { KindPlan, Mix } from "./kinds.ts";
 
 /** How many rooms a kind may stray from its share before the odds lean back. */
-const LEEWAY = 2;
+const LEEWAY = 1;
 /** How much likelier a kind is beside one that it likes. */
 export const LIKING = 5;
 

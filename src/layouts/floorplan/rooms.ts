@@ -16,6 +16,8 @@ const [SIZE, NOT_BESIDE] = [0, 1];
 const SMALLEST_SIDE = 2;
 /** Dead ends belong at the back, where no room lies beyond them. */
 const DEAD_END_IN_FRONT = 0.4;
+/** Few plots hold a room larger than the average, so it needs better odds on those that do. */
+const LARGE_WHERE_IT_FITS = 4;
 const ALL_SIDES = 0b1111;
 const NO_ENDS: Box[] = [];
 
@@ -128,7 +130,8 @@ export class Packer {
       const { size, deadEnd } = kinds[kind]!;
       const row = kind * kinds.length;
       if (size.min > narrowest) oddsByKind[kind] = 0;
-      else if (deadEnd && leadsOn) oddsByKind[kind]! *= DEAD_END_IN_FRONT;
+      else if (size.min >= this.scale.pitch) oddsByKind[kind]! *= LARGE_WHERE_IT_FITS;
+      if (deadEnd && leadsOn) oddsByKind[kind]! *= DEAD_END_IN_FRONT;
       if (
         (first >= 0 && feelingByPair[row + first] === LIKED) ||
         (second >= 0 && feelingByPair[row + second] === LIKED)
