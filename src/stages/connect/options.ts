@@ -1,15 +1,41 @@
 import { z } from "zod";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
-import type { Section } from "../../core/schema.ts";
+import { type Section, share } from "../../core/schema.ts";
 import type { ConnectPlan } from "./plan.ts";
 
-export const connectShape = { connect: z.unknown().optional(), coverage: z.unknown().optional() };
+const USUAL_ATTEMPTS = 40;
+/** Unless the recipe says otherwise, all attempts together lay out no more cells than this. */
+const CELL_BUDGET = 8_000_000;
+
+const connectSchema = z.strictObject({
+  fill: z
+    .int()
+    .min(0)
+    .max(10_000)
+    .default(8)
+    .describe("A sealed pocket of at most this many cells, with nothing in it, is filled instead of linked."),
+  attempts: z
+    .int()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe(`How many layouts to try before refusing: ${USUAL_ATTEMPTS} when left out, and fewer on large maps.`),
+});
+
+export const connectShape = {
+  connect: connectSchema.optional().describe("Joins every sealed region to the rest. A dug level always has this."),
+  coverage: share.optional().describe("The least share of the map that is walkable; a sparser layout is tried again."),
+};
 
 /** Undefined when the recipe does not ask for this stage. */
 export function planConnect(
-  _options: Section<typeof connectShape>,
-  _shared: SharedSettings,
+  { connect, coverage = 0 }: Section<typeof connectShape>,
+  { needsConnecting, size }: SharedSettings,
   _planning: Planning,
 ): ConnectPlan | undefined {
-  return undefined;
+  const options = connect ?? (needsConnecting ? connectSchema.parse({}) : undefined);
+  if (!options && coverage === 0) return undefined;
+  const affordable = size ? Math.floor(CELL_BUDGET / (size.width * size.height + 1)) : USUAL_ATTEMPTS;
+  const attempts = options?.attempts ?? Math.max(1, Math.min(USUAL_ATTEMPTS, affordable));
+  return { attempts, coverage, repair: options && { fill: options.fill } };
 }

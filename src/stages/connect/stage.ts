@@ -1,6 +1,29 @@
-import type { Stage } from "../../level/pass.ts";
+import { walkableByType } from "../../level/cells.ts";
+import type { Floor } from "../../level/level.ts";
+import type { Job, Stage } from "../../level/pass.ts";
+import { joinRegions } from "./join-regions.ts";
 import type { ConnectPlan } from "./plan.ts";
+import { Works } from "./works.ts";
 
-export const connect: Stage<ConnectPlan> = () => {
-  throw new Error("The connect stage is not built yet.");
+/** Leaves each floor in one piece and dense enough, or reports the error that makes `generate` lay it out again. */
+export const connect: Stage<ConnectPlan> = (draft, { coverage, repair }, job) => {
+  for (const [index, floor] of draft.level.floors.entries()) {
+    // Open country may have islands.
+    if (repair && !floor.outdoors) {
+      const works = new Works(draft, index, job);
+      works.removeBlindDoors();
+      joinRegions(works, repair.fill);
+    }
+    if (coverage > 0) checkCoverage(floor, coverage, job);
+  }
 };
+
+function checkCoverage({ cells, legend }: Floor, coverage: number, { report }: Job): void {
+  const walkable = walkableByType(legend);
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) count += walkable[cells[cell]!]!;
+  if (count >= coverage * cells.length) return;
+  const reached = Math.floor((1000 * count) / cells.length) / 1000;
+  const message = `Only ${reached} of the map is walkable, and the coverage must be at least ${coverage}.`;
+  report.findings.push({ severity: "error", rule: "coverage", subject: "layout", message, setting: ["coverage"] });
+}

@@ -1,0 +1,132 @@
+import { DX_BY_SIDE, DY_BY_SIDE } from "../../core/geometry.ts";
+import { WALL } from "../../level/cells.ts";
+import { ATTACHABLE, BUILDABLE, CLOSED_WALL } from "./ground.ts";
+import type { CrawlerGenes } from "./plan.ts";
+import { BACK, type Builder, forcedTurn, HORIZON, LEFT, type Pose, RIGHT, type Site, valueFor } from "./site.ts";
+
+/** Raises a wall one cell thick, and keeps a corridor clear on both sides of it and beyond its tip. */
+export class Crawler implements Builder, Pose {
+  readonly type = "crawler";
+  serial = 0;
+  dormancy = 0;
+  closed = false;
+  x = 0;
+  y = 0;
+  side = 0;
+  heading = 0;
+  step = 0;
+  corridor = 0;
+  maxAge = 0;
+  private age = 0;
+  private readonly genes: CrawlerGenes;
+
+  constructor(x: number, y: number, side: number, genes: CrawlerGenes) {
+    this.x = x;
+    this.y = y;
+    this.side = side;
+    this.heading = 1 << side;
+    this.genes = genes;
+  }
+
+  /** Enlists it with the step, corridor and age of its generation. */
+  enlistIn(site: Site, generation: number): void {
+    const { step, corridor, maxAge } = site.plan.crawlers;
+    this.step = valueFor(step, generation);
+    this.corridor = valueFor(corridor, generation);
+    this.maxAge = valueFor(maxAge, generation);
+    site.enlist(this, generation);
+  }
+
+  act(site: Site): boolean {
+    if (++this.age >= this.maxAge) return false;
+    if (this.closed && this.attach(site)) return false;
+    const { corridor, genes, side } = this;
+    const length = this.buildable(site, this.run(site, 0, this.step + corridor) - corridor);
+    if (length < 1) return this.turnAside(site);
+
+    const turning = site.roll(genes.turn);
+    const two = site.roll(turning ? genes.twoChildrenTurning : genes.twoChildrenStraight);
+    const one = !two && site.roll(turning ? genes.oneChildTurning : genes.oneChildStraight);
+    const turn = turning ? forcedTurn(side, this.heading) || this.favouredTurn(site, 3 / 4) : 0;
+    const firstChild = turning ? turn + BACK : one ? this.favouredTurn(site, 2 / 3) : LEFT;
+
+    site.lay(this, 1, length, 0, 0, this.closed ? CLOSED_WALL : WALL);
+    this.x += DX_BY_SIDE[side]! * length;
+    this.y += DY_BY_SIDE[side]! * length;
+    this.side = (side + turn) & 3;
+    if (one || two) this.spawn(site, (side + firstChild) & 3, two ? (side + (turning ? 0 : RIGHT)) & 3 : -1);
+    return true;
+  }
+
+  /** The free run, with clearance on both sides, after a turn. */
+  private run(site: Site, turn: number, limit: number): number {
+    return site.notClear.reach(this.x, this.y, (this.side + turn) & 3, this.corridor, this.corridor, limit);
+  }
+
+  /** How many of the next cells it may build on: guaranteed floor is clearance, but takes no wall. */
+  private buildable(site: Site, most: number): number {
+    const { ground, floor, plan } = site;
+    const stride = DY_BY_SIDE[this.side]! * floor.width + DX_BY_SIDE[this.side]!;
+    let length = 0;
+    for (let cell = this.y * floor.width + this.x + stride; length < most; cell += stride, length++)
+      if (!(plan.traitsByGround[ground[cell]!]! & BUILDABLE)) break;
+    return length;
+  }
+
+  /** Walls the whole gap to a wall dead ahead, if there is one near enough. */
+  private attach(site: Site): boolean {
+    const { joinDistance } = site.plan.crawlers;
+    const gap = this.run(site, 0, joinDistance);
+    if (gap >= joinDistance || !(site.traitsAt(this, gap + 1, 0) & ATTACHABLE)) return false;
+    if (this.buildable(site, gap) < gap) return false;
+    if (gap > 0) site.lay(this, 1, gap, 0, 0, CLOSED_WALL);
+    return true;
+  }
+
+  private turnAside(site: Site): boolean {
+    const { corridor } = this;
+    let turn = forcedTurn(this.side, this.heading);
+    if (turn) {
+      if (this.run(site, turn, corridor + 1) <= corridor) return false;
+    } else {
+      // Two runs that both reach this are as good as each other.
+      const ample = 2 * corridor + 2;
+      const left = this.run(site, LEFT, ample);
+      const right = this.run(site, RIGHT, ample);
+      if (left <= corridor && right <= corridor) return false;
+      turn = site.greater(left, right);
+    }
+    this.side = (this.side + turn) & 3;
+    return true;
+  }
+
+  /** The side with more space beside the run ahead, with the given probability, or else the other. */
+  private favouredTurn(site: Site, probability: number): number {
+    const { x, y, side } = this;
+    const depth = this.run(site, 0, HORIZON);
+    const left = site.notClear.beside(x, y, side, depth, LEFT, HORIZON);
+    const roomier = site.greater(left, site.notClear.beside(x, y, side, depth, RIGHT, left + 1));
+    return site.rng.chance(probability) ? roomier : roomier ^ BACK;
+  }
+
+  /** A second side of -1 means a lone child. */
+  private spawn(site: Site, firstSide: number, secondSide: number): void {
+    const parent = this.genes;
+    const generation = site.generation + site.plan.crawlers.delays[site.rng.below(100)]!;
+    const genes: CrawlerGenes = {
+      oneChildStraight: site.mutate(parent.oneChildStraight),
+      twoChildrenStraight: site.mutate(parent.twoChildrenStraight),
+      oneChildTurning: site.mutate(parent.oneChildTurning),
+      twoChildrenTurning: site.mutate(parent.twoChildrenTurning),
+      turn: site.mutate(parent.turn),
+    };
+    this.bear(site, firstSide, genes, generation);
+    if (secondSide >= 0) this.bear(site, secondSide, genes, generation);
+  }
+
+  private bear(site: Site, side: number, genes: CrawlerGenes, generation: number): void {
+    const child = new Crawler(this.x, this.y, side, genes);
+    if (site.roll(site.plan.crawlers.noHeading)) child.heading = 0;
+    child.enlistIn(site, generation);
+  }
+}

@@ -1,0 +1,142 @@
+// Labyrinth rooms are found, not dug: a pocket of floor with one narrow way out becomes a room when a door closes it.
+import type { Box } from "../../core/geometry.ts";
+import { DOOR } from "../../level/cells.ts";
+import { spansOfCells } from "../../level/spans.ts";
+import { CELL_BITS, CORRIDOR, GUARANTEED, isWalkable, ROOM_FLOOR } from "./ground.ts";
+import { SIZE_CLASSES, type Site } from "./site.ts";
+
+export interface Search {
+  foundByClass: number[];
+  /** How many pockets each rule passed over. */
+  passedOver: Record<"area" | "cap" | "guaranteed" | "straight" | "door", number>;
+}
+
+export function findLabyrinthRooms(site: Site): Search {
+  const search = { foundByClass: [0, 0, 0], passedOver: { area: 0, cap: 0, guaranteed: 0, straight: 0, door: 0 } };
+  const { searched, labyrinthCaps } = site.plan.rooms;
+  let wanted = labyrinthCaps[0]! + labyrinthCaps[1]! + labyrinthCaps[2]!;
+  if (!wanted || !searched.length) return search;
+  site.actor = "room-search";
+  const pocket = new Pocket(site);
+  for (const region of searched) {
+    for (let misses = 0; wanted > 0 && misses < region.width * region.height; ) {
+      if (pocket.growFrom(randomCell(site, region)) && close(site, pocket, search)) wanted--;
+      else misses++;
+    }
+  }
+  return search;
+}
+
+const randomCell = ({ rng, floor }: Site, { x, y, width, height }: Box) =>
+  (y + rng.below(height)) * floor.width + x + rng.below(width);
+
+/** Makes a room of a pocket, unless a rule passes it over. */
+function close(site: Site, { cells, door }: Pocket, { foundByClass, passedOver }: Search): boolean {
+  const { ground, floor, plan } = site;
+  const { width } = floor;
+  const { areas, labyrinthCaps } = plan.rooms;
+  const x = door % width;
+  const y = (door / width) | 0;
+  const sizeClass = areas.findLastIndex((least) => cells.length >= least);
+  const isGuaranteed = (cell: number) => (ground[cell]! & GUARANTEED) !== 0;
+  let rule: keyof Search["passedOver"];
+  if (sizeClass < 0 || sizeClass >= SIZE_CLASSES.length) rule = "area";
+  else if (foundByClass[sizeClass]! >= labyrinthCaps[sizeClass]!) rule = "cap";
+  else if (isGuaranteed(door) || cells.some(isGuaranteed)) rule = "guaranteed";
+  else if (cells.every((cell) => cell % width === x) || cells.every((cell) => ((cell / width) | 0) === y))
+    rule = "straight";
+  else if ([-1, 1, -width, width].some((offset) => (ground[door + offset]! & CELL_BITS) === DOOR)) rule = "door";
+  else {
+    const spans = spansOfCells(Int32Array.from(cells).sort(), width);
+    for (const [row, first, last] of spans) site.paint(first, row, last, row, ROOM_FLOOR);
+    site.addRoom(spans, "labyrinth");
+    site.layDoor({ x, y });
+    foundByClass[sizeClass]!++;
+    return true;
+  }
+  passedOver[rule]++;
+  site.trace?.({ kind: "refusal", subject: "labyrinth-room", rule, ...site.step({ x, y, width: 1, height: 1 }) });
+  return false;
+}
+
+/** A flood that fills open floor first, and moves along narrow ways only while it has several. */
+class Pocket {
+  /** Its floor, without the door. */
+  readonly cells: number[] = [];
+  door = 0;
+  private readonly site: Site;
+  /** The last flood that saw each cell, counted from 1. */
+  private readonly floodByCell: Int32Array;
+  private readonly offsets: number[];
+  private flood = 0;
+  /** The narrow cells at its edge, from `firstWay` on. */
+  private readonly ways: number[] = [];
+
+  constructor(site: Site) {
+    const { width } = site.floor;
+    this.site = site;
+    this.floodByCell = new Int32Array(site.ground.length);
+    this.offsets = [-width, 1, width, -1];
+  }
+
+  /** True when the cell lies in a pocket with one way out. A cell that an earlier flood saw starts none. */
+  growFrom(start: number): boolean {
+    if (this.floodByCell[start] || !this.isOpen(start)) return false;
+    const { cells, ways } = this;
+    const tooLarge = this.site.plan.rooms.areas[SIZE_CLASSES.length]!;
+    this.floodByCell[start] = ++this.flood;
+    cells.length = ways.length = 0;
+    cells.push(start);
+    for (let spread = 0, firstWay = 0; cells.length < tooLarge; ) {
+      if (spread < cells.length) this.spreadFrom(cells[spread++]!);
+      else if (firstWay === ways.length) return false;
+      else if (firstWay === ways.length - 1 && this.endsCorridor(ways[firstWay]!)) {
+        this.door = ways[firstWay]!;
+        return true;
+      } else cells.push(ways[firstWay++]!);
+    }
+    return false;
+  }
+
+  private spreadFrom(cell: number): void {
+    const { floodByCell, flood, offsets } = this;
+    for (let side = 0; side < 4; side++) {
+      const next = cell + offsets[side]!;
+      if (floodByCell[next] === flood || !this.isOpen(next) || this.wraps(cell, side)) continue;
+      floodByCell[next] = flood;
+      if (this.isNarrow(next)) this.ways.push(next);
+      else this.cells.push(next);
+    }
+  }
+
+  private wraps(cell: number, side: number): boolean {
+    const { width } = this.site.floor;
+    return (side & 1) === 1 && (side === 1 ? cell + 1 : cell) % width === 0;
+  }
+
+  private isOpen(cell: number): boolean {
+    const { ground, plan } = this.site;
+    return cell >= 0 && cell < ground.length && (plan.traitsByGround[ground[cell]!]! & CORRIDOR) !== 0;
+  }
+
+  /** Whether a door could stand here: floor on two opposite sides, and none on the others. */
+  private isNarrow(cell: number): boolean {
+    const { width } = this.site.floor;
+    const west = this.isOpen(cell - 1);
+    if (west !== this.isOpen(cell + 1)) return false;
+    return this.isOpen(cell - width) !== west && this.isOpen(cell + width) !== west;
+  }
+
+  /** Whether the only way out widens or forks beyond this cell. */
+  private endsCorridor(way: number): boolean {
+    const { floodByCell, flood, offsets, site } = this;
+    for (const offset of offsets) {
+      const beyond = way + offset;
+      if (floodByCell[beyond] === flood || !this.isOpen(beyond)) continue;
+      let ways = 0;
+      for (const onward of offsets) if (isWalkable(site.ground[beyond + onward] ?? 0)) ways++;
+      return ways > 2;
+    }
+    return false;
+  }
+}

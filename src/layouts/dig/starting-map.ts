@@ -1,0 +1,169 @@
+// What the designer put on the map before any builder starts.
+import { type Box, FACINGS, type Point } from "../../core/geometry.ts";
+import { DOOR, FLOOR, VOID, WALL } from "../../level/cells.ts";
+import type { Room, Span, Thing } from "../../level/level.ts";
+import { areaOf, spansOfCells } from "../../level/spans.ts";
+import { CELL_BITS, GUARANTEED, IN_ROOM, isWalkable, NON_JOIN, OCCUPIED } from "./ground.ts";
+import type { AreaPlan, DrawnRoomPlan, FixedRoomPlan } from "./plan.ts";
+import type { Site } from "./site.ts";
+
+const paintBox = (site: Site, { x, y, width, height }: Box, ground: number) =>
+  site.paint(x, y, x + width - 1, y + height - 1, ground);
+
+const isRoomFloor = (ground: number) => (ground & IN_ROOM) !== 0;
+const isDoor = (ground: number) => (ground & CELL_BITS) === DOOR;
+
+/** Returns the cell of the first spawn in a drawing, if there is one. */
+export function layStartingMap(site: Site): Point | undefined {
+  const { width, height, areas, drawnRooms, openings } = site.plan;
+  site.paint(0, 0, width - 1, 0, WALL | GUARANTEED);
+  site.paint(0, height - 1, width - 1, height - 1, WALL | GUARANTEED);
+  site.paint(0, 0, 0, height - 1, WALL | GUARANTEED);
+  site.paint(width - 1, 0, width - 1, height - 1, WALL | GUARANTEED);
+  for (const area of areas) {
+    if (area.marker) layMarkerFloor(site, area);
+    else paintBox(site, area, area.ground);
+  }
+  for (const drawn of drawnRooms) layDrawing(site, drawn);
+  for (const opening of openings) paintBox(site, opening, FLOOR | GUARANTEED);
+  return areas.length + drawnRooms.length > 0 ? new Survey(site).run() : undefined;
+}
+
+/** A marker that is laid in a room leaves its cell in that room. */
+function layMarkerFloor(site: Site, area: AreaPlan): void {
+  for (let y = area.y; y < area.y + area.height; y++)
+    for (let x = area.x; x < area.x + area.width; x++)
+      site.paint(x, y, x, y, area.ground | (site.ground[y * site.floor.width + x]! & IN_ROOM));
+}
+
+function layDrawing(site: Site, { x: west, y: north, sketch }: DrawnRoomPlan): void {
+  for (let y = 0, from = 0; y < sketch.height; y++) {
+    for (let x = 0; x < sketch.width; x++, from++) {
+      const cell = sketch.cells[from]!;
+      if (cell === VOID) continue;
+      const inRoom = isWalkable(cell) && cell !== DOOR ? IN_ROOM : 0;
+      const ground = cell | GUARANTEED | NON_JOIN | inRoom | (sketch.occupied[from] ? OCCUPIED : 0);
+      site.paint(west + x, north + y, west + x, north + y, ground);
+    }
+  }
+}
+
+/** Lists the rooms, doors and things that are left once every area has been painted over those before it. */
+class Survey {
+  private readonly site: Site;
+  private readonly roomByCell = new Map<number, Room>();
+  private readonly listed = new Set<number>();
+  private readonly marked = new Set<number>();
+
+  constructor(site: Site) {
+    this.site = site;
+  }
+
+  run(): Point | undefined {
+    const { areas, drawnRooms } = this.site.plan;
+    const spawns = drawnRooms.flatMap((drawn) => this.listDrawing(drawn));
+    for (const area of areas) if (isRoomFloor(area.ground)) this.listRooms(area);
+    for (const area of areas) if (isDoor(area.ground)) this.listDoors(area);
+    for (const drawn of drawnRooms) this.listDoors(drawn);
+    for (const area of areas.toReversed()) if (area.marker) this.listMarkers(area, area.marker);
+    this.site.floor.decorative?.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    return spawns[0];
+  }
+
+  private listDrawing(drawn: DrawnRoomPlan): Point[] {
+    const { x, y, turn, mirror, asset, sketch } = drawn;
+    const room = this.listRooms(drawn);
+    if (asset !== undefined)
+      this.site.floor.stamps.push({ asset, of: room?.id ?? "", x, y, turn, mirror, keepTerrain: true });
+    const markers = sketch.markers.map((marker) => ({ ...marker, x: marker.x + x, y: marker.y + y }));
+    for (const { type, name, properties, ...box } of markers) {
+      if (type === "spawn" || type === "door" || type === "connector") continue;
+      const facing = FACINGS.find((each) => each === properties.facing) ?? "south";
+      this.addThing(box, { type, facing, drawn: true, properties, ...(name && { name }) });
+    }
+    return markers.filter(({ type }) => type === "spawn");
+  }
+
+  /** The largest room in the box takes the note, and is returned. */
+  private listRooms(fixed: Box & FixedRoomPlan): Room | undefined {
+    const { plan, floor } = this.site;
+    const rooms = new Set<Room>();
+    this.forEachCell(fixed, (cell) => {
+      const cells = this.groupAt(cell, isRoomFloor);
+      if (cells.length > 0) {
+        const part = plan.background === FLOOR ? "labyrinth" : "dungeon";
+        const room = this.site.addRoom(spansOfCells(cells, floor.width), part);
+        room.preplaced = true;
+        for (const member of cells) this.roomByCell.set(member, room);
+      }
+      const room = this.roomByCell.get(cell);
+      if (room) rooms.add(room);
+    });
+    if (fixed.decorative) for (const room of rooms) room.decorative = true;
+    const [largest] = [...rooms].sort((a, b) => areaOf(b.spans) - areaOf(a.spans));
+    if (largest && fixed.note !== undefined) largest.note ??= fixed.note;
+    return largest;
+  }
+
+  private listDoors(box: Box): void {
+    const { floor } = this.site;
+    const { width } = floor;
+    this.forEachCell(box, (first) => {
+      const cells = this.groupAt(first, isDoor);
+      if (cells.length === 0) return;
+      this.site.addDoor(cells.map((cell) => [cell % width, Math.floor(cell / width)]));
+      const neighbours = cells.flatMap((cell) => [cell - 1, cell + 1, cell - width, cell + width]);
+      if (neighbours.some((cell) => this.roomByCell.get(cell)?.decorative))
+        this.markDecorative(spansOfCells(cells, width));
+    });
+  }
+
+  private markDecorative(spans: Span[]): void {
+    const { floor } = this.site;
+    floor.decorative = (floor.decorative ?? []).concat(spans);
+  }
+
+  private listMarkers(area: AreaPlan, marker: { type: string; tier: number }): void {
+    const { ground, floor } = this.site;
+    this.forEachCell(area, (cell) => {
+      if ((ground[cell]! & ~IN_ROOM) !== area.ground || this.marked.has(cell)) return;
+      this.marked.add(cell);
+      const box = { x: cell % floor.width, y: Math.floor(cell / floor.width), width: 1, height: 1 };
+      this.addThing(box, { ...marker, facing: "south" });
+    });
+  }
+
+  private addThing(box: Box, details: Pick<Thing, "type" | "facing"> & Partial<Thing>): void {
+    const { floor, trace } = this.site;
+    const room = this.roomByCell.get(box.y * floor.width + box.x)?.id ?? null;
+    const id = `${room ?? "map"}/marker-${floor.things.length + 1}`;
+    const thing: Thing = { id, ...box, mount: "floor", solid: false, room, ...details };
+    if (thing.type === "chest") thing.contents = [];
+    floor.things.push(thing);
+    trace?.({ kind: "place", id, label: thing.type, ...this.site.step(box) });
+  }
+
+  private forEachCell({ x, y, width, height }: Box, visit: (cell: number) => void): void {
+    for (let row = y; row < y + height; row++)
+      for (let column = x; column < x + width; column++) visit(row * this.site.floor.width + column);
+  }
+
+  /** The cells, in ascending order, that are connected to one and belong with it; none if they were listed before. */
+  private groupAt(first: number, belongs: (ground: number) => boolean): number[] {
+    const { ground, floor } = this.site;
+    const cells: number[] = [];
+    const add = (cell: number) => {
+      if (!belongs(ground[cell] ?? WALL) || this.listed.has(cell)) return;
+      this.listed.add(cell);
+      cells.push(cell);
+    };
+    add(first);
+    for (const cell of cells) {
+      if (cell % floor.width > 0) add(cell - 1);
+      if ((cell + 1) % floor.width > 0) add(cell + 1);
+      add(cell - floor.width);
+      add(cell + floor.width);
+    }
+    return cells.sort((a, b) => a - b);
+  }
+}

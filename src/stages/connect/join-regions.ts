@@ -1,0 +1,106 @@
+import type { Point } from "../../core/geometry.ts";
+import { WALL } from "../../level/cells.ts";
+import type { Span } from "../../level/level.ts";
+import { areaOf } from "../../level/spans.ts";
+import { NO_REGION, Regions, standingRoom } from "../../play/regions.ts";
+import { LinkSearch } from "./link-search.ts";
+import type { Works } from "./works.ts";
+
+/** Fills the tiny empty regions of a floor and links every other to the largest, or reports one that stays sealed. */
+export function joinRegions(works: Works, fill: number): void {
+  const { floor } = works;
+  const regions = new Regions(standingRoom(floor));
+  if (regions.count <= 1) return;
+
+  const decorative = floor.rooms.flatMap((room) => (room.decorative ? room.spans : [])).concat(floor.decorative ?? []);
+  const areas = new Int32Array(regions.count);
+  regions.forEachStretch(decorative, (region, _x, _y, length) => {
+    areas[region]! += length;
+  });
+  const main = areas.reduce((largest, area, region) => (area > areas[largest]! ? region : largest), 0);
+  const spansByRegion = Array.from(areas, (): Span[] => []);
+  regions.forEachStretch(decorative, (region, x, y, length) => {
+    if (region !== main) spansByRegion[region]!.push([y, x, x + length - 1]);
+  });
+
+  const furnished = regionsWithContents(works, regions);
+  for (const [region, spans] of spansByRegion.entries()) {
+    if (areas[region]! > fill || furnished.has(region) || spans.some((span) => isKept(works, span))) continue;
+    for (const [y, first, last] of spans.splice(0)) works.paint(first, y, last - first + 1, WALL);
+  }
+  linkAll(works, regions, spansByRegion, main);
+}
+
+function isKept(works: Works, [y, first, last]: Span): boolean {
+  for (let x = first; x <= last; x++) if (works.isKept(y * works.floor.width + x)) return true;
+  return false;
+}
+
+function regionsWithContents({ level, floor, index }: Works, regions: Regions): Set<number> {
+  const places = [level.start, level.goal, ...level.links.flatMap(({ from, to }) => [from, to])];
+  const points: Point[] = [
+    ...places.flatMap((place) => (place?.floor === index ? [place] : [])),
+    ...floor.things,
+    ...floor.rooms.flatMap(({ spans }) => spans.slice(0, 1).map(([y, x]) => ({ x, y }))),
+    ...floor.doors.map(({ cells }) => ({ x: cells[0]![0], y: cells[0]![1] })),
+  ];
+  return new Set(points.map(({ x, y }) => regions.at(x, y)));
+}
+
+/** Smallest first, each region digs to the nearest other and becomes part of it. Those with no spans are left alone. */
+function linkAll(works: Works, regions: Regions, spansByRegion: Span[][], main: number): void {
+  const { width } = works.floor;
+  const ownerByRegion = spansByRegion.map((spans, region) => (spans.length || region === main ? region : NO_REGION));
+  const regionByDugCell = new Map<number, number>();
+  const ownerOf = (cell: number) => {
+    let region = regionByDugCell.get(cell) ?? regions.at(cell % width, (cell / width) | 0);
+    while (region !== NO_REGION && ownerByRegion[region] !== region) region = ownerByRegion[region]!;
+    return region;
+  };
+  const areas = spansByRegion.map(areaOf);
+  const waiting = [...areas.keys()].filter((region) => areas[region]).sort((a, b) => areas[a]! - areas[b]! || a - b);
+  let search: LinkSearch | undefined;
+  for (const region of waiting) {
+    search ??= new LinkSearch(works);
+    const spans = spansByRegion[region]!;
+    const link = search.find(spans, (cell) => {
+      const owner = ownerOf(cell);
+      return owner !== NO_REGION && owner !== region;
+    });
+    if (!link) {
+      reportSealed(works, regions, region, spans);
+      return;
+    }
+    const owner = ownerOf(link.target);
+    ownerByRegion[region] = owner;
+    for (const cell of link.cells) {
+      works.dig(cell, search.needsDoor(cell));
+      regionByDugCell.set(cell, owner);
+      const { x, y } = works.pointOf(cell);
+      spans.push([y, x, x]);
+    }
+    if (owner !== main) for (const span of spans) spansByRegion[owner]!.push(span);
+  }
+}
+
+function reportSealed({ floor, index, job }: Works, regions: Regions, region: number, spans: Span[]): void {
+  const [y, x] = spans[0]!;
+  const room = floor.rooms.find(({ spans: [first] }) => first && regions.at(first[1], first[0]) === region);
+  const subject = room?.id ?? "region";
+  const name = room ? `The region of ${room.id}${room.note ? ` (${room.note})` : ""}` : "The region";
+  const message =
+    `${name} at x ${x}, y ${y} is sealed: no link reaches its ${areaOf(spans)} cells without going through a wall ` +
+    "that is guaranteed, drawn or closed on purpose. Give it a door, or mark it decorative.";
+  job.trace?.({
+    kind: "refusal",
+    subject,
+    rule: "sealed",
+    floor: index,
+    x,
+    y,
+    width: 1,
+    height: 1,
+    builder: "connect",
+  });
+  job.report.findings.push({ severity: "error", rule: "sealed", subject, message, at: { floor: index, x, y } });
+}
