@@ -59,7 +59,7 @@ function close(site: Site, { cells, door }: Pocket, { foundByClass, passedOver }
   return false;
 }
 
-/** A flood that fills open floor first, and moves along narrow ways only while it has several. */
+/** A flood that fills open floor first, and then follows each narrow way to its end. */
 class Pocket {
   /** Its floor, without the door. */
   readonly cells: number[] = [];
@@ -87,13 +87,21 @@ class Pocket {
     this.floodByCell[start] = ++this.flood;
     cells.length = ways.length = 0;
     cells.push(start);
+    // A flood that passes into a second chamber has failed. It runs on, since what it sees starts no other.
+    let oneChamber = true;
     for (let spread = 0, firstWay = 0; cells.length < tooLarge; ) {
-      if (spread < cells.length) this.spreadFrom(cells[spread++]!);
-      else if (firstWay === ways.length) return false;
-      else if (firstWay === ways.length - 1 && this.endsCorridor(ways[firstWay]!)) {
-        this.door = ways[firstWay]!;
-        return true;
-      } else cells.push(ways[firstWay++]!);
+      if (spread < cells.length) {
+        this.spreadFrom(cells[spread++]!);
+        continue;
+      }
+      if (firstWay === ways.length) break;
+      const way = ways[firstWay++]!;
+      if (oneChamber && this.endsCorridor(way)) {
+        this.door = way;
+        if (firstWay === ways.length) return true;
+        oneChamber = false;
+      }
+      cells.push(way);
     }
     return false;
   }
@@ -127,7 +135,7 @@ class Pocket {
     return this.isOpen(cell - width) !== west && this.isOpen(cell + width) !== west;
   }
 
-  /** Whether the only way out widens or forks beyond this cell. */
+  /** Whether a narrow way widens or forks beyond this cell. */
   private endsCorridor(way: number): boolean {
     const { floodByCell, flood, offsets, site } = this;
     for (const offset of offsets) {

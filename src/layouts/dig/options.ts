@@ -8,7 +8,7 @@ import type { RecipePath } from "../../core/report.ts";
 import { choice, type Section } from "../../core/schema.ts";
 import { FLOOR, WALL } from "../../level/cells.ts";
 import { builderSchema, crawlersSchema, DIRECTIONS, delaysOf, tunnelersSchema } from "./builder-options.ts";
-import { CELL_BITS, DIG_LEGEND, GUARANTEED, IN_ROOM, traitsOf } from "./ground.ts";
+import { CELL_BITS, DIG_LEGEND, IN_ROOM, traitsOf } from "./ground.ts";
 import { areaSchema, drawnRoomSchema, Locator, planArea, planDrawnRoom, planOpening } from "./map-options.ts";
 import type { AreaPlan, CrawlerPlan, DigPlan, RoomsPlan, TunnelerPlan } from "./plan.ts";
 

@@ -1,6 +1,190 @@
-import type { Stage } from "../../level/pass.ts";
+import { type Amount, countOn } from "../../core/amount.ts";
+import { FACINGS } from "../../core/geometry.ts";
+import { type Rng, streamFor } from "../../core/random.ts";
+import { countFrequency } from "../../core/report.ts";
+import { FLOOR } from "../../level/cells.ts";
+import { type Clearance, claimOf, clearancesOf, corridorsOf, FITS } from "../../level/clearance.ts";
+import type { Floor, Thing } from "../../level/level.ts";
+import type { Job, Stage } from "../../level/pass.ts";
+import { areaOf } from "../../level/spans.ts";
 import type { CountsPlan } from "./counts-options.ts";
 
-export const populateByCounts: Stage<CountsPlan> = () => {
-  throw new Error("Population by counts is not built yet.");
+/** Monsters come first, so that a change to the treasure moves none of them. */
+const SERVINGS = [
+  { key: "dungeonMonsters", type: "monster", part: "dungeon" },
+  { key: "labyrinthMonsters", type: "monster", part: "labyrinth" },
+  { key: "floorMonsters", type: "monster" },
+  { key: "passageMonsters", type: "monster" },
+  { key: "dungeonTreasure", type: "chest", part: "dungeon" },
+  { key: "labyrinthTreasure", type: "chest", part: "labyrinth" },
+] as const;
+
+const TOP_TIER = 3;
+/** Nothing placed here is solid, so it blocks no way. */
+const CLAIM = claimOf("floor", false);
+
+export const populateByCounts: Stage<CountsPlan> = (draft, plan, job) => {
+  for (const [index, floor] of draft.level.floors.entries()) {
+    for (const serving of SERVINGS) {
+      const { key, type } = serving;
+      const counts = plan[key];
+      if (!counts) continue;
+      const stock = new Stock(counts.byCategory, floor.cells.length, streamFor(job.seed, "populate", key, index));
+      const server = new Server(floor, index, clearancesOf(draft)[index]!, type, stock, job);
+      if ("part" in serving) server.serveRooms(serving.part, plan[serving.key]!);
+      else if ("anteroom" in counts) server.scatter("tunnel", counts.anteroom as number);
+      else server.scatter("floor", 0);
+      reportStock(key, stock, job);
+    }
+  }
 };
+
+function reportStock(key: string, { asked, left }: Stock, { report }: Job): void {
+  countFrequency(report, "counts", key, { asked, placed: asked - left });
+  if (left === 0) return;
+  const message = `There was room for ${asked - left} of the ${asked} that ${key} allows.`;
+  report.findings.push({ severity: "note", rule: "room", subject: key, message, setting: ["populate", "counts", key] });
+}
+
+/** What is left to place, by category. */
+class Stock {
+  readonly rng: Rng;
+  readonly asked: number;
+  left: number;
+  private readonly counts: number[];
+  private readonly inStock: number[] = [];
+
+  constructor(amounts: Amount[], cells: number, rng: Rng) {
+    this.rng = rng;
+    this.counts = amounts.map((amount) => countOn(cells, amount));
+    for (const [category, count] of this.counts.entries()) if (count > 0) this.inStock.push(category);
+    this.asked = this.left = this.counts.reduce((sum, count) => sum + count, 0);
+  }
+
+  /** The highest category in stock, or any of them evenly. */
+  take(highest: boolean): number {
+    const at = highest ? this.inStock.length - 1 : this.rng.below(this.inStock.length);
+    const category = this.inStock[at]!;
+    if (--this.counts[category]! === 0) this.inStock.splice(at, 1);
+    this.left--;
+    return category;
+  }
+}
+
+/** Places one stock on one floor. */
+class Server {
+  private readonly floor: Floor;
+  private readonly index: number;
+  private readonly clearance: Clearance;
+  private readonly type: string;
+  private readonly stock: Stock;
+  private readonly job: Job;
+
+  constructor(floor: Floor, index: number, clearance: Clearance, type: string, stock: Stock, job: Job) {
+    this.floor = floor;
+    this.index = index;
+    this.clearance = clearance;
+    this.type = type;
+    this.stock = stock;
+    this.job = job;
+  }
+
+  /** One group a room, largest room first. A room that is not marked as labyrinth counts as dungeon. */
+  serveRooms(part: string, { group, spread }: { group: number; spread: number }): void {
+    const { clearance, stock } = this;
+    const { rooms } = this.floor;
+    const areas = rooms.map((room) =>
+      room.preplaced || room.decorative || (room.part ?? "dungeon") !== part ? 0 : areaOf(room.spans),
+    );
+    const order = [...areas.keys()].filter((room) => areas[room]).sort((a, b) => areas[b]! - areas[a]! || a - b);
+    for (let rank = 0; rank < order.length && stock.left > 0; rank++) {
+      const { id } = rooms[order[rank]!]!;
+      const size = Math.max(1, group + (rank === 0 ? spread : stock.rng.between(-spread, spread)));
+      clearance.enterRoom(order[rank]!);
+      const cells = { list: clearance.zoneCells, count: clearance.area };
+      for (let member = 1; member <= size && stock.left > 0; member++) {
+        const cell = this.drawFree(cells);
+        if (cell < 0) break;
+        this.place(cell, `${id}/counted-${this.type}-${member}`, id, rank === 0 && member === 1);
+      }
+    }
+  }
+
+  /** Lone things outside rooms: in an anteroom with the given chance, and otherwise on cells of the given name. */
+  scatter(name: string, anteroomChance: number): void {
+    const { stock } = this;
+    const { legend } = this.floor;
+    const typeNamed = (wanted: string) => legend.findIndex((type) => type.name === wanted);
+    this.clearance.enterCorridors();
+    // A layout that has no tunnels makes its passages of plain floor.
+    const usual = this.corridorCells(Math.max(FLOOR, typeNamed(name)));
+    const anterooms = this.corridorCells(anteroomChance > 0 ? typeNamed("anteroom") : -1);
+    for (let member = 1; stock.left > 0; member++) {
+      const inAnteroom = stock.rng.below(100) < anteroomChance;
+      let cell = this.drawFree(inAnteroom ? anterooms : usual);
+      if (cell < 0) cell = this.drawFree(inAnteroom ? usual : anterooms);
+      if (cell < 0) return;
+      this.place(cell, `${corridorsOf(this.index)}/${name}-${this.type}-${member}`, null, false);
+    }
+  }
+
+  private corridorCells(type: number): Candidates {
+    const { clearance, floor } = this;
+    const { zoneCells, stride } = clearance;
+    const list = new Int32Array(type < 0 ? 0 : clearance.area);
+    let count = 0;
+    // The cells come row by row, which saves a division for each.
+    for (let i = 0, y = -1, rowStart = 0, rowEnd = 0; i < list.length; i++) {
+      const cell = zoneCells[i]!;
+      for (; cell >= rowEnd; rowEnd = rowStart + stride - 1) rowStart = clearance.cellAt(0, ++y);
+      if (floor.cells[y * floor.width + cell - rowStart] === type) list[count++] = cell;
+    }
+    return { list, count };
+  }
+
+  /** Takes random cells out of the candidates until one is free; -1 when none is. */
+  private drawFree(candidates: Candidates): number {
+    const { list } = candidates;
+    while (candidates.count > 0) {
+      const at = this.stock.rng.below(candidates.count);
+      const cell = list[at]!;
+      list[at] = list[--candidates.count]!;
+      if (this.clearance.refusal(cell, 1, 1, CLAIM) === FITS) return cell;
+    }
+    return -1;
+  }
+
+  private place(cell: number, id: string, room: string | null, highest: boolean): void {
+    const { clearance, stock, type } = this;
+    const category = stock.take(highest);
+    const x = clearance.xOf(cell);
+    const y = clearance.yOf(cell);
+    const tier = Math.min(TOP_TIER, 1 + (category >> 1));
+    const facing = type === "chest" ? "south" : stock.rng.pick(FACINGS);
+    const properties = { category };
+    const thing: Thing = {
+      id,
+      type,
+      x,
+      y,
+      width: 1,
+      height: 1,
+      facing,
+      mount: "floor",
+      solid: false,
+      room,
+      tier,
+      properties,
+    };
+    if (type === "chest") thing.contents = [];
+    clearance.claim(cell, 1, 1, CLAIM);
+    this.floor.things.push(thing);
+    this.job.trace?.({ kind: "place", id, label: type, floor: this.index, x, y, width: 1, height: 1 });
+  }
+}
+
+/** The first `count` of the list are still to be tried. */
+interface Candidates {
+  list: Int32Array;
+  count: number;
+}

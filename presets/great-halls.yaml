@@ -1,0 +1,33 @@
+description: Broad colonnades that meet in pillared crossings, with state rooms on either hand
+layout: dig
+size: 128x88
+coverage: 0.42
+dig:
+  openings: [south]
+  areas:
+    - { from: [50%-4, 100%-8], to: [50%+4, 100%-3], cell: anteroom }
+  builders:
+    - { type: tunneler, at: [50%, 100%-8], facing: north, width: 7, step: 13, maxAge: 12,
+        genes: { spawnStraight: 75, spawnTurning: 90, turn: 5, roomLeft: 100, roomRight: 100, join: 100 } }
+  mutation: 5
+  tunnelers:
+    delays: [0, 100]
+    maxAge: [10]
+    wider: [0]
+    narrower: [0, 20]
+    maxWidth: 7
+    joinDistance: 30
+    patience: 80
+    columns: true
+    anterooms: [0, 30, 60, 100]
+    sideRooms: [[100, 0, 0], [70, 30, 0], [40, 60, 0], [25, 60, 15]]
+    endRooms: [[100, 0, 0], [30, 70, 0], [0, 70, 30], [0, 30, 70]]
+    lastChance: { delay: 6, genes: { spawnStraight: 0, spawnTurning: 10, turn: 20, roomLeft: 100, roomRight: 100 } }
+  rooms:
+    delays: [0, 50, 50]
+    small: 16
+    medium: 43
+    large: 100
+    maxArea: 200
+    aspect: 0.5
+    dungeon: { small: 5 per 1000, medium: 3 per 1000, large: 1 per 2000 }

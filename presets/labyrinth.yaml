@@ -1,0 +1,23 @@
+description: A maze of long walls and blind alleys, with chambers hidden in it
+layout: dig
+size: 96x64
+coverage: 0.5
+dig:
+  background: open
+  openings: [west, east]
+  mutation: 8
+  crawlers:
+    delays: [0, 40, 30, 20, 10]
+    step: [8, 8, 6, 4]
+    corridor: [9, 7, 5, 3, 3, 3, 3, 1, 3, 1]
+    maxAge: [14, 14, 16, 20]
+    noHeading: 40
+    border:
+      per1000: [16, 16, 24, 32, 32, 32, 32, 32, 32]
+      genes: { oneChildStraight: 30, twoChildrenStraight: 40, oneChildTurning: 40, twoChildrenTurning: 60, turn: 45 }
+  rooms:
+    small: 9
+    medium: 30
+    large: 70
+    maxArea: 160
+    labyrinth: { small: 3 per 1000, medium: 1 per 1000, large: 1 per 3000 }
