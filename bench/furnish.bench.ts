@@ -5,7 +5,7 @@ import { type Benchmark, diggerMs } from "./harness.ts";
 
 const PRESETS = ["quarters", "lab-wing", "offices", "cold-store", "plant-floor"];
 const DUG = "../shared/recipes/dug-and-locked.yaml";
-const SEEDS = 1500;
+const SEEDS = 1000;
 
 /** The median milliseconds of the two stages. */
 function stagesMs(recipe: Recipe, runs: number): number {

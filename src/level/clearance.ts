@@ -20,6 +20,7 @@ export const BACKING_BIT = 6;
 export const BACKING = 1 << BACKING_BIT;
 /** What stands here would hide a thing on the wall behind it. */
 const TALL = 128;
+const SPARE = ON_FLOOR | SOLID;
 export const ZONE_SHIFT = 8;
 const ZONE = -1 << ZONE_SHIFT;
 /** Walkable, but never furnished: doors, open country, and what was sealed on purpose. */
@@ -78,6 +79,7 @@ export class Clearance {
   readonly zoneCells: Int32Array;
   area = 0;
   private zone = 0;
+  private readonly sparesByZone = new Map<number, number[]>();
   private readonly floor: Floor;
 
   constructor({ level, guardsByFloor }: Draft, floorIndex: number) {
@@ -205,6 +207,23 @@ export class Clearance {
         return;
       }
     }
+  }
+
+  /** Holds a cell back, if it can, as though a chest stood on it. Whatever is placed later, one can then be put there. */
+  keepSpare(cell: number, facing: number): boolean {
+    if (this.refusal(cell, 1, 1, SPARE) !== FITS) return false;
+    this.claim(cell, 1, 1, SPARE);
+    this.keepAccess(cell, 1, 1, facing);
+    const spares = this.sparesByZone.get(this.zone) ?? [];
+    this.sparesByZone.set(this.zone, spares);
+    spares.push(cell * 4 + facing);
+    return true;
+  }
+
+  /** A cell that was held back in this zone, and the way to face there. */
+  takeSpare(): { cell: number; facing: number } | undefined {
+    const spare = this.sparesByZone.get(this.zone)?.pop();
+    return spare === undefined ? undefined : { cell: spare >> 2, facing: spare & 3 };
   }
 
   /**

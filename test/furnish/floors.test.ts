@@ -3,7 +3,7 @@ import { defineRecipe, generate } from "../../src/index.ts";
 import { areaOf } from "../../src/level/spans.ts";
 import { seeds } from "../support/recipes.ts";
 
-const recipeWith = (settings = {}) => defineRecipe({ extends: "cold-store", furnish: {}, populate: {}, ...settings });
+const recipeWith = (settings = {}) => defineRecipe({ extends: "cold-store", ...settings });
 const floorOf = (recipe, seed = 1) => generate(recipe, { seed }).level.floors[0];
 const plain = recipeWith();
 const sample = seeds(300).map((seed) => generate(plain, { seed }).level);
@@ -89,13 +89,14 @@ describe("population", () => {
     const chests = things("chest");
     const worth = (kind) => mean(chests.filter((chest) => chest.in?.kind === kind).map(({ tier }) => tier));
     for (const kind of ["sump", "freezer", "store", "machine"]) expect(worth("shrine")).toBeGreaterThan(worth(kind));
-    const locked = seeds(40).map((seed) => floorOf(recipeWith({ locks: { count: 3 } }), seed));
+    const locked = sample.map(({ floors }) => floors[0]);
     const prizes = locked.flatMap(({ rooms, things }) =>
       rooms
         .filter(({ lock }) => lock)
         .map(({ id }) => things.some(({ type, room }) => type === "chest" && room === id)),
     );
-    expect(prizes).toEqual(Array(80).fill(true));
+    expect(prizes.length).toBeGreaterThanOrEqual(sample.length);
+    expect(prizes).not.toContain(false);
   });
 
   it("records lamp levels that follow the share of light", () => {

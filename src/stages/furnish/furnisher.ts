@@ -7,6 +7,9 @@ import { AUTO, type FurnishPlan, type Prop, type Step, TO_DOOR, TO_FOCUS } from 
 import { Survey } from "./survey.ts";
 
 const MOST_MISSES = 200;
+/** The share of its floor that is covered when a room begins to fill. */
+const FILLING_UP = 0.2;
+const CELLS_FOR_A_SPARE = 60;
 
 /** Counts over a whole level. */
 export interface Tally {
@@ -48,7 +51,8 @@ export class Furnisher {
   private refusals: number[] = [];
   private owner = "";
   private room: string | null = null;
-  private floorLeft = 0;
+  private covered = 0;
+  private hasSpares = false;
 
   constructor(plan: FurnishPlan, space: Clearance, floor: number, things: Thing[], tally: Tally, trace?: Trace) {
     this.plan = plan;
@@ -70,8 +74,23 @@ export class Furnisher {
     this.rng = rng;
     this.firstThing = this.things.length;
     this.focusDepth = 0;
-    this.floorLeft = Math.floor(this.space.area * this.plan.cover);
+    this.covered = 0;
+    this.hasSpares = false;
     this.countByProp.fill(0);
+  }
+
+  /** Once a room begins to fill, holds back places along its walls, so that it still has room for its chests. */
+  keepSpares(atOnce = false): void {
+    const { space, survey } = this;
+    if (this.hasSpares || (!atOnce && this.covered < space.area * FILLING_UP)) return;
+    this.hasSpares = true;
+    let left = 1 + Math.floor(space.area / CELLS_FOR_A_SPARE);
+    for (let facing = 0; facing < 4; facing++) {
+      const count = survey.wallCounts[facing]!;
+      // Corners come last, since rules ask for them by name.
+      for (let index = 1; index <= count && left > 0; index++)
+        if (space.keepSpare(survey.wallCells[facing]![index % count]!, facing)) left--;
+    }
   }
 
   holds(prop: number): boolean {
@@ -168,7 +187,7 @@ export class Furnisher {
     const { space, prop } = this;
     const width = facing & 1 ? prop.depth : prop.width;
     const height = facing & 1 ? prop.width : prop.depth;
-    if (prop.mount === "floor" && copies * width * height > this.floorLeft) {
+    if (prop.mount === "floor" && this.covered + copies * width * height > space.area * this.plan.cover) {
       this.refusals[FITS]!++;
       this.wanted = 0;
       return false;
@@ -196,7 +215,7 @@ export class Furnisher {
     const width = facing & 1 ? prop.depth : prop.width;
     const height = facing & 1 ? prop.width : prop.depth;
     space.claim(cell, width, height, prop.claim);
-    if (prop.mount === "floor") this.floorLeft -= width * height;
+    if (prop.mount === "floor") this.covered += width * height;
     this.placed++;
     this.misses = 0;
     this.tally.thingsLeft--;

@@ -3,7 +3,7 @@ import { Rng } from "../../core/random.ts";
 import { UNLIMITED } from "../../core/range.ts";
 import type { Frequency, Report } from "../../core/report.ts";
 import { clearancesOf, corridorsOf, REFUSALS, reportRefusals } from "../../level/clearance.ts";
-import type { Level } from "../../level/level.ts";
+import type { Level, Room } from "../../level/level.ts";
 import type { Stage } from "../../level/pass.ts";
 import { saltsByRoom } from "../../level/room-salts.ts";
 import { reportThingLimit, thingsLeft } from "../../level/thing-limit.ts";
@@ -47,20 +47,22 @@ export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }
     const space = clearancesOf(draft)[floor]!;
     const site = new Furnisher(plan, space, floor, things, tally, trace);
     const arrival = arrivalOn(level, floor);
-    const furnishZone = (rule: number, owner: string, room: string | null) => {
+    const furnishZone = (rule: number, owner: string, room?: Room) => {
       const { steps } = plan.rules[rule]!;
       if (space.area === 0 || steps.length === 0 || tally.thingsLeft <= 0) return;
       site.survey.take(space, arrival);
-      site.begin(rule, owner, room, new Rng(saltOf(owner), 1));
+      site.begin(rule, owner, room?.id ?? null, new Rng(saltOf(owner), 1));
+      // What a lock guards must have room for a prize.
+      if (room?.lock) site.keepSpares(true);
       for (const step of steps) runStep(site, step, tally);
     };
-    rooms.forEach(({ id, kind, decorative }, room) => {
-      if (decorative) return;
-      space.enterRoom(room);
-      furnishZone(ruleByKind.get(kind) ?? plan.plainRule, id, id);
+    rooms.forEach((room, index) => {
+      if (room.decorative) return;
+      space.enterRoom(index);
+      furnishZone(ruleByKind.get(room.kind) ?? plan.plainRule, room.id, room);
     });
     space.enterCorridors();
-    furnishZone(plan.corridorRule, corridorsOf(floor), null);
+    furnishZone(plan.corridorRule, corridorsOf(floor));
   });
   reportTally(plan, tally, report);
   reportThingLimit(level, "furnish", report);
@@ -81,6 +83,7 @@ function runStep(site: Furnisher, step: Step, { missedByProp }: Tally): void {
   }
   if (step.symmetric) wanted += wanted & 1;
   if (wanted === 0) return;
+  site.keepSpares();
   site.beginStep(step, wanted);
   PLACER_BY_INDEX[step.at]!(site);
 

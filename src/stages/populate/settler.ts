@@ -73,8 +73,17 @@ export class Settler {
         tries = 0;
       } else tries++;
     }
+    while (placed < count && this.trySpare(order, placed + 1)) placed++;
     order.tally.placed += placed;
     return placed;
+  }
+
+  private trySpare(order: Order, number: number): boolean {
+    const { space } = this.ground;
+    const entry = order.table.entries[this.draw(order, space.zoneCells[0]!)]!;
+    const spare = entry.solid && !order.table.hostile ? space.takeSpare() : undefined;
+    if (spare) this.place(order, entry, spare.cell, spare.facing, number);
+    return spare !== undefined;
   }
 
   private tryNear(order: Order, near: number, tries: number, number: number): boolean {
