@@ -111,6 +111,22 @@ program
   .option("--force", "overwrite files that are already there")
   .action(async (folder, options) => (await import("./init.ts")).initCommand(folder, options));
 
+recipeCommand("sheet", "draw one room of each kind")
+  .requiredOption("-o, --out <file>", "the .png to write")
+  .option("-s, --seed <seed>", "an integer or any text", "1")
+  .option("--scale <pixels>", "pixels to a cell", wholeNumber(4, 256))
+  .option("--lighting", "light and shade from the lamps")
+  .option("--no-captions", "leave out the names, to test whether the rooms speak for themselves")
+  .option("--force", "overwrite an input")
+  .action(async (recipe, options) => (await import("./sheet.ts")).sheetCommand(recipe, options));
+
+program
+  .command("studio")
+  .description("design, watch and fix a generator in the browser")
+  .argument("[folder]", "your project; without it, the presets")
+  .option("--port <number>", "the port on 127.0.0.1; 0 picks a free one", wholeNumber(0, 65535))
+  .action(async (folder, options) => (await import("./studio.ts")).studioCommand(folder, options));
+
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;

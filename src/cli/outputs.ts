@@ -19,7 +19,11 @@ export async function levelOutputs(level: Level, flags: OutputFlags, files: File
   return outputs;
 }
 
-export async function save(outputs: OutputFile[], { force }: OutputFlags, { inputs }: WatchedFiles): Promise<void> {
+export async function save(
+  outputs: OutputFile[],
+  { force }: { force?: boolean },
+  { inputs }: WatchedFiles,
+): Promise<void> {
   const unique = new Map(outputs.map((output) => [output.path, output]));
   await saveFiles([...unique.values()], { force, inputs });
   console.error(`wrote ${[...unique.keys()].join(", ")}`);

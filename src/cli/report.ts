@@ -13,8 +13,8 @@ export function reportLines({ findings, refusals, workList }: Report): string[] 
     if (troubled.has(subject)) lines.push(`${subject}: refused by ${counts.join(" ")}`);
   }
   for (const { wanted, standIn, kinds, count } of workList) {
-    const by = kinds.length ? ` by ${kinds.join(", ")}` : "";
-    lines.push(`art wanted: ${wanted}, ${count} times${by}; drawn as ${standIn}`);
+    const by = kinds.length ? `, in ${kinds.join(", ")}` : "";
+    lines.push(`art wanted: ${wanted}, ${count} in all${by}; drawn as ${standIn}`);
   }
   return lines;
 }

@@ -58,3 +58,24 @@ export interface Datapack {
   pools: Map<string, Pool>;
   structures: Map<string, PackStructure>;
 }
+
+/** The depth limit, as the game counts it, of a pack that does not state one. */
+export const USUAL_DEPTH = 7;
+
+/** The ids of the pools and the pieces that a start pool leads to, and that the pack holds. */
+export function reachedFrom(pack: Datapack, startPool: string): { pools: Set<string>; pieces: Set<string> } {
+  const pools = new Set([startPool]);
+  const pieces = new Set<string>();
+  for (const id of pools) {
+    const pool = pack.pools.get(id);
+    if (!pool) continue;
+    pools.add(pool.fallback);
+    for (const { piece } of pool.elements) {
+      const room = pack.pieces.get(piece ?? "");
+      if (!room || pieces.has(room.name)) continue;
+      pieces.add(room.name);
+      for (const jigsaw of room.jigsaws) pools.add(jigsaw.pool);
+    }
+  }
+  return { pools: new Set([...pools].filter((id) => pack.pools.has(id))), pieces };
+}

@@ -30,6 +30,11 @@ const eachFloor =
     return files;
   };
 
+const writePictures: LevelWriter = async (request) =>
+  request.level.floors.length === 0
+    ? (await import("../formats/minecraft/picture.ts")).writeStoreys(request)
+    : eachFloor((await import("../formats/png/write.ts")).writePng)(request);
+
 const withArt = (load: Format["load"]): Format => ({ usesArt: true, load });
 const uvtt = withArt(async () => eachFloor((await import("../formats/uvtt/write.ts")).writeUvtt));
 const minecraft = withArt(async ({ blocks }) => (await import("../formats/minecraft/export.ts")).exportBlocks(blocks));
@@ -37,12 +42,13 @@ const minecraft = withArt(async ({ blocks }) => (await import("../formats/minecr
 const FORMATS: Record<string, Format> = {
   ".json": { usesArt: false, load: async () => (await import("./level-files.ts")).writeLevelFile },
   ".txt": { usesArt: false, load: async () => (await import("../formats/text/write.ts")).writeText },
-  ".png": withArt(async () => eachFloor((await import("../formats/png/write.ts")).writePng)),
+  ".png": withArt(async () => writePictures),
   ".tmj": withArt(async () => eachFloor((await import("../formats/tiled/export.ts")).exportTmj)),
   ".tmx": withArt(async () => eachFloor((await import("../formats/tiled/export.ts")).exportTmx)),
   ".ldtk": withArt(async () => (await import("../formats/ldtk/export.ts")).exportLdtk),
   ".uvtt": uvtt,
   ".dd2vtt": uvtt,
+  ".glb": withArt(async () => (await import("../formats/glb/write.ts")).writeGlb),
   ".schem": minecraft,
   ".nbt": minecraft,
 };
