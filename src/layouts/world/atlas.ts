@@ -50,7 +50,7 @@ export function atlasOf(plan: WorldPlan, seed: string): Atlas {
   else sinkLowest(heights, outlet);
   const drainage = drain(land, heights, climate.moisture, {
     outlet,
-    deepestLake: terrain.lakes * 0.09,
+    deepestLake: terrain.lakes * terrain.lakes * 0.13,
     wander: (0.9 * grid.step) / terrain.scale,
     salt: streamFor(seed, "world", "drainage").word(),
   });
@@ -75,7 +75,7 @@ export function atlasOf(plan: WorldPlan, seed: string): Atlas {
 
 /** In nodes' worth of rain. */
 function springFlowOf({ rivers, scale }: TerrainPlan, step: number): number {
-  return rivers === 0 ? Infinity : Math.max(3, (2.2 * Math.min(scale, 240)) / (rivers * rivers * step * step));
+  return rivers === 0 ? Infinity : Math.max(3, (1.6 * Math.min(scale, 240)) / (rivers * rivers * step * step));
 }
 
 /** With no sea, one pond is left for rivers and lakes to drain to. */

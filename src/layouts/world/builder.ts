@@ -22,6 +22,8 @@ export interface Grounds {
   isDrawn?: (box: Box) => boolean;
 }
 
+type Sieve = (prefab: PrefabPlan) => boolean;
+
 const POINTS_A_SITE = 6;
 const COMPANION_TRIES = 12;
 const LONGEST_COMPANY = 4;
@@ -41,18 +43,20 @@ export class Builder {
   steps = 0;
   private readonly grounds: Grounds;
   private readonly indexes: SiteIndex[];
-  private readonly mayPlace: (prefab: PrefabPlan) => boolean;
+  private readonly isInDraw: Sieve;
+  private isKept: Sieve = () => true;
 
-  /** `standing` holds what was built before, and `mayPlace` says which prefabs are this builder's to place. */
-  constructor(grounds: Grounds, standing: SiteIndex[], mayPlace: (prefab: PrefabPlan) => boolean) {
+  /** `standing` holds what was built before, and `isInDraw` says which prefabs this builder knows of. */
+  constructor(grounds: Grounds, standing: SiteIndex[], isInDraw: Sieve) {
     this.grounds = grounds;
     this.indexes = [this.placed, ...standing];
-    this.mayPlace = mayPlace;
+    this.isInDraw = isInDraw;
     this.countByPrefab = new Int32Array(grounds.prefabs.length);
   }
 
-  /** Draws `count` structures for a box by weight. One that is not this builder's is left for the one whose it is. */
-  sweep(box: Box, count: number, rng: Rng, isInDraw: (prefab: PrefabPlan) => boolean): void {
+  /** Draws `count` structures for a box by weight. One that is not kept only uses up its site. */
+  sweep(box: Box, count: number, rng: Rng, isKept: Sieve): void {
+    this.isKept = isKept;
     const { sites } = this.placed;
     const before = sites.length;
     for (let left = count; left > 0; left--) {
@@ -60,7 +64,7 @@ export class Builder {
         const centre = sites.length > before && rng.chance(GATHERING) ? sites[before] : undefined;
         const near = centre && pointAround(centre, centre.prefab.spacing + HAMLET, rng);
         const point = near && holds(box, near.x, near.y) ? near : pointIn(box, rng);
-        const drawn = this.drawAt(point, box, rng, isInDraw);
+        const drawn = this.drawAt(point, box, rng);
         if (drawn === 0) continue;
         left -= drawn - 1;
         break;
@@ -69,25 +73,25 @@ export class Builder {
   }
 
   /** Tries one prefab at a point. What it must be near is built beside it, within `bounds`, if none is there. */
-  insist(index: number, point: Point, bounds: Box, rng: Rng, company = 1): boolean {
+  insist(index: number, point: Point, bounds: Box, rng: Rng): boolean {
     const site = this.fittingSite(index, point, rng.word() >>> 1);
-    return site !== undefined && this.buildInCompany(site, bounds, rng, company);
+    return site !== undefined && this.buildInCompany(site, bounds, rng, 1);
   }
 
   private hasRoomFor(index: number): boolean {
     const prefab = this.grounds.prefabs[index]!;
-    return !prefab.idle && this.countByPrefab[index]! < prefab.most;
+    return this.isInDraw(prefab) && this.countByPrefab[index]! < prefab.most;
   }
 
   /** Gives how many structures the draw came to. */
-  private drawAt(point: Point, bounds: Box, rng: Rng, isInDraw: (prefab: PrefabPlan) => boolean): number {
+  private drawAt(point: Point, bounds: Box, rng: Rng): number {
     const { prefabs, survey, witness } = this.grounds;
     const choice = rng.word() >>> 1;
     const sites: Site[] = [];
     const weights: number[] = [];
     for (let index = 0; index < prefabs.length; index++) {
       const prefab = prefabs[index]!;
-      const site = isInDraw(prefab) && this.hasRoomFor(index) && this.fittingSite(index, point, choice);
+      const site = this.hasRoomFor(index) && this.fittingSite(index, point, choice);
       if (!site) continue;
       if (prefab.comesInCompany || !this.unmetNeed(site)) {
         sites.push(site);
@@ -97,10 +101,10 @@ export class Builder {
     const site = sites[rng.weighted(weights)];
     if (!site) return 0;
     const before = this.placed.sites.length;
-    if (this.mayPlace(site.prefab) && !this.buildInCompany(site, bounds, rng, 1)) return 0;
+    if (this.isKept(site.prefab) && !this.buildInCompany(site, bounds, rng, 1)) return 0;
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     for (const [i, { index, prefab }] of sites.entries())
-      if (this.mayPlace(prefab)) witness?.asked(index, weights[i]! / total);
+      if (this.isKept(prefab)) witness?.asked(index, weights[i]! / total);
     return Math.max(1, this.placed.sites.length - before);
   }
 
@@ -117,7 +121,7 @@ export class Builder {
   }
 
   private refuse(site: Site, rule: Rule): void {
-    if (this.mayPlace(site.prefab)) this.grounds.witness?.refused(site, rule);
+    if (this.isKept(site.prefab)) this.grounds.witness?.refused(site, rule);
   }
 
   private objectionTo(site: Site): Rule | undefined {
@@ -146,11 +150,10 @@ export class Builder {
     // Further down a chain each link gets fewer tries, which keeps a hopeless one cheap.
     let tries = company < LONGEST_COMPANY ? (COMPANION_TRIES >> (company - 1)) * site.prefab.relations.length : 0;
     let need = this.unmetNeed(site);
-    for (; need && tries > 0; tries--) {
+    for (; need?.targets.length && tries > 0; tries--) {
       const index = rng.pick(need.targets);
       const point = pointAround(site, need.within + 2, rng);
-      const isOurs =
-        this.mayPlace(this.grounds.prefabs[index]!) && this.hasRoomFor(index) && holds(bounds, point.x, point.y);
+      const isOurs = this.hasRoomFor(index) && holds(bounds, point.x, point.y);
       const other = isOurs && this.fittingSite(index, point, rng.word() >>> 1);
       if (other && gapBetween(site, other) <= need.within && this.buildInCompany(other, bounds, rng, company + 1))
         need = this.unmetNeed(site);
@@ -164,7 +167,7 @@ export class Builder {
 }
 
 /** A point up to `gap` from a footprint, allowing for a neighbour of its own size. */
-function pointAround({ x, y, width, height }: Box, gap: number, rng: Rng): Point {
+export function pointAround({ x, y, width, height }: Box, gap: number, rng: Rng): Point {
   const reach = gap + (Math.max(width, height) >> 1);
   return { x: x + rng.between(-reach, width + reach), y: y + rng.between(-reach, height + reach) };
 }

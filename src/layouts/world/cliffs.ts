@@ -21,22 +21,23 @@ export function drawCliffs(atlas: Atlas, block: Block, terraces: number, scratch
   spread(atlas, atlas.rugged, own, rugged);
   spread(atlas, atlas.ground, around, tiers);
   const { sway, detailHeight } = atlas;
-  for (let y = around.y, at = 0; y < around.y + around.height; y++)
-    for (let x = around.x; x < around.x + width; x++, at++)
-      tiers[at] = Math.max(0, tiers[at]! + grainAt(sway, x, y) * detailHeight) * terraces;
+  const { x: first, y: north } = around;
+  for (let y = north, at = 0; y <= north + BLOCK; y++)
+    for (let x = first; x < first + width; x++, at++)
+      tiers[at] = (tiers[at]! + grainAt(sway, x, y) * detailHeight) * terraces;
 
   for (let y = 0, cell = 0; y < BLOCK; y++) {
     for (let x = 0, at = y * width + margin; x < BLOCK; x++, at++, cell++) {
+      if (rugged[cell]! <= 0) continue;
       const west = x + margin === 0 ? at : at - 1;
       const tier = tiers[at]! | 0;
-      const lowest = Math.min(
-        tiers[west]!,
-        tiers[at + 1]!,
-        tiers[west + width]!,
-        tiers[at + width]!,
-        tiers[at + width + 1]!,
-      );
-      if (lowest >= tier || rugged[cell]! <= 0 || block.cells[cell] === WATER) continue;
+      const isAtEdge =
+        tiers[west]! < tier ||
+        tiers[at + 1]! < tier ||
+        tiers[west + width]! < tier ||
+        tiers[at + width]! < tier ||
+        tiers[at + width + 1]! < tier;
+      if (!isAtEdge || tier < 1 || block.cells[cell] === WATER) continue;
       const fallSouth = 2 * (tiers[at]! - tiers[at + width]!);
       const fallAside = Math.abs(tiers[west]! - tiers[at + 1]!);
       if (fallSouth < -0.6 * fallAside) continue;

@@ -5,6 +5,8 @@ import { hashPlace } from "../../core/hash.ts";
 export const NOWHERE = -1;
 const UNSEEN = -2;
 const BUCKETS = 0x10000;
+/** Water shuns this many nodes along the border, where land that slopes off the map would give it a straight bed. */
+const RIM = 4;
 
 export interface Drainage {
   /** The node that each drains to, or `NOWHERE` in open water. */
@@ -27,7 +29,8 @@ export interface DrainageRules {
 
 export function drain(size: Size, heights: Float32Array, rain: Float32Array, rules: DrainageRules): Drainage {
   const { downstream, order } = flood(size, heights, rules);
-  const flow = rain.map((share) => 0.4 + Math.max(0, share) * 1.2);
+  const flow = new Float32Array(rain.length);
+  for (let node = 0; node < flow.length; node++) flow[node] = 0.4 + Math.max(0, rain[node]!) * 1.2;
   const levels = heights.slice();
   for (let i = order.length - 1; i >= 0; i--) {
     const node = order[i]!;
@@ -73,7 +76,8 @@ function flood({ width, height }: Size, heights: Float32Array, { outlet, wander,
         if (downstream[next] !== UNSEEN) continue;
         downstream[next] = node;
         order[count++] = next;
-        const rise = heights[next]! - outlet + ((hashPlace(salt, x, y) >>> 16) / 0x10000) * wander;
+        const rim = Math.max(0, RIM - Math.min(x, y, width - 1 - x, height - 1 - y));
+        const rise = heights[next]! - outlet + ((hashPlace(salt, x, y) >>> 16) / 0x10000 + 4 * rim) * wander;
         const bucket = Math.min(BUCKETS - 1, (rise * 0.8 * BUCKETS) | 0);
         nextInBucket[next] = firstByBucket[bucket]!;
         firstByBucket[bucket] = next;

@@ -35,9 +35,16 @@ function addOctave({ width, height, values }: Field, wavelength: number, strengt
   const salt = rng.word();
   const [shiftX, shiftY] = [rng.fraction(), rng.fraction()];
   const columns = Math.floor(width / wavelength) + 3;
-  const columnByX = Int32Array.from({ length: width }, (_, x) => x / wavelength + shiftX);
-  const offsetByX = Float64Array.from(columnByX, (column, x) => x / wavelength + shiftX - column);
-  const fadeByX = offsetByX.map(fade);
+  const columnByX = new Int32Array(width);
+  const endByColumn = new Int32Array(columns);
+  const offsetByX = new Float64Array(width);
+  const fadeByX = new Float64Array(width);
+  for (let x = 0; x < width; x++) {
+    columnByX[x] = x / wavelength + shiftX;
+    endByColumn[columnByX[x]!] = x + 1;
+    offsetByX[x] = x / wavelength + shiftX - columnByX[x]!;
+    fadeByX[x] = fade(offsetByX[x]!);
+  }
   const gradientsOf = (row: number) => {
     const gradients = new Float64Array(2 * columns);
     for (let column = 0; column < columns; column++) {
@@ -59,12 +66,16 @@ function addOctave({ width, height, values }: Field, wavelength: number, strengt
       slopes[column] = above[2 * column]! * (1 - blend) + below[2 * column]! * blend;
       levels[column] = above[2 * column + 1]! * down * (1 - blend) + below[2 * column + 1]! * (down - 1) * blend;
     }
-    for (let x = 0, at = y * width; x < width; x++, at++) {
+    for (let x = 0, at = y * width; x < width; ) {
       const column = columnByX[x]!;
-      const along = offsetByX[x]!;
-      const west = slopes[column]! * along + levels[column]!;
-      const east = slopes[column + 1]! * (along - 1) + levels[column + 1]!;
-      values[at]! += west + (east - west) * fadeByX[x]!;
+      const slope = slopes[column]!;
+      const level = levels[column]!;
+      const slopeChange = slopes[column + 1]! - slope;
+      const levelChange = levels[column + 1]! - slopes[column + 1]! - level;
+      for (const end = endByColumn[column]!; x < end; x++, at++) {
+        const along = offsetByX[x]!;
+        values[at]! += slope * along + level + (slopeChange * along + levelChange) * fadeByX[x]!;
+      }
     }
   }
 }
@@ -90,9 +101,10 @@ export function grainOf(octaves: Octaves, rng: Rng): Float32Array {
   return values;
 }
 
-export function grainAt(grain: Float32Array, x: number, y: number): number {
-  return grain[((y & (GRAIN_SIDE - 1)) << GRAIN_BITS) | (x & (GRAIN_SIDE - 1))]!;
-}
+export const grainIndex = (x: number, y: number): number =>
+  ((y & (GRAIN_SIDE - 1)) << GRAIN_BITS) | (x & (GRAIN_SIDE - 1));
+
+export const grainAt = (grain: Float32Array, x: number, y: number): number => grain[grainIndex(x, y)]!;
 
 /** The value below which `share` of the values lie, judged from a few thousand of them. */
 export function quantile(values: Float32Array, share: number): number {

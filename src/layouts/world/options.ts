@@ -62,6 +62,9 @@ export function planWorld(options: Section<typeof worldShape>, shared: SharedSet
   const { scale, scatter, roads, roadReach, ...terrain } = options.world ?? terrainSchema.parse({});
   const { density = DEFAULT_DENSITY } = options;
   const { legend, names, biomes } = planBiomes(options.biomes ?? {}, planning);
+  const prefabs = planPrefabs(options.prefabs ?? {}, { width, height }, names, planning);
+  const wanted = prefabs.reduce((sum, { fewest }) => sum + fewest, (density * width * height) / 1000);
+  const usualGap = Math.sqrt((width * height) / wanted);
   return {
     width,
     height,
@@ -70,7 +73,7 @@ export function planWorld(options: Section<typeof worldShape>, shared: SharedSet
     biomes,
     scatter,
     density,
-    roadReach: roads ? (roadReach ?? clamp(2.2 * Math.sqrt(1000 / density), 32, 256)) : 0,
-    prefabs: planPrefabs(options.prefabs ?? {}, { width, height }, names, planning),
+    roadReach: roads ? Math.min(roadReach ?? clamp(2.2 * usualGap, 32, 256), Math.ceil(8 * usualGap)) : 0,
+    prefabs,
   };
 }

@@ -8,9 +8,9 @@ import type { Block } from "./terrain.ts";
 
 /** A band of half this width has no diagonal gap to walk through. */
 const NARROWEST = 0.85;
-const WIDEST = 4;
-const MEANDER = 6;
-const SAMPLES_A_CELL = 2.5;
+const WIDEST = 4.5;
+const MEANDER = 7;
+const SAMPLES_A_RADIUS = 2.2;
 
 export function drawRivers(atlas: Atlas, block: Block): void {
   const { step, flow, downstream, springFlow, drained } = atlas;
@@ -31,21 +31,25 @@ function drawStretch(atlas: Atlas, block: Block, node: number): void {
   const next = downstream[node]!;
   const atMouth = downstream[next] === NOWHERE;
   const after = atMouth ? next : downstream[next]!;
-  const [source, bend, end] = [placeOf(atlas, node), placeOf(atlas, next), placeOf(atlas, after)];
+  const bend = placeOf(atlas, next);
+  const margin = step / 2 + MEANDER + radiusOf(atlas, atMouth ? node : next) + 1;
+  if (!isNear(block, bend.x, bend.y, margin)) return;
+  const source = placeOf(atlas, node);
+  const end = placeOf(atlas, after);
   const fromLevel = Math.max(0, levels[node]!);
   const toLevel = Math.max(0, levels[next]!);
   const fromRadius = radiusOf(atlas, node);
   const toRadius = atMouth ? fromRadius : radiusOf(atlas, next);
   const reach = MEANDER + toRadius + 1;
-  const samples = Math.ceil(step * SAMPLES_A_CELL * (atMouth ? 3 : 1.6));
+  const length = step * (atMouth ? 2 : 1) * (source.x === bend.x || source.y === bend.y ? 1.2 : 1.42);
+  const samples = Math.ceil((length * SAMPLES_A_RADIUS) / fromRadius);
   for (let i = 0; i <= samples; i++) {
     const t = i / samples;
     const early = 0.5 * (1 - t) * (1 - t);
     const late = 0.5 * t * t;
     const x = bend.x + (source.x - bend.x) * early + (end.x - bend.x) * late;
     const y = bend.y + (source.y - bend.y) * early + (end.y - bend.y) * late;
-    if (x < block.x - reach || y < block.y - reach || x > block.x + BLOCK + reach || y > block.y + BLOCK + reach)
-      continue;
+    if (!isNear(block, x, y, reach)) continue;
     // It straightens to end on the mouth's own node, which is sure to be open water, and to stay on the map.
     const inland = Math.min(x, y, (atlas.drained.width - 1) * step - x, (atlas.drained.height - 1) * step - y);
     const meander = Math.min(MEANDER, inland) * (atMouth ? 1 - t : 1);
@@ -56,12 +60,18 @@ function drawStretch(atlas: Atlas, block: Block, node: number): void {
   }
 }
 
+function isNear(block: Point, x: number, y: number, margin: number): boolean {
+  return (
+    x >= block.x - margin && y >= block.y - margin && x <= block.x + BLOCK + margin && y <= block.y + BLOCK + margin
+  );
+}
+
 function placeOf({ drained, step }: Atlas, node: number): Point {
   return { x: (node % drained.width) * step, y: Math.floor(node / drained.width) * step };
 }
 
 function radiusOf({ flow, springFlow }: Atlas, node: number): number {
-  return Math.min(WIDEST, NARROWEST + 0.42 * (Math.sqrt(flow[node]! / springFlow) - 1));
+  return Math.min(WIDEST, NARROWEST + 0.55 * (Math.sqrt(flow[node]! / springFlow) - 1));
 }
 
 function swayBetween(sway: Float32Array, x: number, y: number): number {
@@ -73,7 +83,8 @@ function swayBetween(sway: Float32Array, x: number, y: number): number {
   );
 }
 
-function wet({ cells, elevation }: Block, centreX: number, centreY: number, radius: number, level: number): void {
+function wet(block: Block, centreX: number, centreY: number, radius: number, level: number): void {
+  const { cells, elevation } = block;
   const east = Math.min(BLOCK - 1, Math.floor(centreX + radius));
   const south = Math.min(BLOCK - 1, Math.floor(centreY + radius));
   for (let y = Math.max(0, Math.ceil(centreY - radius)); y <= south; y++) {
@@ -83,6 +94,7 @@ function wet({ cells, elevation }: Block, centreX: number, centreY: number, radi
         continue;
       if (cells[at] !== RIVER || level < elevation[at]!) elevation[at] = level;
       cells[at] = RIVER;
+      block.hasWater = true;
     }
   }
 }

@@ -1,126 +1,132 @@
 // Finds one road's way over the terrain, within a corridor around its ends.
 import type { Box, Point } from "../../core/geometry.ts";
-import { COMMON_LEGEND, VOID } from "../../level/cells.ts";
+import { COMMON_LEGEND } from "../../level/cells.ts";
 import { fillBox, holds } from "./boxes.ts";
-import { grainAt } from "./noise.ts";
-import { CLIFF, RIVER, WATER } from "./plan.ts";
+import { grainIndex } from "./noise.ts";
+import { CLIFF, RIVER } from "./plan.ts";
 import type { Site } from "./site.ts";
 import type { Terrain } from "./terrain.ts";
 
-/** What a cell is to a road. Beside these, any other value is open ground. */
-const BLOCKED = WATER;
-const BUILT_BRIDGE = 0;
-
+/** The cost of a step onto a cell; 0 where there is no way. */
+const BLOCKED = 0;
+const BUILT_BRIDGE = 3;
 const EASIEST = 4;
 /** Added on the worst of the ground that noise makes hard going. It is what makes a road wind. */
 const ROUGHEST = 26;
-const BRIDGING = 110;
+const BRIDGING = 70;
 /** A cell still to go is reckoned at this. It is above the easiest, which trades the very best way for a quick search. */
-const RECKONING = 15;
-const QUEUE = 1024;
+const RECKONING = 20;
+/** A search gives up after settling this many cells for each one between its ends, and a few more. */
+const PATIENCE = 36;
+const QUEUE_MASK = 255;
 const SMOOTHING = 3;
-const STEP_X = [0, 1, 0, -1, 1, 1, -1, -1];
-const STEP_Y = [-1, 0, 1, 0, -1, 1, 1, -1];
+const STEP_X = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
+const STEP_Y = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
 const UNSEEN = 0x3fffffff;
 const SETTLED = -1;
 
+const isGround = (going: number) => going >= EASIEST && going < BRIDGING;
+
 export class Router {
   private readonly terrain: Terrain;
-  private cells = new Uint8Array(0);
+  private readonly goingByGrain: Uint8Array;
+  /** Like the two after it, for each cell of the corridor. */
+  private going = new Uint8Array(0);
   private costs = new Int32Array(0);
   private cameBy = new Uint8Array(0);
   /** Pairs of a cell and the entry after it in its bucket. */
   private entries = new Int32Array(0);
-  private readonly firstByBucket = new Int32Array(QUEUE);
+  private readonly firstByBucket = new Int32Array(QUEUE_MASK + 1);
 
   constructor(terrain: Terrain) {
+    const { sway } = terrain.atlas;
     this.terrain = terrain;
+    this.goingByGrain = new Uint8Array(sway.length);
+    for (let at = 0; at < sway.length; at++)
+      this.goingByGrain[at] = EASIEST + ROUGHEST * Math.min(1, Math.abs(sway[at]!) * 2.2);
   }
 
   /** The cells of a road, each sharing a side with the last, or none when there is no way. `sites` lie in the corridor. */
   route(from: Point, to: Point, corridor: Box, sites: Site[]): Point[] {
     this.survey(corridor, sites);
     const local = ({ x, y }: Point) => (y - corridor.y) * corridor.width + x - corridor.x;
-    if (!this.search(local(from), to, corridor)) return [];
-    const way = [to];
+    if (!this.search(local(from), local(to), corridor)) return [];
+    const way = [{ x: to.x, y: to.y }];
     for (let { x, y } = to; x !== from.x || y !== from.y; way.push({ x, y })) {
       const step = this.cameBy[local({ x, y })]!;
       x -= STEP_X[step]!;
       y -= STEP_Y[step]!;
     }
-    const isOpen = (point: Point) => {
-      const cell = this.cells[local(point)]!;
-      return cell !== BLOCKED && cell !== CLIFF && cell !== RIVER && cell !== BUILT_BRIDGE;
-    };
+    const isOpen = (point: Point) => isGround(this.going[local(point)]!);
     return joined(smoothed(way, isOpen), isOpen);
   }
 
   private survey(corridor: Box, sites: Site[]): void {
     const area = corridor.width * corridor.height;
-    if (this.cells.length < area) {
-      this.cells = new Uint8Array(2 * area);
+    if (this.going.length < area) {
+      this.going = new Uint8Array(2 * area);
       this.costs = new Int32Array(2 * area);
       this.cameBy = new Uint8Array(2 * area);
       this.entries = new Int32Array(32 * area);
     }
-    const cells = this.terrain.read("cells", corridor, this.cells);
+    const { goingByGrain } = this;
+    const going = this.terrain.read("cells", corridor, this.going);
+    for (let y = corridor.y, at = 0; y < corridor.y + corridor.height; y++) {
+      for (let x = corridor.x; x < corridor.x + corridor.width; x++, at++) {
+        const cell = going[at]!;
+        going[at] = cell > CLIFF ? goingByGrain[grainIndex(x + 31, y + 190)]! : cell === RIVER ? BRIDGING : BLOCKED;
+      }
+    }
     this.costs.fill(UNSEEN, 0, area);
     for (const site of sites) {
-      fillBox(cells, corridor, site, BLOCKED);
+      fillBox(going, corridor, site, BLOCKED);
       if (!site.prefab.span) continue;
       for (const [at, cell] of site.shape.sketch.cells.entries()) {
-        const x = site.x + (at % site.width);
-        const y = site.y + Math.floor(at / site.width);
-        if (cell !== VOID && COMMON_LEGEND[cell]!.walkable && holds(corridor, x, y))
-          cells[(y - corridor.y) * corridor.width + x - corridor.x] = BUILT_BRIDGE;
+        const [x, y] = [site.x + (at % site.width), site.y + Math.floor(at / site.width)];
+        if (COMMON_LEGEND[cell]!.walkable && holds(corridor, x, y))
+          going[(y - corridor.y) * corridor.width + x - corridor.x] = BUILT_BRIDGE;
       }
     }
   }
 
   /** A* on a ring of buckets. Steps may be diagonal, but only over open ground, so a bridge is straight. */
-  private search(start: number, goal: Point, corridor: Box): boolean {
-    const { cells, costs, cameBy, entries, firstByBucket } = this;
-    const { sway } = this.terrain.atlas;
-    const { width, height } = corridor;
-    const goalX = goal.x - corridor.x;
-    const goalY = goal.y - corridor.y;
-    const reckon = (x: number, y: number) =>
-      (RECKONING * Math.sqrt((x - goalX) * (x - goalX) + (y - goalY) * (y - goalY))) | 0;
-    const isBarred = (cell: number) => cell === BLOCKED || cell === CLIFF || cell === RIVER;
-    let lowest = reckon(start % width, (start / width) | 0);
+  private search(start: number, goal: number, { width, height }: Box): boolean {
+    const { going, costs, cameBy, entries, firstByBucket } = this;
+    const goalX = goal % width;
+    const goalY = (goal / width) | 0;
+    let lowest = reckon((start % width) - goalX, ((start / width) | 0) - goalY);
+    let patience = PATIENCE * (lowest / RECKONING + PATIENCE);
     firstByBucket.fill(-1);
-    firstByBucket[lowest % QUEUE] = 0;
+    firstByBucket[lowest & QUEUE_MASK] = 0;
     entries[0] = start;
     entries[1] = -1;
     costs[start] = 0;
-    for (let used = 2, waiting = 1; waiting > 0; waiting--) {
-      while (firstByBucket[lowest % QUEUE] === -1) lowest++;
-      const entry = firstByBucket[lowest % QUEUE]!;
+    for (let used = 2, waiting = 1; waiting > 0 && patience > 0; waiting--) {
+      while (firstByBucket[lowest & QUEUE_MASK] === -1) lowest++;
+      const entry = firstByBucket[lowest & QUEUE_MASK]!;
       const at = entries[entry]!;
-      firstByBucket[lowest % QUEUE] = entries[entry + 1]!;
+      firstByBucket[lowest & QUEUE_MASK] = entries[entry + 1]!;
       const cost = costs[at]!;
       if (cost === SETTLED) continue;
+      if (at === goal) return true;
       costs[at] = SETTLED;
+      patience--;
       const atY = (at / width) | 0;
       const atX = at - atY * width;
-      if (atX === goalX && atY === goalY) return true;
-      const isBridging = cells[at] === RIVER;
-      for (let step = 0; step < 8; step++) {
+      const isBridging = going[at] === BRIDGING;
+      for (let step = isBridging ? cameBy[at]! : 0, last = isBridging ? step : 7; step <= last; step++) {
         const x = atX + STEP_X[step]!;
         const y = atY + STEP_Y[step]!;
-        if (x < 0 || y < 0 || x >= width || y >= height || (isBridging && step !== cameBy[at])) continue;
+        if (x < 0 || y < 0 || x >= width || y >= height) continue;
         const next = y * width + x;
-        const cell = cells[next]!;
-        if (costs[next] === SETTLED || cell === BLOCKED || cell === CLIFF) continue;
-        if (step > 3 && (cell === RIVER || isBarred(cells[atY * width + x]!) || isBarred(cells[y * width + atX]!)))
+        const price = going[next]!;
+        const total = cost + (step > 3 ? (price * 23) >> 4 : price);
+        if (total >= costs[next]! || price === BLOCKED) continue;
+        if (step > 3 && !(isGround(price) && isGround(going[atY * width + x]!) && isGround(going[y * width + atX]!)))
           continue;
-        const rough = Math.min(1, Math.abs(grainAt(sway, corridor.x + x + 31, corridor.y + y + 190)) * 2.2);
-        const going = cell === RIVER ? BRIDGING : cell === BUILT_BRIDGE ? EASIEST : EASIEST + ROUGHEST * rough;
-        const total = cost + ((step > 3 ? going * 1.42 : going) | 0);
-        if (total >= costs[next]!) continue;
         costs[next] = total;
         cameBy[next] = step;
-        const bucket = Math.max(lowest, total + reckon(x, y)) % QUEUE;
+        const bucket = Math.max(lowest, total + reckon(x - goalX, y - goalY)) & QUEUE_MASK;
         entries[used] = next;
         entries[used + 1] = firstByBucket[bucket]!;
         firstByBucket[bucket] = used;
@@ -132,11 +138,14 @@ export class Router {
   }
 }
 
+const reckon = (east: number, south: number) => (RECKONING * Math.sqrt(east * east + south * south)) | 0;
+
 /** Rounds off the corners of a way, wherever it and the ground that it moves over are open. */
 function smoothed(way: Point[], isOpen: (point: Point) => boolean): Point[] {
   const rounded = way.map((_, i) => {
     const reach = Math.min(SMOOTHING, i, way.length - 1 - i);
-    let [x, y] = [0, 0];
+    let x = 0;
+    let y = 0;
     for (let near = i - reach; near <= i + reach; near++) {
       x += way[near]!.x;
       y += way[near]!.y;
@@ -147,7 +156,8 @@ function smoothed(way: Point[], isOpen: (point: Point) => boolean): Point[] {
   let first = 0;
   let isClear = true;
   for (let i = 1; i < way.length; i++) {
-    const [before, point] = [rounded[i - 1]!, rounded[i]!];
+    const before = rounded[i - 1]!;
+    const point = rounded[i]!;
     isClear &&=
       isOpen(point) && isOpen(way[i]!) && (isOpen({ x: before.x, y: point.y }) || isOpen({ x: point.x, y: before.y }));
     if (point.x !== way[i]!.x || point.y !== way[i]!.y) continue;
@@ -162,7 +172,8 @@ function smoothed(way: Point[], isOpen: (point: Point) => boolean): Point[] {
 function joined(way: Point[], isOpen: (point: Point) => boolean): Point[] {
   const cells = [way[0]!];
   for (let i = 1; i < way.length; i++) {
-    const [before, point] = [way[i - 1]!, way[i]!];
+    const before = way[i - 1]!;
+    const point = way[i]!;
     const corner = { x: before.x, y: point.y };
     if (before.x !== point.x && before.y !== point.y) cells.push(isOpen(corner) ? corner : { x: point.x, y: before.y });
     cells.push(point);

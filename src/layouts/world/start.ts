@@ -79,13 +79,14 @@ function heartOfLargestLand({ width, drained, dryness, step }: Atlas): Point {
     }
     if (tail - start > largest.length) largest = queue.subarray(start, tail);
   }
-  let [middleX, middleY] = [0, 0];
-  for (let i = 0; i < largest.length; i++) {
-    middleX += (largest[i]! % width) / largest.length;
-    middleY += Math.floor(largest[i]! / width) / largest.length;
-  }
-  const distance = (node: number) => Math.abs((node % width) - middleX) + Math.abs(Math.floor(node / width) - middleY);
-  let heart = largest[0]!;
-  for (let i = 1; i < largest.length; i++) if (distance(largest[i]!) < distance(heart)) heart = largest[i]!;
-  return { x: (heart % width) * step, y: Math.floor(heart / width) * step };
+  // A few thousand nodes are enough to tell the middle by.
+  const stride = Math.ceil(largest.length / 4096);
+  const points = Array.from({ length: Math.ceil(largest.length / stride) }, (_, i) => {
+    const node = largest[i * stride]!;
+    return { x: (node % width) * step, y: Math.floor(node / width) * step };
+  });
+  const middleX = points.reduce((sum, { x }) => sum + x, 0) / points.length;
+  const middleY = points.reduce((sum, { y }) => sum + y, 0) / points.length;
+  const distance = ({ x, y }: Point) => Math.abs(x - middleX) + Math.abs(y - middleY);
+  return points.reduce((best, point) => (distance(point) < distance(best) ? point : best));
 }

@@ -1,54 +1,42 @@
 import type { Box, Point } from "../../core/geometry.ts";
 import { type Atlas, BLOCK, BLOCK_BITS } from "./atlas.ts";
+import { Biomes } from "./biomes.ts";
 import { Cache } from "./cache.ts";
 import { CLIFF_SCRATCH, drawCliffs } from "./cliffs.ts";
-import { grainAt } from "./noise.ts";
-import { type BiomePlan, FIRST_BIOME, isWater, TOP, WATER, type WorldPlan } from "./plan.ts";
+import { grainIndex } from "./noise.ts";
+import { FIRST_BIOME, isWater, TOP, WATER, type WorldPlan } from "./plan.ts";
 import { drawRivers } from "./rivers.ts";
 import { spread } from "./spread.ts";
 
 export interface Block extends Point {
+  /** All plain land is `FIRST_BIOME` here. */
   cells: Uint8Array;
   elevation: Uint8Array;
-  /** The biome of each cell, under water and cliffs too. */
-  biomes: Uint8Array;
   hasWater: boolean;
 }
 
-export type BlockLayer = "cells" | "elevation" | "biomes";
+export type BlockLayer = "cells" | "elevation";
 
 const AREA = BLOCK * BLOCK;
 /** As many as the largest whole map has. */
 const BLOCKS_KEPT = 16384;
-const CLIMATE_DETAIL = 0.045;
-
-const stepOf = (share: number) => (share <= 0 ? 0 : share >= 1 ? TOP : (share * TOP + 0.5) | 0);
-
-/** For each step of one measure, a bit for each biome that allows it. The last biome takes what no other does. */
-function biomesByStep(biomes: BiomePlan[], measure: "elevation" | "moisture" | "temperature"): Int32Array {
-  const masks = new Int32Array(TOP + 1).fill(1 << (32 - biomes.length));
-  for (const [index, biome] of biomes.entries())
-    for (let step = biome[measure].min; step <= biome[measure].max; step++) masks[step]! |= 1 << (31 - index);
-  return masks;
-}
+/** Buffers are slow to make, so blocks share them; only a few do, since one block keeps the whole buffer alive. */
+const BLOCKS_A_BUFFER = 4;
 
 /** The land before anything is built on it, made block by block as it is asked for. Cells must lie on the map. */
 export class Terrain {
   readonly atlas: Atlas;
   private readonly terraces: number;
   private readonly blocks = new Cache<Block>(BLOCKS_KEPT);
-  private readonly scratch = Array.from({ length: 4 }, () => new Float32Array(CLIFF_SCRATCH));
-  private readonly byElevation: Int32Array;
-  private readonly byMoisture: Int32Array;
-  private readonly byTemperature: Int32Array;
+  private readonly scratch = Array.from({ length: 2 }, () => new Float32Array(CLIFF_SCRATCH));
+  private readonly biomes: Biomes;
   private latest: Block;
+  private spare = new Uint8Array(0);
 
   constructor({ biomes, terrain }: WorldPlan, atlas: Atlas) {
     this.atlas = atlas;
     this.terraces = terrain.terraces;
-    this.byElevation = biomesByStep(biomes, "elevation");
-    this.byMoisture = biomesByStep(biomes, "moisture");
-    this.byTemperature = biomesByStep(biomes, "temperature");
+    this.biomes = new Biomes(biomes, atlas);
     this.latest = this.blocks.set(0, this.make(0, 0));
   }
 
@@ -66,7 +54,15 @@ export class Terrain {
   }
 
   biomeAt(x: number, y: number): number {
-    return this.blockAt(x, y).biomes[indexInBlock(x, y)]!;
+    return this.biomes.at(x, y, this.blockAt(x, y).elevation[indexInBlock(x, y)]!);
+  }
+
+  /** The cells of a box with their biomes, and its elevation. */
+  landOf(box: Box): { cells: Uint8Array; elevation: Uint8Array } {
+    const cells = this.read("cells", box);
+    const elevation = this.read("elevation", box);
+    this.biomes.paint(cells, elevation, box);
+    return { cells, elevation };
   }
 
   /** Copies a box of one layer, row by row. */
@@ -104,47 +100,48 @@ export class Terrain {
   }
 
   private make(x: number, y: number): Block {
-    const bytes = new Uint8Array(3 * AREA);
-    const [cells, elevation, biomes] = [
-      bytes.subarray(0, AREA),
-      bytes.subarray(AREA, 2 * AREA),
-      bytes.subarray(2 * AREA),
-    ];
-    const block = { x, y, cells, elevation, biomes, hasWater: false };
-    this.drawGround(block);
+    if (this.spare.length === 0) this.spare = new Uint8Array(2 * AREA * BLOCKS_A_BUFFER);
+    const block = {
+      x,
+      y,
+      cells: this.spare.subarray(0, AREA),
+      elevation: this.spare.subarray(AREA, 2 * AREA),
+      hasWater: false,
+    };
+    this.spare = this.spare.subarray(2 * AREA);
+    const wet = this.drawGround(block);
+    block.hasWater = wet > 0;
+    if (wet === AREA) return block;
     drawCliffs(this.atlas, block, this.terraces, this.scratch);
     drawRivers(this.atlas, block);
-    for (let cell = 0; cell < AREA && !block.hasWater; cell++) block.hasWater = isWater(cells[cell]!);
     return block;
   }
 
-  private drawGround({ x: west, y: north, cells, elevation, biomes }: Block): void {
-    const { atlas, byElevation, byMoisture, byTemperature } = this;
+  /** Gives the number of cells under water. */
+  private drawGround({ x, y: north, cells, elevation }: Block): number {
+    const { atlas } = this;
     const { detail, detailHeight } = atlas;
-    const box = { x: west, y: north, width: BLOCK, height: BLOCK };
-    const [ground, dryness, moisture, temperature] = this.scratch as [
-      Float32Array,
-      Float32Array,
-      Float32Array,
-      Float32Array,
-    ];
+    const box = { x, y: north, width: BLOCK, height: BLOCK };
+    const [ground, dryness] = this.scratch as [Float32Array, Float32Array];
     spread(atlas, atlas.ground, box, ground);
     spread(atlas, atlas.dryness, box, dryness);
-    spread(atlas, atlas.moisture, box, moisture);
-    spread(atlas, atlas.temperature, box, temperature);
+    cells.fill(FIRST_BIOME);
+    let wet = 0;
     for (let y = north, at = 0; y < north + BLOCK; y++) {
-      for (let x = west; x < west + BLOCK; x++, at++) {
-        const bump = grainAt(detail, x, y) * detailHeight;
-        const isDry = dryness[at]! + bump > 0;
-        const height = stepOf(isDry ? ground[at]! + bump : ground[at]! > detailHeight ? ground[at]! : 0);
-        const damp = stepOf(moisture[at]! + grainAt(detail, x + 83, y + 139) * CLIMATE_DETAIL);
-        const warmth = stepOf(temperature[at]! + grainAt(detail, x + 167, y + 61) * CLIMATE_DETAIL);
-        const biome = Math.clz32(byElevation[height]! & byMoisture[damp]! & byTemperature[warmth]!);
-        elevation[at] = height;
-        biomes[at] = biome;
-        cells[at] = isDry ? FIRST_BIOME + biome : WATER;
+      const grainRow = grainIndex(x, y) - at;
+      for (const end = at + BLOCK; at < end; at++) {
+        const bump = detail[grainRow + at]! * detailHeight;
+        let surface = ground[at]! + bump;
+        if (dryness[at]! + bump <= 0) {
+          cells[at] = WATER;
+          surface = ground[at]! > detailHeight ? ground[at]! : 0;
+          wet++;
+        }
+        const height = (surface * TOP + 0.5) | 0;
+        elevation[at] = Math.max(0, Math.min(TOP, height));
       }
     }
+    return wet;
   }
 }
 

@@ -43,15 +43,15 @@ export class World {
     const { plan, terrain, start } = this;
     // A rim, since what is scattered on a cell depends on its neighbours.
     const around = shared(grown(box, 1), boxOf(plan));
-    const cells = terrain.read("cells", around);
+    const { cells, elevation } = terrain.landOf(around);
     const ground: Ground = { ...around, cells, cleared: new Uint8Array(cells.length) };
     const widestClearing = Math.max(1, ...plan.prefabs.map(({ clearing }) => clearing));
     const sites = this.settlement.sitesIn(grown(around, widestClearing)).filter(isBuilt);
     this.roads.draw(cells, around);
     for (const site of sites) build(ground, site);
 
-    const floor = createFloor(box, plan.legend, cropped(ground, box));
-    floor.outdoors = { origin: { x: box.x, y: box.y }, elevation: terrain.read("elevation", box) };
+    const floor = createFloor(box, plan.legend, cropped(cells, around, box));
+    floor.outdoors = { origin: { x: box.x, y: box.y }, elevation: cropped(elevation, around, box) };
     floor.things = this.scatter.thingsOn(ground, box);
     for (const site of sites) if (gapBetween(site, box) < 0) record(floor, site, box, this.seed);
     const level = createLevel([floor]);
@@ -70,7 +70,7 @@ export class World {
 
   /** The cells of a box before roads and structures. */
   bareCellsOf(box: Box): Uint8Array {
-    return this.terrain.read("cells", box);
+    return this.terrain.landOf(box).cells;
   }
 }
 
@@ -83,12 +83,12 @@ function build(ground: Ground, site: Site): void {
     fillBox(ground.cleared, ground, { x: site.x + x, y: site.y + y, width: 1, height: 1 }, 1);
 }
 
-function cropped(ground: Ground, box: Box): Uint8Array {
-  if (ground.cells.length === box.width * box.height) return ground.cells;
+function cropped(grid: Uint8Array, frame: Box, box: Box): Uint8Array {
+  if (grid.length === box.width * box.height) return grid;
   const cells = new Uint8Array(box.width * box.height);
   for (let row = 0; row < box.height; row++) {
-    const first = (box.y + row - ground.y) * ground.width + box.x - ground.x;
-    cells.set(ground.cells.subarray(first, first + box.width), row * box.width);
+    const first = (box.y + row - frame.y) * frame.width + box.x - frame.x;
+    cells.set(grid.subarray(first, first + box.width), row * box.width);
   }
   return cells;
 }
