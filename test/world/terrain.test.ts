@@ -31,16 +31,21 @@ test("from every cell of a river, water runs to a lake or the sea without climbi
   }
 });
 
-test("rivers are wider low down", () => {
+test("a river is wider in its lowest quarter than in its highest", () => {
   const floor = bare[6];
-  const isRiver = named(floor, "river");
-  const inMidstream = (low) => {
-    const cells = [...floor.cells.keys()].filter((at) => isRiver(at) && floor.outdoors.elevation[at] < 20 === low);
-    return (
-      cells.filter((at) => [-1, 1, -floor.width, floor.width].every((step) => isRiver(at + step))).length / cells.length
-    );
-  };
-  expect(inMidstream(true)).toBeGreaterThan(1.2 * inMidstream(false));
+  const { elevation } = floor.outdoors;
+  const [isRiver, isWater] = [named(floor, "river"), named(floor, "water")];
+  const { numbers, count } = areasOf(floor, (at) => isRiver(at) || (isWater(at) && elevation[at] > 0));
+  const systems = Array.from({ length: count + 1 }, () => []);
+  for (let at = 0; at < numbers.length; at++) if (isRiver(at)) systems[numbers[at]].push(at);
+  const isMidstream = (at) => [-1, 1, -floor.width, floor.width].every((step) => isRiver(at + step));
+  let [low, high] = [0, 0];
+  for (const cells of systems.filter(({ length }) => length > 400)) {
+    cells.sort((a, b) => elevation[a] - elevation[b]);
+    low += cells.slice(0, cells.length >> 2).filter(isMidstream).length;
+    high += cells.slice(-(cells.length >> 2)).filter(isMidstream).length;
+  }
+  expect(low).toBeGreaterThan(1.5 * high);
 });
 
 test("cliffs shut off next to nothing", () => {
