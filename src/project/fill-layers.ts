@@ -9,10 +9,12 @@ import {
   type Layer,
   type MapObject,
   type TileLayer,
+  type Tileset,
   tileFinder,
 } from "../level/drawing.ts";
 import { cellsUnder, outlineOf } from "../level/object-geometry.ts";
 import { stampDrawings } from "../level/stamp.ts";
+import { besideOf, imagesOf } from "../render/beside.ts";
 
 /** What a cell holds, as flags. */
 export const HAS_TILE = 1;
@@ -63,6 +65,25 @@ export function erase(drawing: Drawing, isErased: (x: number, y: number, layer?:
       if (tiles[at] !== 0 && isErased(layer.x + (at % width), layer.y + Math.floor(at / width), layer)) tiles[at] = 0;
   }
   siftObjects(drawing, (cells) => !isErased(...middleOf(cells)));
+}
+
+/** Has a part use the tilesets that an earlier fill gave the map. Once saved, they name copies of their images. */
+export async function reuseTilesets(map: Drawing, part: Drawing, path: string): Promise<void> {
+  const { pathOfImage, pathOfFile } = await besideOf([...imagesOf(map), ...imagesOf(part)], path);
+  const keyOf = (tileset: Tileset) => {
+    const { tileWidth, tileHeight, margin, spacing, tiles } = tileset;
+    const images = imagesOf({ ...part, tilesets: [tileset], layers: [] }).map(pathOfImage);
+    return JSON.stringify([tileWidth, tileHeight, margin, spacing, images, tiles.flatMap((tile) => tile.class || [])]);
+  };
+  const savedByKey = new Map(map.tilesets.map((tileset) => [keyOf(tileset), tileset]));
+  const isCopied = ({ image, tiles }: Tileset) => {
+    const first = image ?? tiles[0]?.image;
+    return first && pathOfImage(first) !== pathOfFile(first.path);
+  };
+  part.tilesets = part.tilesets.map((tileset) => {
+    const saved = isCopied(tileset) && savedByKey.get(keyOf(tileset));
+    return saved ? { ...saved, firstNumber: tileset.firstNumber } : tileset;
+  });
 }
 
 /** Gives the map each layer of `part` that it lacks, as low as its order allows, so that the person's stay on top. */

@@ -20,7 +20,7 @@ import { drawFloor } from "../render/draw-floor.ts";
 import { loadArt } from "./assets.ts";
 import { readDrawing, writeDrawing } from "./drawings.ts";
 import { Canvas, DONE } from "./fill-canvas.ts";
-import { addMissingLayers, addPart, erase, HAS_TILE } from "./fill-layers.ts";
+import { addMissingLayers, addPart, erase, HAS_TILE, reuseTilesets } from "./fill-layers.ts";
 import { remember } from "./fill-memory.ts";
 
 export interface FillOptions {
@@ -76,6 +76,7 @@ export async function fillMap(recipe: Recipe, path: string, files: Files, option
 
   const filled = [...sites.filter((site) => isBuilt(site) && !isWithin(site, box)), box];
   const part = await drawPart(level, map, files);
+  await reuseTilesets(map, part, path);
   addMissingLayers(map, part);
   keepFreeCells(part, map, frame, filled, flagsUnder);
   addPart(map, part, canvas.onMap(frame));

@@ -5,7 +5,8 @@ import { scratchFolder, undercroft } from "../support/cli.ts";
 import { rasterize } from "../support/tiled.ts";
 import { hutTmx, TILE, TILES_PNG, tmx } from "../world/drawn.ts";
 
-const RECIPE = "layout: world\nsize: 80x64\ndensity: 10\nprefabs:\n  hut: { file: hut.tmx, turn: true, mirror: true }";
+const RECIPE =
+  "layout: world\nsize: 80x64\ndensity: 20\nprefabs:\n  hut: { file: hut.tmx, turn: true, mirror: true, spacing: 1 }";
 /** Tiled outlines the level's own objects, which are no part of the picture. */
 const OUTLINES = ["structures", "doors", "things", "start"];
 

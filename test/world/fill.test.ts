@@ -68,7 +68,7 @@ test("filling part by part, with the seed remembered, gives the map that one fil
   const [atOnce, inParts] = [project(), project()];
   await atOnce.fill({ seed: 3 });
   const whole = await atOnce.read();
-  const cut = hutsOf(whole).find(({ x }) => x > 20).x + 2;
+  const cut = hutsOf(whole).find(({ x }) => x > 20 && x < 55).x + 2;
   await inParts.fill({ seed: 3, region: { ...WHOLE, width: cut } });
   await inParts.fill({ region: { x: cut, y: 20, width: 10, height: 10 } });
   await inParts.fill();

@@ -64,7 +64,8 @@ export class Scatter {
           if (x <= ground.x || x >= east || cells[row + x]! < FIRST_BIOME || cleared[row + x]) continue;
           const biome = biomes[cells[row + x]! - FIRST_BIOME]!;
           // Growth thins out towards a clearing, and comes in clumps elsewhere.
-          const growth = Math.min(1, (grainAt(sway, (x >> 1) + 211, (y >> 1) + 17) + 0.62 - 1.3 * biome.clearings) * 8);
+          const woods = (grainAt(sway, x + 211, y + 17) + 0.5 - 1.2 * biome.clearings) * 9;
+          const growth = Math.max(0.03, Math.min(1, woods));
           const bits = hashPlace(salt, x, y);
           if ((bits >>> 16) * PER_HALF_WORD >= biome.cover * scatter * (biome.clearings > 0 ? growth : 1)) continue;
           let kind = 0;
