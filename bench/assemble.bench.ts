@@ -2,8 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineRecipe, generate, toLevelFile } from "undercroft";
 import { parse } from "yaml";
+import { emptyReport } from "../dist/core/report.js";
+import { compile } from "../dist/layouts/assemble/compile.js";
+import { layOutAssemble } from "../dist/layouts/assemble/layout.js";
+import { blockBlueprint } from "../test/assemble/blocks.ts";
 import { brokenRules } from "../test/assemble/broken-rules.ts";
-import { randomSettings } from "../test/assemble/random-sets.ts";
+import { randomSettings, recipeIfSound } from "../test/assemble/random-sets.ts";
 import { settingsWith } from "../test/assemble/rooms.ts";
 import { type Benchmark, diggerMs, time } from "./harness.ts";
 
@@ -36,18 +40,23 @@ const benchmark: Benchmark = (record) => {
 
   const medians: number[] = [];
   for (let set = 1001; medians.length < 40; set++) {
-    try {
-      const recipe = defineRecipe(randomSettings(set));
-      if (generate(recipe).ok) medians.push(time((seed) => generate(recipe, { seed }), { runs: 9 }).median);
-    } catch (error) {
-      if ((error as Error).name !== "InputError") throw error;
-    }
+    const recipe = recipeIfSound(defineRecipe, randomSettings(set));
+    if (recipe) medians.push(time((seed) => generate(recipe, { seed }), { runs: 9 }).median);
   }
   record({
     name: "40 random room sets, median",
     value: medians.sort((a, b) => a - b)[20]! / digger,
     unit: "Digger maps",
   });
+
+  for (const scale of [1, 4]) {
+    const plan = { model: compile(blockBlueprint({ scale, depthLimit: 7 })) };
+    const lay = (seed: number) =>
+      layOutAssemble(plan, { seed: String(seed), report: emptyReport() }).level.pieces.length;
+    const pieces = Array.from({ length: 101 }, (_, seed) => lay(seed)).sort((a, b) => a - b)[50];
+    const name = `${pieces} pieces of blocks, up to ${12 * scale} across, layout alone`;
+    record({ name, value: time(lay, { runs: 1000 }).median / digger, unit: "Digger maps", atMost: 0.5 });
+  }
 
   if (!example) return;
   const recipe = defineRecipe(example);

@@ -70,3 +70,13 @@ export function randomSettings(seed) {
   };
   return JSON.parse(JSON.stringify({ layout: "assemble", assemble, templates }));
 }
+
+/** Undefined when the lint refuses the settings. */
+export function recipeIfSound(defineRecipe, settings) {
+  try {
+    return defineRecipe(settings);
+  } catch (error) {
+    if (error.name !== "InputError") throw error;
+    return undefined;
+  }
+}

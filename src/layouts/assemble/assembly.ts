@@ -1,7 +1,8 @@
 import type { Rng } from "../../core/random.ts";
-import { MAX_ROOMS, NO_POOL } from "./blueprint.ts";
+import { MAX_ROOMS, NO_POOL, NOTHING } from "./blueprint.ts";
 import type { Model, Port, Variant } from "./model.ts";
 import { type Body, Space } from "./space.ts";
+import { hasExit } from "./targets.ts";
 
 /** Why a template was not placed somewhere. The constants index `RULES`. */
 export const RULES = ["overlap", "depth", "count", "floor", "bounds", "rooms", "required", "backtrack"] as const;
@@ -90,6 +91,8 @@ export class Assembly {
   /** Pieces that minimum counts still call for. */
   unmet = 0;
   steps = 0;
+  /** The last template that was drawn, did not fit, and had no stand-in. */
+  missed = NOTHING;
   visits = 0;
   private readonly trail: (Placed | Loop)[] = [];
 
@@ -129,6 +132,13 @@ export class Assembly {
 
   lacks(template: number): boolean {
     return this.countByTemplate[template]! < this.model.templates[template]!.count.min;
+  }
+
+  /** Whether placing a template here would use up a room that only later leads to a target. */
+  squanders(template: number, socket: Socket, hops: Uint8Array, roomsToGo: number): boolean {
+    const away = hops[socket.connector]!;
+    const last = this.countByTemplate[template]! + 1 === this.model.templates[template]!.count.max;
+    return last && roomsToGo > away && hasExit(this.model, template, -1, hops, away - 1);
   }
 
   /** The piece that whatever is attached to a socket must lie in. */
@@ -185,8 +195,10 @@ export class Assembly {
   }
 
   /** Notes which template the weights called for where `piece` now stands. */
-  credit(piece: Placed, drawn: number): void {
+  credit(piece: Placed, drawn: number, pool: number, permitted: Uint8Array | null): void {
     piece.drawn = drawn;
+    piece.pool = pool;
+    piece.permitted = permitted;
     this.owedByTemplate[drawn]!++;
     this.owedByTemplate[piece.template]!--;
   }

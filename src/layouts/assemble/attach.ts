@@ -11,23 +11,30 @@ export interface Wish {
   planned: boolean;
   /** It may come to nothing, where the pool has such an entry. */
   optional: boolean;
+  /** A template that was already drawn, or `NOTHING` to draw one. */
+  drawn: number;
+  /** Others are tried if the drawn template does not fit. Without this it is left in the assembly's `missed`. */
+  standIns: boolean;
   /** Judges a way in before it is tried: the variant, its entering port, and its least corner. */
   suits: ((variant: Variant, entry: number, x: number, y: number, z: number) => boolean) | null;
   /** Judges the piece once it stands, and may build on it. On false it is taken back and the next is tried. */
   keeps: ((piece: Placed) => boolean) | null;
 }
 
-export const wishFor = ({ permitted, planned, optional, suits, keeps }: Partial<Wish>): Wish => ({
+export const wishFor = ({ permitted, planned, optional, drawn, standIns, suits, keeps }: Partial<Wish>): Wish => ({
   permitted: permitted ?? null,
   planned: planned ?? false,
   optional: optional ?? false,
+  drawn: drawn ?? NOTHING,
+  standIns: standIns ?? true,
   suits: suits ?? null,
   keeps: keeps ?? null,
 });
 
 const DEEPEST_NESTING = 64;
+const FEW = 16;
 const TOKEN_WEIGHT = 1e-9;
-const ANYTHING = wishFor({ planned: false });
+const ANYTHING = wishFor({});
 
 /** Attaches a piece drawn by weight, with whatever its required connectors need. On failure nothing has changed. */
 export function attach(assembly: Assembly, socket: Socket, wish: Wish, nesting = 0): Placed | null {
@@ -39,27 +46,30 @@ export function attach(assembly: Assembly, socket: Socket, wish: Wish, nesting =
     if (pool === NO_POOL) continue;
     const candidates = assembly.model.pools[pool]!;
     weigh(assembly, socket, candidates, wish, weights);
-    let index = assembly.rng.weighted(weights, candidates.length);
-    if (index < 0) continue;
-    const drawn = candidates[index]!.template;
-    if (drawn !== NOTHING && assembly.owedByTemplate[drawn]! < 0)
-      index = mostOwed(assembly, candidates, weights, index);
-    for (; index >= 0; index = assembly.rng.weighted(weights, candidates.length)) {
+    const drawn =
+      wish.drawn === NOTHING
+        ? assembly.rng.weighted(weights, candidates.length)
+        : candidates.findIndex(({ template }, index) => template === wish.drawn && weights[index]! > 0);
+    if (drawn < 0) continue;
+    const owed = candidates[drawn]!.template === NOTHING ? -1 : mostOwed(assembly, candidates, weights);
+
+    for (let index = owed < 0 ? drawn : owed; index >= 0; ) {
       const candidate = candidates[index]!;
       if (candidate.template === NOTHING) {
         socket.wanted = false;
         return null;
       }
       const piece = tryWays(assembly, socket, candidate, wish, nesting);
-      if (piece) {
-        if (wish.planned) return piece;
-        assembly.credit(piece, drawn);
-        piece.pool = pool;
-        piece.permitted = wish.permitted;
-        return piece;
+      if (piece && !wish.planned) assembly.credit(piece, candidates[drawn]!.template, pool, wish.permitted);
+      if (piece) return piece;
+      if (index === drawn && !wish.standIns) {
+        assembly.missed = candidate.template;
+        return null;
       }
-      weights[index] = 0;
       assembly.steps += candidates.length >> 4;
+      weights[index] = 0;
+      if (index === drawn && wish.suits && candidates.length > FEW) sift(assembly, socket, candidates, wish, weights);
+      index = weights[drawn]! > 0 ? drawn : assembly.rng.weighted(weights, candidates.length);
     }
   }
   return null;
@@ -89,9 +99,26 @@ function weigh(assembly: Assembly, socket: Socket, candidates: Candidate[], wish
   }
 }
 
-/** A room that has stood in for others gives its turn back, so that rooms that are hard to fit keep their share. */
-function mostOwed({ owedByTemplate }: Assembly, candidates: Candidate[], weights: number[], drawn: number): number {
-  let chosen = drawn;
+/** Strikes out in one pass the candidates that cannot suit, where drawing them one by one would take many. */
+function sift(assembly: Assembly, socket: Socket, candidates: Candidate[], { suits }: Wish, weights: number[]): void {
+  const { entrances, variants } = assembly.model;
+  for (let index = 0; index < candidates.length; index++) {
+    if (weights[index] === 0 || candidates[index]!.template === NOTHING) continue;
+    const ways = entrances[candidates[index]!.entrance]!.waysBySide[opposite(socket.side)]!;
+    let suited = false;
+    for (let way = 0; way < ways.length && !suited; way += 2) {
+      const variant = variants[ways[way]!]!;
+      const { x, y, z } = variant.ports[ways[way + 1]!]!;
+      suited = suits!(variant, ways[way + 1]!, (socket.x - x) >> 1, (socket.y - y) >> 1, (socket.z - z) >> 1);
+      assembly.steps += 1 + (variant.ports.length >> 3);
+    }
+    if (!suited) weights[index] = 0;
+  }
+}
+
+/** A room that was drawn and did not fit goes first next time, so that it keeps its share. -1 when none is owed. */
+function mostOwed({ owedByTemplate }: Assembly, candidates: Candidate[], weights: number[]): number {
+  let chosen = -1;
   let most = 0;
   for (let index = 0; index < candidates.length; index++) {
     const { template } = candidates[index]!;
@@ -112,7 +139,7 @@ function tryWays(assembly: Assembly, socket: Socket, candidate: Candidate, wish:
     const variant = model.variants[ways[way]!]!;
     const entry = ways[way + 1]!;
     const port = variant.ports[entry]!;
-    assembly.steps++;
+    assembly.steps += wish.suits ? 1 + (variant.ports.length >> 3) : 1;
     if (aligned && port.top !== socket.top) continue;
     const x = (socket.x - port.x) >> 1;
     const y = (socket.y - port.y) >> 1;

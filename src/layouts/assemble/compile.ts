@@ -14,6 +14,8 @@ import { tabulateDisplacements } from "./displacements.ts";
 import type { Candidate, Model, Port, Variant } from "./model.ts";
 import { targetOf } from "./targets.ts";
 
+/** With more, the displacement tables fill up and stop telling gaps apart. */
+const MOST_LOOP_ROOMS = 64;
 const BASE_STEPS = 1_200_000;
 const STEPS_PER_ROOM = 60;
 const STEPS_PER_LOOP = 4000;
@@ -122,7 +124,11 @@ function addTargets(model: Model, { templates, paths }: Blueprint): void {
     templates[template]!.connectors.some(({ side, required }) => side >= UP && required);
   add(all);
   add(all.filter(hasStairs));
-  add(all.filter((template) => !hasStairs(template) && (!paths.length || onPaths.has(template))));
+  const areaOf = (template: number) => templates[template]!.size[0] * templates[template]!.size[1];
+  const passable = all.filter(
+    (each) => templates[each]!.connectors.length > 1 && !hasStairs(each) && (!paths.length || onPaths.has(each)),
+  );
+  add(passable.sort((a, b) => areaOf(a) - areaOf(b) || a - b).slice(0, MOST_LOOP_ROOMS));
   for (const [index, template] of model.templates.entries()) if (template.count.min > 0) template.target = add([index]);
   model.paths = paths.map((path) => ({ ...path, rooms: add(path.rooms), ends: add(path.ends) }));
 }

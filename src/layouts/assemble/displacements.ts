@@ -67,10 +67,10 @@ function follow(joint: Joint, move: Joint): Joint {
 /** The distinct ways through one room, in at one connector and out at another. */
 function movesOf({ variants, targets }: Model): Joint[] {
   const moveByKey = new Map<string, Joint>();
-  for (const { template, ports, turn, mirror } of variants) {
+  // Turning a room makes no new move, so one variant stands for all its turns.
+  const unturned = new Map(variants.map((variant) => [2 * variant.template + Number(variant.mirror), variant]));
+  for (const { template, ports } of unturned.values()) {
     if (!targets[LOOP_ROOM]!.members[template]) continue;
-    // Turning a room makes no new move.
-    if (variants.some((other) => other.template === template && other.mirror === mirror && other.turn < turn)) continue;
     const level = ports.filter(({ side }) => side < UP);
     for (const entry of level) {
       const back = { x: 0, y: 0, z: 0, side: -opposite(entry.side) & 3 };

@@ -38,7 +38,12 @@ function attachableTemplates(model: Model): Set<number> {
   let open = model.starts.flatMap(({ template }) => connectorsOf(model, template));
   let work = 0;
   for (let depth = 2; depth <= Math.min(deepest, lastRule + connectors.length + 1) && open.length; depth++) {
-    const pools = new Set(open.flatMap((index) => [connectors[index]!.pool, connectors[index]!.fallback]));
+    const pools = new Set(
+      open.flatMap((index) => [
+        depth > model.depthLimit ? NO_POOL : connectors[index]!.pool,
+        connectors[index]!.fallback,
+      ]),
+    );
     const entered = new Set<number>();
     for (const pool of pools) {
       for (const { template, entrance } of model.pools[pool] ?? [])

@@ -50,7 +50,7 @@ function gapsFrom(assembly: Assembly, from: Socket, longest: number): Gap[] {
   for (let head = 0, between = 1, ringEnd = 1; head < queue.length; head++) {
     if (head === ringEnd) [between, ringEnd] = [between + 1, queue.length];
     if (head >= PIECES_SEARCHED && between > SHORTEST_CYCLE) break;
-    assembly.steps++;
+    assembly.steps += 1 + (queue[head]!.sockets.length >> 3);
     for (const to of queue[head]!.sockets) {
       const next = to.mate?.piece;
       if (next && next.visit !== visit) {

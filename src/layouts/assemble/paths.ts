@@ -4,6 +4,7 @@ import type { Assembly, Placed, Socket } from "./assembly.ts";
 import { attach, wishFor } from "./attach.ts";
 import { opposite, UP } from "./blueprint.ts";
 import { isOpen } from "./fit.ts";
+import { takeOut } from "./grow.ts";
 import { type Path, STAIR_ROOM, type Target, UNREACHABLE, type Variant } from "./model.ts";
 import { atAny, walk } from "./walk.ts";
 
@@ -37,20 +38,41 @@ export function addMainPath(assembly: Assembly, floors: number): boolean {
 /** Adds one branch of a kind. It ends in `wanted` if that is given, and otherwise where it helps most. */
 export function addBranch(assembly: Assembly, kind: number, wanted?: number): boolean {
   const { sockets, rng, model } = assembly;
-  const { depth, fromAny, length } = model.paths[kind]!;
+  const { length } = model.paths[kind]!;
   const end = wanted ?? chooseEnd(assembly, kind);
   const count = sockets.length;
   const first = rng.below(count);
   for (let seen = 0, tried = 0; seen < count && tried < ROOTS_TRIED && !assembly.exhausted; seen++) {
     const socket = sockets[(first + seen) % count]!;
-    const { piece } = socket;
     if ((seen & 7) === 0) assembly.steps++;
-    if (socket.mate || !inRange(piece.depth, depth) || !(fromAny || piece.path === MAIN)) continue;
-    if (!isOpen(assembly, socket) || !lengthsFor(assembly, piece, length, end)) continue;
+    if (!mayLeave(assembly, kind, socket) || !lengthsFor(assembly, socket.piece, length, end)) continue;
     tried++;
     if (lay(assembly, kind, [socket], length, end, 1)) return true;
   }
   return wanted === undefined && end >= 0 && addBranch(assembly, kind, -1);
+}
+
+/** Adds branches of any kind until there are `rooms`, trying each socket once. */
+export function fillWithBranches(assembly: Assembly, rooms: number): boolean {
+  const { sockets, rng, model } = assembly;
+  const kinds = [...model.paths.keys()].slice(1);
+  const waiting: Socket[] = [];
+  for (let seen = 0; assembly.rooms < rooms && !assembly.exhausted; ) {
+    while (seen < sockets.length) waiting.push(sockets[seen++]!);
+    if (!waiting.length) break;
+    const socket = takeOut(waiting, rng.below(waiting.length));
+    assembly.steps += kinds.length;
+    for (const kind of rng.shuffle(kinds))
+      if (mayLeave(assembly, kind, socket)) lay(assembly, kind, [socket], model.paths[kind]!.length, -1, 1);
+  }
+  return assembly.rooms >= rooms;
+}
+
+function mayLeave(assembly: Assembly, kind: number, socket: Socket): boolean {
+  const { count, depth, fromAny } = assembly.model.paths[kind]!;
+  const { piece } = socket;
+  if (assembly.branchesByPath[kind]! >= count.max || !inRange(piece.depth, depth)) return false;
+  return (fromAny || piece.path === MAIN) && isOpen(assembly, socket);
 }
 
 /** A template that is still lacking and may end this kind of path, or -1. */
@@ -90,7 +112,11 @@ function lay(assembly: Assembly, kind: number, first: Socket[], length: Range, e
   const isLast = (socket: Socket) => socket.piece.depth + 1 === course.endDepth;
 
   const last = walk(assembly, first, {
-    finish: (tips) => atAny(tips, (tip) => (isLast(tip) ? attach(assembly, tip, arrival) : null)),
+    finish(tips) {
+      if (!tips.some(isLast)) return null;
+      straighten(assembly, path, tips);
+      return atAny(tips, (tip) => attach(assembly, tip, arrival));
+    },
     extend: (tips, setbacks) => tips.length > 0 && !isLast(tips[0]!) && extend(assembly, course, tips, setbacks),
   });
   if (!last) return false;
@@ -102,17 +128,24 @@ function lay(assembly: Assembly, kind: number, first: Socket[], length: Range, e
   return true;
 }
 
+/** As often as the path's straightness, puts first the socket that lies straight ahead. */
+function straighten({ rng }: Assembly, { straightness }: Path, tips: Socket[]): boolean {
+  if (!rng.chance(straightness)) return false;
+  const isAhead = ({ side, piece }: Socket) => Number(side === piece.from?.side);
+  tips.sort((a, b) => isAhead(b) - isAhead(a));
+  return true;
+}
+
 function extend(assembly: Assembly, course: Course, tips: Socket[], setbacks: number): boolean {
-  const { model, rng } = assembly;
+  const { model } = assembly;
   const { path, end, endDepth } = course;
   const { piece } = tips[0]!;
   const left = endDepth - piece.depth - 1;
   const within = Math.min(left, UNREACHABLE - 1);
-  const straight = setbacks < 4 && rng.chance(path.straightness);
-  const heading = piece.from?.side;
-  if (straight) tips.sort((a, b) => Number(b.side === heading) - Number(a.side === heading));
+  const straight = setbacks < 4 && straighten(assembly, path, tips);
 
-  const leadsOn = (ahead: boolean) => (variant: Variant, entry: number) => {
+  const leadsOn = (tip: Socket, ahead: boolean) => (variant: Variant, entry: number) => {
+    if (setbacks <= 2 && assembly.squanders(variant.template, tip, end.hops, left + 1)) return false;
     const { firstConnector } = model.templates[variant.template]!;
     const across = opposite(variant.ports[entry]!.side);
     return variant.ports.some(
@@ -123,7 +156,7 @@ function extend(assembly: Assembly, course: Course, tips: Socket[], setbacks: nu
   const keeps = () => assembly.last.depth < endDepth;
   const { members } = model.targets[path.rooms]!;
   const step = (permitted: Uint8Array, ahead: boolean) =>
-    atAny(tips, (tip) => attach(assembly, tip, wishFor({ permitted, suits: leadsOn(ahead), keeps }))) !== null;
+    atAny(tips, (tip) => attach(assembly, tip, wishFor({ permitted, suits: leadsOn(tip, ahead), keeps }))) !== null;
   const urgent = urgentRooms(assembly, course, members, left);
   return (urgent && step(urgent, false)) || (straight && step(members, true)) || step(members, false);
 }

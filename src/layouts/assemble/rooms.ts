@@ -12,7 +12,7 @@ import { type DrawnConnector, findConnectors } from "./connectors.ts";
 import { type Interior, interiorOf } from "./interior.ts";
 import { type RoomRules, roomRules, type TemplateOptions } from "./template-options.ts";
 
-const MAX_TEMPLATES = 1000;
+const MAX_TEMPLATES = 500;
 const MAX_CONNECTORS = 5000;
 
 /** One room being read. */

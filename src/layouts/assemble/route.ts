@@ -3,7 +3,7 @@ import { inRange, type Range, UNLIMITED } from "../../core/range.ts";
 import type { Assembly, Placed, Socket } from "./assembly.ts";
 import { attach, wishFor } from "./attach.ts";
 import { isOpen } from "./fit.ts";
-import { STAIR_ROOM, type Target, UNREACHABLE } from "./model.ts";
+import { ANY_ROOM, STAIR_ROOM, type Target, UNREACHABLE } from "./model.ts";
 import { hasExit } from "./targets.ts";
 import { atAny, walk } from "./walk.ts";
 
@@ -16,13 +16,30 @@ interface Errand {
 }
 
 const ROUTES_TRIED = 4;
+const FEW_WAYS = 4;
 
 export function placeRequired(assembly: Assembly, template: number): boolean {
-  const { target, depth, floor } = assembly.model.templates[template]!;
+  const { target, depth, floor, connectorCount } = assembly.model.templates[template]!;
+  const isLast = assembly.unmet === 1 && assembly.rooms + 1 >= (assembly.model.rooms?.min ?? 0);
+  if (connectorCount === 1 && !isLast && depth.min <= assembly.last.distance + 1) keepWaysOpen(assembly);
   const setsOut = (piece: Placed) => inRange(Math.abs(piece.z) + 1, floor);
   const errand = { target: assembly.model.targets[target]!, depth, setsOut };
   // A landing is reached from another floor than its own.
   return run(assembly, errand) || (assembly.floors > 1 && run(assembly, { ...errand, setsOut: () => true }));
+}
+
+/** A dead end uses up a connector, so where few are open a fork goes in first. */
+function keepWaysOpen(assembly: Assembly): void {
+  const { model, sockets } = assembly;
+  const { hops } = model.targets[ANY_ROOM]!;
+  const open: Socket[] = [];
+  for (let index = sockets.length - 1; index >= 0 && open.length < FEW_WAYS; index--) {
+    const socket = sockets[index]!;
+    if (hops[socket.connector] === 1 && isOpen(assembly, socket)) open.push(socket);
+  }
+  if (open.length === FEW_WAYS) return;
+  const fork = wishFor({ suits: ({ ports }) => ports.length > 2 });
+  atAny(open, (socket) => attach(assembly, socket, fork));
 }
 
 export function addFloor(assembly: Assembly): boolean {
@@ -57,12 +74,14 @@ function run(assembly: Assembly, errand: Errand): boolean {
   }
 
   const extend = (socket: Socket, setbacks: number) => {
-    const most = Math.min(assembly.spare, depth.max - socket.piece.depth - 1, UNREACHABLE - 1);
+    const free = assembly.roomLimit - assembly.rooms - 1;
+    const most = Math.min(free, depth.max - socket.piece.depth - 1, UNREACHABLE - 1);
     const least = roomsNeeded(socket) - 1;
-    if (target.hops[socket.connector] === UNREACHABLE || least > Math.max(most, assembly.spare)) return null;
+    if (target.hops[socket.connector] === UNREACHABLE || least > free) return null;
     const within = Math.min(most, Math.max(least, 1) + (setbacks >> 1));
     const suits = ({ template }: { template: number }, entry: number) =>
-      hasExit(assembly.model, template, entry, target.hops, within);
+      hasExit(assembly.model, template, entry, target.hops, within) &&
+      (setbacks > 2 || !assembly.squanders(template, socket, target.hops, least + 1));
     return attach(assembly, socket, wishFor({ suits }));
   };
   // Rooms whose own depths are out of the target's hands could otherwise lead a route on for ever.

@@ -11,6 +11,7 @@ import type { Library } from "./rooms.ts";
 import { ANY } from "./templates.ts";
 
 const USUAL_ROOMS = { min: 20, max: 30 };
+const LONGEST_USUAL_PATH = 100;
 const USUAL_BRANCH = { min: 1, max: 4 };
 
 export function searchRulesOf(
@@ -110,8 +111,11 @@ function pathsOf(
   };
 
   const deepest = templates.reduce((most, { count, depth }) => Math.max(most, count.min && depth.min), 2);
-  const longest = templates[goal ?? -1]?.depth.max || UNLIMITED;
-  const usual = Math.min(longest, Math.max(deepest, Math.round((settings.rooms ?? USUAL_ROOMS).min / 3)));
+  const longest = Math.min(templates[goal ?? -1]?.depth.max || UNLIMITED, settings.rooms?.max ?? UNLIMITED);
+  const usual = Math.min(
+    longest,
+    Math.max(deepest, Math.min(LONGEST_USUAL_PATH, Math.round((settings.rooms ?? USUAL_ROOMS).min / 3))),
+  );
   const plain = { straightness: 0.5 };
   const main = pathOf(
     "main",

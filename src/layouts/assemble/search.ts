@@ -4,7 +4,8 @@ import { meetDemands } from "./attach.ts";
 import { MAX_ROOMS } from "./blueprint.ts";
 import { Growth } from "./grow.ts";
 import type { Model } from "./model.ts";
-import { listTasks, type Task } from "./tasks.ts";
+import { fixed, listTasks, type Rule, ruleWith, type Task } from "./tasks.ts";
+import { retreatAfter } from "./walk.ts";
 
 /** What a failure costs beyond its own steps, so that even tasks that fail at once use up the budget. */
 const STEPS_PER_FAILURE = 40;
@@ -31,16 +32,16 @@ export function search(model: Model, rng: Rng, logged: boolean): Assembly {
       continue;
     }
     rule.failures++;
+    task.failures++;
     assembly.steps += STEPS_PER_FAILURE + (assembly.sockets.length >> 3) + (tasks.length >> 5);
     if (assembly.steps > nextDrop) {
       dropWorst(tasks);
       nextDrop += (model.steps - nextDrop) / 3;
     }
-    // Each doubling of the jump happens half as often, so that short jumps are never given up.
-    const back = Math.max(0, at - (rule.failures & -rule.failures));
+    const back = Math.max(0, at - retreatAfter(task.failures));
     assembly.undo(marks[back]!);
     growth.rewind();
-    if (task.movable && rule.failures % 2 === 0) moveAhead(tasks, at, back);
+    if (task.movable && task.failures % 4 === 0) moveAhead(tasks, at, back);
     at = back;
   }
   return assembly;
@@ -56,11 +57,11 @@ function startTask(assembly: Assembly): Task {
     const variant = model.variants[rng.pick(model.templates[template]!.variants)]!;
     return meetDemands(assembly, assembly.place(variant, 0, 0, 0, null, 0));
   };
-  return { rule: { failures: 0, patience: model.steps }, movable: false, run };
+  return fixed(ruleWith(), run);
 }
 
 function dropWorst(tasks: Task[]): void {
-  let worst: Task["rule"] | undefined;
+  let worst: Rule | undefined;
   for (const { rule } of tasks)
     if (rule.failures < rule.patience && rule.failures > (worst?.failures ?? 0)) worst = rule;
   if (worst) worst.patience = 0;

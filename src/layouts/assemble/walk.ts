@@ -11,6 +11,9 @@ export interface Walker {
 
 const PATIENCE = 6;
 
+/** 1, 2, 1, 4, 1, 2, 1, 8: each doubling comes half as often, so a deep trap is left and small ones stay cheap. */
+export const retreatAfter = (failures: number): number => failures & -failures;
+
 /** Builds a chain from one of `first`, and backs out of dead ends by ever more rooms. Returns its last piece. */
 export function walk(assembly: Assembly, first: Socket[], walker: Walker): Placed | null {
   const start = assembly.mark;
@@ -27,8 +30,8 @@ export function walk(assembly: Assembly, first: Socket[], walker: Walker): Place
       if (marks.push(mark) > longest) [longest, setbacks] = [marks.length, 0];
       continue;
     }
-    if (!marks.length || ++setbacks > PATIENCE + (longest >> 2)) break;
-    const kept = Math.max(0, marks.length - (1 << Math.min(setbacks >> 1, 10)));
+    if (!marks.length || ++setbacks > PATIENCE + longest) break;
+    const kept = Math.max(0, marks.length - retreatAfter(setbacks));
     assembly.undo(marks[kept]!);
     marks.length = kept;
   }
