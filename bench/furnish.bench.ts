@@ -49,7 +49,6 @@ function takeCensus({ floors }: Level, censusByKind: Map<string, Census>): void 
 }
 
 const furnishBench: Benchmark = async (record) => {
-  const digger = diggerMs();
   const censusByKind = new Map<string, Census>();
   const sharesByKind = new Map<string, Record<string, number>>();
   for (const preset of existsSync(DUG) ? [...PRESETS, DUG] : PRESETS) {
@@ -64,7 +63,7 @@ const furnishBench: Benchmark = async (record) => {
     record({ name: `${preset}: levels of ${seeds} that do not verify`, value: failures, unit: "", atMost: 0 });
     if (preset === DUG) continue;
     for (const { id, shares } of recipe.plans.kinds!.kinds) sharesByKind.set(id, shares);
-    const value = stagesMs(recipe, 300) / digger;
+    const value = stagesMs(recipe, 300) / diggerMs();
     record({ name: `${preset}: furnishing and population`, value, unit: "x Digger", atMost: 0.25 });
   }
 

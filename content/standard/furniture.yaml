@@ -11,9 +11,9 @@ furniture:
     - { prop: cobweb, at: corner, chance: 0.4 }
 
   corridor:
-    - { prop: [sign, noticeboard], facing: south, per: 250 }
-    - { prop: [crate, barrel], at: wall, per: 200 }
-    - { prop: [debris, puddle, papers, debris, grate], per: 50 }
+    - { prop: [crate, barrel], at: wall, per: 90 }
+    - { prop: cobweb, at: corner, per: 250 }
+    - { prop: [debris, puddle, debris, grate, bones], per: 40 }
 
   machine:
     - { prop: generator, at: centre, area: 20-69 }

@@ -3,6 +3,7 @@ import type { Rng } from "../../core/random.ts";
 import type { Trace } from "../../core/trace.ts";
 import { BACKING, type Clearance, FITS, OUTSIDE, REFUSALS } from "../../level/clearance.ts";
 import type { Thing } from "../../level/level.ts";
+import { ThingIds } from "../../level/thing-ids.ts";
 import { AUTO, type FurnishPlan, type Prop, type Step, TO_DOOR, TO_FOCUS } from "./plan.ts";
 import { Survey } from "./survey.ts";
 
@@ -43,7 +44,7 @@ export class Furnisher {
   private readonly tally: Tally;
   private readonly trace: Trace | undefined;
   private readonly countByProp: number[];
-  private readonly labelByProp: string[];
+  private readonly idsByProp: ThingIds[];
   private propIndex = 0;
   private chosen = -1;
   private misses = 0;
@@ -62,7 +63,7 @@ export class Furnisher {
     this.tally = tally;
     this.trace = trace;
     this.countByProp = plan.props.map(() => 0);
-    this.labelByProp = plan.props.map(({ name }) => `/props/${name}-`);
+    this.idsByProp = plan.props.map(({ name }) => new ThingIds(`props/${name}`));
   }
 
   /** `owner` begins the id of every prop. */
@@ -221,7 +222,7 @@ export class Furnisher {
     this.tally.thingsLeft--;
     this.tally.placedByProp[propIndex]!++;
 
-    const id = this.owner + this.labelByProp[propIndex]! + ++this.countByProp[propIndex]!;
+    const id = this.idsByProp[propIndex]!.of(this.owner, ++this.countByProp[propIndex]!);
     const x = space.xOf(cell);
     const y = space.yOf(cell);
     const { name: variant, mount, solid } = prop;

@@ -5,6 +5,7 @@ import { type Clearance, clearancesOf, corridorsOf, REFUSALS, reportRefusals } f
 import type { Floor, Room } from "../../level/level.ts";
 import type { Stage } from "../../level/pass.ts";
 import { saltsByRoom } from "../../level/room-salts.ts";
+import { ThingIds } from "../../level/thing-ids.ts";
 import { reportThingLimit, thingsLeft } from "../../level/thing-limit.ts";
 import { distancesFromStart } from "./distances.ts";
 import type { SharesPlan } from "./plan.ts";
@@ -25,6 +26,7 @@ export const populateByShares: Stage<SharesPlan> = (draft, plan, { seed, report,
   const indexByKind = new Map<string | null, number>(plan.kinds.map((kind, index) => [kind, index]));
   const saltOf = saltsByRoom(seed, "populate", plan.rerolls);
   const salts = tables.map(({ type }) => hashText(type));
+  const idsByTable = tables.map(({ type }) => new ThingIds(type));
   const tallies = tables.map((): Tally => ({ asked: 0, placed: 0, refusals: REFUSALS.map(() => 0) }));
   let left = thingsLeft(level);
 
@@ -52,7 +54,17 @@ export const populateByShares: Stage<SharesPlan> = (draft, plan, { seed, report,
         const rng = new Rng(salt, salts[index]!);
         const tally = tallies[index]!;
         tally.asked += count;
-        left -= settler.settle({ table, allowance, tally, rng, owner, room: room?.id ?? null, count, tierBonus });
+        left -= settler.settle({
+          table,
+          allowance,
+          tally,
+          ids: idsByTable[index]!,
+          rng,
+          owner,
+          room: room?.id ?? null,
+          count,
+          tierBonus,
+        });
       }
     };
     const litByRoom = lightOfThings(ground, space);

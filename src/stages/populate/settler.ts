@@ -3,6 +3,7 @@ import type { Rng } from "../../core/random.ts";
 import type { Trace } from "../../core/trace.ts";
 import { BACKING, type Clearance, FITS, OUTSIDE, REFUSALS } from "../../level/clearance.ts";
 import type { Thing } from "../../level/level.ts";
+import type { ThingIds } from "../../level/thing-ids.ts";
 import type { Allowance, Entry, Table } from "./plan.ts";
 
 /** Counts for one table over a whole level. */
@@ -28,6 +29,7 @@ export interface Order {
   table: Table;
   allowance: Allowance;
   tally: Tally;
+  ids: ThingIds;
   rng: Rng;
   /** Begins each id. */
   owner: string;
@@ -123,7 +125,9 @@ export class Settler {
     const { entries, lowestTier, highestTier } = table;
     if (allowance.grade < 0) return rng.weighted(allowance.weightByEntry);
     const { stepsByCell, farthest } = this.ground;
-    const grade = table.tierByDistance ? stepsByCell[cell]! / farthest : allowance.grade;
+    const depth = stepsByCell[cell]! / farthest;
+    // Most of a level lies far from its start, so an even climb would leave few of the lowest tier.
+    const grade = table.tierByDistance ? depth * depth : allowance.grade;
     const suited = lowestTier + grade * (highestTier - lowestTier) + tierBonus;
     for (let index = 0; index < entries.length; index++) {
       const { tier } = entries[index]!;
@@ -133,11 +137,11 @@ export class Settler {
     return rng.weighted(this.weights, entries.length);
   }
 
-  private place({ table, owner, room }: Order, entry: Entry, cell: number, side: number, number: number): void {
+  private place({ table, ids, owner, room }: Order, entry: Entry, cell: number, side: number, number: number): void {
     const { space, things, trace } = this.ground;
     const { type } = table;
     const { variant, mount, solid } = entry;
-    const id = `${owner}/${type}-${number}`;
+    const id = ids.of(owner, number);
     const x = space.xOf(cell);
     const y = space.yOf(cell);
     const thing: Thing = { id, type, variant, x, y, width: 1, height: 1, facing: FACINGS[side]!, mount, solid, room };
