@@ -1,12 +1,11 @@
-import { mkdir, stat } from "node:fs/promises";
-import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { stat } from "node:fs/promises";
 import type { OutputFile } from "../core/files.ts";
 import { InputError } from "../core/input-error.ts";
 import { isSealed } from "../core/seal.ts";
 import { contentDigest } from "../level/file.ts";
 import { extensionOf } from "../project/paths.ts";
 import { disk, diskError } from "./disk.ts";
+import { writeWhole } from "./write-whole.ts";
 
 export interface SaveOptions {
   /** Overwrites even an input, or a file that a person made or edited. */
@@ -22,8 +21,7 @@ const VIEWS = [".png", ".txt", ".glb", ".html"];
 export async function saveFiles(files: OutputFile[], { force = false, inputs = [] }: SaveOptions = {}): Promise<void> {
   for (const { path, bytes } of force ? files : await safeToWrite(files, [...inputs])) {
     try {
-      await mkdir(dirname(path), { recursive: true });
-      await writeFileAtomic(path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+      await writeWhole(path, bytes);
     } catch (error) {
       throw diskError(path, "written", error);
     }
