@@ -1,0 +1,149 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { generate, toLevelFile } from "../../src/index.ts";
+import { loadRecipe } from "../../src/node/index.ts";
+import { CLI, scratchFolder, undercroft } from "../support/cli.ts";
+
+function project() {
+  const folder = scratchFolder();
+  return {
+    folder,
+    run: (line) => undercroft(line.split(" "), folder),
+    read: (name) => readFileSync(join(folder, name), "utf8"),
+    write: (name, text) => writeFileSync(join(folder, name), text),
+  };
+}
+
+test("generate prints the map on standard output, and the seed that repeats it on standard error", () => {
+  const { run } = project();
+  const first = run("generate lab-wing");
+  expect(first.status).toBe(0);
+  expect(first.stdout).toMatch(/@/);
+  expect(run(`generate lab-wing --seed ${/^seed (\d+)/.exec(first.stderr)[1]}`).stdout).toBe(first.stdout);
+});
+
+test("the command line, the library and convert agree", async () => {
+  const { run, read } = project();
+  expect(run("generate lab-wing --seed 7 --out a/l.json --out a/l.txt --out a/l.png").status).toBe(0);
+  expect(JSON.parse(read("a/l.json"))).toEqual(toLevelFile(generate(await loadRecipe("lab-wing"), { seed: 7 }).level));
+  expect(run("convert a/l.json --out b.txt --out b.png").status).toBe(0);
+  expect(read("b.txt")).toBe(read("a/l.txt"));
+  expect(read("b.png") === read("a/l.png")).toBe(true);
+});
+
+test.each([
+  ["generate lab-wnig", /did you mean "lab-wing"/],
+  ["generate lab-wing --out map.pgn", /did you mean ".png"/],
+  ["generate lab-wing --set locks.count=many", /--set: locks.count/],
+  ["generate lab-wing --seeds 1..3 --out same.json", /a file of its own/],
+  ["generate lab-wing --wrong", /unknown option/],
+  ["check nowhere.yaml", /nowhere.yaml: cannot be read: no such file/],
+  ["sweep lab-wing --seeds 9..1", /ends before it starts/],
+  ["sweep lab-wing --where process.exit(1)", /is not a condition/],
+])("%s exits with 2, a message and no stack trace", (line, message) => {
+  const { run, folder } = project();
+  const { status, stderr, stdout } = run(line);
+  expect([status, stdout, readdirSync(folder)]).toEqual([2, "", []]);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("a shortfall exits with 1, names the rule, and still writes the level", () => {
+  const { run, read } = project();
+  const { status, stderr } = run("generate lab-wing --seed 1 --set size=30x24 --set locks.count=60 --out l.json");
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/shortfall: .*lock/);
+  expect(JSON.parse(read("l.json")).floors).toHaveLength(1);
+});
+
+test("an untouched export is replaced; an edited one, a stranger's file and an input are not, unless forced", () => {
+  const { run, read, write, folder } = project();
+  for (const seed of [1, 2]) expect(run(`generate lab-wing --seed ${seed} --out l.json`).status).toBe(0);
+  write("l.json", read("l.json").replace('"light":', '"mine":1,"light":'));
+  write("package.json", "{}");
+  write("r.json", '{"extends":"lab-wing"}');
+  symlinkSync("r.json", join(folder, "link.txt"));
+  for (const [out, why] of Object.entries({
+    "l.json": /edited/,
+    "package.json": /not written/,
+    "link.txt": /inputs/,
+  })) {
+    const before = read(out);
+    const { status, stderr } = run(`generate r.json --out new.txt --out ${out}`);
+    expect([status, read(out)]).toEqual([2, before]);
+    expect(stderr).toMatch(why);
+  }
+  expect(readdirSync(folder)).not.toContain("new.txt");
+  expect(run("generate lab-wing --out l.json --force").status).toBe(0);
+  expect(read("l.json")).not.toContain('"mine"');
+});
+
+test.skipIf(process.platform === "win32")("a write that runs out of room leaves the old file whole", () => {
+  const { run, read, folder } = project();
+  run("generate lab-wing --seed 1 --out l.json");
+  const before = read("l.json");
+  const limited = 'trap "" XFSZ; ulimit -f 4; exec "$@" generate lab-wing --seed 2 --out l.json';
+  const { status, stderr } = spawnSync("sh", ["-c", limited, "sh", process.execPath, CLI], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  expect(stderr).toMatch(/l.json: cannot be written/);
+  expect([status, read("l.json") === before, readdirSync(folder)]).toEqual([2, true, ["l.json"]]);
+});
+
+test("init starts a project that gives the preset's levels, and does not overwrite it", () => {
+  const { run } = project();
+  const presets = run("presets").stdout.trim().split("\n");
+  const firstOfEachLayout = new Map(presets.map((line) => line.split(/ +/, 2).reverse()));
+  expect(firstOfEachLayout.size).toBe(4);
+  for (const preset of firstOfEachLayout.values()) {
+    expect(run(`init my-${preset} --from ${preset}`).status).toBe(0);
+    expect(run(`generate my-${preset}/recipe.yaml --seed 3`).stdout).toBe(run(`generate ${preset} --seed 3`).stdout);
+  }
+  expect(run("init my-valley").status).toBe(2);
+});
+
+test("a batch writes the file that generate writes for each seed", () => {
+  const { run, read, folder } = project();
+  expect(run("generate lab-wing --seeds 1..6 --out levels/{seed}.json").status).toBe(0);
+  run("generate lab-wing --seed 5 --out levels/alone.json");
+  expect(readdirSync(join(folder, "levels"))).toHaveLength(7);
+  expect(read("levels/5.json")).toBe(read("levels/alone.json"));
+});
+
+test("a catalogue says which seeds an edit changed and in what, until the change is accepted", () => {
+  const { run, write } = project();
+  write("r.yaml", "extends: lab-wing");
+  expect(run("catalogue add r.yaml --seeds 1..3,boss").status).toBe(0);
+  expect(run("catalogue check")).toMatchObject({ status: 0, stdout: "" });
+  write("r.yaml", "extends: lab-wing\nfurnish: null");
+  const { status, stdout } = run("catalogue check");
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/r.yaml seed boss: furniture.* changed; walls, kinds.* did not/);
+  expect(run("catalogue add r.yaml --seeds 1").status).toBe(0);
+  expect(run("catalogue check").stdout).toBe(stdout);
+  expect(run("catalogue accept").status).toBe(0);
+  expect(run("catalogue check").status).toBe(0);
+});
+
+test("verify prints the walkthrough, names a fault, and calls a level stale without failing it", () => {
+  const { run, read, write } = project();
+  write("r.yaml", "extends: lab-wing");
+  run("generate r.yaml --seed 1 --set locks.count=2 --out l.json");
+  const fresh = run("verify l.json");
+  expect(fresh).toMatchObject({ status: 0, stdout: expect.stringMatching(/key-1/) });
+  expect(fresh.stderr).not.toMatch(/stale/);
+
+  write("r.yaml", "extends: lab-wing\nmix: {tomb: 5}");
+  expect(run("verify l.json")).toMatchObject({ status: 0, stderr: expect.stringMatching(/stale.*newer kinds tomb/) });
+
+  const level = JSON.parse(read("l.json"));
+  Object.assign(
+    level.floors[0].things.find(({ id }) => id === "key-1"),
+    { x: level.goal.x, y: level.goal.y },
+  );
+  write("broken.json", JSON.stringify(level));
+  expect(run("verify l.json broken.json")).toMatchObject({ status: 1, stderr: expect.stringMatching(/its own door/) });
+});
