@@ -1,7 +1,7 @@
 description: Broad colonnades that meet in pillared crossings, with state rooms on either hand
 layout: dig
 size: 128x88
-coverage: 0.42
+coverage: 0.33
 dig:
   openings: [south]
   areas:
@@ -27,7 +27,12 @@ dig:
     delays: [0, 50, 50]
     small: 16
     medium: 43
-    large: 100
-    maxArea: 200
+    large: 82
+    maxArea: 170
     aspect: 0.5
     dungeon: { small: 5 per 1000, medium: 3 per 1000, large: 1 per 2000 }
+mix: { hall: 14, tomb: 10, library: 10, armoury: 8, store: 6, shrine: 5, canteen: 4 }
+goal: farthest
+locks: { count: 3 }
+furnish: {}
+populate: {}

@@ -30,7 +30,7 @@ dig:
            ###+###
   builders:
     - { type: tunneler, at: [50%, 76%-3], facing: north, maxAge: 40,
-        genes: &garrison { spawnStraight: 45, spawnTurning: 70, turn: 0, roomLeft: 100, roomRight: 100, join: 100 } }
+        genes: &garrison { spawnStraight: 40, spawnTurning: 70, turn: 0, roomLeft: 100, roomRight: 100, join: 100 } }
     - { type: tunneler, at: [50%-2, 18%+14], facing: west, genes: *garrison }
     - { type: tunneler, at: [50%+2, 18%+14], facing: east, genes: *garrison }
     - { type: crawler, at: [22%, 18%], facing: west, heading: south-west, generation: 1 }
@@ -39,9 +39,9 @@ dig:
     - { type: crawler, at: [78%, 76%], facing: south, heading: south-west, generation: 1 }
   mutation: 15
   tunnelers:
-    delays: [0, 0, 100]
+    delays: [0, 100]
     wider: [0]
-    narrower: [40]
+    narrower: [20, 80]
     maxWidth: 3
     anterooms: [0, 30]
     sideRooms: [[100, 0, 0], [60, 40, 0]]
@@ -50,12 +50,12 @@ dig:
   crawlers:
     delays: [0, 50, 30, 20]
     step: [6, 6, 4]
-    corridor: [7, 5, 3, 3, 3, 3, 1, 3, 1]
+    corridor: [7, 5, 3, 3, 3, 2, 2, 2, 2, 1]
     border:
-      per1000: [0, 20, 30, 40, 40, 40, 40, 40]
+      per1000: [0, 20, 30, 40, 40, 40, 40, 40, 40]
       genes: { oneChildStraight: 30, twoChildrenStraight: 35, oneChildTurning: 40, twoChildrenTurning: 55, turn: 40 }
   rooms:
-    delays: [0, 70, 30]
+    delays: [0, 0, 70, 30]
     small: 12
     medium: 31
     large: 65
@@ -63,3 +63,8 @@ dig:
     aspect: 0.5
     dungeon: { small: 5 per 1000, medium: 2 per 1000, large: 1 per 5000 }
     labyrinth: { small: 1 per 1000, medium: 1 per 3000, large: 0 }
+mix: { armoury: 10, store: 10, cell: 8, hall: 6, library: 5, kitchen: 4, tomb: 4 }
+goal: farthest
+locks: { count: 2 }
+furnish: {}
+populate: {}

@@ -9,15 +9,19 @@ dig:
   crawlers:
     delays: [0, 40, 30, 20, 10]
     step: [8, 8, 6, 4]
-    corridor: [9, 7, 5, 3, 3, 3, 3, 1, 3, 1]
-    maxAge: [14, 14, 16, 20]
+    corridor: [11, 7, 5, 5, 3, 3, 3, 3, 2, 1, 3, 1]
+    maxAge: [14, 14, 16, 20, 20, 20, 20, 20, 20, 20, 20, 20, 8, 8, 6]
     noHeading: 40
     border:
-      per1000: [16, 16, 24, 32, 32, 32, 32, 32, 32]
-      genes: { oneChildStraight: 30, twoChildrenStraight: 40, oneChildTurning: 40, twoChildrenTurning: 60, turn: 45 }
+      per1000: [16, 16, 24, 32, 32, 32, 48, 48, 48, 48, 48, 48, 48]
+      genes: { oneChildStraight: 50, twoChildrenStraight: 50, oneChildTurning: 40, twoChildrenTurning: 60, turn: 45 }
   rooms:
     small: 9
     medium: 30
     large: 70
     maxArea: 160
     labyrinth: { small: 3 per 1000, medium: 1 per 1000, large: 1 per 3000 }
+mix: { tomb: 10, burrow: 8, cave: 6, cell: 4, shrine: 3 }
+goal: farthest
+furnish: {}
+populate: {}

@@ -6,7 +6,7 @@ dig:
   openings: [west]
   builders:
     - { type: tunneler, at: [2, 50%], facing: east, width: 3, step: 5, maxAge: 14,
-        genes: { spawnStraight: 45, spawnTurning: 90, turn: 25, roomLeft: 45, roomRight: 45, join: 70 } }
+        genes: { spawnStraight: 35, spawnTurning: 75, turn: 35, roomLeft: 45, roomRight: 45, join: 70 } }
   mutation: 8
   tunnelers:
     delays: [0, 50, 50]
@@ -16,14 +16,19 @@ dig:
     maxWidth: 3
     patience: 88
     anterooms: [4, 25]
-    sideRooms: [[100, 0, 0], [70, 30, 0]]
+    sideRooms: [[75, 25, 0], [50, 50, 0]]
     endRooms: [[70, 25, 5], [0, 60, 40]]
     lastChance: { delay: 3, genes: { spawnStraight: 15, spawnTurning: 40, turn: 45, roomLeft: 50, roomRight: 50 } }
   rooms:
-    delays: [30, 40, 30]
-    small: 9
-    medium: 21
-    large: 45
-    maxArea: 90
-    aspect: 0.45
-    dungeon: { small: 6 per 1000, medium: 2 per 1000, large: 1 per 2000 }
+    delays: [50, 50]
+    small: 12
+    medium: 37
+    large: 65
+    maxArea: 120
+    aspect: 0.55
+    dungeon: { small: 3 per 1000, medium: 2 per 1000, large: 1 per 2000 }
+mix: { cave: 20, burrow: 20, collapse: 14, store: 10, sump: 6, workshop: 6 }
+goal: farthest
+locks: { count: 2 }
+furnish: {}
+populate: {}
