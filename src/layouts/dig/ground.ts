@@ -47,8 +47,9 @@ export function traitsOf(ground: number, crawlers: { inTunnels: boolean; inAnter
   const guaranteed = ground & GUARANTEED;
   const joins = !(ground & NON_JOIN);
   if (cell === WALL) return (guaranteed && ground !== CLOSED_WALL ? BEDROCK : ROCK) | (joins ? ATTACHABLE : 0);
-  if (ground & OCCUPIED || (cell !== FLOOR && cell < TUNNEL)) return 0;
-  if (ground & IN_ROOM) return joins ? ENTERABLE : 0;
+  if (cell !== FLOOR && cell < TUNNEL) return 0;
+  if (ground & IN_ROOM) return joins && !(ground & OCCUPIED) ? ENTERABLE : 0;
+  if (ground & OCCUPIED) return CORRIDOR;
   const crawled = cell === FLOOR || (crawlers.inTunnels && (cell === TUNNEL || crawlers.inAnterooms));
   return CORRIDOR | (joins ? PASSAGE : 0) | (crawled ? CLEARANCE : 0) | (crawled && !guaranteed ? BUILDABLE : 0);
 }

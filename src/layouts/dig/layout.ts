@@ -70,14 +70,16 @@ function reportRooms(site: Site, search: Search, report: Report): void {
 }
 
 /** The nearest free cell, in rings that grow from the wanted one. */
-function startNear({ ground, plan }: Site, wanted: Point): Level["start"] {
+function startNear({ ground, plan, floor }: Site, wanted: Point): Level["start"] {
   const { width, height, start } = plan;
+  const sealed = floor.rooms.filter((room) => room.decorative).flatMap((room) => room.spans);
   for (let distance = 0; distance < width + height; distance++) {
     for (let y = Math.max(0, wanted.y - distance); y <= Math.min(height - 1, wanted.y + distance); y++) {
       const across = distance - Math.abs(y - wanted.y);
       for (let x = wanted.x - across; x <= wanted.x + across; x += 2 * across || 1) {
         const here = x >= 0 && x < width ? ground[y * width + x]! : 0;
-        if (isWalkable(here) && !(here & OCCUPIED) && (here & CELL_BITS) !== DOOR)
+        if (!isWalkable(here) || here & OCCUPIED || (here & CELL_BITS) === DOOR) continue;
+        if (!sealed.some(([row, first, last]) => row === y && first <= x && x <= last))
           return { floor: 0, x, y, facing: start.facing };
       }
     }

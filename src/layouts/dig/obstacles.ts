@@ -37,7 +37,7 @@ export class Obstacles {
     const from = alongRow ? x : y;
     const ascending = side === 1 || side === 2;
     const toEdge = ascending ? (alongRow ? this.width : this.height) - 1 - from : from;
-    const most = limit < toEdge ? limit : toEdge;
+    const most = Math.min(limit, toEdge);
     const base = (alongRow ? 0 : this.columns) + firstLane;
     let free = 0;
     while (free < most) {
@@ -52,7 +52,7 @@ export class Obstacles {
       }
       free += 32 - passed;
     }
-    return free < most ? free : most;
+    return Math.min(free, most);
   }
 
   /** How far the whole `depth` ahead is free towards the right (`turn` 1) or the left (`turn` 3). */

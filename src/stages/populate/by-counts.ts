@@ -2,7 +2,6 @@ import { type Amount, countOn } from "../../core/amount.ts";
 import { FACINGS } from "../../core/geometry.ts";
 import { type Rng, streamFor } from "../../core/random.ts";
 import { countFrequency } from "../../core/report.ts";
-import { FLOOR } from "../../level/cells.ts";
 import { type Clearance, claimOf, clearancesOf, corridorsOf, FITS } from "../../level/clearance.ts";
 import type { Floor, Thing } from "../../level/level.ts";
 import type { Job, Stage } from "../../level/pass.ts";
@@ -115,10 +114,7 @@ class Server {
     const { stock } = this;
     const { legend } = this.floor;
     const typeNamed = (wanted: string) => legend.findIndex((type) => type.name === wanted);
-    this.clearance.enterCorridors();
-    // A layout that has no tunnels makes its passages of plain floor.
-    const usual = this.corridorCells(Math.max(FLOOR, typeNamed(name)));
-    const anterooms = this.corridorCells(anteroomChance > 0 ? typeNamed("anteroom") : -1);
+    const [usual, anterooms] = this.corridorCells(typeNamed(name), anteroomChance > 0 ? typeNamed("anteroom") : -1);
     for (let member = 1; stock.left > 0; member++) {
       const inAnteroom = stock.rng.below(100) < anteroomChance;
       let cell = this.drawFree(inAnteroom ? anterooms : usual);
@@ -128,18 +124,32 @@ class Server {
     }
   }
 
-  private corridorCells(type: number): Candidates {
-    const { clearance, floor } = this;
-    const { zoneCells, stride } = clearance;
-    const list = new Int32Array(type < 0 ? 0 : clearance.area);
-    let count = 0;
+  /**
+   * The corridor cells of two types, sorted to the front of the clearance's own list to spare memory. Any corridor
+   * stands in for a first type that the legend lacks, as in a layout that has no tunnels.
+   */
+  private corridorCells(firstType: number, secondType: number): [Candidates, Candidates] {
+    const { clearance } = this;
+    const { cells, width } = this.floor;
+    clearance.enterCorridors();
+    const { zoneCells: list, stride, area } = clearance;
+    let firsts = 0;
+    let both = 0;
     // The cells come row by row, which saves a division for each.
-    for (let i = 0, y = -1, rowStart = 0, rowEnd = 0; i < list.length; i++) {
-      const cell = zoneCells[i]!;
+    for (let i = 0, y = -1, rowStart = 0, rowEnd = 0; i < area; i++) {
+      const cell = list[i]!;
       for (; cell >= rowEnd; rowEnd = rowStart + stride - 1) rowStart = clearance.cellAt(0, ++y);
-      if (floor.cells[y * floor.width + cell - rowStart] === type) list[count++] = cell;
+      const type = cells[y * width + cell - rowStart];
+      if (type === secondType) list[both++] = cell;
+      else if (type === firstType || firstType < 0) {
+        list[both++] = list[firsts]!;
+        list[firsts++] = cell;
+      }
     }
-    return { list, count };
+    return [
+      { list, count: firsts },
+      { list: list.subarray(firsts), count: both - firsts },
+    ];
   }
 
   /** Takes random cells out of the candidates until one is free; -1 when none is. */
