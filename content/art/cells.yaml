@@ -41,11 +41,11 @@ cells:
   anteroom: { color: h, flat: H, stones: ["ab cd", "aa bc", "ab ac"], specks: { grit: 2, crack: 0.2 } }
   door: { color: g, flat: p, stones: ["a b"], relief: ",^." }
   wall:
-    color: "4"
+    color: "5"
     flat: "1"
-    stones: ["ab cd"]
+    stones: ["ab cd", "aa bc", "ab ac", "ab cc"]
     relief: "-..-'"
-    rim: ["0^'..,", "0-...,", "6^'..,", "0^'..,"]
+    rim: ["06^...--", "04-...--", "6^....--", "06^...--"]
     core: &bedrock { color: "1", specks: { grit: 1.5 } }
     face: { color: "3", stones: ["aabb AccA ddee"], relief: ";'..-'^", specks: { moss: 0.2, crack: 0.2 } }
     solid: true
@@ -53,7 +53,7 @@ cells:
     color: h
     stones: &rubble ["aabbbccc aabbdccc eeedddff eeegddff hhgggiii hhjggiik hjjjllkk mmjjllkk"]
     relief: "-'.-'"
-    rim: ["0^..-,;", "0-..-,;", "i'..,;", "0^..-,;"]
+    rim: ["0i'...-,", "0g-...-,", "i^....-,", "0i'...-,"]
     rough: 2
     core: *bedrock
     face:
@@ -122,32 +122,31 @@ cells:
   snow: { color: V, rank: 13, inside: "7", below: "L-", specks: { drift: 0.8 } }
   road: { color: N, flat: d, rank: 14, inside: "-", specks: { grit: 4, pebble: 0.5 } }
   ramp: { color: i, rank: 15, inside: ",", stones: ["A B C D"], relief: ",^.", specks: { grit: 3 } }
+  cliff_shade: { rim: [",,,---", "--", ".", ",,---"] }
   slope: { color: "-", rank: 16 }
   cliff:
-    color: i
+    color: h
     flat: g
     under: ""
-    stones: *rubble
-    relief: ",'.-'"
-    rim: ["f^", "f-", "j'", "f^"]
+    stones:
+      - "aabbbccd aabbbccd aaebbccd ffeegggd ffeegggh ffeiiggh jjjiikkh jjjiikkh"
+      - "aaabbcdd aaabbcdd eeabbcdd eefffcgg eefffhgg iiffhhgg iijjhhkk iijjhhkk"
+    relief: ";^.--,'"
+    specks: { moss: 0.5 }
+    rim: ["gji^'", "f,--", "f;,,--", "fi^"]
     rough: 2
-    face:
-      color: h
-      stones: ["aabbbccd aabbeccd afbeeegd fffeeggg", "aaabbccc daabbecc ddfbeeeg ddffeegg"]
-      relief: ";'.-,"
     solid: true
   bridge: { like: deck, under: river, rim: ["aedb,", "abde,", "abbde-", "aedb,"] }
   floor_outdoors: &boards
-    color: c
+    color: d
     stones: ["AAAA BbbB cccc DDDD", "aabb AAAA BccB CCCC", "AAAA aaab BBBB CccC"]
     relief: ",'..-'"
     specks: { knot: 0.5 }
   wall_outdoors:
-    color: c
+    color: b
     flat: l
-    rim: ["ad", "ab", "ed", "ad"]
-    stones: ["A B C D"]
-    relief: "-'."
+    rim: ["0dc", "0a", "dc", "0dc"]
+    specks: { knot: 1 }
     face: { pattern: "bbbbbbbbbbbbbbbb cbjjjjjjjjjjjjjj cbjjjjjjjjjjjjjj cbjjjjjjjjjjjjjj cbjjjjjjjjjjjjjj cbjjjjjjjjjjjjjj cbiiiiiiiiiiiiii hhhhhghhhhhhhghh gggggfgggggggfgg g" }
     solid: true
 
@@ -178,7 +177,7 @@ kinds:
     stones: ["a"]
     pattern: "'''' ',,' ',,' ''''"
     specks: { rust: 0.5 }
-  office: { color: G, flat: L, wall: panelled_wall, pattern: "-... .... ..-. ...." }
+  office: { color: G, flat: L, wall: panelled_wall, stones: ["ab cd"], relief: "...'", pattern: "-... ..'. ..-. '..." }
   kitchen: { color: i, flat: q, wall: tiled_wall, stones: ["ab cd"], colors: { a: h, d: h }, relief: "-'..'" }
   bathroom: { color: L, flat: D, wall: tiled_wall, stones: ["abcd efgh ijkl mnop"], relief: "-..'^" }
   cutting_room: { color: "5", flat: n, wall: tiled_wall, stones: ["ab cd"], relief: "-'..-", specks: { blood: 0.45 } }
@@ -186,7 +185,7 @@ kinds:
   lab: { color: K, flat: H, wall: tiled_wall, stones: ["ab cd"], relief: "-'..'" }
   store: { color: g, flat: N, stones: ["a"], relief: ",'.'", specks: { grit: 4, straw: 0.2, crack: 0.1 } }
   lift_hall: { color: "4", flat: v, wall: iron_wall, stones: ["aaaa abba abba aaaa"], colors: { b: "3" }, relief: "-'." }
-  entrance: { color: h, flat: O, stones: ["abba bbbb bbbb abba"], colors: { a: g, b: i }, relief: "-..-" }
+  entrance: { color: h, flat: O, stones: ["a"], relief: ",'.'", pattern: "................ . . . . .......^ ......^^^ .....^^-^^ ......^^^ .......^ . . . . . ." }
   canteen: { color: W, flat: p, stones: ["ab cd"], colors: { a: I, d: I }, relief: "-'..'" }
   workshop: { color: g, flat: d, stones: *bricks, specks: { straw: 0.3, oil: 0.15 } }
   library: { color: b, flat: Q, wall: panelled_wall, stones: ["aaef bbef ghcc ghdd"], relief: "-'.'-" }

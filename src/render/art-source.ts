@@ -60,8 +60,8 @@ export interface SpriteSource {
   across?: string;
   down?: string;
   joint?: string;
-  /** For the tiles that designers draw with: how many rows, from the bottom, block the way. */
-  solid?: number;
+  /** For the tiles that designers draw with: it blocks the way, or is a door. */
+  solid?: boolean;
   door?: boolean;
 }
 
@@ -71,6 +71,9 @@ interface ArtSource {
   cells: Record<string, SurfaceSource>;
   kinds: Record<string, SurfaceSource & { wall?: string }>;
   things: Record<string, SpriteSource>;
+  /** Only in the tileset that designers draw with. */
+  surfaces: Record<string, SurfaceSource>;
+  tiles: Record<string, SpriteSource>;
   letters: Record<string, string>;
   accents: Record<string, { above?: string; below?: string }>;
   places: Record<string, number>;
@@ -111,5 +114,5 @@ export function inherited<T extends { like?: string }>(entry: T, table: Record<s
   if (entry.like === undefined) return entry;
   const model = table[entry.like];
   if (!model) throw new Error(`The default art has nothing called "${entry.like}".`);
-  return { ...inherited(model, table), ...entry };
+  return { ...inherited(model, table), ...entry, like: undefined };
 }

@@ -85,6 +85,8 @@ function blender(floor: Floor, looks: Looks, survey: Survey, { lay, grounds, sha
   const wet = Uint8Array.from(ground, (index) => (surfaces[index] === water || surfaces[index] === river ? 1 : 0));
   const shrunk = (grid: Uint8Array) =>
     grid.map((set, at) => (set && maskAround(grid, at, stride, 1) === ALL_ROUND ? 1 : 0));
+  const cliffShade = looks.effect("cliff_shade", looks.cell("cliff"));
+  const cliffs = survey.types.map((type) => (floor.legend[type]!.name === "cliff" ? 1 : 0));
   const deeps = shrunk(shrunk(wet));
   const slopes = wet.map((isWet, at) =>
     !isWet && shadeAt(floor, frame.x + (at % stride), frame.y + Math.floor(at / stride)) >= SHADED_SLOPE ? 1 : 0,
@@ -121,6 +123,8 @@ function blender(floor: Floor, looks: Looks, survey: Survey, { lay, grounds, sha
       for (const next of higher.slice(order + 1)) if (look !== river) mask |= maskAround(ground, at, stride, next);
       spill(grounds, look, x, y, mask);
     }
+    const open = maskAround(cliffs, at, stride, 0);
+    if (cliffShade && !cliffs[at] && open !== ALL_ROUND) lay(shades, cliffShade, x, y, open);
     if (slope && !wet[at]) patch(shades, slope, slopes, at, x, y);
   };
 }

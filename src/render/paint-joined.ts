@@ -19,6 +19,7 @@ export function joinedPainter(source: SurfaceSource, salt: number, reliefs: Map<
   const given = listOf(source.rim).map(inks);
   const rims = [0, 1, 2, 3].map((side) => given[side % given.length]!);
   const rough = source.rough ?? 0;
+  const hasFace = source.face !== undefined;
   const textures: Bitmap[][] = [];
   return (mask: number, variant: number): Bitmap => {
     textures[variant] ??= [
@@ -28,8 +29,8 @@ export function joinedPainter(source: SurfaceSource, salt: number, reliefs: Map<
     ];
     const [top, core, face] = textures[variant] as [Bitmap, Bitmap, Bitmap];
     const topHeight = source.face && !(mask & SOUTH) ? TILE - FACE_HEIGHT : TILE;
-    const key = `${mask} ${topHeight} ${rough}`;
-    if (!reliefs.has(key)) reliefs.set(key, reliefOf(mask, topHeight, rough));
+    const key = `${mask} ${topHeight} ${rough} ${hasFace}`;
+    if (!reliefs.has(key)) reliefs.set(key, reliefOf(mask, topHeight, rough, hasFace));
     const { depths, sides } = reliefs.get(key)!;
     const tile = createBitmap(TILE, TILE);
     for (let at = 0; at < topHeight * TILE; at++) {
@@ -49,7 +50,7 @@ function wander(along: number, bit: number, rough: number): number {
   return rough && lump ? (hashPlace(7, lump, bit) >>> 0) % (rough + 1) : 0;
 }
 
-function reliefOf(mask: number, topHeight: number, rough: number): Relief {
+function reliefOf(mask: number, topHeight: number, rough: number, hasFace: boolean): Relief {
   const depths = new Int8Array(TILE * TILE).fill(FAR);
   const sides = new Uint8Array(TILE * TILE);
   for (let y = 0, at = 0; y < topHeight; y++) {
@@ -61,13 +62,15 @@ function reliefOf(mask: number, topHeight: number, rough: number): Relief {
         const isCorner = bit & 1;
         if (isCorner && !(mask & (1 << (bit - 1)) && mask & (1 << ((bit + 1) & 7)))) continue;
         const fromX = DX_BY_BIT[bit]! < 0 ? x : DX_BY_BIT[bit] ? TILE - 1 - x : 0;
-        const fromY = DY_BY_BIT[bit]! < 0 ? y : DY_BY_BIT[bit] ? topHeight - 1 - y : 0;
+        // At a southern corner the top ends where the face of the wall beside it begins.
+        const south = isCorner && hasFace ? TILE - FACE_HEIGHT : topHeight;
+        const fromY = DY_BY_BIT[bit]! < 0 ? y : DY_BY_BIT[bit] ? Math.max(0, south - 1 - y) : 0;
         const depth = Math.max(fromX, fromY) - (isCorner ? 0 : wander(DX_BY_BIT[bit] ? y : x, bit, rough));
         if (bit === 2 || bit === 6) across = Math.min(across, depth);
         if (bit === 0 || bit === 4) down = Math.min(down, depth);
         if (depth >= depths[at]!) continue;
         depths[at] = depth;
-        sides[at] = (isCorner ? (fromX > fromY ? 2 - DX_BY_BIT[bit]! : 1 + DY_BY_BIT[bit]!) : bit >> 1) & 3;
+        sides[at] = (isCorner ? (fromX >= fromY ? 2 - DX_BY_BIT[bit]! : 1 + DY_BY_BIT[bit]!) : bit >> 1) & 3;
       }
       // Rough surfaces have their outer corners knocked off.
       if (rough) depths[at] = Math.min(depths[at]!, across + down - 3);

@@ -12,8 +12,8 @@ import type { PictureOptions } from "./picture-options.ts";
 import { checkSize, pictureOf, rasterize } from "./rasterize.ts";
 import { wholeOf } from "./window.ts";
 
-/** Beyond this, a picture with no scale given is made in flat colours. */
-const MAX_ART_PIXELS = 6144 * 6144;
+/** Beyond this, a picture with no scale given is made at half size, or failing that in flat colours. */
+const MAX_ART_PIXELS = 4096 * 4096;
 /** Below this, the art is a blur and flat colours say more. */
 const MIN_ART_SCALE = 4;
 const MAX_FLAT_SIDE = 4096;
@@ -33,10 +33,12 @@ export async function renderFloor(level: Level, index = 0, options: RenderOption
   if (![box.x, box.y, box.width, box.height].every(Number.isInteger) || box.width < 1 || box.height < 1)
     throw new InputError({ message: "a box to draw is in whole cells, and at least one of them each way" });
   const { tileWidth, tileHeight } = tileSizeOf(art);
-  const tooLarge = box.width * tileWidth * box.height * tileHeight > MAX_ART_PIXELS;
+  const pixels = box.width * tileWidth * box.height * tileHeight;
+  const artScale = pixels > MAX_ART_PIXELS ? Math.ceil(tileWidth / 2) : tileWidth;
+  const tooLarge = pixels > 4 * MAX_ART_PIXELS;
   const flat = options.flat || (options.scale === undefined ? tooLarge : options.scale < MIN_ART_SCALE);
   const flatScale = Math.max(1, Math.min(MAX_FLAT_SCALE, Math.floor(MAX_FLAT_SIDE / Math.max(box.width, box.height))));
-  const scale = options.scale ?? (flat ? flatScale : tileWidth);
+  const scale = options.scale ?? (flat ? flatScale : artScale);
   const cell = { width: scale, height: flat ? scale : (scale * tileHeight) / tileWidth };
   checkSize(box, cell);
   const picture = flat

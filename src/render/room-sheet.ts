@@ -66,7 +66,8 @@ function samplesOf(levels: Level[]): Map<string, Sample> {
 /** The room and its walls, with its neighbours blacked out. */
 async function pictureOfRoom({ level, floor, room }: Sample, options: PictureOptions & { art: Art }): Promise<Bitmap> {
   const box = grown(boundsOf(room.spans), 1);
-  const picture = await renderFloor(level, floor, { ...options, box });
+  const floors = level.floors.with(floor, { ...level.floors[floor]!, things: thingsOf({ level, floor, room }) });
+  const picture = await renderFloor({ ...level, floors }, floor, { ...options, box });
   const bitmap = bitmapOfBytes(picture, picture.pixels);
   const shown = new Uint8Array(box.width * box.height);
   for (const [y, x, last] of room.spans) fillIn(shown, box, grown({ x, y, width: last - x + 1, height: 1 }, 1), 1);
@@ -77,8 +78,10 @@ async function pictureOfRoom({ level, floor, room }: Sample, options: PictureOpt
   return bitmap;
 }
 
+const thingsOf = ({ level, floor, room }: Sample) => level.floors[floor]!.things.filter((thing) => thing.room === room.id);
+
 function captionsOf({ level, floor, room }: Sample): Bitmap[] {
-  const props = level.floors[floor]!.things.filter((thing) => thing.room === room.id && thing.type === "prop").length;
+  const props = thingsOf({ level, floor, room }).filter(({ type }) => type === "prop").length;
   const facts = `${props} ${props === 1 ? "prop" : "props"}, lamps ${Math.round(room.light * 100)}%`;
   const [kind, name] = [room.kind!, captionOf(room)].map((text) => text.replaceAll("_", " "));
   const title = name!.toLowerCase().includes(kind!.toLowerCase()) ? name! : `${name} (${kind})`;
