@@ -5,12 +5,12 @@ import { inherited, SOURCE } from "../src/render/art-source.ts";
 import { Painter, tilesetOf } from "../src/render/default-theme.ts";
 import { ALL_MASKS } from "../src/render/neighbours.ts";
 import { depthsFromCorners, spillPainter } from "../src/render/paint-spill.ts";
-import { paintTexture } from "../src/render/paint-texture.ts";
 import { footprintOf } from "../src/render/paint-sprite.ts";
+import { paintTexture } from "../src/render/paint-texture.ts";
 
 const CORNER_MASKS = ALL_MASKS.filter((mask) => mask && !(mask & 0x55) && mask !== 0xaa);
 /** These are laid by the renderer, and are of no use to paint with. */
-const EFFECTS = ["slope", "shore"];
+const EFFECTS = ["slope", "shore", "brink", "glade"];
 const DOORS = ["door", "door_wide", "door_locked", "door_locked_wide"];
 const FIXED = ["oak", "pine", "palm", "cactus", "bush", "boulder", "dead_tree", "crate", "barrel"];
 
@@ -38,11 +38,22 @@ export function designerTiles() {
       if (source.solid) say(number, "solid", true);
     }
     const masks = [...new Set(ALL_MASKS.map(withoutLoneCorners))];
-    if (source.rim) addWangSet(name, "mixed", masks.map((mask) => [mask, tiles[mask].items]));
+    if (source.rim)
+      addWangSet(
+        name,
+        "mixed",
+        masks.map((mask) => [mask, tiles[mask].items]),
+      );
     else if (source.rank || name === "water") {
       const paint = spillPainter(source, paintTexture({ ...source, specks: {} }, 0, 0));
-      const corners = painter.sheet.addTiles(`${name} corners`, CORNER_MASKS.map((mask) => paint(depthsFromCorners(mask))));
-      addWangSet(name, "corner", [...CORNER_MASKS.map((mask, index) => [mask, [corners[index]]]), [0xaa, tiles[0].items]]);
+      const corners = painter.sheet.addTiles(
+        `${name} corners`,
+        CORNER_MASKS.map((mask) => paint(depthsFromCorners(mask))),
+      );
+      addWangSet(name, "corner", [
+        ...CORNER_MASKS.map((mask, index) => [mask, [corners[index]]]),
+        [0xaa, tiles[0].items],
+      ]);
     }
   }
   for (const [name, { floor }] of Object.entries(theme.kinds))
@@ -63,17 +74,20 @@ export function designerTiles() {
       }
     }
     const edgesOf = (sides) => [0, 1, 2, 3].reduce((mask, side) => mask | (((sides >> side) & 1) << (2 * side)), 0);
-    if (byJoin && !entry.like) addWangSet(name, "edge", byJoin.map(({ tiles }, sides) => [edgesOf(sides), tiles]).slice(1));
+    if (byJoin && !entry.like)
+      addWangSet(name, "edge", byJoin.map(({ tiles }, sides) => [edgesOf(sides), tiles]).slice(1));
   }
 
   const tileset = tilesetOf(painter.sheet, "undercroft");
-  const header = "# Where each block lies in the sheet. scripts/tiles.ts adds to it; drawn maps rely on no line changing.\n";
+  const header =
+    "# Where each block lies in the sheet. scripts/tiles.ts adds to it; drawn maps rely on no line changing.\n";
   const places = header + stringify({ places: Object.fromEntries(painter.sheet.places) });
   return { image: tileset.image, tsx: tsxOf(tileset, propertiesById, wangSets), places };
 }
 
 function tsxOf({ name, tileWidth, tileHeight, tileCount, columns, image }, propertiesById, wangSets) {
-  const property = ([key, value]) => `<property name="${key}"${value === true ? ' type="bool"' : ""} value="${value}"/>`;
+  const property = ([key, value]) =>
+    `<property name="${key}"${value === true ? ' type="bool"' : ""} value="${value}"/>`;
   const tile = ([id, properties]) =>
     ` <tile id="${id}"><properties>${Object.entries(properties).map(property).join("")}</properties></tile>`;
   const wangSet = (set) => [

@@ -12,8 +12,10 @@ specks:
   straw: ["z.. .yy", "..y yz.", "yzy"]
   knot: [",-", "-,,-"]
   tuft: ["^.^ -^- .-.", "-.- .-.", ".^.. ^-.^ -..-", "^ -"]
+  blades: ["u.u .u.", "w.w.. u.u.w .u..u", ".u. u.u"]
+  rut: ["^^^^ ----", "^^. --- .--"]
   leaves: ["-- .-", "vv -.", "t.t .t.", "y. .y"]
-  bloom: ["7 u", "q u", ".7. 7q7 .u."]
+  bloom: ["q u", ".7. 7q7 .u."]
   ripple: ["^^^..", ".^^. ^..^", "''''"]
   sparkle: ["^**^"]
   dune: ["..^^^.. ^^---^^ --...--", ".^^. ---- ", "^^.. --^^ ..--"]
@@ -37,8 +39,8 @@ cells:
     stones: &bricks ["aabb AccA ddee BffB"]
     relief: "-'..-'"
     specks: { grit: 1, crack: 0.1 }
-  tunnel: { color: g, flat: d, specks: { grit: 5, pebble: 0.8, crack: 0.15 } }
-  anteroom: { color: h, flat: H, stones: ["ab cd", "aa bc", "ab ac"], specks: { grit: 2, crack: 0.2 } }
+  tunnel: { color: N, flat: d, specks: { grit: 5, pebble: 0.8, crack: 0.15 } }
+  anteroom: { color: i, flat: H, stones: ["ab cd", "aa bc", "ab ac"], specks: { grit: 2, crack: 0.2 } }
   door: { color: g, flat: p, stones: ["a b"], relief: ",^." }
   wall:
     color: "5"
@@ -50,16 +52,16 @@ cells:
     face: { color: "3", stones: ["aabb AccA ddee"], relief: ";'..-'^", specks: { moss: 0.2, crack: 0.2 } }
     solid: true
   rock:
-    color: h
+    color: g
     stones: &rubble ["aabbbccc aabbdccc eeedddff eeegddff hhgggiii hhjggiik hjjjllkk mmjjllkk"]
     relief: "-'.-'"
-    rim: ["0i'...-,", "0g-...-,", "i^....-,", "0i'...-,"]
+    rim: ["0h^'...-", "0g'....-", "i^'....-", "0h^'...-"]
     rough: 2
     core: *bedrock
     face:
-      color: g
+      color: f
       stones: ["aabbbccd aabbeccd ffbeeegg fffeeggg", "aaabbccc daabbecc ddfbeeeg ddffeegg"]
-      relief: ";'.--'"
+      relief: ";^.-''"
       specks: { moss: 0.2 }
     solid: true
   tiled_wall:
@@ -114,28 +116,31 @@ cells:
   desert: { color: e, rank: 5, specks: { dune: 0.8, grit: 2 } }
   marsh: { color: M, rank: 6, below: "f,", specks: { puddle: 0.6, tuft: 1.5, stalk: 0.3 } }
   savanna: { color: z, rank: 7, inside: "-", below: "c,", specks: { stalk: 1.3, tuft: 1 } }
-  grassland: { color: S, rank: 8, inside: "-", below: "b,", specks: { tuft: 1.7, bloom: 0.13 } }
+  grassland: { color: S, rank: 8, inside: "-", below: "b,", specks: { tuft: 1.5, blades: 0.7, bloom: 0.07 } }
   tundra: { color: U, flat: i, rank: 9, below: "-", specks: { lichen: 0.7, grit: 3, pebble: 0.3 } }
-  highland: { color: y, rank: 10, inside: "-", below: "-", specks: { tuft: 1.2, pebble: 0.7 } }
+  highland: { color: Z, rank: 10, inside: "-", below: "-", specks: { tuft: 1.2, pebble: 0.7 } }
   forest: { color: T, rank: 11, below: "-", specks: { leaves: 1.5, tuft: 1 } }
-  taiga: { color: M, flat: G, rank: 12, below: "-", specks: { needles: 1.5, tuft: 0.6 } }
+  taiga: { color: Y, rank: 12, below: "-", specks: { needles: 1.5, tuft: 0.6 } }
   snow: { color: V, rank: 13, inside: "7", below: "L-", specks: { drift: 0.8 } }
-  road: { color: N, flat: d, rank: 14, inside: "-", specks: { grit: 4, pebble: 0.5 } }
-  ramp: { color: i, rank: 15, inside: ",", stones: ["A B C D"], relief: ",^.", specks: { grit: 3 } }
-  cliff_shade: { rim: [",,,---", "--", ".", ",,---"] }
-  slope: { color: "-", rank: 16 }
+  ramp: { color: N, rank: 14, inside: "-", specks: { grit: 4, pebble: 2, rut: 2 } }
+  road: { color: X, rank: 15, inside: "-", specks: { grit: 4, pebble: 0.5, rut: 0.3 } }
   cliff:
-    color: h
+    color: I
     flat: g
-    under: ""
+    rank: 16
     stones:
       - "aabbbccd aabbbccd aaebbccd ffeegggd ffeegggh ffeiiggh jjjiikkh jjjiikkh"
       - "aaabbcdd aaabbcdd eeabbcdd eefffcgg eefffhgg iiffhhgg iijjhhkk iijjhhkk"
-    relief: ";^.--,'"
-    specks: { moss: 0.5 }
-    rim: ["gji^'", "f,--", "f;,,--", "fi^"]
-    rough: 2
+    colors: { b: h, f: h, g: N, k: g, d: N }
+    relief: ",^.-'"
+    inside: "a;,-"
+    outside: ",,-"
+    below: ";,,"
     solid: true
+  # What the renderer lays over the ground: the brink of a cliff, slopes in shade, and lighter patches
+  brink: { rank: 17, outside: "bj^'" }
+  slope: { color: "-", rank: 17 }
+  glade: { color: "'", rank: 17, specks: { tuft: 1 } }
   bridge: { like: deck, under: river, rim: ["aedb,", "abde,", "abbde-", "aedb,"] }
   floor_outdoors: &boards
     color: d

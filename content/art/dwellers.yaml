@@ -59,7 +59,7 @@ things:
       ...3444433
       ...n3..3n
   crawler:
-    south: |
+    south: &crawler |
       ..o........b
       ..o..oobb..b
       .o..oppoob..b
@@ -73,7 +73,7 @@ things:
       o..o.j..j.b..b
       ...o.j..j.b
   slime:
-    south: |
+    south: &slime |
       ....wwwv
       ..wwrwvvvu
       .wr7wvvvvvu
@@ -85,7 +85,7 @@ things:
       uuvvvuuuuutt
       .tuuut.uutt
   ghoul:
-    south: |
+    south: &ghoul |
       ...UUUMMM
       ..UiiUMUUM
       ..U0mUMm0M
@@ -136,7 +136,7 @@ things:
       QP..Q.QP.P..PP
       Q..QP.PP.PP..P
       .P.Q......P.P
-  monster: { like: ghoul }
+  monster: { south: [*crawler, *slime, *ghoul] }
   chest:
     south: |
       .e5eeeeee5d

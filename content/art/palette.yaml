@@ -76,3 +76,6 @@ palette:
   U: "7d9468"
   V: "dde9f0"
   W: "6e4a4c"
+  X: "bb9e68"
+  Y: "44745a"
+  Z: "8c9f52"

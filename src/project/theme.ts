@@ -1,6 +1,144 @@
 import type { Theme } from "../content/theme.ts";
-import type { Files } from "../core/files.ts";
+import { isSection, type Refuse, ThemeMapper } from "../content/theme-mapper.ts";
+import { type ThemeOptions, themeSchema } from "../content/theme-options.ts";
+import { type Files, textOf } from "../core/files.ts";
+import type { Size } from "../core/geometry.ts";
+import { InputError, type Problem } from "../core/input-error.ts";
+import { sortedEntries } from "../core/order.ts";
+import type { RecipePath } from "../core/report.ts";
+import { unknownName } from "../core/suggest.ts";
+import { nextTileNumber, type Tileset } from "../level/drawing.ts";
+import { positionAmong } from "../recipe/settings.ts";
+import { validate } from "../recipe/validate.ts";
+import { SOURCE, TILE } from "../render/art-source.ts";
+import { readImage, readTileset } from "./drawings.ts";
+import { extensionOf, pathFrom } from "./paths.ts";
+import { yamlLayer } from "./yaml-layer.ts";
 
-export async function readTheme(_path: string, _files: Files): Promise<Theme> {
-  throw new Error("Themes are not built yet.");
+const IMAGE_EXTENSIONS = [".png", ".jpg", ".jpeg"];
+const GLB_MAGIC = "glTF";
+
+export async function readTheme(path: string, files: Files): Promise<Theme> {
+  const layer = yamlLayer(textOf(await files.read(path), path), path);
+  const placed = (problem: Problem) => ({ file: path, ...positionAmong([layer], problem.setting ?? []), ...problem });
+  const refuse: Refuse = (setting, message) => {
+    throw new InputError(placed({ setting, message }));
+  };
+  const parsed = validate(themeSchema, layer.settings);
+  if ("problems" in parsed) throw new InputError(...parsed.problems.map(placed));
+  const options = parsed.value;
+  const readNamed: Source["readNamed"] = async (setting, written, read) => {
+    try {
+      return await read(pathFrom(path, written), files);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(...error.problems, placed({ setting, message: "named here" }));
+    }
+  };
+  const source = { options, refuse, readNamed };
+  const tilesets = await readTilesets(source);
+  const cell = options.tileSize ?? smallestTile([...tilesets.values()], refuse);
+  return {
+    tileWidth: cell.width,
+    tileHeight: cell.height,
+    tilesets: [...tilesets.values()],
+    ...mapNames(source, new ThemeMapper(tilesets, cell, refuse)),
+    models: await readModels(source),
+  };
+}
+
+interface Source {
+  options: ThemeOptions;
+  refuse: Refuse;
+  /** Reads a file that the theme names, adding the theme's own line to any error. */
+  readNamed<T>(setting: RecipePath, written: string, read: (path: string, files: Files) => Promise<T>): Promise<T>;
+}
+
+async function readTilesets({ options, refuse, readNamed }: Source): Promise<Map<string, Tileset>> {
+  const tilesets = new Map<string, Tileset>();
+  for (const [name, entry] of sortedEntries(options.tilesets)) {
+    const setting = ["tilesets", name];
+    const firstNumber = nextTileNumber([...tilesets.values()]);
+    if (typeof entry === "string" && !IMAGE_EXTENSIONS.includes(extensionOf(entry))) {
+      tilesets.set(name, { ...(await readNamed(setting, entry, readTileset)), firstNumber });
+      continue;
+    }
+    const {
+      image: file,
+      margin,
+      spacing,
+    } = typeof entry === "string" ? { image: entry, margin: 0, spacing: 0 } : entry;
+    const { width, height } =
+      options.tileSize ?? refuse(setting, "a bare image needs the theme's tileSize, such as 16x16");
+    const image = await readNamed(setting, file, readImage);
+    const fit = (length: number, tile: number) =>
+      Math.max(0, Math.floor((length - margin + spacing) / (tile + spacing)));
+    const columns = fit(image.width, width);
+    const tileCount = columns * fit(image.height, height);
+    if (tileCount === 0) refuse(setting, `this image is ${image.width}x${image.height}, too small to hold one tile`);
+    const grid = { tileWidth: width, tileHeight: height, margin, spacing, columns, tileCount };
+    tilesets.set(name, { firstNumber, name, ...grid, image, tiles: [], wangSets: [], properties: [] });
+  }
+  return tilesets;
+}
+
+function smallestTile(tilesets: Tileset[], refuse: Refuse): Size {
+  const sizes = tilesets
+    .filter(({ image }) => image)
+    .map(({ tileWidth, tileHeight }) => ({ width: tileWidth, height: tileHeight }));
+  if (tilesets.length && !sizes.length)
+    refuse(["tilesets"], "collections of images need the theme's tileSize, such as 16x16");
+  return sizes.sort((a, b) => a.width * a.height - b.width * b.height)[0] ?? { width: TILE, height: TILE };
+}
+
+function mapNames({ options, refuse }: Source, mapper: ThemeMapper): Pick<Theme, "cells" | "kinds" | "things"> {
+  const cells: Theme["cells"] = {};
+  const kinds: Theme["kinds"] = {};
+  const things: Theme["things"] = {};
+  const cellNames = [...Object.keys(options.cells), ...Object.keys(SOURCE.cells)];
+  for (const [name, option] of sortedEntries(options.cells)) {
+    const surface = mapper.surface(option, ["cells", name]);
+    const { under } = surface;
+    if (under !== undefined && (under === name || !cellNames.includes(under)))
+      refuse(
+        ["cells", name, "under"],
+        unknownName(
+          "cell",
+          under,
+          cellNames.filter((other) => other !== name),
+        ),
+      );
+    // A door opens, so it is drawn as a thing, over the floor.
+    if (name !== "door") cells[name] = surface;
+    else if (isSection(option) && option.wang !== undefined)
+      refuse(["cells", name], "a door takes a tile, not a Wang set");
+    else things.door = mapper.figure({ tile: isSection(option) ? option.tile : option, above: 0 }, ["cells", name]);
+  }
+  for (const [name, option] of sortedEntries(options.kinds)) {
+    const { floor, wall, ...bare } = isSection(option) ? option : { floor: option, wall: undefined };
+    const floorOption = floor ?? (Object.keys(bare).length || wall === undefined ? bare : undefined);
+    kinds[name] = {
+      floor: floorOption === undefined ? undefined : mapper.surface(floorOption, ["kinds", name, "floor"]),
+      wall: wall === undefined ? undefined : mapper.surface(wall, ["kinds", name, "wall"]),
+    };
+  }
+  for (const [name, option] of sortedEntries(options.things)) {
+    const figure = isSection(option) ? option : { tile: option, above: 0, model: undefined };
+    if (figure.tile !== undefined) things[name] = mapper.figure(figure, ["things", name]);
+    else if (figure.model === undefined) refuse(["things", name], "give a tile or a model");
+  }
+  return { cells, kinds, things };
+}
+
+async function readModels({ options, refuse, readNamed }: Source): Promise<Theme["models"]> {
+  const models: Theme["models"] = {};
+  for (const [name, option] of sortedEntries(options.things)) {
+    if (!isSection(option) || option.model === undefined) continue;
+    const setting = ["things", name, "model"];
+    const bytes = await readNamed(setting, option.model, (path, files) => files.read(path));
+    if (String.fromCharCode(...bytes.subarray(0, 4)) !== GLB_MAGIC)
+      refuse(setting, "this is not a .glb file; export it as binary glTF");
+    models[name] = bytes;
+  }
+  return models;
 }

@@ -12,8 +12,8 @@ import { Looks } from "./looks.ts";
 import { surveyOf } from "./survey.ts";
 import { fillIn, grown, overlap, wholeOf } from "./window.ts";
 
-/** The farthest cell that a tile depends on: deep water is told by the cells round its neighbours' neighbours. */
-const MARGIN = 4;
+/** The farthest cell that a tile depends on: deep water and the brink of a cliff look furthest. */
+const MARGIN = 5;
 
 /** The size of a cell in pixels: the theme's, or else that of the drawings, or else the default art's. */
 export function tileSizeOf({ theme, drawings }: Art): { tileWidth: number; tileHeight: number } {

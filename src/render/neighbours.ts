@@ -11,12 +11,10 @@ export const ALL_ROUND = 255;
 
 export const ALL_MASKS: readonly number[] = Array.from({ length: 256 }, (_, mask) => mask);
 
-/** The mask of the neighbours of `at` whose entry lies from `least` to `most`. The grid needs a margin. */
-export function maskAround(grid: ArrayLike<number>, at: number, stride: number, least: number, most = least): number {
-  const span = most - least;
-  const has = (cell: number) => ((grid[cell]! - least) >>> 0 <= span ? 1 : 0);
-  const above = at - stride;
-  const below = at + stride;
-  const eastHalf = has(above) | (has(above + 1) << 1) | (has(at + 1) << 2) | (has(below + 1) << 3);
-  return eastHalf | (has(below) << 4) | (has(below - 1) << 5) | (has(at - 1) << 6) | (has(above - 1) << 7);
+/** The mask of the neighbours of `at` whose entry is `value`. The grid needs a margin. */
+export function maskAround(grid: ArrayLike<number>, at: number, stride: number, value: number): number {
+  let mask = 0;
+  for (let bit = 0; bit < 8; bit++)
+    if (grid[at + DY_BY_BIT[bit]! * stride + DX_BY_BIT[bit]!] === value) mask |= 1 << bit;
+  return mask;
 }

@@ -4,13 +4,14 @@ import { InputError } from "../core/input-error.ts";
 import type { Level } from "../level/level.ts";
 import { bitmapOfBytes } from "./bitmap.ts";
 import { drawFloor, floorOf, tileSizeOf } from "./draw-floor.ts";
+import { MAX_OVERHANG } from "./draw-things.ts";
 import { paintFlat } from "./flat.ts";
 import type { Picture } from "./images.ts";
 import { applyLighting } from "./lighting.ts";
 import { drawCaptions, drawRefusals, drawRoute } from "./overlays.ts";
 import type { PictureOptions } from "./picture-options.ts";
 import { checkSize, pictureOf, rasterize } from "./rasterize.ts";
-import { wholeOf } from "./window.ts";
+import { grown, wholeOf } from "./window.ts";
 
 /** Beyond this, a picture with no scale given is made at half size, or failing that in flat colours. */
 const MAX_ART_PIXELS = 4096 * 4096;
@@ -41,9 +42,11 @@ export async function renderFloor(level: Level, index = 0, options: RenderOption
   const scale = options.scale ?? (flat ? flatScale : artScale);
   const cell = { width: scale, height: flat ? scale : (scale * tileHeight) / tileWidth };
   checkSize(box, cell);
+  // A user's tiles and objects may be larger than a cell, and reach into the box from outside it.
+  const pad = options.box && (art.theme || art.drawings) ? MAX_OVERHANG : 0;
   const picture = flat
     ? pictureOf(paintFlat(level, index, box, scale))
-    : await rasterize(drawFloor(level, index, art, box), { scale });
+    : await rasterize(drawFloor(level, index, art, grown(box, pad)), { scale, box: { ...box, x: pad, y: pad } });
 
   const canvas = { target: bitmapOfBytes(picture, picture.pixels), box, cell };
   if (options.lighting) applyLighting(canvas.target, floor, box, cell);

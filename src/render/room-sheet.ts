@@ -78,7 +78,8 @@ async function pictureOfRoom({ level, floor, room }: Sample, options: PictureOpt
   return bitmap;
 }
 
-const thingsOf = ({ level, floor, room }: Sample) => level.floors[floor]!.things.filter((thing) => thing.room === room.id);
+const thingsOf = ({ level, floor, room }: Sample) =>
+  level.floors[floor]!.things.filter((thing) => thing.room === room.id);
 
 function captionsOf({ level, floor, room }: Sample): Bitmap[] {
   const props = thingsOf({ level, floor, room }).filter(({ type }) => type === "prop").length;

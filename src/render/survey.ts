@@ -37,7 +37,7 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, stamped: Uint8A
     const look = type === VOID ? undefined : (looks.cell(name, outdoors) ?? looks.cell(plain));
     const isUpper = type === WALL || type === COLUMN || look?.under !== undefined;
     const under = look?.under ? looks.cell(look.under) : undefined;
-    const wall = name === "tunnel" ? looks.cell("rock") : looks.cell("wall", outdoors);
+    const wall = name === "tunnel" || name === "anteroom" ? looks.cell("rock") : looks.cell("wall", outdoors);
     const lends = !isUpper && walkable && (outdoors ? type >= COMMON_LEGEND.length : type !== DOOR);
     return { ground: indexOf(isUpper ? under : look), upper: isUpper ? indexOf(look) : 0, wall: indexOf(wall), lends };
   });
@@ -67,7 +67,7 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, stamped: Uint8A
     }
     return indexOf(looks.cell("grassland"));
   }
-  const isPath = new Set(byType.filter((_, type) => legend[type]!.name === "road" || legend[type]!.name === "ramp"));
+  const isPath = new Set(byType.filter((_, type) => ["road", "ramp"].includes(legend[type]!.name)));
 
   const ground = new Uint16Array(types.length);
   const upper = new Uint16Array(types.length);
@@ -86,6 +86,9 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, stamped: Uint8A
         let side = 0;
         while (side < 8 && !byType[types[at + steps[side]!]!]!.lends) side++;
         if (side === 8) continue;
+        // A room keeps its own walls where a passage runs along their back.
+        const roomSide = side === 0 ? 0 : steps.findIndex((step) => rooms[at + step]);
+        if (roomSide > 0) side = roomSide;
         const style = styleAt(at + steps[side]!);
         ground[at] = style.ground;
         if (type === WALL) upper[at] = style.wall;

@@ -1,0 +1,77 @@
+import { z } from "zod";
+import { name, size, weight } from "../core/schema.ts";
+
+const MAX_TILE_SIDE = 128;
+const MAX_BLOCK_SIDE = 16;
+
+const sizeUpTo = (most: number) =>
+  size.refine(({ width, height }) => Math.min(width, height) >= 1 && Math.max(width, height) <= most, {
+    error: `each side is from 1 to ${most}`,
+  });
+
+const tile = z.union([z.int().min(0), z.string().min(1)]).describe("A tile's id, `tileset:id`, or a tile's class.");
+const weighted = z.strictObject({
+  tile,
+  weight: weight.default(1).describe("How often it is picked, against the others."),
+});
+const tiles = z.union([tile, z.array(z.union([tile, weighted])).min(1)]);
+
+const surfaceShape = {
+  tile: tiles.optional().describe("A tile, or a list of variants."),
+  wang: z
+    .string()
+    .optional()
+    .describe("A Wang colour, or a Wang set of one colour; `set/colour` where that is unclear."),
+  under: name.optional().describe("The cell that shows through where these tiles are clear."),
+};
+const surface = z.union([tiles, z.strictObject(surfaceShape)]);
+
+const kind = z.strictObject({
+  ...surfaceShape,
+  floor: surface.optional().describe("Its floor."),
+  wall: surface.optional().describe("Its walls."),
+});
+
+const figure = z.strictObject({
+  tile: tiles.optional().describe("Its tile, or its top left tile, when it faces south; or a list of variants."),
+  north: tiles.optional().describe("The same, facing north."),
+  east: tiles.optional().describe("The same, facing east."),
+  west: tiles.optional().describe("The same, facing west. Without it, `east` is mirrored."),
+  size: sizeUpTo(MAX_BLOCK_SIDE)
+    .optional()
+    .describe("The cells that it stands on when it faces south. 1x1 unless given."),
+  above: z.int().min(0).max(8).default(0).describe("Rows of tiles that rise above those cells."),
+  flat: z.boolean().optional().describe("It lies on the floor, under other things."),
+  model: z.string().optional().describe("A .glb file that stands for it in 3D."),
+});
+
+const sheet = z.strictObject({
+  image: z.string().describe("A PNG or JPEG of tiles."),
+  margin: z.int().min(0).default(0).describe("Pixels round the tiles."),
+  spacing: z.int().min(0).default(0).describe("Pixels between the tiles."),
+});
+
+export const themeSchema = z.strictObject({
+  description: z.string().optional().describe("What the theme is for."),
+  tileSize: sizeUpTo(MAX_TILE_SIDE)
+    .optional()
+    .describe("Pixels to a cell, such as 32x32. That of the smallest tiles unless given."),
+  tilesets: z
+    .record(name, z.union([z.string(), sheet]))
+    .default({})
+    .describe("Tiled tilesets or bare images, each under a name."),
+  cells: z.record(name, surface).default({}).describe("Tiles for each type of cell."),
+  kinds: z
+    .record(name, z.union([tiles, kind]))
+    .default({})
+    .describe("Tiles for the floor and walls of each kind of room."),
+  things: z
+    .record(name, z.union([tiles, figure]))
+    .default({})
+    .describe("Tiles and models for props and other things."),
+});
+
+export type ThemeOptions = z.output<typeof themeSchema>;
+export type TilesOption = z.output<typeof tiles>;
+export type SurfaceOption = z.output<typeof surface>;
+export type FigureOption = z.output<typeof figure>;
