@@ -111,7 +111,7 @@ cells:
   water: { color: C, specks: { ripple: 0.7, sparkle: 0.1 }, solid: true }
   deep_water: { color: B, rank: 1, inside: "'", specks: { ripple: 0.3 }, solid: true }
   river: { color: C, rank: 2, specks: { ripple: 1.6, sparkle: 0.3 }, solid: true }
-  shore: { color: E, rank: 3, outside: "*^''" }
+  shore: { color: E, rank: 3, outside: "*^'" }
   beach: { color: O, rank: 4, inside: "-", specks: { grit: 3, pebble: 0.15 } }
   desert: { color: e, rank: 5, specks: { dune: 0.8, grit: 2 } }
   marsh: { color: M, rank: 6, below: "f,", specks: { puddle: 0.6, tuft: 1.5, stalk: 0.3 } }
@@ -122,17 +122,30 @@ cells:
   forest: { color: T, rank: 11, below: "-", specks: { leaves: 1.5, tuft: 1 } }
   taiga: { color: Y, rank: 12, below: "-", specks: { needles: 1.5, tuft: 0.6 } }
   snow: { color: V, rank: 13, inside: "7", below: "L-", specks: { drift: 0.8 } }
-  ramp: { color: N, rank: 14, inside: "-", specks: { grit: 4, pebble: 2, rut: 2 } }
+  ramp: { color: X, flat: i, rank: 14, inside: ",-", pattern: "-", specks: { grit: 4, pebble: 2, rut: 3 } }
   road: { color: X, rank: 15, inside: "-", specks: { grit: 4, pebble: 0.5, rut: 0.3 } }
   cliff:
     color: I
     flat: g
     rank: 16
-    stones:
-      - "aabbbccd aabbbccd aaebbccd ffeegggd ffeegggh ffeiiggh jjjiikkh jjjiikkh"
-      - "aaabbcdd aaabbcdd eeabbcdd eefffcgg eefffhgg iiffhhgg iijjhhkk iijjhhkk"
-    colors: { b: h, f: h, g: N, k: g, d: N }
-    relief: ",^.-'"
+    pattern: |
+      c,NNc-cNc;cNNc-,
+      c,Ncc-cNc,cNcc-,
+      -,Ncc,cc-,ccc--;
+      ,NNc-,cc-;,cc-,c
+      ,Ncc-;,c,NN,--,N
+      ,ccc-,N,,Ncc,,Nc
+      ;cc-,NNc,Ncc-,Nc
+      c,--,Ncc,ccc-,cc
+      Nc,,;Ncc-,cc-;cc
+      Nc-,ccc--,c--,c-
+      cc-,N,c-,N,-,N,-
+      cc,NNc,,NNc,,Nc,
+      c-,Ncc-,Ncc-,cc,
+      -,;Ncc-,Ncc-;cc-
+      ,N,cc--,ccc-,,c-
+      N-,,c-,c,--,NN,;
+    specks: { moss: 0.6, pebble: 0.6 }
     inside: "a;,-"
     outside: ",,-"
     below: ";,,"

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="undercroft" tilewidth="16" tileheight="16" tilecount="4944" columns="48">
- <image source="undercroft.png" width="768" height="1648"/>
+<tileset version="1.8" name="undercroft" tilewidth="16" tileheight="16" tilecount="5280" columns="48">
+ <image source="undercroft.png" width="768" height="1760"/>
  <tile id="0"><properties><property name="art" value="floor"/></properties></tile>
  <tile id="1"><properties><property name="art" value="floor"/></properties></tile>
  <tile id="2"><properties><property name="art" value="floor"/></properties></tile>
@@ -925,2013 +925,1907 @@
  <tile id="2077"><properties><property name="art" value="snow"/></properties></tile>
  <tile id="2078"><properties><property name="art" value="snow"/></properties></tile>
  <tile id="2079"><properties><property name="art" value="snow"/></properties></tile>
- <tile id="2128"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2129"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2130"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2131"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2132"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2133"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2134"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2135"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2136"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2137"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2138"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2139"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2140"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2141"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2142"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2143"><properties><property name="art" value="road"/></properties></tile>
- <tile id="2336"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2337"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2338"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2339"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2340"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2341"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2342"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2343"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2344"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2345"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2346"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2347"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2348"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2349"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2350"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2351"><properties><property name="art" value="ramp"/></properties></tile>
- <tile id="2400"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2401"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2402"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2403"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2404"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2405"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2406"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2407"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2408"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2409"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2410"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2411"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2412"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2413"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2414"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2415"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2448"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2449"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2450"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2451"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2452"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2453"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2454"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2455"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2456"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2457"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2458"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2459"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2460"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2461"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2462"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2463"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2496"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2497"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2498"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2499"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2500"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2501"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2502"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2503"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2504"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2505"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2506"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2507"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2508"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2509"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2510"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2511"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2544"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2545"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2546"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2547"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2548"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2549"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2550"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2551"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2552"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2553"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2554"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2555"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2556"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2557"><properties><property name="art" value="cliff_shade"/></properties></tile>
- <tile id="2592"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2593"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2594"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2595"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2596"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2597"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2598"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2599"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2600"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2601"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2602"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2603"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2604"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2605"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2606"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2607"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2640"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2641"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2642"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2643"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2644"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2645"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2646"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2647"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2648"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2649"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2650"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2651"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2652"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2653"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2654"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2655"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2672"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2673"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2674"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2675"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2676"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2677"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2678"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2679"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2680"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2681"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2682"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2683"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2684"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2685"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2686"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2687"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2688"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2689"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2690"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2691"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2692"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2693"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2694"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2695"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2696"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2697"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2698"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2699"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2700"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2701"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2702"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2703"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2720"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2721"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2722"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2723"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2724"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2725"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2726"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2727"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2728"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2729"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2730"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2731"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2732"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2733"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2734"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2735"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2736"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2737"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2738"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2739"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2740"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2741"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2742"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2743"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2744"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2745"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2746"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2747"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2748"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2749"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2768"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2769"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2770"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2771"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2772"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2773"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2774"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2775"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2776"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2777"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2778"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2779"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2780"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2781"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2782"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2783"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2784"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2785"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2786"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2787"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2788"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2789"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2790"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2791"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2792"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2793"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2794"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2795"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2796"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2797"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2798"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2799"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="2800"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2801"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2802"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2803"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2804"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2805"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2806"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2807"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2808"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2809"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2810"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2811"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2812"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2813"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2814"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2815"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2816"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2817"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2818"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2819"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2820"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2821"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2822"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2823"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2824"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2825"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2826"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2827"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2828"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2829"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2832"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2833"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2834"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2835"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2836"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2837"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2838"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2839"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2840"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2841"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2842"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2843"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2844"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2845"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2846"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2847"><properties><property name="art" value="machine floor"/></properties></tile>
- <tile id="2848"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2849"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2850"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2851"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2852"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2853"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2854"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2855"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2856"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2857"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2858"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2859"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2860"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2861"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2862"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2863"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2864"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2865"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2866"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2867"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2868"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2869"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2870"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2871"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2872"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2873"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2874"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2875"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2876"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2877"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2878"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2879"><properties><property name="art" value="sump floor"/></properties></tile>
- <tile id="2880"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2881"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2882"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2883"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2884"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2885"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2886"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2887"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2888"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2889"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2890"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2891"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2892"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2893"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2894"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2895"><properties><property name="art" value="cave floor"/></properties></tile>
- <tile id="2896"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2897"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2898"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2899"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2900"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2901"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2902"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2903"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2904"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2905"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2906"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2907"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2908"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2909"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2910"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2911"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2912"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2913"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2914"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2915"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2916"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2917"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2918"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2919"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2920"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2921"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2922"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2923"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2924"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2925"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2926"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2927"><properties><property name="art" value="burrow floor"/></properties></tile>
- <tile id="2928"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2929"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2930"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2931"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2932"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2933"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2934"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2935"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2936"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2937"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2938"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2939"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2940"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2941"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2942"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2943"><properties><property name="art" value="collapse floor"/></properties></tile>
- <tile id="2944"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2945"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2946"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2947"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2948"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2949"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2950"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2951"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2952"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2953"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2954"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2955"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2956"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2957"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2960"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2961"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2962"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2963"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2964"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2965"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2966"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2967"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2968"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2969"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2970"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2971"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2972"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2973"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2974"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2975"><properties><property name="art" value="shrine floor"/></properties></tile>
- <tile id="2976"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2977"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2978"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2979"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2980"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2981"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2982"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2983"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2984"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2985"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2986"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2987"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2988"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2989"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2990"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2991"><properties><property name="art" value="freezer floor"/></properties></tile>
- <tile id="2992"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="2993"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="2994"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="2995"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="2996"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="2997"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="2998"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="2999"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="3000"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="3001"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="3002"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="3003"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="3004"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="3005"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="3006"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="3007"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
- <tile id="3008"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3009"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3010"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3011"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3012"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3013"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3014"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3015"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3016"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3017"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3018"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3019"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3020"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3021"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3022"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3023"><properties><property name="art" value="office floor"/></properties></tile>
- <tile id="3024"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3025"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3026"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3027"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3028"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3029"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3030"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3031"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3032"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3033"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3034"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3035"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3036"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3037"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3038"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3039"><properties><property name="art" value="kitchen floor"/></properties></tile>
- <tile id="3040"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3041"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3042"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3043"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3044"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3045"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3046"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3047"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3048"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3049"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3050"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3051"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3052"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3053"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3054"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3055"><properties><property name="art" value="bathroom floor"/></properties></tile>
- <tile id="3056"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3057"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3058"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3059"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3060"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3061"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3062"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3063"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3064"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3065"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3066"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3067"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3068"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3069"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3070"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3071"><properties><property name="art" value="cutting_room floor"/></properties></tile>
- <tile id="3072"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3073"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3074"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3075"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3076"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3077"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3078"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3079"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3080"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3081"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3082"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3083"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3084"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3085"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3086"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3087"><properties><property name="art" value="bunk_room floor"/></properties></tile>
- <tile id="3088"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3089"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3090"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3091"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3092"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3093"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3094"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3095"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3096"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3097"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3098"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3099"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3100"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3101"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3102"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3103"><properties><property name="art" value="lab floor"/></properties></tile>
- <tile id="3104"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3105"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3106"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3107"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3108"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3109"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3110"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3111"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3112"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3113"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3114"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3115"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3116"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3117"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3118"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3119"><properties><property name="art" value="store floor"/></properties></tile>
- <tile id="3120"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3121"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3122"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3123"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3124"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3125"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3126"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3127"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3128"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3129"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3130"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3131"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3132"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3133"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3134"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3135"><properties><property name="art" value="lift_hall floor"/></properties></tile>
- <tile id="3136"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3137"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3138"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3139"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3140"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3141"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3142"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3143"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3144"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3145"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3146"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3147"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3148"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3149"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3150"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3151"><properties><property name="art" value="entrance floor"/></properties></tile>
- <tile id="3152"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3153"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3154"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3155"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3156"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3157"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3158"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3159"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3160"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3161"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3162"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3163"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3164"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3165"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3166"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3167"><properties><property name="art" value="canteen floor"/></properties></tile>
- <tile id="3168"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3169"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3170"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3171"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3172"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3173"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3174"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3175"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3176"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3177"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3178"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3179"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3180"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3181"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3182"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3183"><properties><property name="art" value="workshop floor"/></properties></tile>
- <tile id="3184"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3185"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3186"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3187"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3188"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3189"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3190"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3191"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3192"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3193"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3194"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3195"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3196"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3197"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3198"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3199"><properties><property name="art" value="library floor"/></properties></tile>
- <tile id="3200"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3201"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3202"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3203"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3204"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3205"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3206"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3207"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3208"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3209"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3210"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3211"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3212"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3213"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3214"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3215"><properties><property name="art" value="armoury floor"/></properties></tile>
- <tile id="3216"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3217"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3218"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3219"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3220"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3221"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3222"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3223"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3224"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3225"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3226"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3227"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3228"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3229"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3230"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3231"><properties><property name="art" value="tomb floor"/></properties></tile>
- <tile id="3232"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3233"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3234"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3235"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3236"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3237"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3238"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3239"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3240"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3241"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3242"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3243"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3244"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3245"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3246"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3247"><properties><property name="art" value="cell floor"/></properties></tile>
- <tile id="3248"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3249"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3250"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3251"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3252"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3253"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3254"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3255"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3256"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3257"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3258"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3259"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3260"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3261"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3262"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3263"><properties><property name="art" value="hall floor"/></properties></tile>
- <tile id="3264"><properties><property name="art" value="door"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3265"><properties><property name="art" value="door"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3266"><properties><property name="art" value="door"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3267"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3268"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3269"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3270"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3271"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3272"><properties><property name="art" value="door_locked"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3273"><properties><property name="art" value="door_locked"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3274"><properties><property name="art" value="door_locked"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3275"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3276"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3277"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3278"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3279"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3280"><properties><property name="art" value="lock_1"/></properties></tile>
- <tile id="3281"><properties><property name="art" value="key_1"/></properties></tile>
- <tile id="3282"><properties><property name="art" value="lock_2"/></properties></tile>
- <tile id="3283"><properties><property name="art" value="key_2"/></properties></tile>
- <tile id="3284"><properties><property name="art" value="lock_3"/></properties></tile>
- <tile id="3285"><properties><property name="art" value="key_3"/></properties></tile>
- <tile id="3286"><properties><property name="art" value="lock_4"/></properties></tile>
- <tile id="3287"><properties><property name="art" value="key_4"/></properties></tile>
- <tile id="3288"><properties><property name="art" value="lock_5"/></properties></tile>
- <tile id="3289"><properties><property name="art" value="key_5"/></properties></tile>
- <tile id="3290"><properties><property name="art" value="lock_6"/></properties></tile>
- <tile id="3291"><properties><property name="art" value="key_6"/></properties></tile>
- <tile id="3292"><properties><property name="art" value="lock_7"/></properties></tile>
- <tile id="3293"><properties><property name="art" value="key_7"/></properties></tile>
- <tile id="3294"><properties><property name="art" value="lock_8"/></properties></tile>
- <tile id="3295"><properties><property name="art" value="key_8"/></properties></tile>
- <tile id="3296"><properties><property name="art" value="lock_mark_1"/></properties></tile>
- <tile id="3297"><properties><property name="art" value="key_mark_1"/></properties></tile>
- <tile id="3298"><properties><property name="art" value="lock_mark_2"/></properties></tile>
- <tile id="3299"><properties><property name="art" value="key_mark_2"/></properties></tile>
- <tile id="3300"><properties><property name="art" value="lock_mark_3"/></properties></tile>
- <tile id="3301"><properties><property name="art" value="key_mark_3"/></properties></tile>
- <tile id="3302"><properties><property name="art" value="lock_mark_4"/></properties></tile>
- <tile id="3303"><properties><property name="art" value="key_mark_4"/></properties></tile>
- <tile id="3304"><properties><property name="art" value="lock_mark_5"/></properties></tile>
- <tile id="3305"><properties><property name="art" value="key_mark_5"/></properties></tile>
- <tile id="3306"><properties><property name="art" value="lock_mark_6"/></properties></tile>
- <tile id="3307"><properties><property name="art" value="key_mark_6"/></properties></tile>
- <tile id="3308"><properties><property name="art" value="lock_mark_7"/></properties></tile>
- <tile id="3309"><properties><property name="art" value="key_mark_7"/></properties></tile>
- <tile id="3310"><properties><property name="art" value="lock_mark_8"/></properties></tile>
- <tile id="3311"><properties><property name="art" value="key_mark_8"/></properties></tile>
- <tile id="3312"><properties><property name="art" value="body_1"/></properties></tile>
- <tile id="3313"><properties><property name="art" value="body_2"/></properties></tile>
- <tile id="3314"><properties><property name="art" value="body_3"/></properties></tile>
- <tile id="3315"><properties><property name="art" value="key_crate"/></properties></tile>
- <tile id="3316"><properties><property name="art" value="key"/></properties></tile>
- <tile id="3317"><properties><property name="art" value="rat"/></properties></tile>
- <tile id="3318"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3319"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3320"><properties><property name="art" value="crawler"/></properties></tile>
- <tile id="3321"><properties><property name="art" value="slime"/></properties></tile>
- <tile id="3322"><properties><property name="art" value="ghoul"/></properties></tile>
- <tile id="3323"><properties><property name="art" value="brute"/></properties></tile>
- <tile id="3324"><properties><property name="art" value="horror"/></properties></tile>
- <tile id="3325"><properties><property name="art" value="monster"/></properties></tile>
- <tile id="3326"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3327"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3328"><properties><property name="art" value="chest"/></properties></tile>
- <tile id="3329"><properties><property name="art" value="key_1"/></properties></tile>
- <tile id="3330"><properties><property name="art" value="chest_fine"/></properties></tile>
- <tile id="3331"><properties><property name="art" value="key_2"/></properties></tile>
- <tile id="3332"><properties><property name="art" value="chest_grand"/></properties></tile>
- <tile id="3333"><properties><property name="art" value="key_3"/></properties></tile>
- <tile id="3334"><properties><property name="art" value="spikes"/></properties></tile>
- <tile id="3335"><properties><property name="art" value="key_4"/></properties></tile>
- <tile id="3336"><properties><property name="art" value="snare"/></properties></tile>
- <tile id="3337"><properties><property name="art" value="key_5"/></properties></tile>
- <tile id="3338"><properties><property name="art" value="vent_trap"/></properties></tile>
- <tile id="3339"><properties><property name="art" value="key_6"/></properties></tile>
- <tile id="3340"><properties><property name="art" value="trap"/></properties></tile>
- <tile id="3341"><properties><property name="art" value="key_7"/></properties></tile>
- <tile id="3342"><properties><property name="art" value="lamp"/></properties></tile>
- <tile id="3343"><properties><property name="art" value="key_8"/></properties></tile>
- <tile id="3344"><properties><property name="art" value="ceiling_lamp"/></properties></tile>
- <tile id="3345"><properties><property name="art" value="key_mark_1"/></properties></tile>
- <tile id="3346"><properties><property name="art" value="torch"/></properties></tile>
- <tile id="3347"><properties><property name="art" value="key_mark_2"/></properties></tile>
- <tile id="3348"><properties><property name="art" value="torch"/></properties></tile>
- <tile id="3349"><properties><property name="art" value="key_mark_3"/></properties></tile>
- <tile id="3350"><properties><property name="art" value="torch"/></properties></tile>
- <tile id="3351"><properties><property name="art" value="key_mark_4"/></properties></tile>
- <tile id="3352"><properties><property name="art" value="torch"/></properties></tile>
- <tile id="3353"><properties><property name="art" value="key_mark_5"/></properties></tile>
- <tile id="3354"><properties><property name="art" value="meat_patch"/></properties></tile>
- <tile id="3355"><properties><property name="art" value="key_mark_6"/></properties></tile>
- <tile id="3356"><properties><property name="art" value="meat_patch"/></properties></tile>
- <tile id="3357"><properties><property name="art" value="key_mark_7"/></properties></tile>
- <tile id="3358"><properties><property name="art" value="meat_growth"/></properties></tile>
- <tile id="3359"><properties><property name="art" value="key_mark_8"/></properties></tile>
- <tile id="3360"><properties><property name="art" value="meat"/></properties></tile>
- <tile id="3361"><properties><property name="art" value="meat"/></properties></tile>
- <tile id="3362"><properties><property name="art" value="lift"/></properties></tile>
- <tile id="3363"><properties><property name="art" value="stairs_down"/></properties></tile>
- <tile id="3364"><properties><property name="art" value="stairs_up"/></properties></tile>
- <tile id="3365"><properties><property name="art" value="stairs"/></properties></tile>
- <tile id="3366"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3367"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3368"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3369"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3370"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3371"><properties><property name="art" value="brute"/></properties></tile>
- <tile id="3372"><properties><property name="art" value="horror"/></properties></tile>
- <tile id="3373"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3374"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3375"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3376"><properties><property name="art" value="carcass"/></properties></tile>
- <tile id="3377"><properties><property name="art" value="carcass"/></properties></tile>
- <tile id="3378"><properties><property name="art" value="chiller"/></properties></tile>
- <tile id="3379"><properties><property name="art" value="chiller"/></properties></tile>
- <tile id="3380"><properties><property name="art" value="chiller"/></properties></tile>
- <tile id="3381"><properties><property name="art" value="chiller"/></properties></tile>
- <tile id="3382"><properties><property name="art" value="ice"/></properties></tile>
- <tile id="3383"><properties><property name="art" value="ice"/></properties></tile>
- <tile id="3388"><properties><property name="art" value="meat_hook"/></properties></tile>
- <tile id="3389"><properties><property name="art" value="knife_rack"/></properties></tile>
- <tile id="3390"><properties><property name="art" value="lamp"/></properties></tile>
- <tile id="3391"><properties><property name="art" value="knife_rack"/></properties></tile>
- <tile id="3392"><properties><property name="art" value="knife_rack"/></properties></tile>
- <tile id="3393"><properties><property name="art" value="knife_rack"/></properties></tile>
- <tile id="3394"><properties><property name="art" value="torch"/></properties></tile>
- <tile id="3395"><properties><property name="art" value="blood"/></properties></tile>
- <tile id="3396"><properties><property name="art" value="blood"/></properties></tile>
- <tile id="3397"><properties><property name="art" value="sacks"/></properties></tile>
- <tile id="3398"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3399"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3400"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3401"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3402"><properties><property name="art" value="locker"/></properties></tile>
- <tile id="3403"><properties><property name="art" value="table"/></properties></tile>
- <tile id="3404"><properties><property name="art" value="table"/></properties></tile>
- <tile id="3405"><properties><property name="art" value="table"/></properties></tile>
- <tile id="3406"><properties><property name="art" value="table"/></properties></tile>
- <tile id="3407"><properties><property name="art" value="chair"/></properties></tile>
- <tile id="3408"><properties><property name="art" value="chair"/></properties></tile>
- <tile id="3409"><properties><property name="art" value="chair"/></properties></tile>
- <tile id="3410"><properties><property name="art" value="chair"/></properties></tile>
- <tile id="3411"><properties><property name="art" value="stool"/></properties></tile>
- <tile id="3412"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3413"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3414"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3415"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3416"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3417"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3418"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3419"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3420"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3421"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3422"><properties><property name="art" value="plant"/></properties></tile>
- <tile id="3423"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="3424"><properties><property name="art" value="carcass"/></properties></tile>
- <tile id="3425"><properties><property name="art" value="carcass"/></properties></tile>
- <tile id="3426"><properties><property name="art" value="chiller"/></properties></tile>
- <tile id="3427"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3428"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3429"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3430"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3431"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3432"><properties><property name="art" value="butcher_block"/></properties></tile>
- <tile id="3433"><properties><property name="art" value="butcher_block"/></properties></tile>
- <tile id="3434"><properties><property name="art" value="butcher_block"/></properties></tile>
- <tile id="3435"><properties><property name="art" value="butcher_block"/></properties></tile>
- <tile id="3436"><properties><property name="art" value="papers"/></properties></tile>
- <tile id="3437"><properties><property name="art" value="knife_rack"/></properties></tile>
- <tile id="3438"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3439"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3440"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3441"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3442"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3443"><properties><property name="art" value="papers"/></properties></tile>
- <tile id="3444"><properties><property name="art" value="debris"/></properties></tile>
- <tile id="3445"><properties><property name="art" value="debris"/></properties></tile>
- <tile id="3446"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3447"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3448"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3449"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3450"><properties><property name="art" value="locker"/></properties></tile>
- <tile id="3451"><properties><property name="art" value="debris"/></properties></tile>
- <tile id="3452"><properties><property name="art" value="puddle"/></properties></tile>
- <tile id="3453"><properties><property name="art" value="table"/></properties></tile>
- <tile id="3454"><properties><property name="art" value="table"/></properties></tile>
- <tile id="3455"><properties><property name="art" value="puddle"/></properties></tile>
- <tile id="3456"><properties><property name="art" value="cobweb"/></properties></tile>
- <tile id="3457"><properties><property name="art" value="sign"/></properties></tile>
- <tile id="3458"><properties><property name="art" value="sign"/></properties></tile>
- <tile id="3459"><properties><property name="art" value="sign"/></properties></tile>
- <tile id="3460"><properties><property name="art" value="sign"/></properties></tile>
- <tile id="3461"><properties><property name="art" value="anvil"/></properties></tile>
- <tile id="3462"><properties><property name="art" value="sawhorse"/></properties></tile>
- <tile id="3463"><properties><property name="art" value="tool_board"/></properties></tile>
- <tile id="3464"><properties><property name="art" value="tool_board"/></properties></tile>
- <tile id="3465"><properties><property name="art" value="tool_board"/></properties></tile>
- <tile id="3466"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3467"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3468"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3469"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3470"><properties><property name="art" value="tool_board"/></properties></tile>
- <tile id="3471"><properties><property name="art" value="weapon_rack"/></properties></tile>
- <tile id="3472"><properties><property name="art" value="weapon_rack"/></properties></tile>
- <tile id="3473"><properties><property name="art" value="armour_stand"/></properties></tile>
- <tile id="3474"><properties><property name="art" value="shield"/></properties></tile>
- <tile id="3475"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3476"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3477"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3478"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3479"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3480"><properties><property name="art" value="shield"/></properties></tile>
- <tile id="3481"><properties><property name="art" value="shield"/></properties></tile>
- <tile id="3482"><properties><property name="art" value="butcher_block"/></properties></tile>
- <tile id="3483"><properties><property name="art" value="butcher_block"/></properties></tile>
- <tile id="3484"><properties><property name="art" value="shield"/></properties></tile>
- <tile id="3485"><properties><property name="art" value="shield"/></properties></tile>
- <tile id="3486"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3487"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3488"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3489"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3490"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3491"><properties><property name="art" value="shield"/></properties></tile>
- <tile id="3492"><properties><property name="art" value="shield"/></properties></tile>
- <tile id="3493"><properties><property name="art" value="shield"/></properties></tile>
- <tile id="3494"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3495"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3496"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3497"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3498"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3499"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3500"><properties><property name="art" value="coat_stand"/></properties></tile>
- <tile id="3501"><properties><property name="art" value="call_panel"/></properties></tile>
- <tile id="3502"><properties><property name="art" value="call_panel"/></properties></tile>
- <tile id="3503"><properties><property name="art" value="call_panel"/></properties></tile>
- <tile id="3504"><properties><property name="art" value="call_panel"/></properties></tile>
- <tile id="3506"><properties><property name="art" value="stove"/></properties></tile>
- <tile id="3507"><properties><property name="art" value="counter"/></properties></tile>
- <tile id="3508"><properties><property name="art" value="counter"/></properties></tile>
- <tile id="3509"><properties><property name="art" value="counter"/></properties></tile>
- <tile id="3510"><properties><property name="art" value="sink"/></properties></tile>
- <tile id="3511"><properties><property name="art" value="tool_board"/></properties></tile>
- <tile id="3512"><properties><property name="art" value="fridge"/></properties></tile>
- <tile id="3513"><properties><property name="art" value="dining_table"/></properties></tile>
- <tile id="3514"><properties><property name="art" value="dining_table"/></properties></tile>
- <tile id="3515"><properties><property name="art" value="dining_table"/></properties></tile>
- <tile id="3516"><properties><property name="art" value="dining_table"/></properties></tile>
- <tile id="3517"><properties><property name="art" value="vending_machine"/></properties></tile>
- <tile id="3518"><properties><property name="art" value="toilet"/></properties></tile>
- <tile id="3519"><properties><property name="art" value="weapon_rack"/></properties></tile>
- <tile id="3520"><properties><property name="art" value="weapon_rack"/></properties></tile>
- <tile id="3521"><properties><property name="art" value="armour_stand"/></properties></tile>
- <tile id="3522"><properties><property name="art" value="shield"/></properties></tile>
- <tile id="3523"><properties><property name="art" value="toilet"/></properties></tile>
- <tile id="3524"><properties><property name="art" value="toilet"/></properties></tile>
- <tile id="3525"><properties><property name="art" value="toilet"/></properties></tile>
- <tile id="3526"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3527"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3528"><properties><property name="art" value="shield"/></properties></tile>
- <tile id="3529"><properties><property name="art" value="washbasin"/></properties></tile>
- <tile id="3530"><properties><property name="art" value="bathtub"/></properties></tile>
- <tile id="3531"><properties><property name="art" value="bathtub"/></properties></tile>
- <tile id="3532"><properties><property name="art" value="bathtub"/></properties></tile>
- <tile id="3533"><properties><property name="art" value="bathtub"/></properties></tile>
- <tile id="3534"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3535"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3536"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3537"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3538"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3539"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3540"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3541"><properties><property name="art" value="cot"/></properties></tile>
- <tile id="3542"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3543"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3544"><properties><property name="art" value="cot"/></properties></tile>
- <tile id="3545"><properties><property name="art" value="cot"/></properties></tile>
- <tile id="3546"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3547"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3548"><properties><property name="art" value="coat_stand"/></properties></tile>
- <tile id="3549"><properties><property name="art" value="call_panel"/></properties></tile>
- <tile id="3550"><properties><property name="art" value="cot"/></properties></tile>
- <tile id="3551"><properties><property name="art" value="cot"/></properties></tile>
- <tile id="3552"><properties><property name="art" value="cage"/></properties></tile>
- <tile id="3553"><properties><property name="art" value="shackles"/></properties></tile>
- <tile id="3554"><properties><property name="art" value="stove"/></properties></tile>
- <tile id="3555"><properties><property name="art" value="counter"/></properties></tile>
- <tile id="3556"><properties><property name="art" value="counter"/></properties></tile>
- <tile id="3557"><properties><property name="art" value="counter"/></properties></tile>
- <tile id="3558"><properties><property name="art" value="sink"/></properties></tile>
- <tile id="3559"><properties><property name="art" value="shackles"/></properties></tile>
- <tile id="3560"><properties><property name="art" value="fridge"/></properties></tile>
- <tile id="3561"><properties><property name="art" value="shackles"/></properties></tile>
- <tile id="3562"><properties><property name="art" value="shackles"/></properties></tile>
- <tile id="3563"><properties><property name="art" value="dining_table"/></properties></tile>
- <tile id="3564"><properties><property name="art" value="dining_table"/></properties></tile>
- <tile id="3565"><properties><property name="art" value="vending_machine"/></properties></tile>
- <tile id="3566"><properties><property name="art" value="bucket"/></properties></tile>
- <tile id="3568"><properties><property name="art" value="generator"/></properties></tile>
- <tile id="3569"><properties><property name="art" value="machine"/></properties></tile>
- <tile id="3570"><properties><property name="art" value="machine"/></properties></tile>
- <tile id="3571"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3572"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3573"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3574"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3575"><properties><property name="art" value="workbench"/></properties></tile>
- <tile id="3577"><properties><property name="art" value="washbasin"/></properties></tile>
- <tile id="3580"><properties><property name="art" value="bathtub"/></properties></tile>
- <tile id="3581"><properties><property name="art" value="bathtub"/></properties></tile>
- <tile id="3582"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3583"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3584"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3585"><properties><property name="art" value="cables"/></properties></tile>
- <tile id="3586"><properties><property name="art" value="cables"/></properties></tile>
- <tile id="3587"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3588"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3589"><properties><property name="art" value="cot"/></properties></tile>
- <tile id="3590"><properties><property name="art" value="tank"/></properties></tile>
- <tile id="3591"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3592"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3593"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3594"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3595"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3596"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3597"><properties><property name="art" value="basin"/></properties></tile>
- <tile id="3598"><properties><property name="art" value="basin"/></properties></tile>
- <tile id="3599"><properties><property name="art" value="grate"/></properties></tile>
- <tile id="3600"><properties><property name="art" value="cage"/></properties></tile>
- <tile id="3601"><properties><property name="art" value="shackles"/></properties></tile>
- <tile id="3602"><properties><property name="art" value="outfall"/></properties></tile>
- <tile id="3603"><properties><property name="art" value="outfall"/></properties></tile>
- <tile id="3604"><properties><property name="art" value="outfall"/></properties></tile>
- <tile id="3605"><properties><property name="art" value="outfall"/></properties></tile>
- <tile id="3606"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="3607"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="3608"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3609"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3610"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3611"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3612"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3613"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3614"><properties><property name="art" value="candelabra"/></properties></tile>
- <tile id="3615"><properties><property name="art" value="generator"/></properties></tile>
- <tile id="3616"><properties><property name="art" value="generator"/></properties></tile>
- <tile id="3617"><properties><property name="art" value="machine"/></properties></tile>
- <tile id="3618"><properties><property name="art" value="machine"/></properties></tile>
- <tile id="3619"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3620"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3621"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3622"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3623"><properties><property name="art" value="workbench"/></properties></tile>
- <tile id="3624"><properties><property name="art" value="workbench"/></properties></tile>
- <tile id="3625"><properties><property name="art" value="banner"/></properties></tile>
- <tile id="3626"><properties><property name="art" value="workbench"/></properties></tile>
- <tile id="3627"><properties><property name="art" value="workbench"/></properties></tile>
- <tile id="3628"><properties><property name="art" value="banner"/></properties></tile>
- <tile id="3629"><properties><property name="art" value="banner"/></properties></tile>
- <tile id="3630"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3631"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3632"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3633"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3634"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3635"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3636"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3637"><properties><property name="art" value="banner"/></properties></tile>
- <tile id="3638"><properties><property name="art" value="tank"/></properties></tile>
- <tile id="3639"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3640"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3641"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3642"><properties><property name="art" value="statue"/></properties></tile>
- <tile id="3643"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="3644"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3645"><properties><property name="art" value="basin"/></properties></tile>
- <tile id="3646"><properties><property name="art" value="basin"/></properties></tile>
- <tile id="3647"><properties><property name="art" value="headstone"/></properties></tile>
- <tile id="3648"><properties><property name="art" value="headstone"/></properties></tile>
- <tile id="3649"><properties><property name="art" value="urn"/></properties></tile>
- <tile id="3650"><properties><property name="art" value="outfall"/></properties></tile>
- <tile id="3651"><properties><property name="art" value="brazier"/></properties></tile>
- <tile id="3652"><properties><property name="art" value="noticeboard"/></properties></tile>
- <tile id="3653"><properties><property name="art" value="noticeboard"/></properties></tile>
- <tile id="3654"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="3655"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="3656"><properties><property name="art" value="noticeboard"/></properties></tile>
- <tile id="3657"><properties><property name="art" value="books"/></properties></tile>
- <tile id="3658"><properties><property name="art" value="books"/></properties></tile>
- <tile id="3659"><properties><property name="art" value="boulder"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3660"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3661"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3662"><properties><property name="art" value="candelabra"/></properties></tile>
- <tile id="3663"><properties><property name="art" value="generator"/></properties></tile>
- <tile id="3664"><properties><property name="art" value="generator"/></properties></tile>
- <tile id="3665"><properties><property name="art" value="boulder"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3666"><properties><property name="art" value="mushrooms"/></properties></tile>
- <tile id="3667"><properties><property name="art" value="mushrooms"/></properties></tile>
- <tile id="3668"><properties><property name="art" value="small_nest"/></properties></tile>
- <tile id="3669"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3670"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3671"><properties><property name="art" value="bones"/></properties></tile>
- <tile id="3672"><properties><property name="art" value="bones"/></properties></tile>
- <tile id="3673"><properties><property name="art" value="banner"/></properties></tile>
- <tile id="3674"><properties><property name="art" value="workbench"/></properties></tile>
- <tile id="3675"><properties><property name="art" value="workbench"/></properties></tile>
- <tile id="3676"><properties><property name="art" value="bones"/></properties></tile>
- <tile id="3677"><properties><property name="art" value="skulls"/></properties></tile>
- <tile id="3678"><properties><property name="art" value="straw"/></properties></tile>
- <tile id="3679"><properties><property name="art" value="straw"/></properties></tile>
- <tile id="3680"><properties><property name="art" value="rubble"/></properties></tile>
- <tile id="3681"><properties><property name="art" value="rubble"/></properties></tile>
- <tile id="3682"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="3683"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="3684"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="3685"><properties><property name="art" value="cactus"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3686"><properties><property name="art" value="cactus"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3687"><properties><property name="art" value="bush"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3688"><properties><property name="art" value="bush"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3689"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3690"><properties><property name="art" value="statue"/></properties></tile>
- <tile id="3691"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="3692"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3693"><properties><property name="art" value="bush"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3694"><properties><property name="art" value="reeds"/></properties></tile>
- <tile id="3695"><properties><property name="art" value="reeds"/></properties></tile>
- <tile id="3696"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3697"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3698"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3699"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3700"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3701"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3702"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3703"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3704"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3705"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3706"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3707"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3708"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3709"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3710"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3711"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="3712"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3713"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3714"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3715"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3716"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3717"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3718"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3719"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3720"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3721"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3722"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3723"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3724"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3725"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3726"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3727"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="3728"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3729"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3730"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3731"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3732"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3733"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3734"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3735"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3736"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3737"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3738"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3739"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3740"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3741"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3742"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3743"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="3744"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="3745"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="3746"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3747"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3748"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3749"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3750"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3751"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3752"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3753"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="3754"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="3755"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="3756"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="3757"><properties><property name="art" value="pillar"/></properties></tile>
- <tile id="3758"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="3760"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="3761"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="3762"><properties><property name="art" value="filing_cabinet"/></properties></tile>
- <tile id="3763"><properties><property name="art" value="water_cooler"/></properties></tile>
- <tile id="3764"><properties><property name="art" value="noticeboard"/></properties></tile>
- <tile id="3765"><properties><property name="art" value="bookcase"/></properties></tile>
- <tile id="3766"><properties><property name="art" value="bookcase"/></properties></tile>
- <tile id="3767"><properties><property name="art" value="bookcase"/></properties></tile>
- <tile id="3768"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="3770"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="3771"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="3773"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="3774"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="3775"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="3776"><properties><property name="art" value="specimen_tank"/></properties></tile>
- <tile id="3777"><properties><property name="art" value="stalagmite"/></properties></tile>
- <tile id="3778"><properties><property name="art" value="stalagmite"/></properties></tile>
- <tile id="3779"><properties><property name="art" value="stalagmite"/></properties></tile>
- <tile id="3780"><properties><property name="art" value="pool"/></properties></tile>
- <tile id="3781"><properties><property name="art" value="pool"/></properties></tile>
- <tile id="3782"><properties><property name="art" value="pool"/></properties></tile>
- <tile id="3783"><properties><property name="art" value="pool"/></properties></tile>
- <tile id="3784"><properties><property name="art" value="nest"/></properties></tile>
- <tile id="3785"><properties><property name="art" value="nest"/></properties></tile>
- <tile id="3787"><properties><property name="art" value="rubble_heap"/></properties></tile>
- <tile id="3788"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="3789"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="3790"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3791"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3792"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="3793"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="3794"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3795"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3796"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3797"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3798"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3799"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3800"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3801"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="3802"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="3803"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="3804"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="3805"><properties><property name="art" value="pillar"/></properties></tile>
- <tile id="3806"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="3807"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="3808"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="3809"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="3810"><properties><property name="art" value="filing_cabinet"/></properties></tile>
- <tile id="3811"><properties><property name="art" value="water_cooler"/></properties></tile>
- <tile id="3812"><properties><property name="art" value="noticeboard"/></properties></tile>
- <tile id="3813"><properties><property name="art" value="bookcase"/></properties></tile>
- <tile id="3814"><properties><property name="art" value="bookcase"/></properties></tile>
- <tile id="3815"><properties><property name="art" value="bookcase"/></properties></tile>
- <tile id="3816"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="3817"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="3818"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="3819"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="3820"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="3821"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="3822"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="3823"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="3824"><properties><property name="art" value="specimen_tank"/></properties></tile>
- <tile id="3825"><properties><property name="art" value="stalagmite"/></properties></tile>
- <tile id="3826"><properties><property name="art" value="stalagmite"/></properties></tile>
- <tile id="3827"><properties><property name="art" value="stalagmite"/></properties></tile>
- <tile id="3828"><properties><property name="art" value="pool"/></properties></tile>
- <tile id="3829"><properties><property name="art" value="pool"/></properties></tile>
- <tile id="3830"><properties><property name="art" value="pool"/></properties></tile>
- <tile id="3831"><properties><property name="art" value="pool"/></properties></tile>
- <tile id="3832"><properties><property name="art" value="nest"/></properties></tile>
- <tile id="3833"><properties><property name="art" value="nest"/></properties></tile>
- <tile id="3834"><properties><property name="art" value="rubble_heap"/></properties></tile>
- <tile id="3835"><properties><property name="art" value="rubble_heap"/></properties></tile>
- <tile id="3836"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="3837"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="3838"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3839"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3840"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="3841"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="3842"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3843"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3844"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3845"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3846"><properties><property name="art" value="pine"/></properties></tile>
- <tile id="3847"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3848"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3849"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3850"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3851"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3852"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3853"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3854"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3855"><properties><property name="art" value="pine"/></properties></tile>
- <tile id="3856"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="3857"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="3858"><properties><property name="art" value="pine"/></properties></tile>
- <tile id="3859"><properties><property name="art" value="palm"/></properties></tile>
- <tile id="3860"><properties><property name="art" value="dead_tree"/></properties></tile>
- <tile id="3861"><properties><property name="art" value="flowers"/></properties></tile>
- <tile id="3862"><properties><property name="art" value="flowers"/></properties></tile>
- <tile id="3863"><properties><property name="art" value="flowers"/></properties></tile>
- <tile id="3864"><properties><property name="art" value="prop"/></properties></tile>
- <tile id="3865"><properties><property name="art" value="crate"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3866"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="3867"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="3868"><properties><property name="art" value="barrel"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3869"><properties><property name="art" value="unknown"/></properties></tile>
- <tile id="3870"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="3871"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="3872"><properties><property name="art" value="start"/></properties></tile>
- <tile id="3873"><properties><property name="art" value="start"/></properties></tile>
- <tile id="3874"><properties><property name="art" value="start"/></properties></tile>
- <tile id="3875"><properties><property name="art" value="start"/></properties></tile>
- <tile id="3876"><properties><property name="art" value="goal"/></properties></tile>
- <tile id="3877"><properties><property name="art" value="house_door"/><property name="door" type="bool" value="true"/></properties></tile>
- <tile id="3878"><properties><property name="art" value="window"/></properties></tile>
- <tile id="3879"><properties><property name="art" value="window_lit"/></properties></tile>
- <tile id="3880"><properties><property name="art" value="chimney"/></properties></tile>
- <tile id="3881"><properties><property name="art" value="well"/></properties></tile>
- <tile id="3882"><properties><property name="art" value="rubble_heap"/></properties></tile>
- <tile id="3883"><properties><property name="art" value="rubble_heap"/></properties></tile>
- <tile id="3884"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="3885"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="3886"><properties><property name="art" value="tent"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3887"><properties><property name="art" value="tent"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3888"><properties><property name="art" value="campfire"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3889"><properties><property name="art" value="wheat"/></properties></tile>
- <tile id="3890"><properties><property name="art" value="cabbages"/></properties></tile>
- <tile id="3891"><properties><property name="art" value="haystack"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3892"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3893"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3894"><properties><property name="art" value="pine"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3895"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3896"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="3897"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3898"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3899"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3900"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3901"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3902"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="3903"><properties><property name="art" value="pine"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3904"><properties><property name="art" value="standing_stone"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3905"><properties><property name="art" value="broken_column"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3906"><properties><property name="art" value="pine"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3907"><properties><property name="art" value="palm"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3908"><properties><property name="art" value="dead_tree"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3909"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3910"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3911"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3912"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3913"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3914"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3915"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3916"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3917"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3918"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3919"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3920"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3921"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3922"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3923"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3924"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="3925"><properties><property name="art" value="fallen_stones"/></properties></tile>
- <tile id="3926"><properties><property name="art" value="gravestone"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3927"><properties><property name="art" value="signpost"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3928"><properties><property name="art" value="mooring_post"/></properties></tile>
- <tile id="3929"><properties><property name="art" value="well"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3930"><properties><property name="art" value="tent_green"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3931"><properties><property name="art" value="tent_green"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3932"><properties><property name="art" value="standing_stone"/></properties></tile>
- <tile id="3934"><properties><property name="art" value="tent"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3935"><properties><property name="art" value="tent"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3978"><properties><property name="art" value="tent_green"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3979"><properties><property name="art" value="tent_green"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3980"><properties><property name="art" value="standing_stone"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3981"><properties><property name="art" value="rowing_boat"/></properties></tile>
- <tile id="3982"><properties><property name="art" value="rowing_boat"/></properties></tile>
- <tile id="3983"><properties><property name="art" value="rowing_boat"/></properties></tile>
- <tile id="4026"><properties><property name="art" value="rowing_boat"/></properties></tile>
- <tile id="4027"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4028"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4029"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4031"><properties><property name="art" value="rowing_boat"/></properties></tile>
- <tile id="4074"><properties><property name="art" value="rowing_boat"/></properties></tile>
- <tile id="4075"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4076"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4077"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4176"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4177"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4178"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4179"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4180"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4181"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4182"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4183"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4184"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4185"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4186"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4187"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4188"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4189"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4190"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4191"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4192"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4193"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4194"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4195"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4196"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4197"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4198"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4199"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4200"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4201"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4202"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4203"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4204"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4205"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4206"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4207"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4208"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4209"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4210"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4211"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4212"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4213"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4214"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4215"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4216"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4217"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4218"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4219"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4220"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4221"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4222"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4223"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4224"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4225"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4226"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4227"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4228"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4229"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4230"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4231"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4232"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4233"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4234"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4235"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4236"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4237"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4238"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4239"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4240"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4241"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4242"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4243"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4244"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4245"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4246"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4247"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4248"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4249"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4250"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4251"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4252"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4253"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4254"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4255"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4256"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4257"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4258"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4259"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4260"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4261"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4262"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4263"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4264"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4265"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4266"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4267"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4268"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4269"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4270"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4271"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4272"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4273"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4274"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4275"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4276"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4277"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4278"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4279"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4280"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4281"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4282"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4283"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4284"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4285"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4286"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4287"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4288"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4289"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4290"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4291"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4292"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4293"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4294"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4295"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4296"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4297"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4298"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4299"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4300"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4301"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4302"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4303"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4304"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4305"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4306"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4307"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4308"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4309"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4310"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4311"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4312"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4313"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4314"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4315"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4316"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4317"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4318"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4319"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4320"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4321"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4322"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4323"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4324"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4325"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4326"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4327"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4328"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4329"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4330"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4331"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4332"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4333"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4336"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4337"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4338"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4339"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4340"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4341"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4342"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4343"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4344"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4345"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4346"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4347"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4348"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4349"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4352"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4353"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4354"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4355"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4356"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4357"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4358"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4359"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4360"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4361"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4362"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4363"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4364"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4365"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4368"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4369"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4370"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4371"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4372"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4373"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4374"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4375"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4376"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4377"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4378"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4379"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4380"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4381"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4382"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4383"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4384"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4385"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4386"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4387"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4388"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4389"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4390"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4391"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4392"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4393"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4394"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4395"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4396"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4397"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4398"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4399"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4400"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4401"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4402"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4403"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4404"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4405"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4406"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4407"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4408"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4409"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4410"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4411"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4412"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4413"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4414"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4415"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4416"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4417"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4418"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4419"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4420"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4421"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4422"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4423"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4424"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4425"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4426"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4427"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4428"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4429"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4430"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4431"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4432"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4433"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4434"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4435"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4436"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4437"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4438"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4439"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4440"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4441"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4442"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4443"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4444"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4445"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4446"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4447"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4448"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4449"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4450"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4451"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4452"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4453"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4454"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4455"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4456"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4457"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4458"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4459"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4460"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4461"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4462"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4463"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4464"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4465"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4466"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4467"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4468"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4469"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4470"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4471"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4472"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4473"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4474"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4475"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4476"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4477"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4478"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4479"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4480"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4481"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4482"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4483"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4484"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4485"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4486"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4487"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4488"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4489"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4490"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4491"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4492"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4493"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4494"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4495"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4496"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4497"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4498"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4499"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4500"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4501"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4502"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4503"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4504"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4505"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4506"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4507"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4508"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4509"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4510"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4511"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4512"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4513"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4514"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4515"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4516"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4517"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4518"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4519"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4520"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4521"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4522"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4523"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4524"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4525"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4528"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4529"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4530"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4531"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4532"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4533"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4534"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4535"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4536"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4537"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4538"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4539"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4540"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4541"><properties><property name="art" value="tile_roof"/></properties></tile>
- <tile id="4544"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4545"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4546"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4547"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4548"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4549"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4550"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4551"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4552"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4553"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4554"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4555"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4556"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4557"><properties><property name="art" value="slate_roof"/></properties></tile>
- <tile id="4560"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4561"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4562"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4563"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4564"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4565"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4566"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4567"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4568"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4569"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4570"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4571"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4572"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4573"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4574"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4575"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4576"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4577"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4578"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4579"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4580"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4581"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4582"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4583"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4584"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4585"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4586"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4587"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4588"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4589"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4590"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4591"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4592"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4593"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4594"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4595"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4596"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4597"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4598"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4599"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4600"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4601"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4602"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4603"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4604"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4605"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4606"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4607"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4608"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4609"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4610"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4611"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4612"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4613"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4614"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4615"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4616"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4617"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4618"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4619"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4620"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4621"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4622"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4623"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4624"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4625"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4626"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4627"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4628"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4629"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4630"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4631"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4632"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4633"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4634"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4635"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4636"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4637"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4638"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4639"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4640"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4641"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4642"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4643"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4644"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4645"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4646"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4647"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4648"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4649"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4650"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4651"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4652"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4653"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4654"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4655"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4656"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4657"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4658"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4659"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4660"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4661"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4662"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4663"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4664"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4665"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4666"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4667"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4668"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4669"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4670"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4671"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4672"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4673"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4674"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4675"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4676"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4677"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4678"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4679"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4680"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4681"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4682"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4683"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4684"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4685"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4686"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4687"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4688"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4689"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4690"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4691"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4692"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4693"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4694"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4695"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4696"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4697"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4698"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4699"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4700"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4701"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4702"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4703"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4704"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4705"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4706"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4707"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4708"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4709"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4710"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4711"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4712"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4713"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4714"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4715"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4716"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4717"><properties><property name="art" value="thatch_roof"/></properties></tile>
- <tile id="4720"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4721"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4722"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4723"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4724"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4725"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4726"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4727"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4728"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4729"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4730"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4731"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4732"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4733"><properties><property name="art" value="field"/></properties></tile>
- <tile id="4736"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4737"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4738"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4739"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4740"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4741"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4742"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4743"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4744"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4745"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4746"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4747"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4748"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4749"><properties><property name="art" value="paving"/></properties></tile>
- <tile id="4752"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4753"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4754"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4755"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4756"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4757"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4758"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4759"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4760"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4761"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4762"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4763"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4764"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4765"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4766"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4767"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4768"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4769"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4770"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4771"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4772"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4773"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4774"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4775"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4776"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4777"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4778"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4779"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4780"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4781"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4782"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4783"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4784"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4785"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4786"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4787"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4788"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4789"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4800"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4801"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4802"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4803"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4804"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4805"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4806"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4807"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4808"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4809"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4810"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4811"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4812"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4813"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4814"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4815"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4832"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4833"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4834"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4835"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4836"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4837"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4848"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4849"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4850"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4851"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4852"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4853"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4854"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4855"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4856"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4857"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4858"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4859"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4860"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4861"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4862"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4863"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4880"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4881"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4882"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4883"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4884"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4885"><properties><property name="art" value="crypt_gate"/></properties></tile>
- <tile id="4896"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4897"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4898"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4899"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4900"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4901"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4902"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4903"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4904"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4905"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4906"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4907"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4908"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="4909"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="2128"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2129"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2130"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2131"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2132"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2133"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2134"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2135"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2136"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2137"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2138"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2139"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2140"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2141"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2142"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2143"><properties><property name="art" value="ramp"/></properties></tile>
+ <tile id="2336"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2337"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2338"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2339"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2340"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2341"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2342"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2343"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2344"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2345"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2346"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2347"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2348"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2349"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2350"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2351"><properties><property name="art" value="road"/></properties></tile>
+ <tile id="2400"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2401"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2402"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2403"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2404"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2405"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2406"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2407"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2408"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2409"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2410"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2411"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2412"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2413"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2414"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2415"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="2992"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2993"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2994"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2995"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2996"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2997"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2998"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2999"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3000"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3001"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3002"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3003"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3004"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3005"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3006"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3007"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3008"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3009"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3010"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3011"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3012"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3013"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3014"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3015"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3016"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3017"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3018"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3019"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3020"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3021"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3022"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3023"><properties><property name="art" value="floor_outdoors"/></properties></tile>
+ <tile id="3040"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3041"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3042"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3043"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3044"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3045"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3046"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3047"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3048"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3049"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3050"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3051"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3052"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3053"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3054"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3055"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3056"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3057"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3058"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3059"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3060"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3061"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3062"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3063"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3064"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3065"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3066"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3067"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3068"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3069"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3070"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3071"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3088"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3089"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3090"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3091"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3092"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3093"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3094"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3095"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3096"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3097"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3098"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3099"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3100"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3101"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3102"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3103"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3104"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3105"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3106"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3107"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3108"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3109"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3110"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3111"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3112"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3113"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3114"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3115"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3116"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3117"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3118"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3119"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3136"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3137"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3138"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3139"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3140"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3141"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3142"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3143"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3144"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3145"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3146"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3147"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3148"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3149"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3152"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3153"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3154"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3155"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3156"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3157"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3158"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3159"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3160"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3161"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3162"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3163"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3164"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3165"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3166"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3167"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3184"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3185"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3186"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3187"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3188"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3189"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3190"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3191"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3192"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3193"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3194"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3195"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3196"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3197"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3198"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3199"><properties><property name="art" value="machine floor"/></properties></tile>
+ <tile id="3200"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3201"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3202"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3203"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3204"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3205"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3206"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3207"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3208"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3209"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3210"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3211"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3212"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3213"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3232"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3233"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3234"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3235"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3236"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3237"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3238"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3239"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3240"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3241"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3242"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3243"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3244"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3245"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3246"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3247"><properties><property name="art" value="sump floor"/></properties></tile>
+ <tile id="3248"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3249"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3250"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3251"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3252"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3253"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3254"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3255"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3256"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3257"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3258"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3259"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3260"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3261"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3262"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3263"><properties><property name="art" value="cave floor"/></properties></tile>
+ <tile id="3264"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3265"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3266"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3267"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3268"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3269"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3270"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3271"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3272"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3273"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3274"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3275"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3276"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3277"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3278"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3279"><properties><property name="art" value="burrow floor"/></properties></tile>
+ <tile id="3280"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3281"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3282"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3283"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3284"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3285"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3286"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3287"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3288"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3289"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3290"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3291"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3292"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3293"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3294"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3295"><properties><property name="art" value="collapse floor"/></properties></tile>
+ <tile id="3296"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3297"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3298"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3299"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3300"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3301"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3302"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3303"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3304"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3305"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3306"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3307"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3308"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3309"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3310"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3311"><properties><property name="art" value="shrine floor"/></properties></tile>
+ <tile id="3312"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3313"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3314"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3315"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3316"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3317"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3318"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3319"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3320"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3321"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3322"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3323"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3324"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3325"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3326"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3327"><properties><property name="art" value="freezer floor"/></properties></tile>
+ <tile id="3328"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3329"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3330"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3331"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3332"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3333"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3334"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3335"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3336"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3337"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3338"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3339"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3340"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3341"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3342"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3343"><properties><property name="art" value="pipe_gallery floor"/></properties></tile>
+ <tile id="3344"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3345"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3346"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3347"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3348"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3349"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3350"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3351"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3352"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3353"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3354"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3355"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3356"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3357"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3358"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3359"><properties><property name="art" value="office floor"/></properties></tile>
+ <tile id="3360"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3361"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3362"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3363"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3364"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3365"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3366"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3367"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3368"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3369"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3370"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3371"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3372"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3373"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3374"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3375"><properties><property name="art" value="kitchen floor"/></properties></tile>
+ <tile id="3376"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3377"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3378"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3379"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3380"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3381"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3382"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3383"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3384"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3385"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3386"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3387"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3388"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3389"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3390"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3391"><properties><property name="art" value="bathroom floor"/></properties></tile>
+ <tile id="3392"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3393"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3394"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3395"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3396"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3397"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3398"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3399"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3400"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3401"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3402"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3403"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3404"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3405"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3406"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3407"><properties><property name="art" value="cutting_room floor"/></properties></tile>
+ <tile id="3408"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3409"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3410"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3411"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3412"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3413"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3414"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3415"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3416"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3417"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3418"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3419"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3420"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3421"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3422"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3423"><properties><property name="art" value="bunk_room floor"/></properties></tile>
+ <tile id="3424"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3425"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3426"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3427"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3428"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3429"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3430"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3431"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3432"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3433"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3434"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3435"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3436"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3437"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3438"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3439"><properties><property name="art" value="lab floor"/></properties></tile>
+ <tile id="3440"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3441"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3442"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3443"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3444"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3445"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3446"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3447"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3448"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3449"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3450"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3451"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3452"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3453"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3454"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3455"><properties><property name="art" value="store floor"/></properties></tile>
+ <tile id="3456"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3457"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3458"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3459"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3460"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3461"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3462"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3463"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3464"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3465"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3466"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3467"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3468"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3469"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3470"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3471"><properties><property name="art" value="lift_hall floor"/></properties></tile>
+ <tile id="3472"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3473"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3474"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3475"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3476"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3477"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3478"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3479"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3480"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3481"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3482"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3483"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3484"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3485"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3486"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3487"><properties><property name="art" value="entrance floor"/></properties></tile>
+ <tile id="3488"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3489"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3490"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3491"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3492"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3493"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3494"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3495"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3496"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3497"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3498"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3499"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3500"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3501"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3502"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3503"><properties><property name="art" value="canteen floor"/></properties></tile>
+ <tile id="3504"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3505"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3506"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3507"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3508"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3509"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3510"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3511"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3512"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3513"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3514"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3515"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3516"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3517"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3518"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3519"><properties><property name="art" value="workshop floor"/></properties></tile>
+ <tile id="3520"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3521"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3522"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3523"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3524"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3525"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3526"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3527"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3528"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3529"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3530"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3531"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3532"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3533"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3534"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3535"><properties><property name="art" value="library floor"/></properties></tile>
+ <tile id="3536"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3537"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3538"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3539"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3540"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3541"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3542"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3543"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3544"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3545"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3546"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3547"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3548"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3549"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3550"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3551"><properties><property name="art" value="armoury floor"/></properties></tile>
+ <tile id="3552"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3553"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3554"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3555"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3556"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3557"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3558"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3559"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3560"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3561"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3562"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3563"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3564"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3565"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3566"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3567"><properties><property name="art" value="tomb floor"/></properties></tile>
+ <tile id="3568"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3569"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3570"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3571"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3572"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3573"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3574"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3575"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3576"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3577"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3578"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3579"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3580"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3581"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3582"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3583"><properties><property name="art" value="cell floor"/></properties></tile>
+ <tile id="3584"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3585"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3586"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3587"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3588"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3589"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3590"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3591"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3592"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3593"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3594"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3595"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3596"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3597"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3598"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3599"><properties><property name="art" value="hall floor"/></properties></tile>
+ <tile id="3600"><properties><property name="art" value="door"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3601"><properties><property name="art" value="door"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3602"><properties><property name="art" value="door"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3603"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3604"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3605"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3606"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3607"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3608"><properties><property name="art" value="door_locked"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3609"><properties><property name="art" value="door_locked"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3610"><properties><property name="art" value="door_locked"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3611"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3612"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3613"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3614"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3615"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3616"><properties><property name="art" value="lock_1"/></properties></tile>
+ <tile id="3617"><properties><property name="art" value="key_1"/></properties></tile>
+ <tile id="3618"><properties><property name="art" value="lock_2"/></properties></tile>
+ <tile id="3619"><properties><property name="art" value="key_2"/></properties></tile>
+ <tile id="3620"><properties><property name="art" value="lock_3"/></properties></tile>
+ <tile id="3621"><properties><property name="art" value="key_3"/></properties></tile>
+ <tile id="3622"><properties><property name="art" value="lock_4"/></properties></tile>
+ <tile id="3623"><properties><property name="art" value="key_4"/></properties></tile>
+ <tile id="3624"><properties><property name="art" value="lock_5"/></properties></tile>
+ <tile id="3625"><properties><property name="art" value="key_5"/></properties></tile>
+ <tile id="3626"><properties><property name="art" value="lock_6"/></properties></tile>
+ <tile id="3627"><properties><property name="art" value="key_6"/></properties></tile>
+ <tile id="3628"><properties><property name="art" value="lock_7"/></properties></tile>
+ <tile id="3629"><properties><property name="art" value="key_7"/></properties></tile>
+ <tile id="3630"><properties><property name="art" value="lock_8"/></properties></tile>
+ <tile id="3631"><properties><property name="art" value="key_8"/></properties></tile>
+ <tile id="3632"><properties><property name="art" value="lock_mark_1"/></properties></tile>
+ <tile id="3633"><properties><property name="art" value="key_mark_1"/></properties></tile>
+ <tile id="3634"><properties><property name="art" value="lock_mark_2"/></properties></tile>
+ <tile id="3635"><properties><property name="art" value="key_mark_2"/></properties></tile>
+ <tile id="3636"><properties><property name="art" value="lock_mark_3"/></properties></tile>
+ <tile id="3637"><properties><property name="art" value="key_mark_3"/></properties></tile>
+ <tile id="3638"><properties><property name="art" value="lock_mark_4"/></properties></tile>
+ <tile id="3639"><properties><property name="art" value="key_mark_4"/></properties></tile>
+ <tile id="3640"><properties><property name="art" value="lock_mark_5"/></properties></tile>
+ <tile id="3641"><properties><property name="art" value="key_mark_5"/></properties></tile>
+ <tile id="3642"><properties><property name="art" value="lock_mark_6"/></properties></tile>
+ <tile id="3643"><properties><property name="art" value="key_mark_6"/></properties></tile>
+ <tile id="3644"><properties><property name="art" value="lock_mark_7"/></properties></tile>
+ <tile id="3645"><properties><property name="art" value="key_mark_7"/></properties></tile>
+ <tile id="3646"><properties><property name="art" value="lock_mark_8"/></properties></tile>
+ <tile id="3647"><properties><property name="art" value="key_mark_8"/></properties></tile>
+ <tile id="3648"><properties><property name="art" value="body_1"/></properties></tile>
+ <tile id="3649"><properties><property name="art" value="body_2"/></properties></tile>
+ <tile id="3650"><properties><property name="art" value="body_3"/></properties></tile>
+ <tile id="3651"><properties><property name="art" value="key_crate"/></properties></tile>
+ <tile id="3652"><properties><property name="art" value="key"/></properties></tile>
+ <tile id="3653"><properties><property name="art" value="rat"/></properties></tile>
+ <tile id="3654"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3655"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3656"><properties><property name="art" value="crawler"/></properties></tile>
+ <tile id="3657"><properties><property name="art" value="slime"/></properties></tile>
+ <tile id="3658"><properties><property name="art" value="ghoul"/></properties></tile>
+ <tile id="3659"><properties><property name="art" value="brute"/></properties></tile>
+ <tile id="3660"><properties><property name="art" value="horror"/></properties></tile>
+ <tile id="3661"><properties><property name="art" value="monster"/></properties></tile>
+ <tile id="3662"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3663"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3664"><properties><property name="art" value="monster"/></properties></tile>
+ <tile id="3665"><properties><property name="art" value="key_1"/></properties></tile>
+ <tile id="3666"><properties><property name="art" value="monster"/></properties></tile>
+ <tile id="3667"><properties><property name="art" value="key_2"/></properties></tile>
+ <tile id="3668"><properties><property name="art" value="chest"/></properties></tile>
+ <tile id="3669"><properties><property name="art" value="key_3"/></properties></tile>
+ <tile id="3670"><properties><property name="art" value="chest_fine"/></properties></tile>
+ <tile id="3671"><properties><property name="art" value="key_4"/></properties></tile>
+ <tile id="3672"><properties><property name="art" value="chest_grand"/></properties></tile>
+ <tile id="3673"><properties><property name="art" value="key_5"/></properties></tile>
+ <tile id="3674"><properties><property name="art" value="spikes"/></properties></tile>
+ <tile id="3675"><properties><property name="art" value="key_6"/></properties></tile>
+ <tile id="3676"><properties><property name="art" value="snare"/></properties></tile>
+ <tile id="3677"><properties><property name="art" value="key_7"/></properties></tile>
+ <tile id="3678"><properties><property name="art" value="vent_trap"/></properties></tile>
+ <tile id="3679"><properties><property name="art" value="key_8"/></properties></tile>
+ <tile id="3680"><properties><property name="art" value="trap"/></properties></tile>
+ <tile id="3681"><properties><property name="art" value="key_mark_1"/></properties></tile>
+ <tile id="3682"><properties><property name="art" value="lamp"/></properties></tile>
+ <tile id="3683"><properties><property name="art" value="key_mark_2"/></properties></tile>
+ <tile id="3684"><properties><property name="art" value="ceiling_lamp"/></properties></tile>
+ <tile id="3685"><properties><property name="art" value="key_mark_3"/></properties></tile>
+ <tile id="3686"><properties><property name="art" value="torch"/></properties></tile>
+ <tile id="3687"><properties><property name="art" value="key_mark_4"/></properties></tile>
+ <tile id="3688"><properties><property name="art" value="torch"/></properties></tile>
+ <tile id="3689"><properties><property name="art" value="key_mark_5"/></properties></tile>
+ <tile id="3690"><properties><property name="art" value="torch"/></properties></tile>
+ <tile id="3691"><properties><property name="art" value="key_mark_6"/></properties></tile>
+ <tile id="3692"><properties><property name="art" value="torch"/></properties></tile>
+ <tile id="3693"><properties><property name="art" value="key_mark_7"/></properties></tile>
+ <tile id="3694"><properties><property name="art" value="meat_patch"/></properties></tile>
+ <tile id="3695"><properties><property name="art" value="key_mark_8"/></properties></tile>
+ <tile id="3696"><properties><property name="art" value="meat_patch"/></properties></tile>
+ <tile id="3697"><properties><property name="art" value="meat_growth"/></properties></tile>
+ <tile id="3698"><properties><property name="art" value="meat"/></properties></tile>
+ <tile id="3699"><properties><property name="art" value="meat"/></properties></tile>
+ <tile id="3700"><properties><property name="art" value="lift"/></properties></tile>
+ <tile id="3701"><properties><property name="art" value="stairs_down"/></properties></tile>
+ <tile id="3702"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3703"><properties><property name="art" value="door_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3704"><properties><property name="art" value="stairs_up"/></properties></tile>
+ <tile id="3705"><properties><property name="art" value="stairs"/></properties></tile>
+ <tile id="3706"><properties><property name="art" value="freezer_rack"/></properties></tile>
+ <tile id="3707"><properties><property name="art" value="brute"/></properties></tile>
+ <tile id="3708"><properties><property name="art" value="horror"/></properties></tile>
+ <tile id="3709"><properties><property name="art" value="freezer_rack"/></properties></tile>
+ <tile id="3710"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3711"><properties><property name="art" value="door_locked_wide"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="3712"><properties><property name="art" value="freezer_rack"/></properties></tile>
+ <tile id="3713"><properties><property name="art" value="freezer_rack"/></properties></tile>
+ <tile id="3714"><properties><property name="art" value="carcass"/></properties></tile>
+ <tile id="3715"><properties><property name="art" value="carcass"/></properties></tile>
+ <tile id="3716"><properties><property name="art" value="chiller"/></properties></tile>
+ <tile id="3717"><properties><property name="art" value="chiller"/></properties></tile>
+ <tile id="3718"><properties><property name="art" value="chiller"/></properties></tile>
+ <tile id="3719"><properties><property name="art" value="chiller"/></properties></tile>
+ <tile id="3720"><properties><property name="art" value="ice"/></properties></tile>
+ <tile id="3721"><properties><property name="art" value="ice"/></properties></tile>
+ <tile id="3726"><properties><property name="art" value="meat_hook"/></properties></tile>
+ <tile id="3727"><properties><property name="art" value="knife_rack"/></properties></tile>
+ <tile id="3728"><properties><property name="art" value="knife_rack"/></properties></tile>
+ <tile id="3729"><properties><property name="art" value="knife_rack"/></properties></tile>
+ <tile id="3730"><properties><property name="art" value="lamp"/></properties></tile>
+ <tile id="3731"><properties><property name="art" value="knife_rack"/></properties></tile>
+ <tile id="3732"><properties><property name="art" value="blood"/></properties></tile>
+ <tile id="3733"><properties><property name="art" value="blood"/></properties></tile>
+ <tile id="3734"><properties><property name="art" value="torch"/></properties></tile>
+ <tile id="3735"><properties><property name="art" value="sacks"/></properties></tile>
+ <tile id="3736"><properties><property name="art" value="shelf"/></properties></tile>
+ <tile id="3737"><properties><property name="art" value="shelf"/></properties></tile>
+ <tile id="3738"><properties><property name="art" value="shelf"/></properties></tile>
+ <tile id="3739"><properties><property name="art" value="shelf"/></properties></tile>
+ <tile id="3740"><properties><property name="art" value="locker"/></properties></tile>
+ <tile id="3741"><properties><property name="art" value="table"/></properties></tile>
+ <tile id="3742"><properties><property name="art" value="table"/></properties></tile>
+ <tile id="3743"><properties><property name="art" value="table"/></properties></tile>
+ <tile id="3744"><properties><property name="art" value="table"/></properties></tile>
+ <tile id="3745"><properties><property name="art" value="chair"/></properties></tile>
+ <tile id="3746"><properties><property name="art" value="chair"/></properties></tile>
+ <tile id="3747"><properties><property name="art" value="chair"/></properties></tile>
+ <tile id="3748"><properties><property name="art" value="chair"/></properties></tile>
+ <tile id="3749"><properties><property name="art" value="stool"/></properties></tile>
+ <tile id="3750"><properties><property name="art" value="bench"/></properties></tile>
+ <tile id="3751"><properties><property name="art" value="bench"/></properties></tile>
+ <tile id="3752"><properties><property name="art" value="bench"/></properties></tile>
+ <tile id="3753"><properties><property name="art" value="bench"/></properties></tile>
+ <tile id="3754"><properties><property name="art" value="freezer_rack"/></properties></tile>
+ <tile id="3755"><properties><property name="art" value="bench"/></properties></tile>
+ <tile id="3756"><properties><property name="art" value="bench"/></properties></tile>
+ <tile id="3757"><properties><property name="art" value="freezer_rack"/></properties></tile>
+ <tile id="3758"><properties><property name="art" value="plant"/></properties></tile>
+ <tile id="3759"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="3760"><properties><property name="art" value="freezer_rack"/></properties></tile>
+ <tile id="3761"><properties><property name="art" value="freezer_rack"/></properties></tile>
+ <tile id="3762"><properties><property name="art" value="carcass"/></properties></tile>
+ <tile id="3763"><properties><property name="art" value="carcass"/></properties></tile>
+ <tile id="3764"><properties><property name="art" value="chiller"/></properties></tile>
+ <tile id="3765"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3766"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3767"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3768"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3769"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3770"><properties><property name="art" value="butcher_block"/></properties></tile>
+ <tile id="3771"><properties><property name="art" value="butcher_block"/></properties></tile>
+ <tile id="3772"><properties><property name="art" value="butcher_block"/></properties></tile>
+ <tile id="3773"><properties><property name="art" value="butcher_block"/></properties></tile>
+ <tile id="3774"><properties><property name="art" value="papers"/></properties></tile>
+ <tile id="3775"><properties><property name="art" value="knife_rack"/></properties></tile>
+ <tile id="3776"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3777"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3778"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3779"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3780"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3781"><properties><property name="art" value="papers"/></properties></tile>
+ <tile id="3782"><properties><property name="art" value="debris"/></properties></tile>
+ <tile id="3783"><properties><property name="art" value="debris"/></properties></tile>
+ <tile id="3784"><properties><property name="art" value="shelf"/></properties></tile>
+ <tile id="3785"><properties><property name="art" value="shelf"/></properties></tile>
+ <tile id="3786"><properties><property name="art" value="shelf"/></properties></tile>
+ <tile id="3787"><properties><property name="art" value="shelf"/></properties></tile>
+ <tile id="3788"><properties><property name="art" value="locker"/></properties></tile>
+ <tile id="3789"><properties><property name="art" value="debris"/></properties></tile>
+ <tile id="3790"><properties><property name="art" value="puddle"/></properties></tile>
+ <tile id="3791"><properties><property name="art" value="table"/></properties></tile>
+ <tile id="3792"><properties><property name="art" value="table"/></properties></tile>
+ <tile id="3793"><properties><property name="art" value="puddle"/></properties></tile>
+ <tile id="3794"><properties><property name="art" value="cobweb"/></properties></tile>
+ <tile id="3795"><properties><property name="art" value="sign"/></properties></tile>
+ <tile id="3796"><properties><property name="art" value="sign"/></properties></tile>
+ <tile id="3797"><properties><property name="art" value="sign"/></properties></tile>
+ <tile id="3798"><properties><property name="art" value="sign"/></properties></tile>
+ <tile id="3799"><properties><property name="art" value="anvil"/></properties></tile>
+ <tile id="3800"><properties><property name="art" value="sawhorse"/></properties></tile>
+ <tile id="3801"><properties><property name="art" value="tool_board"/></properties></tile>
+ <tile id="3802"><properties><property name="art" value="freezer_rack"/></properties></tile>
+ <tile id="3803"><properties><property name="art" value="bench"/></properties></tile>
+ <tile id="3804"><properties><property name="art" value="bench"/></properties></tile>
+ <tile id="3805"><properties><property name="art" value="freezer_rack"/></properties></tile>
+ <tile id="3806"><properties><property name="art" value="tool_board"/></properties></tile>
+ <tile id="3807"><properties><property name="art" value="tool_board"/></properties></tile>
+ <tile id="3808"><properties><property name="art" value="tool_board"/></properties></tile>
+ <tile id="3809"><properties><property name="art" value="weapon_rack"/></properties></tile>
+ <tile id="3810"><properties><property name="art" value="weapon_rack"/></properties></tile>
+ <tile id="3811"><properties><property name="art" value="armour_stand"/></properties></tile>
+ <tile id="3812"><properties><property name="art" value="shield"/></properties></tile>
+ <tile id="3813"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3814"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3815"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3816"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3817"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3818"><properties><property name="art" value="shield"/></properties></tile>
+ <tile id="3819"><properties><property name="art" value="shield"/></properties></tile>
+ <tile id="3820"><properties><property name="art" value="butcher_block"/></properties></tile>
+ <tile id="3821"><properties><property name="art" value="butcher_block"/></properties></tile>
+ <tile id="3822"><properties><property name="art" value="shield"/></properties></tile>
+ <tile id="3823"><properties><property name="art" value="shield"/></properties></tile>
+ <tile id="3824"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3825"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3826"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3827"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3828"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3829"><properties><property name="art" value="shield"/></properties></tile>
+ <tile id="3830"><properties><property name="art" value="shield"/></properties></tile>
+ <tile id="3831"><properties><property name="art" value="shield"/></properties></tile>
+ <tile id="3832"><properties><property name="art" value="reception_desk"/></properties></tile>
+ <tile id="3833"><properties><property name="art" value="reception_desk"/></properties></tile>
+ <tile id="3834"><properties><property name="art" value="shelf"/></properties></tile>
+ <tile id="3835"><properties><property name="art" value="shelf"/></properties></tile>
+ <tile id="3836"><properties><property name="art" value="reception_desk"/></properties></tile>
+ <tile id="3837"><properties><property name="art" value="reception_desk"/></properties></tile>
+ <tile id="3838"><properties><property name="art" value="coat_stand"/></properties></tile>
+ <tile id="3839"><properties><property name="art" value="call_panel"/></properties></tile>
+ <tile id="3840"><properties><property name="art" value="call_panel"/></properties></tile>
+ <tile id="3841"><properties><property name="art" value="call_panel"/></properties></tile>
+ <tile id="3842"><properties><property name="art" value="call_panel"/></properties></tile>
+ <tile id="3844"><properties><property name="art" value="stove"/></properties></tile>
+ <tile id="3845"><properties><property name="art" value="counter"/></properties></tile>
+ <tile id="3846"><properties><property name="art" value="counter"/></properties></tile>
+ <tile id="3847"><properties><property name="art" value="counter"/></properties></tile>
+ <tile id="3848"><properties><property name="art" value="sink"/></properties></tile>
+ <tile id="3849"><properties><property name="art" value="tool_board"/></properties></tile>
+ <tile id="3850"><properties><property name="art" value="fridge"/></properties></tile>
+ <tile id="3851"><properties><property name="art" value="dining_table"/></properties></tile>
+ <tile id="3852"><properties><property name="art" value="dining_table"/></properties></tile>
+ <tile id="3853"><properties><property name="art" value="dining_table"/></properties></tile>
+ <tile id="3854"><properties><property name="art" value="dining_table"/></properties></tile>
+ <tile id="3855"><properties><property name="art" value="vending_machine"/></properties></tile>
+ <tile id="3856"><properties><property name="art" value="toilet"/></properties></tile>
+ <tile id="3857"><properties><property name="art" value="weapon_rack"/></properties></tile>
+ <tile id="3858"><properties><property name="art" value="weapon_rack"/></properties></tile>
+ <tile id="3859"><properties><property name="art" value="armour_stand"/></properties></tile>
+ <tile id="3860"><properties><property name="art" value="shield"/></properties></tile>
+ <tile id="3861"><properties><property name="art" value="toilet"/></properties></tile>
+ <tile id="3862"><properties><property name="art" value="toilet"/></properties></tile>
+ <tile id="3863"><properties><property name="art" value="toilet"/></properties></tile>
+ <tile id="3864"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3865"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3866"><properties><property name="art" value="shield"/></properties></tile>
+ <tile id="3867"><properties><property name="art" value="washbasin"/></properties></tile>
+ <tile id="3868"><properties><property name="art" value="bathtub"/></properties></tile>
+ <tile id="3869"><properties><property name="art" value="bathtub"/></properties></tile>
+ <tile id="3870"><properties><property name="art" value="bathtub"/></properties></tile>
+ <tile id="3871"><properties><property name="art" value="bathtub"/></properties></tile>
+ <tile id="3872"><properties><property name="art" value="bunk"/></properties></tile>
+ <tile id="3873"><properties><property name="art" value="bunk"/></properties></tile>
+ <tile id="3874"><properties><property name="art" value="bunk"/></properties></tile>
+ <tile id="3875"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3876"><properties><property name="art" value="rug"/></properties></tile>
+ <tile id="3877"><properties><property name="art" value="bunk"/></properties></tile>
+ <tile id="3878"><properties><property name="art" value="bunk"/></properties></tile>
+ <tile id="3879"><properties><property name="art" value="cot"/></properties></tile>
+ <tile id="3880"><properties><property name="art" value="reception_desk"/></properties></tile>
+ <tile id="3881"><properties><property name="art" value="reception_desk"/></properties></tile>
+ <tile id="3882"><properties><property name="art" value="cot"/></properties></tile>
+ <tile id="3883"><properties><property name="art" value="cot"/></properties></tile>
+ <tile id="3884"><properties><property name="art" value="reception_desk"/></properties></tile>
+ <tile id="3885"><properties><property name="art" value="reception_desk"/></properties></tile>
+ <tile id="3886"><properties><property name="art" value="coat_stand"/></properties></tile>
+ <tile id="3887"><properties><property name="art" value="call_panel"/></properties></tile>
+ <tile id="3888"><properties><property name="art" value="cot"/></properties></tile>
+ <tile id="3889"><properties><property name="art" value="cot"/></properties></tile>
+ <tile id="3890"><properties><property name="art" value="cage"/></properties></tile>
+ <tile id="3891"><properties><property name="art" value="shackles"/></properties></tile>
+ <tile id="3892"><properties><property name="art" value="stove"/></properties></tile>
+ <tile id="3893"><properties><property name="art" value="counter"/></properties></tile>
+ <tile id="3894"><properties><property name="art" value="counter"/></properties></tile>
+ <tile id="3895"><properties><property name="art" value="counter"/></properties></tile>
+ <tile id="3896"><properties><property name="art" value="sink"/></properties></tile>
+ <tile id="3897"><properties><property name="art" value="shackles"/></properties></tile>
+ <tile id="3898"><properties><property name="art" value="fridge"/></properties></tile>
+ <tile id="3899"><properties><property name="art" value="shackles"/></properties></tile>
+ <tile id="3900"><properties><property name="art" value="shackles"/></properties></tile>
+ <tile id="3901"><properties><property name="art" value="dining_table"/></properties></tile>
+ <tile id="3902"><properties><property name="art" value="dining_table"/></properties></tile>
+ <tile id="3903"><properties><property name="art" value="vending_machine"/></properties></tile>
+ <tile id="3904"><properties><property name="art" value="bucket"/></properties></tile>
+ <tile id="3906"><properties><property name="art" value="generator"/></properties></tile>
+ <tile id="3907"><properties><property name="art" value="machine"/></properties></tile>
+ <tile id="3908"><properties><property name="art" value="machine"/></properties></tile>
+ <tile id="3909"><properties><property name="art" value="control_panel"/></properties></tile>
+ <tile id="3910"><properties><property name="art" value="control_panel"/></properties></tile>
+ <tile id="3911"><properties><property name="art" value="control_panel"/></properties></tile>
+ <tile id="3912"><properties><property name="art" value="control_panel"/></properties></tile>
+ <tile id="3913"><properties><property name="art" value="workbench"/></properties></tile>
+ <tile id="3915"><properties><property name="art" value="washbasin"/></properties></tile>
+ <tile id="3918"><properties><property name="art" value="bathtub"/></properties></tile>
+ <tile id="3919"><properties><property name="art" value="bathtub"/></properties></tile>
+ <tile id="3920"><properties><property name="art" value="bunk"/></properties></tile>
+ <tile id="3921"><properties><property name="art" value="bunk"/></properties></tile>
+ <tile id="3922"><properties><property name="art" value="bunk"/></properties></tile>
+ <tile id="3923"><properties><property name="art" value="cables"/></properties></tile>
+ <tile id="3924"><properties><property name="art" value="cables"/></properties></tile>
+ <tile id="3925"><properties><property name="art" value="bunk"/></properties></tile>
+ <tile id="3926"><properties><property name="art" value="bunk"/></properties></tile>
+ <tile id="3927"><properties><property name="art" value="cot"/></properties></tile>
+ <tile id="3928"><properties><property name="art" value="tank"/></properties></tile>
+ <tile id="3929"><properties><property name="art" value="pump"/></properties></tile>
+ <tile id="3930"><properties><property name="art" value="pump"/></properties></tile>
+ <tile id="3931"><properties><property name="art" value="pump"/></properties></tile>
+ <tile id="3932"><properties><property name="art" value="reception_desk"/></properties></tile>
+ <tile id="3933"><properties><property name="art" value="reception_desk"/></properties></tile>
+ <tile id="3934"><properties><property name="art" value="pump"/></properties></tile>
+ <tile id="3935"><properties><property name="art" value="grate"/></properties></tile>
+ <tile id="3936"><properties><property name="art" value="basin"/></properties></tile>
+ <tile id="3937"><properties><property name="art" value="basin"/></properties></tile>
+ <tile id="3938"><properties><property name="art" value="cage"/></properties></tile>
+ <tile id="3939"><properties><property name="art" value="shackles"/></properties></tile>
+ <tile id="3940"><properties><property name="art" value="outfall"/></properties></tile>
+ <tile id="3941"><properties><property name="art" value="outfall"/></properties></tile>
+ <tile id="3942"><properties><property name="art" value="outfall"/></properties></tile>
+ <tile id="3943"><properties><property name="art" value="outfall"/></properties></tile>
+ <tile id="3944"><properties><property name="art" value="altar"/></properties></tile>
+ <tile id="3945"><properties><property name="art" value="altar"/></properties></tile>
+ <tile id="3946"><properties><property name="art" value="pew"/></properties></tile>
+ <tile id="3947"><properties><property name="art" value="pew"/></properties></tile>
+ <tile id="3948"><properties><property name="art" value="pew"/></properties></tile>
+ <tile id="3949"><properties><property name="art" value="pew"/></properties></tile>
+ <tile id="3950"><properties><property name="art" value="pew"/></properties></tile>
+ <tile id="3951"><properties><property name="art" value="pew"/></properties></tile>
+ <tile id="3952"><properties><property name="art" value="candelabra"/></properties></tile>
+ <tile id="3953"><properties><property name="art" value="generator"/></properties></tile>
+ <tile id="3954"><properties><property name="art" value="generator"/></properties></tile>
+ <tile id="3955"><properties><property name="art" value="machine"/></properties></tile>
+ <tile id="3956"><properties><property name="art" value="machine"/></properties></tile>
+ <tile id="3957"><properties><property name="art" value="control_panel"/></properties></tile>
+ <tile id="3958"><properties><property name="art" value="control_panel"/></properties></tile>
+ <tile id="3959"><properties><property name="art" value="control_panel"/></properties></tile>
+ <tile id="3960"><properties><property name="art" value="control_panel"/></properties></tile>
+ <tile id="3961"><properties><property name="art" value="workbench"/></properties></tile>
+ <tile id="3962"><properties><property name="art" value="workbench"/></properties></tile>
+ <tile id="3963"><properties><property name="art" value="banner"/></properties></tile>
+ <tile id="3964"><properties><property name="art" value="workbench"/></properties></tile>
+ <tile id="3965"><properties><property name="art" value="workbench"/></properties></tile>
+ <tile id="3966"><properties><property name="art" value="banner"/></properties></tile>
+ <tile id="3967"><properties><property name="art" value="banner"/></properties></tile>
+ <tile id="3968"><properties><property name="art" value="bunk"/></properties></tile>
+ <tile id="3969"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="3970"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="3971"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="3972"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="3973"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="3974"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="3975"><properties><property name="art" value="banner"/></properties></tile>
+ <tile id="3976"><properties><property name="art" value="tank"/></properties></tile>
+ <tile id="3977"><properties><property name="art" value="pump"/></properties></tile>
+ <tile id="3978"><properties><property name="art" value="pump"/></properties></tile>
+ <tile id="3979"><properties><property name="art" value="pump"/></properties></tile>
+ <tile id="3980"><properties><property name="art" value="statue"/></properties></tile>
+ <tile id="3981"><properties><property name="art" value="sarcophagus"/></properties></tile>
+ <tile id="3982"><properties><property name="art" value="pump"/></properties></tile>
+ <tile id="3983"><properties><property name="art" value="headstone"/></properties></tile>
+ <tile id="3984"><properties><property name="art" value="basin"/></properties></tile>
+ <tile id="3985"><properties><property name="art" value="basin"/></properties></tile>
+ <tile id="3986"><properties><property name="art" value="headstone"/></properties></tile>
+ <tile id="3987"><properties><property name="art" value="urn"/></properties></tile>
+ <tile id="3988"><properties><property name="art" value="outfall"/></properties></tile>
+ <tile id="3989"><properties><property name="art" value="brazier"/></properties></tile>
+ <tile id="3990"><properties><property name="art" value="noticeboard"/></properties></tile>
+ <tile id="3991"><properties><property name="art" value="noticeboard"/></properties></tile>
+ <tile id="3992"><properties><property name="art" value="altar"/></properties></tile>
+ <tile id="3993"><properties><property name="art" value="altar"/></properties></tile>
+ <tile id="3994"><properties><property name="art" value="noticeboard"/></properties></tile>
+ <tile id="3995"><properties><property name="art" value="books"/></properties></tile>
+ <tile id="3996"><properties><property name="art" value="books"/></properties></tile>
+ <tile id="3997"><properties><property name="art" value="boulder"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3998"><properties><property name="art" value="pew"/></properties></tile>
+ <tile id="3999"><properties><property name="art" value="pew"/></properties></tile>
+ <tile id="4000"><properties><property name="art" value="candelabra"/></properties></tile>
+ <tile id="4001"><properties><property name="art" value="generator"/></properties></tile>
+ <tile id="4002"><properties><property name="art" value="generator"/></properties></tile>
+ <tile id="4003"><properties><property name="art" value="boulder"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4004"><properties><property name="art" value="mushrooms"/></properties></tile>
+ <tile id="4005"><properties><property name="art" value="mushrooms"/></properties></tile>
+ <tile id="4006"><properties><property name="art" value="small_nest"/></properties></tile>
+ <tile id="4007"><properties><property name="art" value="control_panel"/></properties></tile>
+ <tile id="4008"><properties><property name="art" value="control_panel"/></properties></tile>
+ <tile id="4009"><properties><property name="art" value="bones"/></properties></tile>
+ <tile id="4010"><properties><property name="art" value="bones"/></properties></tile>
+ <tile id="4011"><properties><property name="art" value="banner"/></properties></tile>
+ <tile id="4012"><properties><property name="art" value="workbench"/></properties></tile>
+ <tile id="4013"><properties><property name="art" value="workbench"/></properties></tile>
+ <tile id="4014"><properties><property name="art" value="bones"/></properties></tile>
+ <tile id="4015"><properties><property name="art" value="skulls"/></properties></tile>
+ <tile id="4016"><properties><property name="art" value="straw"/></properties></tile>
+ <tile id="4017"><properties><property name="art" value="straw"/></properties></tile>
+ <tile id="4018"><properties><property name="art" value="rubble"/></properties></tile>
+ <tile id="4019"><properties><property name="art" value="rubble"/></properties></tile>
+ <tile id="4020"><properties><property name="art" value="fallen_beam"/></properties></tile>
+ <tile id="4021"><properties><property name="art" value="fallen_beam"/></properties></tile>
+ <tile id="4022"><properties><property name="art" value="fallen_beam"/></properties></tile>
+ <tile id="4023"><properties><property name="art" value="cactus"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4024"><properties><property name="art" value="cactus"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4025"><properties><property name="art" value="bush"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4026"><properties><property name="art" value="bush"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4027"><properties><property name="art" value="pump"/></properties></tile>
+ <tile id="4028"><properties><property name="art" value="statue"/></properties></tile>
+ <tile id="4029"><properties><property name="art" value="sarcophagus"/></properties></tile>
+ <tile id="4030"><properties><property name="art" value="pump"/></properties></tile>
+ <tile id="4031"><properties><property name="art" value="bush"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4032"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4033"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4034"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4035"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4036"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4037"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4038"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4039"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4040"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4041"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4042"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4043"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4044"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4045"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4046"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4047"><properties><property name="art" value="valve"/></properties></tile>
+ <tile id="4048"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4049"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4050"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4051"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4052"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4053"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4054"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4055"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4056"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4057"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4058"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4059"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4060"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4061"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4062"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4063"><properties><property name="art" value="steam_pipe"/></properties></tile>
+ <tile id="4064"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4065"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4066"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4067"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4068"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4069"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4070"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4071"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4072"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4073"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4074"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4075"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4076"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4077"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4078"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4079"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4080"><properties><property name="art" value="altar"/></properties></tile>
+ <tile id="4081"><properties><property name="art" value="altar"/></properties></tile>
+ <tile id="4082"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="4083"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="4084"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4085"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4086"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4087"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4088"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4089"><properties><property name="art" value="sarcophagus"/></properties></tile>
+ <tile id="4090"><properties><property name="art" value="sarcophagus"/></properties></tile>
+ <tile id="4091"><properties><property name="art" value="sarcophagus"/></properties></tile>
+ <tile id="4092"><properties><property name="art" value="sarcophagus"/></properties></tile>
+ <tile id="4093"><properties><property name="art" value="pillar"/></properties></tile>
+ <tile id="4094"><properties><property name="art" value="desk"/></properties></tile>
+ <tile id="4096"><properties><property name="art" value="desk"/></properties></tile>
+ <tile id="4097"><properties><property name="art" value="desk"/></properties></tile>
+ <tile id="4098"><properties><property name="art" value="filing_cabinet"/></properties></tile>
+ <tile id="4099"><properties><property name="art" value="water_cooler"/></properties></tile>
+ <tile id="4100"><properties><property name="art" value="noticeboard"/></properties></tile>
+ <tile id="4101"><properties><property name="art" value="bookcase"/></properties></tile>
+ <tile id="4102"><properties><property name="art" value="bookcase"/></properties></tile>
+ <tile id="4103"><properties><property name="art" value="bookcase"/></properties></tile>
+ <tile id="4104"><properties><property name="art" value="reading_table"/></properties></tile>
+ <tile id="4106"><properties><property name="art" value="reading_table"/></properties></tile>
+ <tile id="4107"><properties><property name="art" value="reading_table"/></properties></tile>
+ <tile id="4109"><properties><property name="art" value="lab_bench"/></properties></tile>
+ <tile id="4110"><properties><property name="art" value="lab_bench"/></properties></tile>
+ <tile id="4111"><properties><property name="art" value="lab_bench"/></properties></tile>
+ <tile id="4112"><properties><property name="art" value="specimen_tank"/></properties></tile>
+ <tile id="4113"><properties><property name="art" value="stalagmite"/></properties></tile>
+ <tile id="4114"><properties><property name="art" value="stalagmite"/></properties></tile>
+ <tile id="4115"><properties><property name="art" value="stalagmite"/></properties></tile>
+ <tile id="4116"><properties><property name="art" value="pool"/></properties></tile>
+ <tile id="4117"><properties><property name="art" value="pool"/></properties></tile>
+ <tile id="4118"><properties><property name="art" value="pool"/></properties></tile>
+ <tile id="4119"><properties><property name="art" value="pool"/></properties></tile>
+ <tile id="4120"><properties><property name="art" value="nest"/></properties></tile>
+ <tile id="4121"><properties><property name="art" value="nest"/></properties></tile>
+ <tile id="4123"><properties><property name="art" value="rubble_heap"/></properties></tile>
+ <tile id="4124"><properties><property name="art" value="fallen_beam"/></properties></tile>
+ <tile id="4125"><properties><property name="art" value="fallen_beam"/></properties></tile>
+ <tile id="4126"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4127"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4128"><properties><property name="art" value="altar"/></properties></tile>
+ <tile id="4129"><properties><property name="art" value="altar"/></properties></tile>
+ <tile id="4130"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="4131"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="4132"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4133"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4134"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4135"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4136"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4137"><properties><property name="art" value="sarcophagus"/></properties></tile>
+ <tile id="4138"><properties><property name="art" value="sarcophagus"/></properties></tile>
+ <tile id="4139"><properties><property name="art" value="sarcophagus"/></properties></tile>
+ <tile id="4140"><properties><property name="art" value="sarcophagus"/></properties></tile>
+ <tile id="4141"><properties><property name="art" value="pillar"/></properties></tile>
+ <tile id="4142"><properties><property name="art" value="desk"/></properties></tile>
+ <tile id="4143"><properties><property name="art" value="desk"/></properties></tile>
+ <tile id="4144"><properties><property name="art" value="desk"/></properties></tile>
+ <tile id="4145"><properties><property name="art" value="desk"/></properties></tile>
+ <tile id="4146"><properties><property name="art" value="filing_cabinet"/></properties></tile>
+ <tile id="4147"><properties><property name="art" value="water_cooler"/></properties></tile>
+ <tile id="4148"><properties><property name="art" value="noticeboard"/></properties></tile>
+ <tile id="4149"><properties><property name="art" value="bookcase"/></properties></tile>
+ <tile id="4150"><properties><property name="art" value="bookcase"/></properties></tile>
+ <tile id="4151"><properties><property name="art" value="bookcase"/></properties></tile>
+ <tile id="4152"><properties><property name="art" value="reading_table"/></properties></tile>
+ <tile id="4153"><properties><property name="art" value="reading_table"/></properties></tile>
+ <tile id="4154"><properties><property name="art" value="reading_table"/></properties></tile>
+ <tile id="4155"><properties><property name="art" value="reading_table"/></properties></tile>
+ <tile id="4156"><properties><property name="art" value="lab_bench"/></properties></tile>
+ <tile id="4157"><properties><property name="art" value="lab_bench"/></properties></tile>
+ <tile id="4158"><properties><property name="art" value="lab_bench"/></properties></tile>
+ <tile id="4159"><properties><property name="art" value="lab_bench"/></properties></tile>
+ <tile id="4160"><properties><property name="art" value="specimen_tank"/></properties></tile>
+ <tile id="4161"><properties><property name="art" value="stalagmite"/></properties></tile>
+ <tile id="4162"><properties><property name="art" value="stalagmite"/></properties></tile>
+ <tile id="4163"><properties><property name="art" value="stalagmite"/></properties></tile>
+ <tile id="4164"><properties><property name="art" value="pool"/></properties></tile>
+ <tile id="4165"><properties><property name="art" value="pool"/></properties></tile>
+ <tile id="4166"><properties><property name="art" value="pool"/></properties></tile>
+ <tile id="4167"><properties><property name="art" value="pool"/></properties></tile>
+ <tile id="4168"><properties><property name="art" value="nest"/></properties></tile>
+ <tile id="4169"><properties><property name="art" value="nest"/></properties></tile>
+ <tile id="4170"><properties><property name="art" value="rubble_heap"/></properties></tile>
+ <tile id="4171"><properties><property name="art" value="rubble_heap"/></properties></tile>
+ <tile id="4172"><properties><property name="art" value="fallen_beam"/></properties></tile>
+ <tile id="4173"><properties><property name="art" value="fallen_beam"/></properties></tile>
+ <tile id="4174"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4175"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4176"><properties><property name="art" value="altar"/></properties></tile>
+ <tile id="4177"><properties><property name="art" value="altar"/></properties></tile>
+ <tile id="4178"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="4179"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="4180"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4181"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4182"><properties><property name="art" value="pine"/></properties></tile>
+ <tile id="4183"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4184"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4185"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4186"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4187"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4188"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4189"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4190"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4191"><properties><property name="art" value="pine"/></properties></tile>
+ <tile id="4192"><properties><property name="art" value="desk"/></properties></tile>
+ <tile id="4193"><properties><property name="art" value="desk"/></properties></tile>
+ <tile id="4194"><properties><property name="art" value="pine"/></properties></tile>
+ <tile id="4195"><properties><property name="art" value="palm"/></properties></tile>
+ <tile id="4196"><properties><property name="art" value="reeds"/></properties></tile>
+ <tile id="4197"><properties><property name="art" value="reeds"/></properties></tile>
+ <tile id="4198"><properties><property name="art" value="dead_tree"/></properties></tile>
+ <tile id="4199"><properties><property name="art" value="flowers"/></properties></tile>
+ <tile id="4200"><properties><property name="art" value="flowers"/></properties></tile>
+ <tile id="4201"><properties><property name="art" value="flowers"/></properties></tile>
+ <tile id="4202"><properties><property name="art" value="reading_table"/></properties></tile>
+ <tile id="4203"><properties><property name="art" value="reading_table"/></properties></tile>
+ <tile id="4204"><properties><property name="art" value="prop"/></properties></tile>
+ <tile id="4205"><properties><property name="art" value="crate"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4206"><properties><property name="art" value="lab_bench"/></properties></tile>
+ <tile id="4207"><properties><property name="art" value="lab_bench"/></properties></tile>
+ <tile id="4208"><properties><property name="art" value="barrel"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4209"><properties><property name="art" value="unknown"/></properties></tile>
+ <tile id="4210"><properties><property name="art" value="start"/></properties></tile>
+ <tile id="4211"><properties><property name="art" value="start"/></properties></tile>
+ <tile id="4212"><properties><property name="art" value="start"/></properties></tile>
+ <tile id="4213"><properties><property name="art" value="start"/></properties></tile>
+ <tile id="4214"><properties><property name="art" value="goal"/></properties></tile>
+ <tile id="4215"><properties><property name="art" value="house_door"/><property name="door" type="bool" value="true"/></properties></tile>
+ <tile id="4216"><properties><property name="art" value="window"/></properties></tile>
+ <tile id="4217"><properties><property name="art" value="window_lit"/></properties></tile>
+ <tile id="4218"><properties><property name="art" value="rubble_heap"/></properties></tile>
+ <tile id="4219"><properties><property name="art" value="rubble_heap"/></properties></tile>
+ <tile id="4220"><properties><property name="art" value="fallen_beam"/></properties></tile>
+ <tile id="4221"><properties><property name="art" value="fallen_beam"/></properties></tile>
+ <tile id="4222"><properties><property name="art" value="chimney"/></properties></tile>
+ <tile id="4223"><properties><property name="art" value="well"/></properties></tile>
+ <tile id="4224"><properties><property name="art" value="campfire"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4225"><properties><property name="art" value="wheat"/></properties></tile>
+ <tile id="4226"><properties><property name="art" value="cabbages"/></properties></tile>
+ <tile id="4227"><properties><property name="art" value="haystack"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4228"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4229"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4230"><properties><property name="art" value="pine"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4231"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4232"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4233"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4234"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4235"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4236"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4237"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4238"><properties><property name="art" value="oak"/></properties></tile>
+ <tile id="4239"><properties><property name="art" value="pine"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4240"><properties><property name="art" value="standing_stone"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4241"><properties><property name="art" value="broken_column"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4242"><properties><property name="art" value="pine"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4243"><properties><property name="art" value="palm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4244"><properties><property name="art" value="fallen_stones"/></properties></tile>
+ <tile id="4245"><properties><property name="art" value="gravestone"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4246"><properties><property name="art" value="dead_tree"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4247"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4248"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4249"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4250"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4251"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4252"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4253"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4254"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4255"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4256"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4257"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4258"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4259"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4260"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4261"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4262"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4263"><properties><property name="art" value="signpost"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4264"><properties><property name="art" value="mooring_post"/></properties></tile>
+ <tile id="4266"><properties><property name="art" value="tent"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4267"><properties><property name="art" value="tent"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4268"><properties><property name="art" value="tent_green"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4269"><properties><property name="art" value="tent_green"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4270"><properties><property name="art" value="standing_stone"/></properties></tile>
+ <tile id="4271"><properties><property name="art" value="well"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4314"><properties><property name="art" value="tent"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4315"><properties><property name="art" value="tent"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4316"><properties><property name="art" value="tent_green"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4317"><properties><property name="art" value="tent_green"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4318"><properties><property name="art" value="standing_stone"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4319"><properties><property name="art" value="rowing_boat"/></properties></tile>
+ <tile id="4362"><properties><property name="art" value="rowing_boat"/></properties></tile>
+ <tile id="4363"><properties><property name="art" value="rowing_boat"/></properties></tile>
+ <tile id="4364"><properties><property name="art" value="rowing_boat"/></properties></tile>
+ <tile id="4367"><properties><property name="art" value="rowing_boat"/></properties></tile>
+ <tile id="4412"><properties><property name="art" value="rowing_boat"/></properties></tile>
+ <tile id="4413"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4414"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4415"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4461"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4462"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4463"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4526"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4527"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4528"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4529"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4530"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4531"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4532"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4533"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4534"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4535"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4536"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4537"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4538"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4539"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4540"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4541"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4542"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4543"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4544"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4545"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4546"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4547"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4548"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4549"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4550"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4551"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4552"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4553"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4554"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4555"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4556"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4557"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4560"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4561"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4562"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4563"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4564"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4565"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4574"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4575"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4576"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4577"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4578"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4579"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4580"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4581"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4582"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4583"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4584"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4585"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4586"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4587"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4588"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4589"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4590"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4591"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4592"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4593"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4594"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4595"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4596"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4597"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4598"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4599"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4600"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4601"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4602"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4603"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4604"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4605"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4608"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4609"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4610"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4611"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4612"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4613"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4622"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4623"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4624"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4625"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4626"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4627"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4628"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4629"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4630"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4631"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4632"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4633"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4634"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4635"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4636"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4637"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4638"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4639"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4640"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4641"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4642"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4643"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4644"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4645"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4646"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4647"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4648"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4649"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4650"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4651"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4652"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4653"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4656"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4657"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4658"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4659"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4660"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4661"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4670"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4671"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4672"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4673"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4674"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4675"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4676"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4677"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4678"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4679"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4680"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4681"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4682"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4683"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4686"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4687"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4688"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4689"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4690"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4691"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4692"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4693"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4694"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4695"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4696"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4697"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4698"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4699"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4704"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4705"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4706"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4707"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4708"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4709"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4710"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4711"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4712"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4713"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4714"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4715"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4716"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4717"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4718"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4719"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4720"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4721"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4722"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4723"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4724"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4725"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4726"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4727"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4728"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4729"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4730"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4731"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4732"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4733"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4734"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4735"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4736"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4737"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4738"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4739"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4740"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4741"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4742"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4743"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4744"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4745"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4746"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4747"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4748"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4749"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4750"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4751"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4752"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4753"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4754"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4755"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4756"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4757"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4758"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4759"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4760"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4761"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4762"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4763"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4764"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4765"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4766"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4767"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4768"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4769"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4770"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4771"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4772"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4773"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4774"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4775"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4776"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4777"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4778"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4779"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4780"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4781"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4782"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4783"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4784"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4785"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4786"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4787"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4788"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4789"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4790"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4791"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4792"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4793"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4794"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4795"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4796"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4797"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4798"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4799"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4800"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4801"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4802"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4803"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4804"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4805"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4806"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4807"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4808"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4809"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4810"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4811"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4812"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4813"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4814"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4815"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4816"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4817"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4818"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4819"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4820"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4821"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4822"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4823"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4824"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4825"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4826"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4827"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4828"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4829"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4830"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4831"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4832"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4833"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4834"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4835"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4836"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4837"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4838"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4839"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4840"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4841"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4842"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4843"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4844"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4845"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4846"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4847"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4848"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4849"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4850"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4851"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4852"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4853"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4854"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4855"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4856"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4857"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4858"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4859"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4860"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4861"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4864"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4865"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4866"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4867"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4868"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4869"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4870"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4871"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4872"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4873"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4874"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4875"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4876"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4877"><properties><property name="art" value="stone_front"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4880"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4881"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4882"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4883"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4884"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4885"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4886"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4887"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4888"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4889"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4890"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4891"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4892"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4893"><properties><property name="art" value="tile_roof"/></properties></tile>
+ <tile id="4896"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4897"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4898"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4899"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4900"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4901"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4902"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4903"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4904"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4905"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4906"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4907"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4908"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4909"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4910"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4911"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4912"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4913"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4914"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4915"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4916"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4917"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4918"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4919"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4920"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4921"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4922"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4923"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4924"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4925"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4926"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4927"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4928"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4929"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4930"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4931"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4932"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4933"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4934"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4935"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4936"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4937"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4938"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4939"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4940"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4941"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4942"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4943"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4944"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4945"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4946"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4947"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4948"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4949"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4950"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4951"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4952"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4953"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4954"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4955"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4956"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4957"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4958"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4959"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4960"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4961"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4962"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4963"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4964"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4965"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4966"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4967"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4968"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4969"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4970"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4971"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4972"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4973"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4974"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4975"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="4976"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4977"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4978"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4979"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4980"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4981"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4982"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4983"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4984"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4985"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4986"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4987"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4988"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4989"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4990"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4991"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="4992"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4993"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4994"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4995"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4996"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4997"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4998"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="4999"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5000"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5001"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5002"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5003"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5004"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5005"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5006"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5007"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5008"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5009"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5010"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5011"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5012"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5013"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5014"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5015"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5016"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5017"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5018"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5019"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5020"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5021"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5022"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5023"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5024"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5025"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5026"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5027"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5028"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5029"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5030"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5031"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5032"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5033"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5034"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5035"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5036"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5037"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5038"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5039"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5040"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5041"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5042"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5043"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5044"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5045"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5046"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5047"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5048"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5049"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5050"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5051"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5052"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5053"><properties><property name="art" value="slate_roof"/></properties></tile>
+ <tile id="5056"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5057"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5058"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5059"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5060"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5061"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5062"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5063"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5064"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5065"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5066"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5067"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5068"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5069"><properties><property name="art" value="thatch_roof"/></properties></tile>
+ <tile id="5072"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5073"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5074"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5075"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5076"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5077"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5078"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5079"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5080"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5081"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5082"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5083"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5084"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5085"><properties><property name="art" value="field"/></properties></tile>
+ <tile id="5088"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5089"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5090"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5091"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5092"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5093"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5094"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5095"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5096"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5097"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5098"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5099"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5100"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5101"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5102"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5103"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5104"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5105"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5106"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5107"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5108"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5109"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5110"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5111"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5112"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5113"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5114"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5115"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5116"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5117"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5118"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5119"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5120"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5121"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5122"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5123"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5124"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5125"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5126"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5127"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5128"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5129"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5130"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5131"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5132"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5133"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5134"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5135"><properties><property name="art" value="fence"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5136"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5137"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5138"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5139"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5140"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5141"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5142"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5143"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5144"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5145"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5146"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5147"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5148"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5149"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5150"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5151"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5152"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5153"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5154"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5155"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5156"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5157"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5158"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5159"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5160"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5161"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5162"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5163"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5164"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5165"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5166"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5167"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5184"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5185"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5186"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5187"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5188"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5189"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5190"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5191"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5192"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5193"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5194"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5195"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5196"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5197"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5198"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5199"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5200"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5201"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5202"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5203"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5204"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5205"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5206"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5207"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5208"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5209"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5210"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5211"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5212"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5213"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5214"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5215"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5232"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5233"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5234"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5235"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5236"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5237"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5238"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5239"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5240"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5241"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5242"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5243"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5244"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5245"><properties><property name="art" value="paving"/></properties></tile>
+ <tile id="5248"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5249"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5250"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5251"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5252"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5253"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5254"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5255"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5256"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5257"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5258"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5259"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5260"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5261"><properties><property name="art" value="carpet"/></properties></tile>
  <wangsets>
   <wangset name="wall" type="mixed" tile="237">
    <wangcolor name="wall" color="#f7c947" tile="237" probability="1"/>
@@ -3585,20 +3479,20 @@
   </wangset>
   <wangset name="water" type="corner" tile="703">
    <wangcolor name="water" color="#f7c947" tile="703" probability="1"/>
-   <wangtile tileid="3936" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="3937" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="3938" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="3939" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="3940" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="3941" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="3942" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="3943" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="3944" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="3945" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="3946" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="3947" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="3948" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="3949" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="4272" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4273" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4274" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4275" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4276" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4277" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4278" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4279" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4280" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4281" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4282" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4283" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4284" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4285" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="688" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="689" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="690" wangid="0,1,0,1,0,1,0,1"/>
@@ -3618,20 +3512,20 @@
   </wangset>
   <wangset name="deep_water" type="corner" tile="719">
    <wangcolor name="deep_water" color="#f7c947" tile="719" probability="1"/>
-   <wangtile tileid="3950" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="3951" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="3952" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="3953" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="3954" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="3955" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="3956" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="3957" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="3958" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="3959" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="3960" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="3961" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="3962" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="3963" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="4286" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4287" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4288" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4289" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4290" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4291" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4292" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4293" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4294" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4295" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4296" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4297" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4298" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4299" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="704" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="705" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="706" wangid="0,1,0,1,0,1,0,1"/>
@@ -3651,20 +3545,20 @@
   </wangset>
   <wangset name="river" type="corner" tile="767">
    <wangcolor name="river" color="#f7c947" tile="767" probability="1"/>
-   <wangtile tileid="3964" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="3965" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="3966" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="3967" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="3968" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="3969" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="3970" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="3971" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="3972" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="3973" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="3974" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="3975" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="3976" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="3977" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="4300" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4301" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4302" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4303" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4304" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4305" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4306" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4307" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4308" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4309" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4310" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4311" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4312" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4313" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="752" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="753" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="754" wangid="0,1,0,1,0,1,0,1"/>
@@ -3684,20 +3578,20 @@
   </wangset>
   <wangset name="beach" type="corner" tile="1039">
    <wangcolor name="beach" color="#f7c947" tile="1039" probability="1"/>
-   <wangtile tileid="3984" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="3985" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="3986" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="3987" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="3988" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="3989" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="3990" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="3991" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="3992" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="3993" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="3994" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="3995" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="3996" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="3997" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="4320" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4321" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4322" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4323" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4324" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4325" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4326" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4327" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4328" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4329" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4330" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4331" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4332" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4333" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="1024" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1025" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1026" wangid="0,1,0,1,0,1,0,1"/>
@@ -3717,20 +3611,20 @@
   </wangset>
   <wangset name="desert" type="corner" tile="1103">
    <wangcolor name="desert" color="#f7c947" tile="1103" probability="1"/>
-   <wangtile tileid="3998" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="3999" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="4000" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="4001" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="4002" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="4003" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="4004" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="4005" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="4006" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="4007" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="4008" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="4009" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="4010" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="4011" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="4334" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4335" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4336" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4337" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4338" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4339" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4340" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4341" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4342" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4343" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4344" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4345" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4346" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4347" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="1088" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1089" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1090" wangid="0,1,0,1,0,1,0,1"/>
@@ -3750,20 +3644,20 @@
   </wangset>
   <wangset name="marsh" type="corner" tile="1375">
    <wangcolor name="marsh" color="#f7c947" tile="1375" probability="1"/>
-   <wangtile tileid="4012" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="4013" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="4014" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="4015" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="4016" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="4017" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="4018" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="4019" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="4020" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="4021" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="4022" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="4023" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="4024" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="4025" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="4348" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4349" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4350" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4351" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4352" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4353" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4354" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4355" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4356" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4357" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4358" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4359" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4360" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4361" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="1360" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1361" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1362" wangid="0,1,0,1,0,1,0,1"/>
@@ -3783,20 +3677,20 @@
   </wangset>
   <wangset name="savanna" type="corner" tile="1423">
    <wangcolor name="savanna" color="#f7c947" tile="1423" probability="1"/>
-   <wangtile tileid="4032" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="4033" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="4034" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="4035" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="4036" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="4037" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="4038" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="4039" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="4040" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="4041" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="4042" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="4043" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="4044" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="4045" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="4368" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4369" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4370" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4371" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4372" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4373" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4374" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4375" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4376" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4377" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4378" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4379" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4380" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4381" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="1408" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1409" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1410" wangid="0,1,0,1,0,1,0,1"/>
@@ -3816,20 +3710,20 @@
   </wangset>
   <wangset name="grassland" type="corner" tile="1471">
    <wangcolor name="grassland" color="#f7c947" tile="1471" probability="1"/>
-   <wangtile tileid="4046" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="4047" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="4048" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="4049" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="4050" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="4051" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="4052" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="4053" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="4054" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="4055" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="4056" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="4057" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="4058" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="4059" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="4382" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4383" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4384" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4385" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4386" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4387" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4388" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4389" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4390" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4391" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4392" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4393" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4394" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4395" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="1456" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1457" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1458" wangid="0,1,0,1,0,1,0,1"/>
@@ -3849,20 +3743,20 @@
   </wangset>
   <wangset name="tundra" type="corner" tile="1695">
    <wangcolor name="tundra" color="#f7c947" tile="1695" probability="1"/>
-   <wangtile tileid="4060" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="4061" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="4062" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="4063" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="4064" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="4065" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="4066" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="4067" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="4068" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="4069" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="4070" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="4071" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="4072" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="4073" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="4396" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4397" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4398" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4399" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4400" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4401" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4402" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4403" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4404" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4405" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4406" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4407" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4408" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4409" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="1680" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1681" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1682" wangid="0,1,0,1,0,1,0,1"/>
@@ -3882,20 +3776,20 @@
   </wangset>
   <wangset name="highland" type="corner" tile="1743">
    <wangcolor name="highland" color="#f7c947" tile="1743" probability="1"/>
-   <wangtile tileid="4080" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="4081" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="4082" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="4083" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="4084" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="4085" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="4086" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="4087" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="4088" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="4089" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="4090" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="4091" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="4092" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="4093" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="4416" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4417" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4418" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4419" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4420" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4421" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4422" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4423" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4424" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4425" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4426" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4427" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4428" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4429" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="1728" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1729" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1730" wangid="0,1,0,1,0,1,0,1"/>
@@ -3915,20 +3809,20 @@
   </wangset>
   <wangset name="forest" type="corner" tile="1807">
    <wangcolor name="forest" color="#f7c947" tile="1807" probability="1"/>
-   <wangtile tileid="4094" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="4095" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="4096" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="4097" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="4098" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="4099" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="4100" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="4101" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="4102" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="4103" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="4104" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="4105" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="4106" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="4107" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="4430" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4431" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4432" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4433" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4434" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4435" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4436" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4437" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4438" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4439" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4440" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4441" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4442" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4443" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="1792" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1793" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1794" wangid="0,1,0,1,0,1,0,1"/>
@@ -3948,20 +3842,20 @@
   </wangset>
   <wangset name="taiga" type="corner" tile="2015">
    <wangcolor name="taiga" color="#f7c947" tile="2015" probability="1"/>
-   <wangtile tileid="4108" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="4109" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="4110" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="4111" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="4112" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="4113" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="4114" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="4115" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="4116" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="4117" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="4118" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="4119" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="4120" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="4121" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="4444" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4445" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4446" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4447" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4448" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4449" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4450" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4451" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4452" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4453" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4454" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4455" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4456" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4457" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="2000" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2001" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2002" wangid="0,1,0,1,0,1,0,1"/>
@@ -3981,20 +3875,20 @@
   </wangset>
   <wangset name="snow" type="corner" tile="2079">
    <wangcolor name="snow" color="#f7c947" tile="2079" probability="1"/>
-   <wangtile tileid="4128" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="4129" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="4130" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="4131" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="4132" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="4133" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="4134" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="4135" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="4136" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="4137" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="4138" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="4139" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="4140" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="4141" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="4464" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4465" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4466" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4467" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4468" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4469" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4470" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4471" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4472" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4473" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4474" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4475" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4476" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4477" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="2064" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2065" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2066" wangid="0,1,0,1,0,1,0,1"/>
@@ -4012,22 +3906,22 @@
    <wangtile tileid="2078" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2079" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="road" type="corner" tile="2143">
-   <wangcolor name="road" color="#f7c947" tile="2143" probability="1"/>
-   <wangtile tileid="4142" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="4143" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="4144" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="4145" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="4146" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="4147" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="4148" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="4149" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="4150" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="4151" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="4152" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="4153" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="4154" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="4155" wangid="0,0,0,1,0,1,0,1"/>
+  <wangset name="ramp" type="corner" tile="2143">
+   <wangcolor name="ramp" color="#f7c947" tile="2143" probability="1"/>
+   <wangtile tileid="4478" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4479" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4480" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4481" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4482" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4483" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4484" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4485" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4486" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4487" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4488" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4489" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4490" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4491" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="2128" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2129" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2130" wangid="0,1,0,1,0,1,0,1"/>
@@ -4045,22 +3939,22 @@
    <wangtile tileid="2142" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2143" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="ramp" type="corner" tile="2351">
-   <wangcolor name="ramp" color="#f7c947" tile="2351" probability="1"/>
-   <wangtile tileid="4156" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="4157" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="4158" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="4159" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="4160" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="4161" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="4162" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="4163" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="4164" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="4165" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="4166" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="4167" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="4168" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="4169" wangid="0,0,0,1,0,1,0,1"/>
+  <wangset name="road" type="corner" tile="2351">
+   <wangcolor name="road" color="#f7c947" tile="2351" probability="1"/>
+   <wangtile tileid="4492" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4493" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4494" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4495" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4496" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4497" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4498" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4499" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4500" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4501" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4502" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4503" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4504" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4505" wangid="0,0,0,1,0,1,0,1"/>
    <wangtile tileid="2336" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2337" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2338" wangid="0,1,0,1,0,1,0,1"/>
@@ -4078,951 +3972,854 @@
    <wangtile tileid="2350" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2351" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="cliff_shade" type="mixed" tile="2557">
-   <wangcolor name="cliff_shade" color="#f7c947" tile="2557" probability="1"/>
-   <wangtile tileid="2400" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="2401" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="2402" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="2403" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="2404" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="2405" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="2406" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="2407" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="2408" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="2409" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="2410" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="2411" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="2412" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="2413" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="2414" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="2415" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2511" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2544" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2545" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2546" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2547" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2448" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2449" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="2450" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="2451" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="2452" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="2453" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="2454" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="2455" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="2456" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="2457" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="2458" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="2459" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="2460" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="2461" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="2462" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="2463" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="2496" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="2497" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="2498" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="2499" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="2500" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2548" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2549" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2550" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2551" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2552" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2501" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="2502" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="2503" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="2504" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="2505" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="2506" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="2507" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="2508" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="2509" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="2510" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2553" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2554" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2555" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2556" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2557" wangid="1,1,1,1,1,1,1,1"/>
+  <wangset name="cliff" type="corner" tile="2415">
+   <wangcolor name="cliff" color="#f7c947" tile="2415" probability="1"/>
+   <wangtile tileid="4512" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="4513" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="4514" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="4515" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="4516" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="4517" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="4518" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="4519" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="4520" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="4521" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="4522" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="4523" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="4524" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="4525" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="2400" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2401" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2402" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2403" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2404" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2405" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2406" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2407" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2408" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2409" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2410" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2411" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2412" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2413" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2414" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2415" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="cliff" type="mixed" tile="2749">
-   <wangcolor name="cliff" color="#f7c947" tile="2749" probability="1"/>
-   <wangtile tileid="2592" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="2593" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="2594" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="2595" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="2596" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="2597" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="2598" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="2599" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="2600" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="2601" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="2602" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="2603" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="2604" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="2605" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="2606" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="2607" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2703" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2736" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2737" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2738" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2739" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2640" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2641" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="2642" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="2643" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="2644" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="2645" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="2646" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="2647" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="2648" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="2649" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="2650" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="2651" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="2652" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="2653" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="2654" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="2655" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="2688" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="2689" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="2690" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="2691" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="2692" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2740" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2741" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2742" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2743" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2744" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2693" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="2694" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="2695" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="2696" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="2697" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="2698" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="2699" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="2700" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="2701" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="2702" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2745" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2746" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2747" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2748" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2749" wangid="1,1,1,1,1,1,1,1"/>
+  <wangset name="bridge" type="mixed" tile="3149">
+   <wangcolor name="bridge" color="#f7c947" tile="3149" probability="1"/>
+   <wangtile tileid="2992" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="2993" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="2994" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="2995" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="2996" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="2997" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="2998" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="2999" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="3000" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="3001" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="3002" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="3003" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="3004" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="3005" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="3006" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="3007" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3103" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3136" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3137" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3138" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3139" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3040" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3041" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="3042" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="3043" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="3044" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="3045" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="3046" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="3047" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="3048" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="3049" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="3050" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="3051" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="3052" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="3053" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="3054" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="3055" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="3088" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="3089" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="3090" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="3091" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="3092" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="3140" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="3141" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="3142" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="3143" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="3144" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="3093" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="3094" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="3095" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="3096" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="3097" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="3098" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="3099" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="3100" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="3101" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="3102" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="3145" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="3146" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="3147" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="3148" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="3149" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="bridge" type="mixed" tile="2829">
-   <wangcolor name="bridge" color="#f7c947" tile="2829" probability="1"/>
-   <wangtile tileid="2672" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="2673" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="2674" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="2675" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="2676" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="2677" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="2678" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="2679" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="2680" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="2681" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="2682" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="2683" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="2684" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="2685" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="2686" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="2687" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2783" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2816" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2817" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2818" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2819" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2720" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2721" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="2722" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="2723" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="2724" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="2725" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="2726" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="2727" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="2728" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="2729" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="2730" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="2731" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="2732" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="2733" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="2734" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="2735" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="2768" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="2769" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="2770" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="2771" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="2772" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2820" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2821" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2822" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2823" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2824" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2773" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="2774" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="2775" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="2776" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="2777" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="2778" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="2779" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="2780" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="2781" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="2782" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2825" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2826" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2827" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2828" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2829" wangid="1,1,1,1,1,1,1,1"/>
+  <wangset name="wall_outdoors" type="mixed" tile="3213">
+   <wangcolor name="wall_outdoors" color="#f7c947" tile="3213" probability="1"/>
+   <wangtile tileid="3056" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="3057" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="3058" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="3059" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="3060" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="3061" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="3062" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="3063" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="3064" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="3065" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="3066" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="3067" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="3068" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="3069" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="3070" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="3071" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3167" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3200" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3201" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3202" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3203" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3104" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="3105" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="3106" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="3107" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="3108" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="3109" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="3110" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="3111" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="3112" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="3113" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="3114" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="3115" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="3116" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="3117" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="3118" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="3119" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="3152" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="3153" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="3154" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="3155" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="3156" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="3204" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="3205" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="3206" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="3207" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="3208" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="3157" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="3158" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="3159" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="3160" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="3161" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="3162" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="3163" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="3164" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="3165" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="3166" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="3209" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="3210" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="3211" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="3212" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="3213" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="wall_outdoors" type="mixed" tile="2957">
-   <wangcolor name="wall_outdoors" color="#f7c947" tile="2957" probability="1"/>
-   <wangtile tileid="2800" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="2801" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="2802" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="2803" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="2804" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="2805" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="2806" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="2807" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="2808" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="2809" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="2810" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="2811" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="2812" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="2813" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="2814" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="2815" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2911" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2944" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2945" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2946" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2947" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2848" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="2849" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="2850" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="2851" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="2852" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="2853" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="2854" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="2855" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="2856" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="2857" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="2858" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="2859" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="2860" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="2861" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="2862" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="2863" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="2896" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="2897" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="2898" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="2899" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="2900" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2948" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2949" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2950" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2951" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2952" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="2901" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="2902" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="2903" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="2904" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="2905" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="2906" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="2907" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="2908" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="2909" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="2910" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2953" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2954" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2955" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2956" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="2957" wangid="1,1,1,1,1,1,1,1"/>
-  </wangset>
-  <wangset name="stone_wall" type="mixed" tile="4333">
-   <wangcolor name="stone_wall" color="#f7c947" tile="4333" probability="1"/>
-   <wangtile tileid="4176" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4177" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4178" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4179" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4180" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="4181" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4182" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4183" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4184" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4185" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="4186" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4187" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4188" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="4189" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4190" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4191" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4287" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4320" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4321" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4322" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4323" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4224" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4225" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="4226" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4227" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4228" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4229" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4230" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="4231" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4232" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4233" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="4234" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4235" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4236" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4237" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4238" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="4239" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4272" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4273" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="4274" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="4275" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="4276" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4324" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4325" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4326" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4327" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4328" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4277" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="4278" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="4279" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="4280" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="4281" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="4282" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="4283" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="4284" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="4285" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="4286" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4329" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4330" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4331" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4332" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4333" wangid="1,1,1,1,1,1,1,1"/>
-  </wangset>
-  <wangset name="ruin_wall" type="mixed" tile="4349">
-   <wangcolor name="ruin_wall" color="#f7c947" tile="4349" probability="1"/>
-   <wangtile tileid="4192" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4193" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4194" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4195" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4196" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="4197" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4198" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4199" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4200" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4201" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="4202" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4203" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4204" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="4205" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4206" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4207" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4303" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4336" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4337" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4338" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4339" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4240" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4241" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="4242" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4243" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4244" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4245" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4246" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="4247" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4248" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4249" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="4250" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4251" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4252" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4253" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4254" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="4255" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4288" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4289" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="4290" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="4291" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="4292" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4340" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4341" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4342" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4343" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4344" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4293" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="4294" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="4295" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="4296" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="4297" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="4298" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="4299" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="4300" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="4301" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="4302" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4345" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4346" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4347" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4348" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4349" wangid="1,1,1,1,1,1,1,1"/>
-  </wangset>
-  <wangset name="timber_front" type="mixed" tile="4365">
-   <wangcolor name="timber_front" color="#f7c947" tile="4365" probability="1"/>
-   <wangtile tileid="4208" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4209" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4210" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4211" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4212" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="4213" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4214" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4215" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4216" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4217" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="4218" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4219" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4220" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="4221" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4222" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4223" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4319" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4352" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4353" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4354" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4355" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4256" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4257" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="4258" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4259" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4260" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4261" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4262" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="4263" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4264" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4265" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="4266" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4267" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4268" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4269" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4270" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="4271" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4304" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4305" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="4306" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="4307" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="4308" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4356" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4357" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4358" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4359" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4360" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4309" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="4310" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="4311" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="4312" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="4313" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="4314" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="4315" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="4316" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="4317" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="4318" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4361" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4362" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4363" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4364" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4365" wangid="1,1,1,1,1,1,1,1"/>
-  </wangset>
-  <wangset name="stone_front" type="mixed" tile="4525">
-   <wangcolor name="stone_front" color="#f7c947" tile="4525" probability="1"/>
-   <wangtile tileid="4368" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4369" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4370" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4371" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4372" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="4373" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4374" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4375" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4376" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4377" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="4378" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4379" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4380" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="4381" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4382" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4383" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4479" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4512" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4513" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4514" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4515" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4416" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4417" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="4418" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4419" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4420" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4421" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4422" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="4423" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4424" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4425" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="4426" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4427" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4428" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4429" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4430" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="4431" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4464" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4465" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="4466" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="4467" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="4468" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4516" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4517" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4518" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4519" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4520" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4469" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="4470" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="4471" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="4472" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="4473" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="4474" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="4475" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="4476" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="4477" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="4478" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4521" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4522" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4523" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4524" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4525" wangid="1,1,1,1,1,1,1,1"/>
-  </wangset>
-  <wangset name="tile_roof" type="mixed" tile="4541">
-   <wangcolor name="tile_roof" color="#f7c947" tile="4541" probability="1"/>
-   <wangtile tileid="4384" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4385" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4386" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4387" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4388" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="4389" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4390" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4391" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4392" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4393" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="4394" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4395" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4396" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="4397" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4398" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4399" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4495" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4528" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4529" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4530" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4531" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4432" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4433" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="4434" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4435" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4436" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4437" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4438" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="4439" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4440" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4441" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="4442" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4443" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4444" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4445" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4446" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="4447" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4480" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4481" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="4482" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="4483" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="4484" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4532" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4533" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4534" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4535" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4536" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4485" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="4486" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="4487" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="4488" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="4489" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="4490" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="4491" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="4492" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="4493" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="4494" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4537" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4538" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4539" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4540" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4541" wangid="1,1,1,1,1,1,1,1"/>
-  </wangset>
-  <wangset name="slate_roof" type="mixed" tile="4557">
-   <wangcolor name="slate_roof" color="#f7c947" tile="4557" probability="1"/>
-   <wangtile tileid="4400" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4401" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4402" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4403" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4404" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="4405" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4406" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4407" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4408" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4409" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="4410" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4411" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4412" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="4413" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4414" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4415" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4511" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4544" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4545" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4546" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4547" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4448" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4449" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="4450" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4451" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4452" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4453" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4454" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="4455" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4456" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4457" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="4458" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4459" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4460" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4461" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4462" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="4463" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4496" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4497" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="4498" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="4499" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="4500" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4548" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4549" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4550" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4551" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4552" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4501" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="4502" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="4503" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="4504" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="4505" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="4506" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="4507" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="4508" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="4509" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="4510" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4553" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4554" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4555" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4556" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4557" wangid="1,1,1,1,1,1,1,1"/>
-  </wangset>
-  <wangset name="thatch_roof" type="mixed" tile="4717">
-   <wangcolor name="thatch_roof" color="#f7c947" tile="4717" probability="1"/>
-   <wangtile tileid="4560" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4561" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4562" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4563" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4564" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="4565" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4566" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4567" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4568" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4569" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="4570" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4571" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4572" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="4573" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4574" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4575" wangid="0,0,1,0,0,0,1,0"/>
+  <wangset name="stone_wall" type="mixed" tile="4683">
+   <wangcolor name="stone_wall" color="#f7c947" tile="4683" probability="1"/>
+   <wangtile tileid="4526" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4527" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4528" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4529" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4530" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="4531" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4532" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4533" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4534" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4535" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="4536" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4537" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4538" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="4539" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4540" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4541" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4637" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4670" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="4671" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4704" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4705" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4706" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4707" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4608" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4609" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="4610" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4611" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4612" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4613" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4614" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="4615" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4616" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4617" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="4618" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4619" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4620" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4621" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4622" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="4623" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4656" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4657" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="4658" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="4659" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="4660" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4708" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4709" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4710" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4711" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4712" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4661" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="4662" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="4663" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="4664" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="4665" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="4666" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="4667" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="4668" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="4669" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="4670" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4713" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4714" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4715" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4716" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4717" wangid="1,1,1,1,1,1,1,1"/>
-  </wangset>
-  <wangset name="field" type="mixed" tile="4733">
-   <wangcolor name="field" color="#f7c947" tile="4733" probability="1"/>
-   <wangtile tileid="4576" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4577" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4578" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4579" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4580" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="4581" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4582" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4583" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4584" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4585" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="4586" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4587" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4588" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="4589" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4590" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4591" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4687" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4720" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4721" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4722" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4723" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4624" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4625" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="4626" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4627" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4628" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4629" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4630" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="4631" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4632" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4633" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="4634" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4635" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4636" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4637" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4638" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="4639" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4672" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4673" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="4674" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="4675" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="4672" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4673" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4574" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4575" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="4576" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4577" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4578" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4579" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4580" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="4581" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4582" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4583" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="4584" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4585" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4586" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4587" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4588" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="4589" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="4622" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="4623" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="4624" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="4625" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="4626" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4674" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4675" wangid="1,1,1,0,0,0,1,1"/>
    <wangtile tileid="4676" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4724" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4725" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4726" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4727" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4728" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4677" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="4678" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="4679" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="4680" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="4681" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="4682" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="4683" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="4684" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="4685" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="4686" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4729" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4730" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4731" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4732" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4733" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4677" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4678" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4627" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="4628" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="4629" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="4630" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="4631" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="4632" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="4633" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="4634" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="4635" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="4636" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4679" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4680" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4681" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4682" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4683" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="paving" type="mixed" tile="4749">
-   <wangcolor name="paving" color="#f7c947" tile="4749" probability="1"/>
-   <wangtile tileid="4592" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4593" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4594" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4595" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4596" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="4597" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4598" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4599" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4600" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4601" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="4602" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4603" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4604" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="4605" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4606" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4607" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4703" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4736" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4737" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4738" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4739" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4640" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4641" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="4642" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4643" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4644" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4645" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4646" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="4647" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4648" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4649" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="4650" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4651" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4652" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4653" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4654" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="4655" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4688" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4689" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="4690" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="4691" wangid="1,0,1,0,0,0,1,1"/>
+  <wangset name="ruin_wall" type="mixed" tile="4699">
+   <wangcolor name="ruin_wall" color="#f7c947" tile="4699" probability="1"/>
+   <wangtile tileid="4542" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4543" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4544" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4545" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4546" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="4547" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4548" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4549" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4550" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4551" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="4552" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4553" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4554" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="4555" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4556" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4557" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4653" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4686" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4687" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4688" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4689" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4590" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4591" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="4592" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4593" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4594" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4595" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4596" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="4597" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4598" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4599" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="4600" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4601" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4602" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4603" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4604" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="4605" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="4638" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="4639" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="4640" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="4641" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="4642" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4690" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4691" wangid="1,1,1,0,0,0,1,1"/>
    <wangtile tileid="4692" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4740" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4741" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4742" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4743" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4744" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4693" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="4694" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="4695" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="4696" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="4697" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="4698" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="4699" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="4700" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="4701" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="4702" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4745" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4746" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4747" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4748" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4749" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4693" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4694" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4643" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="4644" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="4645" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="4646" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="4647" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="4648" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="4649" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="4650" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="4651" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="4652" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4695" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4696" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4697" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4698" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4699" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="carpet" type="mixed" tile="4909">
-   <wangcolor name="carpet" color="#f7c947" tile="4909" probability="1"/>
-   <wangtile tileid="4752" wangid="0,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4753" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4754" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4755" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4756" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="4757" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4758" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4759" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4760" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4761" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="4762" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4763" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="4764" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="4765" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4766" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4767" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4863" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4896" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4897" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4898" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4899" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4800" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4801" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="4802" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4803" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4804" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4805" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4806" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="4807" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4808" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="4809" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="4810" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4811" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="4812" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4813" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="4814" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="4815" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4848" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="4849" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="4850" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="4851" wangid="1,0,1,0,0,0,1,1"/>
+  <wangset name="timber_front" type="mixed" tile="4861">
+   <wangcolor name="timber_front" color="#f7c947" tile="4861" probability="1"/>
+   <wangtile tileid="4704" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4705" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4706" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4707" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4708" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="4709" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4710" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4711" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4712" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4713" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="4714" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4715" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4716" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="4717" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4718" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4719" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4815" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4848" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4849" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4850" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4851" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4752" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4753" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="4754" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4755" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4756" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4757" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4758" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="4759" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4760" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4761" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="4762" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4763" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4764" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4765" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4766" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="4767" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="4800" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="4801" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="4802" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="4803" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="4804" wangid="1,1,1,0,0,0,1,1"/>
    <wangtile tileid="4852" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4900" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4901" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4902" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4903" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4904" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="4853" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="4854" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="4855" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="4856" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="4857" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="4858" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="4859" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="4860" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="4861" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="4862" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4905" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4906" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4907" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4908" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="4909" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4853" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4854" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4855" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4856" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4805" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="4806" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="4807" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="4808" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="4809" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="4810" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="4811" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="4812" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="4813" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="4814" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4857" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4858" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4859" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4860" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4861" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="pipe" type="edge" tile="3924">
-   <wangcolor name="pipe" color="#f7c947" tile="3924" probability="1"/>
-   <wangtile tileid="3910" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="3911" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="3912" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="3913" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="3914" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="3915" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="3916" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="3917" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="3918" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="3919" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="3920" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="3921" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="3922" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="3923" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="3924" wangid="1,0,1,0,1,0,1,0"/>
+  <wangset name="stone_front" type="mixed" tile="4877">
+   <wangcolor name="stone_front" color="#f7c947" tile="4877" probability="1"/>
+   <wangtile tileid="4720" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4721" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4722" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4723" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4724" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="4725" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4726" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4727" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4728" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4729" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="4730" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4731" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4732" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="4733" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4734" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4735" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4831" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4864" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4865" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4866" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4867" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4768" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4769" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="4770" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4771" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4772" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4773" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4774" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="4775" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4776" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4777" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="4778" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4779" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4780" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4781" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4782" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="4783" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="4816" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="4817" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="4818" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="4819" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="4820" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4868" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4869" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4870" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4871" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4872" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4821" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="4822" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="4823" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="4824" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="4825" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="4826" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="4827" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="4828" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="4829" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="4830" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4873" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4874" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4875" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4876" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4877" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="fence" type="edge" tile="4783">
-   <wangcolor name="fence" color="#f7c947" tile="4783" probability="1"/>
-   <wangtile tileid="4769" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="4770" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4771" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4772" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4773" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="4774" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4775" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="4776" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4777" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="4778" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4779" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="4780" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4781" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="4782" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="4783" wangid="1,0,1,0,1,0,1,0"/>
+  <wangset name="tile_roof" type="mixed" tile="4893">
+   <wangcolor name="tile_roof" color="#f7c947" tile="4893" probability="1"/>
+   <wangtile tileid="4736" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4737" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4738" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4739" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4740" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="4741" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4742" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4743" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4744" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4745" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="4746" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4747" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4748" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="4749" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4750" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4751" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4847" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4880" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4881" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4882" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4883" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4784" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4785" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="4786" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4787" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4788" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4789" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4790" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="4791" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4792" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4793" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="4794" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4795" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4796" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4797" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4798" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="4799" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="4832" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="4833" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="4834" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="4835" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="4836" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4884" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4885" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4886" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4887" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4888" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4837" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="4838" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="4839" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="4840" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="4841" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="4842" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="4843" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="4844" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="4845" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="4846" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4889" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4890" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4891" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4892" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="4893" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="slate_roof" type="mixed" tile="5053">
+   <wangcolor name="slate_roof" color="#f7c947" tile="5053" probability="1"/>
+   <wangtile tileid="4896" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4897" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4898" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4899" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4900" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="4901" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4902" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4903" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4904" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4905" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="4906" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4907" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4908" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="4909" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4910" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4911" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5007" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5040" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5041" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5042" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5043" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4944" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4945" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="4946" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4947" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4948" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4949" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4950" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="4951" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4952" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4953" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="4954" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4955" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4956" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4957" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4958" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="4959" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="4992" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="4993" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="4994" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="4995" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="4996" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5044" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5045" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5046" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5047" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5048" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="4997" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="4998" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="4999" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="5000" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="5001" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="5002" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="5003" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="5004" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="5005" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="5006" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5049" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5050" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5051" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5052" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5053" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="thatch_roof" type="mixed" tile="5069">
+   <wangcolor name="thatch_roof" color="#f7c947" tile="5069" probability="1"/>
+   <wangtile tileid="4912" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4913" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4914" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4915" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4916" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="4917" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4918" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4919" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4920" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4921" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="4922" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4923" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4924" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="4925" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4926" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4927" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5023" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5056" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5057" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5058" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5059" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4960" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4961" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="4962" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4963" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4964" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4965" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4966" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="4967" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4968" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4969" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="4970" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4971" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4972" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4973" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4974" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="4975" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="5008" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="5009" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="5010" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="5011" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="5012" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5060" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5061" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5062" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5063" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5064" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5013" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="5014" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="5015" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="5016" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="5017" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="5018" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="5019" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="5020" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="5021" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="5022" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5065" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5066" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5067" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5068" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5069" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="field" type="mixed" tile="5085">
+   <wangcolor name="field" color="#f7c947" tile="5085" probability="1"/>
+   <wangtile tileid="4928" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4929" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4930" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4931" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4932" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="4933" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4934" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4935" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4936" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4937" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="4938" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4939" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="4940" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="4941" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4942" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4943" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5039" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5072" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5073" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5074" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5075" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4976" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4977" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="4978" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4979" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4980" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4981" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4982" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="4983" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4984" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="4985" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="4986" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4987" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="4988" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4989" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="4990" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="4991" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="5024" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="5025" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="5026" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="5027" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="5028" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5076" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5077" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5078" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5079" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5080" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5029" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="5030" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="5031" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="5032" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="5033" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="5034" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="5035" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="5036" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="5037" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="5038" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5081" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5082" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5083" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5084" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5085" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="paving" type="mixed" tile="5245">
+   <wangcolor name="paving" color="#f7c947" tile="5245" probability="1"/>
+   <wangtile tileid="5088" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="5089" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="5090" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="5091" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="5092" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="5093" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="5094" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="5095" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="5096" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="5097" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="5098" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="5099" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="5100" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="5101" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="5102" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="5103" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5199" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5232" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5233" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5234" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5235" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5136" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5137" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="5138" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="5139" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="5140" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="5141" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="5142" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="5143" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="5144" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="5145" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="5146" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="5147" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="5148" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="5149" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="5150" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="5151" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="5184" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="5185" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="5186" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="5187" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="5188" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5236" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5237" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5238" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5239" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5240" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5189" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="5190" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="5191" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="5192" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="5193" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="5194" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="5195" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="5196" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="5197" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="5198" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5241" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5242" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5243" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5244" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5245" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="carpet" type="mixed" tile="5261">
+   <wangcolor name="carpet" color="#f7c947" tile="5261" probability="1"/>
+   <wangtile tileid="5104" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="5105" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="5106" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="5107" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="5108" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="5109" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="5110" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="5111" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="5112" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="5113" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="5114" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="5115" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="5116" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="5117" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="5118" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="5119" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5215" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5248" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5249" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5250" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5251" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5152" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5153" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="5154" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="5155" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="5156" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="5157" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="5158" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="5159" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="5160" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="5161" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="5162" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="5163" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="5164" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="5165" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="5166" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="5167" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="5200" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="5201" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="5202" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="5203" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="5204" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5252" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5253" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5254" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5255" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5256" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="5205" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="5206" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="5207" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="5208" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="5209" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="5210" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="5211" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="5212" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="5213" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="5214" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5257" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5258" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5259" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5260" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="5261" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="pipe" type="edge" tile="4262">
+   <wangcolor name="pipe" color="#f7c947" tile="4262" probability="1"/>
+   <wangtile tileid="4248" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="4249" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4250" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4251" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4252" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="4253" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4254" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="4255" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4256" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="4257" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4258" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="4259" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4260" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="4261" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="4262" wangid="1,0,1,0,1,0,1,0"/>
+  </wangset>
+  <wangset name="fence" type="edge" tile="5135">
+   <wangcolor name="fence" color="#f7c947" tile="5135" probability="1"/>
+   <wangtile tileid="5121" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="5122" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="5123" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="5124" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="5125" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="5126" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="5127" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="5128" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="5129" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="5130" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5131" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="5132" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="5133" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="5134" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="5135" wangid="1,0,1,0,1,0,1,0"/>
   </wangset>
  </wangsets>
 </tileset>
