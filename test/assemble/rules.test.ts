@@ -56,6 +56,8 @@ test("minimums that leave no slack are planned, not hoped for", () => {
 
 test("many required dead ends do not choke the level", () => {
   levelsOf(settingsWith({ rooms: 40 }, { tomb: { map: CELL, count: 14 } }));
+  levelsOf(settingsWith({ rooms: 1000 }, { tomb: { map: CELL, count: 100 } }), 2);
+  levelsOf(settingsWith({ rooms: 1000 }, { cell: { map: CELL, weight: 8 } }), 2);
 });
 
 test("a long main path finds its way out of its own coils, and branches fill a large level", () => {

@@ -203,6 +203,11 @@ export class Assembly {
     this.owedByTemplate[piece.template]!--;
   }
 
+  /** Forgets every turn that is owed. */
+  forgive(): void {
+    this.owedByTemplate.fill(0);
+  }
+
   /** Joins two open sockets, unless that opens a way to some room that is shorter than its minimum depth. */
   closeLoop(a: Socket, b: Socket): boolean {
     const loop: Loop = { ends: [a, b], shortened: [] };

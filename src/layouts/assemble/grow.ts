@@ -4,10 +4,13 @@ import { NOTHING } from "./blueprint.ts";
 import { isOpen } from "./fit.ts";
 import { ANY_ROOM, UNREACHABLE } from "./model.ts";
 import { hasExit } from "./targets.ts";
+import { retreatAfter } from "./walk.ts";
 
 const FREELY = wishFor({ optional: true });
 const WITHOUT_STAND_IN = wishFor({ standIns: false });
 const OTHER_SOCKETS = 8;
+const MOST_STALLS = 8;
+const MOST_RESERVED = 4096;
 
 /** Adds rooms by weight alone. Each socket is tried once, so the cost follows the number of rooms. */
 export class Growth {
@@ -21,6 +24,8 @@ export class Growth {
   private readonly tried: Socket[] = [];
   private readonly markByTried: number[] = [];
   private seen = 0;
+  /** With fewer other sockets waiting, a dead end goes in only where nothing else fits. */
+  private reserve = 1;
 
   constructor(assembly: Assembly) {
     const { model } = assembly;
@@ -48,22 +53,38 @@ export class Growth {
   growTo(rooms: number, more: boolean): boolean {
     const { assembly } = this;
     if (assembly.model.style === "exhaust") return this.breadthFirst(rooms, more);
+    const marks: number[] = [];
+    let mostRooms = 0;
+    let stalls = 0;
     while (assembly.rooms < rooms) {
       const socket = this.next();
-      if (!socket) return false;
-      if (!isOpen(assembly, socket)) continue;
-      const others = this.wanted.length + this.passedOver.length;
-      const lastWay = others === 0 && (more || assembly.rooms + 1 < rooms);
-      if (lastWay && attach(assembly, socket, this.leadingOn)) continue;
-      if (others > 0) this.growAt(socket);
-      else attach(assembly, socket, FREELY);
+      if (socket) {
+        const { mark } = assembly;
+        if (isOpen(assembly, socket)) this.growAt(socket, more || assembly.rooms + 1 < rooms);
+        if (assembly.mark > mark) marks.push(mark);
+        continue;
+      }
+      // Every way is closed: take some rooms back, and from now on keep more ways open.
+      this.reserve = Math.min(2 * this.reserve, MOST_RESERVED);
+      if (assembly.rooms > mostRooms) [mostRooms, stalls] = [assembly.rooms, 0];
+      if (++stalls > Math.min(MOST_STALLS, marks.length >> 2) || assembly.exhausted) return false;
+      assembly.undo(marks.splice(-2 * retreatAfter(stalls))[0]!);
+      this.rewind();
     }
     return true;
   }
 
   /** A room that is drawn and does not fit is tried elsewhere before another stands in, which would skew the weights. */
-  private growAt(socket: Socket): void {
+  private growAt(socket: Socket, more: boolean): void {
     const { assembly } = this;
+    const others = this.wanted.length + this.passedOver.length;
+    if (more && others < this.reserve) {
+      const piece = attach(assembly, socket, this.leadingOn);
+      // A dead end that is passed over is not owed a turn: paying those back would close the level again.
+      if (piece && this.reserve > 1) assembly.forgive();
+      if (piece) return;
+    }
+    if (others === 0) return void attach(assembly, socket, FREELY);
     assembly.missed = NOTHING;
     if (attach(assembly, socket, WITHOUT_STAND_IN) || assembly.missed === NOTHING) return;
     const drawn = assembly.missed;

@@ -18,10 +18,11 @@ interface Errand {
 const ROUTES_TRIED = 4;
 const FEW_WAYS = 4;
 
-export function placeRequired(assembly: Assembly, template: number): boolean {
+/** `wary` is for a template that has already failed somewhere. */
+export function placeRequired(assembly: Assembly, template: number, wary: boolean): boolean {
   const { target, depth, floor, connectorCount } = assembly.model.templates[template]!;
   const isLast = assembly.unmet === 1 && assembly.rooms + 1 >= (assembly.model.rooms?.min ?? 0);
-  if (connectorCount === 1 && !isLast && depth.min <= assembly.last.distance + 1) keepWaysOpen(assembly);
+  if (connectorCount === 1 && !isLast && depth.min <= assembly.last.distance + 1) keepWaysOpen(assembly, wary);
   const setsOut = (piece: Placed) => inRange(Math.abs(piece.z) + 1, floor);
   const errand = { target: assembly.model.targets[target]!, depth, setsOut };
   // A landing is reached from another floor than its own.
@@ -29,7 +30,7 @@ export function placeRequired(assembly: Assembly, template: number): boolean {
 }
 
 /** A dead end uses up a connector, so where few are open a fork goes in first. */
-function keepWaysOpen(assembly: Assembly): void {
+function keepWaysOpen(assembly: Assembly, wary: boolean): void {
   const { model, sockets } = assembly;
   const { hops } = model.targets[ANY_ROOM]!;
   const open: Socket[] = [];
@@ -37,7 +38,7 @@ function keepWaysOpen(assembly: Assembly): void {
     const socket = sockets[index]!;
     if (hops[socket.connector] === 1 && isOpen(assembly, socket)) open.push(socket);
   }
-  if (open.length === FEW_WAYS) return;
+  if (open.length === FEW_WAYS && !(wary && assembly.spare > assembly.unmet)) return;
   const fork = wishFor({ suits: ({ ports }) => ports.length > 2 });
   atAny(open, (socket) => attach(assembly, socket, fork));
 }

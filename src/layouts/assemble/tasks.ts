@@ -49,7 +49,7 @@ function reach(wanted: number, count: () => number, step: () => boolean): boolea
 }
 
 /** One task for each copy that a minimum calls for: those with the nearest depth limit first, then the deepest. */
-function requiredTasks(assembly: Assembly, place: (template: number) => boolean): [Task, Template][] {
+function requiredTasks(assembly: Assembly, place: (template: number, wary: boolean) => boolean): [Task, Template][] {
   const { templates } = assembly.model;
   const required = [...templates.keys()].filter((template) => templates[template]!.count.min > 0);
   const depthOf = (template: number) => templates[template]!.depth;
@@ -58,7 +58,7 @@ function requiredTasks(assembly: Assembly, place: (template: number) => boolean)
   for (const template of required) {
     const rule = ruleWith();
     const count = () => assembly.countByTemplate[template]!;
-    const step = () => place(template);
+    const step = () => place(template, rule.failures > 0);
     for (let nth = 1; nth <= templates[template]!.count.min; nth++)
       tasks.push([movable(rule, () => reach(nth, count, step)), templates[template]!]);
   }
@@ -104,7 +104,7 @@ function sprawlTasks(assembly: Assembly, growth: Growth, size: number | undefine
 
   // Rooms that must be near the start go in while there is still space there.
   const isNear = ({ depth, floor }: Template) => depth.max < early && floor.min <= 1;
-  const required = requiredTasks(assembly, (template) => placeRequired(assembly, template));
+  const required = requiredTasks(assembly, (template, wary) => placeRequired(assembly, template, wary));
   for (const [task, template] of required)
     if (isNear(template)) spread([task], Math.max(0, Math.min(template.depth.max - 2, early / 8)) / required.length);
   const far = required.filter(([, template]) => !isNear(template)).map(([task]) => task);
