@@ -67,18 +67,6 @@ things:
         .ihhjiihhhg...
         jjihgiiihhgg..
         .jihjiihggg...
-  boulder:
-    south: |
-      ....iiii
-      ..iijjiihh
-      .ijjiiiihhg
-      .ijiiihhhhgg
-      iiiiihhghhgg
-      iiihhhhghggf
-      hihhhhghhggf
-      hhhhhhgggggf
-      .ghgggggfff
-      ..gggffff
   pool:
     size: 2x2
     flat: true
