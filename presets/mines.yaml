@@ -4,9 +4,15 @@ size: 96x64
 coverage: 0.27
 dig:
   openings: [west]
+  areas:
+    - { from: [65%-2, 50%-2], to: [65%+2, 50%+2], cell: anteroom }
   builders:
     - { type: tunneler, at: [2, 50%], facing: east, width: 3, step: 5, maxAge: 14,
-        genes: { spawnStraight: 35, spawnTurning: 75, turn: 35, roomLeft: 45, roomRight: 45, join: 70 } }
+        genes: &miner { spawnStraight: 35, spawnTurning: 75, turn: 35, roomLeft: 45, roomRight: 45, join: 70 } }
+    # A shaft from which the far half is worked.
+    - { type: tunneler, at: [65%, 50%-2], facing: north, genes: *miner }
+    - { type: tunneler, at: [65%+2, 50%], facing: east, genes: *miner }
+    - { type: tunneler, at: [65%, 50%+2], facing: south, genes: *miner }
   mutation: 8
   tunnelers:
     delays: [0, 50, 50]

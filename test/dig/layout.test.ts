@@ -134,6 +134,30 @@ test("a drawn room is turned, noted, started in and reached through its own door
   }
 });
 
+test("a room drawn in Tiled is stamped, and its chest becomes a thing", async () => {
+  const grid = { width: 5, height: 4, visible: true, opacity: 1, x: 0, y: 0 };
+  const walls = [...("11111" + "10001" + "10001" + "11011")].map(Number);
+  const chest = { id: 1, type: "chest", name: "hoard", x: 16, y: 16, width: 16, height: 16 };
+  const map = {
+    ...{ type: "map", orientation: "orthogonal", width: 5, height: 4, tilewidth: 16, tileheight: 16 },
+    tilesets: [{ firstgid: 1, name: "t", tilewidth: 16, tileheight: 16, tilecount: 1, columns: 0, tiles: [{ id: 0 }] }],
+    layers: [
+      { ...grid, type: "tilelayer", name: "ground", data: walls.map(() => 1) },
+      { ...grid, type: "tilelayer", name: "walls", data: walls },
+      { type: "objectgroup", name: "things", objects: [chest, { ...chest, id: 2 }, { ...chest, id: 3, type: "sign" }] },
+    ],
+  };
+  const settings = { builders: [MINER], drawnRooms: [{ at: [50, 20], file: "vault.tmj", mirror: true }] };
+  const yaml = `layout: dig\nsize: 70x50\ndig: ${JSON.stringify(settings)}`;
+  const recipe = await recipeFrom(yaml, { "vault.tmj": JSON.stringify(map) });
+  for (const seed of seeds(10)) {
+    const [floor] = generate(recipe, { seed }).level.floors;
+    expect(floor.stamps).toMatchObject([{ asset: 0, of: "room-1", x: 48, y: 18, mirror: true }]);
+    expect(floor.things).toMatchObject([{ type: "chest", name: "hoard", x: 51, y: 19, room: "room-1", drawn: true }]);
+    expect(nameAt(floor, 50, 22)).toBe("door");
+  }
+});
+
 test.each(["mines", "labyrinth", "great-halls", "keep"])("%s fills the map at any size", async (preset) => {
   for (const size of [undefined, "72x56", "240x160"]) {
     const recipe = await recipeFrom(`extends: ${preset}\n${size ? `size: ${size}` : ""}`);

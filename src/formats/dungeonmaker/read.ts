@@ -22,7 +22,9 @@ export function readDesign(bytes: Uint8Array, file: string): Design {
   const records = splitRecords(textOf(bytes, file), file);
   const areas: object[] = [];
   const builders: object[] = [];
-  const settings: Table = { layout: "dig", dig: { areas, builders } };
+  // The keys that are still empty fix the order in which a converted recipe is written.
+  const dig = { background: undefined, openings: undefined, areas, builders };
+  const settings: Table = { layout: "dig", size: undefined, seed: undefined, dig };
   const positionByPath = new Map<string, Position>();
 
   function set(path: string, value: unknown, { tag: { line, column } }: DesignRecord): void {

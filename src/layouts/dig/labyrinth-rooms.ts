@@ -65,26 +65,32 @@ class Pocket {
   readonly cells: number[] = [];
   door = 0;
   private readonly site: Site;
-  /** The last flood that saw each cell, counted from 1. */
-  private readonly floodByCell: Int32Array;
+  /** A bit for each cell that has been tried or flooded: small enough to stay in the cache on any map. */
+  private readonly seen: Int32Array;
+  /** 1 for the cells of the flood in hand. */
+  private readonly flooded: Uint8Array;
   private readonly offsets: number[];
-  private flood = 0;
-  /** The narrow cells at its edge, from `firstWay` on. */
+  /** The narrow cells that it has met, in order. */
   private readonly ways: number[] = [];
 
   constructor(site: Site) {
     const { width } = site.floor;
     this.site = site;
-    this.floodByCell = new Int32Array(site.ground.length);
+    this.seen = new Int32Array((site.ground.length >> 5) + 1);
+    this.flooded = new Uint8Array(site.ground.length);
     this.offsets = [-width, 1, width, -1];
   }
 
   /** True when the cell lies in a pocket with one way out. A cell that an earlier flood saw starts none. */
   growFrom(start: number): boolean {
-    if (this.floodByCell[start] || !this.isOpen(start)) return false;
-    const { cells, ways } = this;
+    const { cells, ways, seen, flooded } = this;
+    if (seen[start >> 5]! & (1 << start)) return false;
+    seen[start >> 5]! |= 1 << start;
+    if (!this.isOpen(start)) return false;
     const tooLarge = this.site.plan.rooms.areas[SIZE_CLASSES.length]!;
-    this.floodByCell[start] = ++this.flood;
+    for (let i = 0; i < cells.length; i++) flooded[cells[i]!] = 0;
+    for (let i = 0; i < ways.length; i++) flooded[ways[i]!] = 0;
+    flooded[start] = 1;
     cells.length = ways.length = 0;
     cells.push(start);
     // A flood that passes into a second chamber has failed. It runs on, since what it sees starts no other.
@@ -107,11 +113,12 @@ class Pocket {
   }
 
   private spreadFrom(cell: number): void {
-    const { floodByCell, flood, offsets } = this;
+    const { flooded, seen, offsets } = this;
     for (let side = 0; side < 4; side++) {
       const next = cell + offsets[side]!;
-      if (floodByCell[next] === flood || !this.isOpen(next) || this.wraps(cell, side)) continue;
-      floodByCell[next] = flood;
+      if (flooded[next] || !this.isOpen(next) || this.wraps(cell, side)) continue;
+      flooded[next] = 1;
+      seen[next >> 5]! |= 1 << next;
       if (this.isNarrow(next)) this.ways.push(next);
       else this.cells.push(next);
     }
@@ -137,10 +144,10 @@ class Pocket {
 
   /** Whether a narrow way widens or forks beyond this cell. */
   private endsCorridor(way: number): boolean {
-    const { floodByCell, flood, offsets, site } = this;
+    const { flooded, offsets, site } = this;
     for (const offset of offsets) {
       const beyond = way + offset;
-      if (floodByCell[beyond] === flood || !this.isOpen(beyond)) continue;
+      if (flooded[beyond] || !this.isOpen(beyond)) continue;
       let ways = 0;
       for (const onward of offsets) if (isWalkable(site.ground[beyond + onward] ?? 0)) ways++;
       return ways > 2;

@@ -22,7 +22,7 @@ const MAX_FIXED_CELLS = 500_000;
 /** The least side of an open area that is searched for labyrinth rooms. */
 const SEARCHED_SIDE = 7;
 
-const area = z.int().min(1).max(MAX_ROOM_AREA);
+const area = z.int().min(0).max(MAX_ROOM_AREA);
 const capsOf = (small: string, medium: string, large: string) =>
   z
     .strictObject({

@@ -76,10 +76,14 @@ class Survey {
     if (asset !== undefined)
       this.site.floor.stamps.push({ asset, of: room?.id ?? "", x, y, turn, mirror, keepTerrain: true });
     const markers = sketch.markers.map((marker) => ({ ...marker, x: marker.x + x, y: marker.y + y }));
-    for (const { type, name, properties, ...box } of markers) {
-      if (type === "spawn" || type === "door" || type === "connector") continue;
+    // Every other object comes through in the stamp alone.
+    for (const marker of markers.filter(({ type }) => type === "monster" || type === "chest")) {
+      const { type, name, properties } = marker;
+      const cell = marker.y * this.site.floor.width + marker.x;
+      if (!this.roomByCell.has(cell) || marker.x < x || marker.x >= x + sketch.width) continue;
       const facing = FACINGS.find((each) => each === properties.facing) ?? "south";
-      this.addThing(box, { type, facing, drawn: true, properties, ...(name && { name }) });
+      const tier = typeof properties.tier === "number" ? properties.tier : 1;
+      this.addThing(cell, { type, tier, facing, drawn: true, properties, ...(name && { name }) });
     }
     return markers.filter(({ type }) => type === "spawn");
   }
@@ -124,18 +128,18 @@ class Survey {
   }
 
   private listMarkers(area: AreaPlan, marker: { type: string; tier: number }): void {
-    const { ground, floor } = this.site;
     this.forEachCell(area, (cell) => {
-      if ((ground[cell]! & ~IN_ROOM) !== area.ground || this.marked.has(cell)) return;
-      this.marked.add(cell);
-      const box = { x: cell % floor.width, y: Math.floor(cell / floor.width), width: 1, height: 1 };
-      this.addThing(box, { ...marker, facing: "south" });
+      if ((this.site.ground[cell]! & ~IN_ROOM) === area.ground) this.addThing(cell, { ...marker, facing: "south" });
     });
   }
 
-  private addThing(box: Box, details: Pick<Thing, "type" | "facing"> & Partial<Thing>): void {
+  /** A cell keeps the first thing that it is given. */
+  private addThing(cell: number, details: Pick<Thing, "type" | "facing"> & Partial<Thing>): void {
+    if (this.marked.has(cell)) return;
+    this.marked.add(cell);
     const { floor, trace } = this.site;
-    const room = this.roomByCell.get(box.y * floor.width + box.x)?.id ?? null;
+    const box = { x: cell % floor.width, y: Math.floor(cell / floor.width), width: 1, height: 1 };
+    const room = this.roomByCell.get(cell)?.id ?? null;
     const id = `${room ?? "map"}/marker-${floor.things.length + 1}`;
     const thing: Thing = { id, ...box, mount: "floor", solid: false, room, ...details };
     if (thing.type === "chest") thing.contents = [];
