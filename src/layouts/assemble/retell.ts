@@ -43,6 +43,7 @@ export function retell(assembly: Assembly, level: Level, looks: Look[] | undefin
       }
     }
   }
+  if (level.goal) trace({ kind: "place", id: "goal", label: "goal", ...level.goal, width: 1, height: 1 });
 }
 
 /** The door of each join, under the later of its two pieces. */

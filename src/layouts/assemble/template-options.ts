@@ -13,7 +13,7 @@ export const roomNames = z
   .transform((names) => names.map((name) => name.normalize()));
 
 /** A name, with the weight that replaces that room's own. */
-export type Allowed = [name: string, weight: number | undefined];
+type Allowed = [name: string, weight: number | undefined];
 
 function allowedOf(entry: string): Allowed {
   const [, name, weight] = /^(.*\S)\s?[:=]\s*(\d{1,6}(?:\.\d+)?)$/.exec(entry) ?? [];

@@ -35,7 +35,7 @@ export function templateOf(room: DrawnRoom, pools: number[], settings: AssembleO
   };
 }
 
-export function orientationsOf(turns: boolean, mirrors: boolean): Orientation[] {
+function orientationsOf(turns: boolean, mirrors: boolean): Orientation[] {
   return (mirrors ? [false, true] : [false]).flatMap((mirror) =>
     (turns ? [0, 1, 2, 3] : [0]).map((turn) => ({ turn, mirror })),
   );
