@@ -125,10 +125,10 @@ function keepFreeCells(part: Drawing, map: Drawing, frame: Box, filled: Box[], f
   });
 }
 
-function* mismatches({ map, memory, covered }: Canvas, plan: WorldPlan, seed: string): Generator<Finding> {
+function* mismatches({ map, memory, lastSeed }: Canvas, plan: WorldPlan, seed: string): Generator<Finding> {
   if (memory && memory.seed !== seed)
     yield note(`The rest of this map was filled from seed ${memory.seed}, so the parts will not meet.`);
-  if (!map.infinite && (!isWithin(boxOf(plan), covered) || !isWithin(boxOf(map), boxOf(covered))))
+  if (lastSeed === undefined && !map.infinite && (map.width !== plan.width || map.height !== plan.height))
     yield note(
       `The map is ${map.width}x${map.height} and the world ${plan.width}x${plan.height}; --set size=${map.width}x${map.height} makes a world that fits it.`,
     );

@@ -25,6 +25,7 @@ export interface Grounds {
 type Sieve = (prefab: PrefabPlan) => boolean;
 
 const POINTS_A_SITE = 6;
+const MOST_JUDGED = 48;
 const COMPANION_TRIES = 12;
 const LONGEST_COMPANY = 4;
 /** Structures gather: this share of points falls around one that already stands. */
@@ -83,19 +84,33 @@ export class Builder {
     return this.isInDraw(prefab) && this.countByPrefab[index]! < prefab.most;
   }
 
+  /** Each prefab's weight at one point. Of very many, only a sample by weight is judged there, and the rest have 0. */
+  private stakes(rng: Rng): number[] {
+    const weights = this.grounds.prefabs.map(({ weight }, index) => (this.hasRoomFor(index) ? weight : 0));
+    if (weights.filter(Boolean).length <= MOST_JUDGED) return weights;
+    const perStake = MOST_JUDGED / weights.reduce((sum, weight) => sum + weight);
+    let running = rng.fraction();
+    return weights.map((weight) => {
+      const before = Math.floor(running);
+      running += weight * perStake;
+      return Math.floor(running) - before;
+    });
+  }
+
   /** Gives how many structures the draw came to. */
   private drawAt(point: Point, bounds: Box, rng: Rng): number {
     const { prefabs, survey, witness } = this.grounds;
     const choice = rng.word() >>> 1;
+    const stakes = this.stakes(rng);
     const sites: Site[] = [];
     const weights: number[] = [];
     for (let index = 0; index < prefabs.length; index++) {
       const prefab = prefabs[index]!;
-      const site = this.hasRoomFor(index) && this.fittingSite(index, point, choice);
+      const site = stakes[index]! > 0 && this.fittingSite(index, point, choice);
       if (!site) continue;
       if (prefab.comesInCompany || !this.unmetNeed(site)) {
         sites.push(site);
-        weights.push(prefab.weight * survey.biomeWeight(site));
+        weights.push(stakes[index]! * survey.biomeWeight(site));
       } else this.refuse(site, "relation");
     }
     const site = sites[rng.weighted(weights)];

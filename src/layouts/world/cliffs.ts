@@ -11,9 +11,10 @@ const RAMP_WIDTH = 3;
 /** A block, a column to either side and a row below. */
 export const CLIFF_SCRATCH = (BLOCK + 2) * (BLOCK + 1);
 
-export function drawCliffs(atlas: Atlas, block: Block, terraces: number, scratch: Float32Array[]): void {
+/** True when it drew any. */
+export function drawCliffs(atlas: Atlas, block: Block, terraces: number, scratch: Float32Array[]): boolean {
   const own = { x: block.x, y: block.y, width: BLOCK, height: BLOCK };
-  if (highestUnder(atlas, atlas.rugged, own) <= 0) return;
+  if (highestUnder(atlas, atlas.rugged, own) <= 0) return false;
   const [tiers, rugged] = scratch as [Float32Array, Float32Array];
   const margin = block.x === 0 ? 0 : 1;
   const width = margin + BLOCK + 1;
@@ -26,6 +27,7 @@ export function drawCliffs(atlas: Atlas, block: Block, terraces: number, scratch
     for (let x = first; x < first + width; x++, at++)
       tiers[at] = (tiers[at]! + grainAt(sway, x, y) * detailHeight) * terraces;
 
+  let drew = false;
   for (let y = 0, cell = 0; y < BLOCK; y++) {
     for (let x = 0, at = y * width + margin; x < BLOCK; x++, at++, cell++) {
       if (rugged[cell]! <= 0) continue;
@@ -43,6 +45,8 @@ export function drawCliffs(atlas: Atlas, block: Block, terraces: number, scratch
       if (fallSouth < -0.6 * fallAside) continue;
       const along = fallSouth >= fallAside ? block.x + x : block.y + y;
       block.cells[cell] = (along + (scramble(tier) >>> 16)) % RAMP_EVERY < RAMP_WIDTH ? RAMP : CLIFF;
+      drew = true;
     }
   }
+  return drew;
 }

@@ -6,7 +6,7 @@ export const NOWHERE = -1;
 const UNSEEN = -2;
 const BUCKETS = 0x10000;
 /** Water shuns this many nodes along the border, where land that slopes off the map would give it a straight bed. */
-const RIM = 4;
+const RIM = 2;
 
 export interface Drainage {
   /** The node that each drains to, or `NOWHERE` in open water. */
@@ -76,8 +76,8 @@ function flood({ width, height }: Size, heights: Float32Array, { outlet, wander,
         if (downstream[next] !== UNSEEN) continue;
         downstream[next] = node;
         order[count++] = next;
-        const rim = Math.max(0, RIM - Math.min(x, y, width - 1 - x, height - 1 - y));
-        const rise = heights[next]! - outlet + ((hashPlace(salt, x, y) >>> 16) / 0x10000 + 4 * rim) * wander;
+        const rim = heights[next]! <= 0 ? 0 : Math.max(0, RIM - Math.min(x, y, width - 1 - x, height - 1 - y));
+        const rise = heights[next]! - outlet + ((hashPlace(salt, x, y) >>> 16) / 0x10000 + 2 * rim) * wander;
         const bucket = Math.min(BUCKETS - 1, (rise * 0.8 * BUCKETS) | 0);
         nextInBucket[next] = firstByBucket[bucket]!;
         firstByBucket[bucket] = next;

@@ -27,8 +27,8 @@ const terrainSchema = z.strictObject({
     .int()
     .min(1)
     .max(255)
-    .default(9)
-    .describe("How many cliffs stand between sea level and the highest peak."),
+    .optional()
+    .describe("How many cliffs stand between sea level and the highest peak. It follows the scale when left out."),
   moisture: share.default(0.5).describe("How wet the climate is."),
   temperature: share.default(0.55).describe("How warm the climate is."),
   scatter: z.number().min(0).max(20).default(1).describe("Multiplies every biome's cover of trees and rocks."),
@@ -59,7 +59,8 @@ export function planWorld(options: Section<typeof worldShape>, shared: SharedSet
   const { width, height } = shared.size ?? DEFAULT_SIZE;
   if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_STREAMED_SIDE)
     planning.refuse(["size"], `a world is from ${MIN_SIDE} to ${MAX_STREAMED_SIDE} cells each way`);
-  const { scale, scatter, roads, roadReach, ...terrain } = options.world ?? terrainSchema.parse({});
+  const { scatter, roads, roadReach, ...terrain } = options.world ?? terrainSchema.parse({});
+  const { scale = clamp(0.55 * Math.sqrt(width * height), 96, 280), terraces = clamp(scale / 32, 4, 32) } = terrain;
   const { density = DEFAULT_DENSITY } = options;
   const { legend, names, biomes } = planBiomes(options.biomes ?? {}, planning);
   const prefabs = planPrefabs(options.prefabs ?? {}, { width, height }, names, planning);
@@ -68,7 +69,7 @@ export function planWorld(options: Section<typeof worldShape>, shared: SharedSet
   return {
     width,
     height,
-    terrain: { ...terrain, scale: scale ?? clamp(0.55 * Math.sqrt(width * height), 96, 280) },
+    terrain: { ...terrain, scale, terraces },
     legend,
     biomes,
     scatter,

@@ -50,9 +50,13 @@ export function planPrefabs(
   );
   const prefabs = all.map((prefab, index) => planPrefab(prefab, contexts[index]!));
   for (const [index, prefab] of prefabs.entries()) {
-    for (const { near, name, targets } of prefab.idle ? [] : prefab.relations)
-      if (near && targets.every((target) => prefabs[target]!.idle))
-        contexts[index]!.doubt("relations", `it must be near ${name}, and there can be none`);
+    const { doubt } = contexts[index]!;
+    for (const { near, name, targets, within } of prefab.idle ? [] : prefab.relations) {
+      const others = targets.map((target) => prefabs[target]!).filter(({ idle }) => !idle);
+      if (near && others.length === 0) doubt("relations", `it must be near ${name}, and there can be none`);
+      else if (near && others.every(({ spacing }) => Math.max(spacing, prefab.spacing) > within))
+        doubt("relations", `it must be within ${within} of ${name}, and their spacing keeps them farther apart`);
+    }
   }
   markCompany(prefabs);
   return prefabs;

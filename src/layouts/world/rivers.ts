@@ -10,9 +10,11 @@ import type { Block } from "./terrain.ts";
 const NARROWEST = 0.85;
 const WIDEST = 4.5;
 const MEANDER = 7;
-const SAMPLES_A_RADIUS = 2.2;
+const WAVELENGTH = 23;
+const SAMPLES_A_RADIUS = 2.8;
 
-export function drawRivers(atlas: Atlas, block: Block): void {
+/** True when it drew any. */
+export function drawRivers(atlas: Atlas, block: Block): boolean {
   const { step, flow, downstream, springFlow, drained } = atlas;
   const margin = 1.5 * step + MEANDER + WIDEST;
   const first = (cell: number) => Math.max(0, Math.ceil((cell - margin) / step));
@@ -23,6 +25,7 @@ export function drawRivers(atlas: Atlas, block: Block): void {
       if (flow[node]! >= springFlow && downstream[node]! >= 0) drawStretch(atlas, block, node);
     }
   }
+  return block.cells.includes(RIVER);
 }
 
 /** From halfway to the next node until halfway to the one after, where every tributary's stretch ends too. */
@@ -53,8 +56,8 @@ function drawStretch(atlas: Atlas, block: Block, node: number): void {
     // It straightens to end on the mouth's own node, which is sure to be open water, and to stay on the map.
     const inland = Math.min(x, y, (atlas.drained.width - 1) * step - x, (atlas.drained.height - 1) * step - y);
     const meander = Math.min(MEANDER, inland) * (atMouth ? 1 - t : 1);
-    const bentX = x + meander * swayBetween(sway, x, y);
-    const bentY = y + meander * swayBetween(sway, x + 101, y + 57);
+    const bentX = x + meander * swing(swayBetween(sway, x, y), y);
+    const bentY = y + meander * swing(swayBetween(sway, x + 101, y + 57), x);
     const level = Math.round((fromLevel + (toLevel - fromLevel) * t) * TOP);
     wet(block, bentX - block.x, bentY - block.y, fromRadius + (toRadius - fromRadius) * t * t, level);
   }
@@ -74,6 +77,13 @@ function radiusOf({ flow, springFlow }: Atlas, node: number): number {
   return Math.min(WIDEST, NARROWEST + 0.55 * (Math.sqrt(flow[node]! / springFlow) - 1));
 }
 
+/** From -1 to 1: noise, and a wave that keeps a river bending where the noise happens to be level. */
+function swing(noise: number, along: number): number {
+  const turns = along / WAVELENGTH + 0.4 * noise;
+  const phase = 2 * (turns - Math.floor(turns)) - 1;
+  return 0.75 * noise + phase * (1 - Math.abs(phase));
+}
+
 function swayBetween(sway: Float32Array, x: number, y: number): number {
   const west = x | 0;
   const north = y | 0;
@@ -83,8 +93,7 @@ function swayBetween(sway: Float32Array, x: number, y: number): number {
   );
 }
 
-function wet(block: Block, centreX: number, centreY: number, radius: number, level: number): void {
-  const { cells, elevation } = block;
+function wet({ cells, elevation }: Block, centreX: number, centreY: number, radius: number, level: number): void {
   const east = Math.min(BLOCK - 1, Math.floor(centreX + radius));
   const south = Math.min(BLOCK - 1, Math.floor(centreY + radius));
   for (let y = Math.max(0, Math.ceil(centreY - radius)); y <= south; y++) {
@@ -94,7 +103,6 @@ function wet(block: Block, centreX: number, centreY: number, radius: number, lev
         continue;
       if (cells[at] !== RIVER || level < elevation[at]!) elevation[at] = level;
       cells[at] = RIVER;
-      block.hasWater = true;
     }
   }
 }

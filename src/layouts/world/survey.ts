@@ -3,12 +3,13 @@ import { type Box, DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../core/geometr
 import { inRange, type Range, UNLIMITED } from "../../core/range.ts";
 import { DECK, VOID } from "../../level/cells.ts";
 import { boxOf, grown, holds, shared } from "./boxes.ts";
-import { CLIFF, isWater, RAMP, type Shape, TOP, type WorldPlan } from "./plan.ts";
+import { isWater, type Shape, TOP, type WorldPlan } from "./plan.ts";
 import type { Rule, Site } from "./site.ts";
-import type { Terrain } from "./terrain.ts";
+import { HOLDS_CLIFF, HOLDS_LAND, HOLDS_WATER, type Terrain } from "./terrain.ts";
 
 /** How far a crossing or a shore prefab looks for its water from the point that it was offered. */
 export const SLIDE = 12;
+const MOST_SAMPLES = 97;
 
 export class Survey {
   readonly terrain: Terrain;
@@ -47,20 +48,13 @@ export class Survey {
   }
 
   refusalOf(site: Site): Rule | undefined {
-    const { prefab, x, y, width, height } = site;
+    const { prefab, x, y } = site;
     if (!this.isInside(site, prefab.edge)) return "edge";
-    const area = width * height;
-    const cells = this.terrain.read("cells", site, this.scratch);
-    let wet = 0;
-    let cliffs = 0;
-    for (let at = 0; at < area; at++) {
-      if (isWater(cells[at]!)) wet++;
-      else if (cells[at] === CLIFF || cells[at] === RAMP) cliffs++;
-    }
-    const ground = wet === 0 ? "land" : wet === area ? "water" : "shore";
+    const flags = this.terrain.flagsIn(site, HOLDS_WATER | HOLDS_LAND | HOLDS_CLIFF);
+    const ground = flags === HOLDS_WATER ? "water" : flags & HOLDS_WATER ? "shore" : "land";
     if (prefab.ground !== "any" && prefab.ground !== ground) return "ground";
-    if (cliffs > 0) return "cliff";
-    if (prefab.span && !spansWater(site, cells, prefab.span)) return "span";
+    if (flags & HOLDS_CLIFF) return "cliff";
+    if (prefab.span && !spansWater(site, this.terrain.read("cells", site, this.scratch), prefab.span)) return "span";
     const band = this.bandRefusal(site);
     if (band) return band;
     if (this.biomeWeight(site) === 0) return "biome";
@@ -96,7 +90,8 @@ export class Survey {
   }
 
   private isInWaterBand(site: Site, { min, max }: Range): boolean {
-    const hasWaterWithin = (gap: number) => this.terrain.hasWater(shared(grown(site, gap + 1), this.map));
+    const hasWaterWithin = (gap: number) =>
+      this.terrain.flagsIn(shared(grown(site, gap + 1), this.map), HOLDS_WATER) !== 0;
     return (min === 0 || !hasWaterWithin(min - 1)) && (max === UNLIMITED || hasWaterWithin(max));
   }
 
@@ -137,10 +132,12 @@ export class Survey {
   private shoreScore(site: Site): number {
     if (!this.isInside(site)) return 0;
     const drawn = site.shape.sketch.cells;
-    const cells = this.terrain.read("cells", site, this.scratch);
+    const stride = Math.ceil(drawn.length / MOST_SAMPLES);
     let score = 0;
-    for (let at = 0; at < drawn.length; at++)
-      if (drawn[at] !== VOID && (drawn[at] === DECK) === isWater(cells[at]!)) score++;
+    for (let at = 0; at < drawn.length; at += stride) {
+      const isWet = this.isWet(site.x + (at % site.width), site.y + Math.floor(at / site.width));
+      if (drawn[at] !== VOID && (drawn[at] === DECK) === isWet) score++;
+    }
     const canEnter = site.shape.gates.some((gate) => this.isWalkable(site.x + gate.x, site.y + gate.y));
     return canEnter ? score + drawn.length : score;
   }

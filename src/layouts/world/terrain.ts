@@ -1,10 +1,11 @@
 import type { Box, Point } from "../../core/geometry.ts";
+import { MAX_CELLS } from "../../core/limits.ts";
 import { type Atlas, BLOCK, BLOCK_BITS } from "./atlas.ts";
 import { Biomes } from "./biomes.ts";
 import { Cache } from "./cache.ts";
 import { CLIFF_SCRATCH, drawCliffs } from "./cliffs.ts";
 import { grainIndex } from "./noise.ts";
-import { FIRST_BIOME, isWater, TOP, WATER, type WorldPlan } from "./plan.ts";
+import { CLIFF, FIRST_BIOME, isWater, RAMP, TOP, WATER, type WorldPlan } from "./plan.ts";
 import { drawRivers } from "./rivers.ts";
 import { spread } from "./spread.ts";
 
@@ -12,14 +13,23 @@ export interface Block extends Point {
   /** All plain land is `FIRST_BIOME` here. */
   cells: Uint8Array;
   elevation: Uint8Array;
-  hasWater: boolean;
+  /** The `HOLDS_` flags of all its cells. */
+  holds: number;
 }
 
 export type BlockLayer = "cells" | "elevation";
 
+export const HOLDS_WATER = 1;
+export const HOLDS_LAND = 2;
+/** A ramp counts, since building on one would shut the way up. */
+export const HOLDS_CLIFF = 4;
+const FLAGS_BY_CELL = new Uint8Array(FIRST_BIOME + 1).map((_, cell) =>
+  isWater(cell) ? HOLDS_WATER : cell === CLIFF || cell === RAMP ? HOLDS_LAND | HOLDS_CLIFF : HOLDS_LAND,
+);
+
 const AREA = BLOCK * BLOCK;
-/** As many as the largest whole map has. */
-const BLOCKS_KEPT = 16384;
+/** A map that can be made whole keeps all its blocks, and a larger one this many. */
+const BLOCKS_STREAMED = 4096;
 /** Buffers are slow to make, so blocks share them; only a few do, since one block keeps the whole buffer alive. */
 const BLOCKS_A_BUFFER = 4;
 
@@ -27,13 +37,14 @@ const BLOCKS_A_BUFFER = 4;
 export class Terrain {
   readonly atlas: Atlas;
   private readonly terraces: number;
-  private readonly blocks = new Cache<Block>(BLOCKS_KEPT);
+  private readonly blocks: Cache<Block>;
   private readonly scratch = Array.from({ length: 2 }, () => new Float32Array(CLIFF_SCRATCH));
   private readonly biomes: Biomes;
   private latest: Block;
   private spare = new Uint8Array(0);
 
-  constructor({ biomes, terrain }: WorldPlan, atlas: Atlas) {
+  constructor({ biomes, terrain, width, height }: WorldPlan, atlas: Atlas) {
+    this.blocks = new Cache(width * height <= MAX_CELLS ? MAX_CELLS / AREA : BLOCKS_STREAMED);
     this.atlas = atlas;
     this.terraces = terrain.terraces;
     this.biomes = new Biomes(biomes, atlas);
@@ -84,19 +95,23 @@ export class Terrain {
     return into;
   }
 
-  hasWater(box: Box): boolean {
+  /** Which of the `wanted` flags the cells of a box have. */
+  flagsIn(box: Box, wanted: number): number {
     const east = box.x + box.width;
     const south = box.y + box.height;
-    for (let north = box.y; north < south; north = (north & -BLOCK) + BLOCK) {
-      for (let west = box.x; west < east; west = (west & -BLOCK) + BLOCK) {
-        const block = this.blockAt(west, north);
-        if (!block.hasWater) continue;
-        for (let y = north; y < south && y < block.y + BLOCK; y++)
-          for (let x = west; x < east && x < block.x + BLOCK; x++)
-            if (isWater(block.cells[indexInBlock(x, y)]!)) return true;
+    let missing = wanted;
+    for (let north = box.y; north < south && missing; north = (north & -BLOCK) + BLOCK) {
+      for (let west = box.x; west < east && missing; west = (west & -BLOCK) + BLOCK) {
+        const { x, y, cells, holds } = this.blockAt(west, north);
+        const columns = Math.min(east, x + BLOCK) - west;
+        const rows = Math.min(south, y + BLOCK) - north;
+        if (columns * rows === AREA) missing &= ~holds;
+        for (let row = 0; row < rows && holds & missing; row++)
+          for (let at = indexInBlock(west, north + row), end = at + columns; at < end; at++)
+            missing &= ~FLAGS_BY_CELL[cells[at]!]!;
       }
     }
-    return false;
+    return wanted & ~missing;
   }
 
   private make(x: number, y: number): Block {
@@ -106,14 +121,15 @@ export class Terrain {
       y,
       cells: this.spare.subarray(0, AREA),
       elevation: this.spare.subarray(AREA, 2 * AREA),
-      hasWater: false,
+      holds: 0,
     };
     this.spare = this.spare.subarray(2 * AREA);
     const wet = this.drawGround(block);
-    block.hasWater = wet > 0;
+    block.holds = (wet > 0 ? HOLDS_WATER : 0) | (wet < AREA ? HOLDS_LAND : 0);
     if (wet === AREA) return block;
-    drawCliffs(this.atlas, block, this.terraces, this.scratch);
-    drawRivers(this.atlas, block);
+    const isRugged = drawCliffs(this.atlas, block, this.terraces, this.scratch);
+    if (!drawRivers(this.atlas, block)) block.holds |= isRugged ? HOLDS_CLIFF : 0;
+    else block.holds = flagsOf(block.cells);
     return block;
   }
 
@@ -146,3 +162,9 @@ export class Terrain {
 }
 
 const indexInBlock = (x: number, y: number) => ((y & (BLOCK - 1)) << BLOCK_BITS) | (x & (BLOCK - 1));
+
+function flagsOf(cells: Uint8Array): number {
+  let flags = 0;
+  for (let at = 0; at < AREA; at++) flags |= FLAGS_BY_CELL[cells[at]!]!;
+  return flags;
+}
