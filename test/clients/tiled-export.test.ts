@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { allLayers } from "../../src/level/drawing.ts";
@@ -8,16 +8,26 @@ import { readDrawing, readExportedLevel } from "../../src/project/drawings.ts";
 import { exportLevel } from "../../src/project/outputs.ts";
 import { twoFloors } from "../formats/two-floors.ts";
 import { scratchFolder, undercroft } from "../support/cli.ts";
+import { layerXml, mapXml, sheetPng, sheetXml } from "../support/maps.ts";
 import { pictureOf, pixelsThatDiffer, rasterize, saveInTiled } from "../support/tiled.ts";
 
-test.each(["lab-wing", "cold-store"])("our picture of %s is Tiled's picture of its exports", async (preset) => {
+/** A world with a drawn prefab, turned and mirrored. */
+const HUTS = {
+  "huts.yaml":
+    "{ layout: world, size: 96x96, prefabs: { hut: { file: hut.tmx, fewest: 4, turn: true, mirror: true } } }",
+  "hut.tmx": mapXml(3, 2, sheetXml(), layerXml("Floor", "1,2,3,4,5,6"), layerXml("Walls", "7,8,9,0,0,0")),
+  "sheet.png": sheetPng(32, 32),
+};
+
+test.each(["lab-wing", "huts.yaml"])("our picture of %s is Tiled's picture of its exports", async (preset) => {
   const folder = scratchFolder();
+  for (const [name, content] of Object.entries(HUTS)) writeFileSync(join(folder, name), content);
   const made = undercroft(
     ["generate", preset, "--seed", "3", ...["png", "tmx", "tmj"].flatMap((format) => ["--out", `map.${format}`])],
     folder,
   );
   expect(made.status, made.stderr).toBe(0);
-  const maps = readdirSync(folder).filter((name) => /\.tm[xj]$/.test(name));
+  const maps = readdirSync(folder).filter((name) => /^map.*\.tm[xj]$/.test(name));
   expect(maps.length).toBeGreaterThan(1);
   for (const name of maps) {
     const map = await readDrawing(join(folder, name), disk);

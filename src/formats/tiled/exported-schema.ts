@@ -46,6 +46,8 @@ export const roomSchema = z.object({
   preplaced: flag.default(false),
   part: z.enum(["labyrinth", "dungeon"]).optional(),
   note: text.optional(),
+  lock: text.optional(),
+  branch: text.optional(),
   piece: text.optional(),
   template: text.optional(),
   rough: flag.optional(),
