@@ -1,7 +1,8 @@
 // A person's map as part of a world. Its cell 0, 0 is the world's, unless it was exported from a region.
+
+import { boxOf, fillBox, holds, isWithin, shared, spanning } from "../core/boxes.ts";
 import type { Box, Point, Size } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
-import { boxOf, fillBox, holds, isWithin, shared, spanning } from "../layouts/world/boxes.ts";
 import { allObjects, type Drawing, footprintOf, valuesOf } from "../level/drawing.ts";
 import { checkRegion } from "../recipe/world.ts";
 import { contentsOf, erase } from "./fill-layers.ts";

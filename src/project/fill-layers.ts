@@ -1,6 +1,7 @@
 // The layers of a map that is being filled: what they hold, erasing them, and adding to them. Boxes are in its cells.
+
+import { fillBox, spanning } from "../core/boxes.ts";
 import type { Box, Point } from "../core/geometry.ts";
-import { fillBox, spanning } from "../layouts/world/boxes.ts";
 import {
   allLayers,
   type Drawing,

@@ -1,10 +1,10 @@
 // Fills a map that a person is working on.
 import { resolve } from "pathe";
+import { boxOf, fillBox, gapBetween, grown, holds, isWithin, shared, spanning } from "../core/boxes.ts";
 import type { Files, OutputFile } from "../core/files.ts";
 import type { Box } from "../core/geometry.ts";
 import { emptyReport, type Finding, type Report } from "../core/report.ts";
 import { CELLS, cellLayersOf } from "../formats/tiled/level-cells.ts";
-import { boxOf, fillBox, gapBetween, grown, holds, isWithin, shared, spanning } from "../layouts/world/boxes.ts";
 import { Log } from "../layouts/world/log.ts";
 import type { WorldPlan } from "../layouts/world/plan.ts";
 import { idOf, type Site } from "../layouts/world/site.ts";

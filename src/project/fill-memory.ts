@@ -1,9 +1,9 @@
 // What a map remembers of being filled, in one of its own properties.
 import { z } from "zod";
+import { isWithin } from "../core/boxes.ts";
 import type { Box } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
 import { parseJson } from "../core/json.ts";
-import { isWithin } from "../layouts/world/boxes.ts";
 import { FILLED } from "../layouts/world/plan.ts";
 import type { Drawing } from "../level/drawing.ts";
 

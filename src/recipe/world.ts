@@ -1,8 +1,8 @@
+import { boxOf, isWithin } from "../core/boxes.ts";
 import type { Box, Point, Size } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
 import { MAX_SIDE } from "../core/limits.ts";
 import { emptyReport } from "../core/report.ts";
-import { boxOf, isWithin } from "../layouts/world/boxes.ts";
 import type { WorldPlan } from "../layouts/world/plan.ts";
 import { World } from "../layouts/world/world.ts";
 import { type GenerateOptions, type Result, resultOf, seedOf } from "./generate.ts";

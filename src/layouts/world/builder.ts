@@ -1,7 +1,8 @@
 // Chooses and places prefabs among their neighbours. The plan for the whole map and each district's sweep both use it.
+
+import { gapBetween, holds } from "../../core/boxes.ts";
 import type { Box, Point } from "../../core/geometry.ts";
 import type { Rng } from "../../core/random.ts";
-import { gapBetween, holds } from "./boxes.ts";
 import type { PrefabPlan, Relation } from "./plan.ts";
 import { type Rule, type Site, SiteIndex } from "./site.ts";
 import type { Survey } from "./survey.ts";

@@ -1,7 +1,8 @@
 // Plans the prefabs that have counts, once for the whole map and before the sweep, so that no chunk need see another.
+
+import { boxOf } from "../../core/boxes.ts";
 import { MAX_CELLS } from "../../core/limits.ts";
 import { streamFor } from "../../core/random.ts";
-import { boxOf } from "./boxes.ts";
 import { Builder, type Grounds, pointAround, pointIn } from "./builder.ts";
 import { type Districts, isCapped } from "./districts.ts";
 import type { PrefabPlan, WorldPlan } from "./plan.ts";

@@ -1,8 +1,9 @@
 // Cuts the map into squares so large that a structure can only object to those in the eight around its own.
+
+import { boxOf, shared } from "../../core/boxes.ts";
 import type { Box } from "../../core/geometry.ts";
 import { UNLIMITED } from "../../core/range.ts";
 import type { Atlas } from "./atlas.ts";
-import { boxOf, shared } from "./boxes.ts";
 import type { PrefabPlan, WorldPlan } from "./plan.ts";
 import { SLIDE } from "./survey.ts";
 

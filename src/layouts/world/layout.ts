@@ -1,9 +1,9 @@
+import { boxOf } from "../../core/boxes.ts";
 import { MAX_SIDE } from "../../core/limits.ts";
 import type { Trace } from "../../core/trace.ts";
 import { UNCHANGED } from "../../core/trace.ts";
 import { createLevel, type Floor } from "../../level/level.ts";
 import type { Layout } from "../../level/pass.ts";
-import { boxOf } from "./boxes.ts";
 import { Log } from "./log.ts";
 import { BRIDGE, ROAD, WATER, type WorldPlan } from "./plan.ts";
 import { World } from "./world.ts";

@@ -1,6 +1,7 @@
 // Two doors are joined when no third is nearer to both. That is decided locally, and links all that are within reach.
+
+import { boxOf, gapBetween, grown, holds, shared, spanning } from "../../core/boxes.ts";
 import type { Box, Point } from "../../core/geometry.ts";
-import { boxOf, gapBetween, grown, holds, shared, spanning } from "./boxes.ts";
 import { Cache } from "./cache.ts";
 import { BRIDGE, FIRST_BIOME, RIVER, ROAD, type WorldPlan } from "./plan.ts";
 import { Router } from "./route.ts";

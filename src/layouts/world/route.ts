@@ -1,7 +1,8 @@
 // Finds one road's way over the terrain, within a corridor around its ends.
+
+import { fillBox, holds } from "../../core/boxes.ts";
 import type { Box, Point } from "../../core/geometry.ts";
 import { COMMON_LEGEND } from "../../level/cells.ts";
-import { fillBox, holds } from "./boxes.ts";
 import { grainIndex } from "./noise.ts";
 import { CLIFF, RIVER } from "./plan.ts";
 import type { Site } from "./site.ts";

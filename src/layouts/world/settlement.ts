@@ -1,6 +1,6 @@
+import { gapBetween, grown } from "../../core/boxes.ts";
 import type { Box } from "../../core/geometry.ts";
 import { streamFor } from "../../core/random.ts";
-import { gapBetween, grown } from "./boxes.ts";
 import { Builder, type Grounds } from "./builder.ts";
 import { Cache } from "./cache.ts";
 import { planCounts } from "./counts.ts";

@@ -1,9 +1,10 @@
 // Turns a prefab's sketch every way that it may stand, and finds its doors and its ways in.
+
+import { boxOf, holds } from "../../core/boxes.ts";
 import { DX_BY_SIDE, DY_BY_SIDE, type Orientation, orientBox, type Point } from "../../core/geometry.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../../level/cells.ts";
 import type { Sketch } from "../../level/sketch.ts";
 import { orientSketch } from "../../level/stamp-sketch.ts";
-import { boxOf, holds } from "./boxes.ts";
 import type { Gate, Shape } from "./plan.ts";
 
 export interface ShapeRules {

@@ -1,5 +1,5 @@
+import { gapBetween, grown } from "../../core/boxes.ts";
 import type { Box } from "../../core/geometry.ts";
-import { gapBetween, grown } from "./boxes.ts";
 import type { PrefabPlan, Shape } from "./plan.ts";
 
 /** A prefab at a place. The box is its footprint, in the cells of the whole world. */

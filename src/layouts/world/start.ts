@@ -1,7 +1,8 @@
 // Where the player begins: on the largest land, and before a door if there is one near its middle.
+
+import { grown, holds } from "../../core/boxes.ts";
 import { DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../core/geometry.ts";
 import type { Atlas } from "./atlas.ts";
-import { grown, holds } from "./boxes.ts";
 import { doorstepsOf } from "./roads.ts";
 import type { Settlement } from "./settlement.ts";
 import type { Survey } from "./survey.ts";

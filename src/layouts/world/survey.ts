@@ -1,8 +1,9 @@
 // Judges a site by the terrain alone.
+
+import { boxOf, grown, holds, shared } from "../../core/boxes.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../core/geometry.ts";
 import { inRange, type Range, UNLIMITED } from "../../core/range.ts";
 import { DECK, VOID } from "../../level/cells.ts";
-import { boxOf, grown, holds, shared } from "./boxes.ts";
 import { isWater, type Shape, TOP, type WorldPlan } from "./plan.ts";
 import type { Rule, Site } from "./site.ts";
 import { HOLDS_CLIFF, HOLDS_LAND, HOLDS_WATER, type Terrain } from "./terrain.ts";

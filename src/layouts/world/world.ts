@@ -1,3 +1,4 @@
+import { boxOf, fillBox, gapBetween, grown, holds, shared } from "../../core/boxes.ts";
 import type { Box, Point } from "../../core/geometry.ts";
 import { digest } from "../../core/hash.ts";
 import type { Finding } from "../../core/report.ts";
@@ -5,7 +6,6 @@ import { VOID } from "../../level/cells.ts";
 import { createFloor, createLevel, type Floor, type Level } from "../../level/level.ts";
 import { laySketch } from "../../level/stamp-sketch.ts";
 import { atlasOf } from "./atlas.ts";
-import { boxOf, fillBox, gapBetween, grown, holds, shared } from "./boxes.ts";
 import type { Grounds } from "./builder.ts";
 import { shortfallOf } from "./log.ts";
 import type { WorldPlan } from "./plan.ts";

@@ -1,4 +1,4 @@
-import type { Box, Size } from "../../core/geometry.ts";
+import type { Box, Size } from "./geometry.ts";
 
 export const boxOf = ({ width, height }: Size): Box => ({ x: 0, y: 0, width, height });
 
