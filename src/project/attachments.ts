@@ -9,19 +9,25 @@ import type { Attachments } from "../recipe/compose.ts";
 import type { RecipeOptions } from "../recipe/schema.ts";
 import { positionAmong, type SettingsLayer } from "../recipe/settings.ts";
 import { cached, readHashed } from "./assets.ts";
-import { pathFrom, presetNamed, splitPart } from "./paths.ts";
+import { readRecipeFile } from "./layers.ts";
+import { asFile, pathFrom, presetNamed, splitPart } from "./paths.ts";
 
 /** Reads every file that the options name. */
 export async function readAttachments(options: RecipeOptions, layers: SettingsLayer[], from: Files) {
   const files = cached(from);
   const mapsByRef = new Map<FileRef, LoadedMap[]>();
   const mapByPath = new Map<string, LoadedMap>();
+  const otherRecipes: { setting: RecipePath; written: string; path: string }[] = [];
   let firstDrawing: Drawing | undefined;
   const pathOf = (setting: RecipePath, written: string) => pathFrom(positionAmong(layers, setting).file, written);
   const attachments: Attachments = {
     assets: [],
     mapsOf: (ref) => mapsByRef.get(ref) ?? [],
-    recipeNamed: (setting, written) => presetNamed(written) ?? pathOf(setting, written),
+    recipeNamed(setting, written) {
+      const named = presetNamed(written) ?? asFile(pathOf(setting, written));
+      if (!presetNamed(written)) otherRecipes.push({ setting, written, path: named });
+      return named;
+    },
   };
 
   async function readMaps(named: string): Promise<LoadedMap[]> {
@@ -59,7 +65,13 @@ export async function readAttachments(options: RecipeOptions, layers: SettingsLa
       throw new InputError(...error.problems, { ...positionAmong(layers, setting), setting, message: "named here" });
     }
   }
-  return attachments;
+
+  /** Planning names other recipes, such as a prefab's entrance. They need only be there: each is loaded when used. */
+  async function checkOtherRecipes(): Promise<void> {
+    for (const { setting, written, path } of otherRecipes)
+      await readRecipeFile(written, path, files, { ...positionAmong(layers, setting), setting });
+  }
+  return { attachments, checkOtherRecipes };
 }
 
 function fileRefsIn(value: unknown, setting: RecipePath = [], found: [FileRef, RecipePath][] = []) {

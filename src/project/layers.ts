@@ -20,11 +20,7 @@ export async function readLayers(recipe: string, files: Files, overrides: string
     const refuse = (message: string) => new InputError({ ...namedAt, message });
     if (paths.includes(path)) throw refuse(`it extends itself: ${[...paths, path].join(" -> ")}`);
     if (paths.length > MAX_EXTENDS) throw refuse(`a recipe extends at most ${MAX_EXTENDS} others`);
-    const name = written;
-    const bytes = await files.read(path).catch((error: Error) => {
-      throw refuse(/^[\w-]+$/.test(name) ? unknownName("preset or file", name, PRESET_NAMES) : error.message);
-    });
-    layers.unshift(await layerOf(bytes, path));
+    layers.unshift(await layerOf(await readRecipeFile(written, path, files, namedAt), path));
     paths.push(path);
     namedAt = { ...layers[0]!.positionOf(["extends"]), setting: ["extends"] };
   }
@@ -42,4 +38,11 @@ async function layerOf(bytes: Uint8Array, path: string): Promise<SettingsLayer> 
   const { readDesign } = await import("../formats/dungeonmaker/read.ts");
   const { settings, positionOf } = readDesign(bytes, path);
   return { settings, positionOf: (setting) => (setting.length ? positionOf(setting) : { file: path }) };
+}
+
+export function readRecipeFile(written: string, path: string, files: Files, namedAt: Omit<Problem, "message">) {
+  return files.read(path).catch((error: Error) => {
+    const message = /^[\w-]+$/.test(written) ? unknownName("preset or file", written, PRESET_NAMES) : error.message;
+    throw new InputError({ ...namedAt, message });
+  });
 }

@@ -25,8 +25,9 @@ export interface OpenRecipe {
 export async function openRecipe(written: string, files: Files, { set }: LoadOptions = {}): Promise<OpenRecipe> {
   const layers = await readLayers(written, files, set);
   const options = parseLayers(layers);
-  const attachments = await readAttachments(options, layers, files);
+  const { attachments, checkOtherRecipes } = await readAttachments(options, layers, files);
   const recipe = composeRecipe(presetNamed(written) ?? asFile(recipePath(written)), options, layers, attachments);
+  await checkOtherRecipes();
   return {
     recipe: set?.length ? { ...recipe, set } : recipe,
     settings: mergeLayers(layers),
