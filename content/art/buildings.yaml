@@ -226,6 +226,25 @@ tiles:
       65554443
       5u444433
       utu33t22
+  lamp_post:
+    solid: true
+    south: |
+      ...42
+      ..5533
+      .544223
+      44333322
+      .3qrrq3
+      .3r77r3
+      .3qrrq3
+      .3pqqp3
+      .443322
+      ...42
+      ...42
+      ...42
+      ...42
+      ...42
+      ..5423
+      .443322
   signpost:
     solid: true
     south: |

@@ -208,23 +208,15 @@ things:
       ...00000000
   trap: { like: spikes }
   lamp:
+    mount: wall
     south: |
-      ...42
-      ..5533
-      .544223
-      44333322
-      .3qrrq3
-      .3r77r3
-      .3qrrq3
-      .3pqqp3
-      .443322
-      ...42
-      ...42
-      ...42
-      ...42
-      ...42
-      ..5423
-      .443322
+      ..54
+      .5443
+      3qrrq2
+      3r77r2
+      3qrrq2
+      3pqqp2
+      .4332
   ceiling_lamp:
     mount: ceiling
     shift: [0, -2]

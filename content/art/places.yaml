@@ -450,3 +450,7 @@ places:
   crypt_gate south 0 3x2: 4413
   crypt_gate east 0 3x3: 4560
   crypt_gate west 0 3x3: 4563
+  lamp north 0 1x1: 4265
+  lamp east 0 1x1: 4365
+  lamp west 0 1x1: 4366
+  lamp_post south 0 1x2: 4410

@@ -1,4 +1,4 @@
-# docs/themes.md describes the sprite format. Outlines and drop shadows are added when the sheet is built.
+# docs/default-art.md describes the sprite format. Outlines and drop shadows are added when the sheet is built.
 things:
   prop: { like: crate }
   crate:

@@ -1623,7 +1623,6 @@
  <tile id="3727"><properties><property name="art" value="knife_rack"/></properties></tile>
  <tile id="3728"><properties><property name="art" value="knife_rack"/></properties></tile>
  <tile id="3729"><properties><property name="art" value="knife_rack"/></properties></tile>
- <tile id="3730"><properties><property name="art" value="lamp"/></properties></tile>
  <tile id="3731"><properties><property name="art" value="knife_rack"/></properties></tile>
  <tile id="3732"><properties><property name="art" value="blood"/></properties></tile>
  <tile id="3733"><properties><property name="art" value="blood"/></properties></tile>
@@ -2149,6 +2148,7 @@
  <tile id="4262"><properties><property name="art" value="pipe"/></properties></tile>
  <tile id="4263"><properties><property name="art" value="signpost"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4264"><properties><property name="art" value="mooring_post"/></properties></tile>
+ <tile id="4265"><properties><property name="art" value="lamp"/></properties></tile>
  <tile id="4266"><properties><property name="art" value="tent"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4267"><properties><property name="art" value="tent"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4268"><properties><property name="art" value="tent_green"/><property name="solid" type="bool" value="true"/></properties></tile>
@@ -2164,11 +2164,15 @@
  <tile id="4362"><properties><property name="art" value="rowing_boat"/></properties></tile>
  <tile id="4363"><properties><property name="art" value="rowing_boat"/></properties></tile>
  <tile id="4364"><properties><property name="art" value="rowing_boat"/></properties></tile>
+ <tile id="4365"><properties><property name="art" value="lamp"/></properties></tile>
+ <tile id="4366"><properties><property name="art" value="lamp"/></properties></tile>
  <tile id="4367"><properties><property name="art" value="rowing_boat"/></properties></tile>
+ <tile id="4410"><properties><property name="art" value="lamp_post"/></properties></tile>
  <tile id="4412"><properties><property name="art" value="rowing_boat"/></properties></tile>
  <tile id="4413"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4414"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4415"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4458"><properties><property name="art" value="lamp_post"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4461"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4462"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4463"><properties><property name="art" value="crypt_gate"/></properties></tile>

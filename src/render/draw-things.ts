@@ -48,8 +48,12 @@ export class ThingPainter {
     return [...this.stacks.values()].flatMap(({ layers }) => layers);
   }
 
+  /** A lift or a flight of stairs speaks for itself. */
   drawMark(name: string, x: number, y: number, side = SOUTH): void {
-    this.draw("marks", this.looks.thing(name)!, { x, y, width: 1, height: 1 }, side);
+    const cell = { x, y, width: 1, height: 1 };
+    if (!overlap(cell, grown(this.box, MAX_OVERHANG))) return;
+    const isWay = (thing: Thing) => (thing.type === "lift" || thing.type === "stairs") && overlap(thing, cell);
+    if (!this.floor.things.some(isWay)) this.draw("marks", this.looks.thing(name)!, cell, side);
   }
 
   drawThings(): void {

@@ -7,8 +7,8 @@ import { grown, nearestCell, overlap, roomNumbersIn } from "./window.ts";
 
 /** Red, green and blue, as shares of the unlit art. */
 const DARK = [0.42, 0.44, 0.62];
-const BRIGHT = [0.9, 0.89, 0.92];
-const GLOW = [0.62, 0.47, 0.2];
+const BRIGHT = [0.86, 0.85, 0.92];
+const GLOW = [1.05, 0.76, 0.26];
 const PASSAGE_LIGHT = 0.5;
 
 /** Darkens each room to its lamp level, and adds the glow of each thing that gives light, as far as walls let it. */
@@ -50,7 +50,7 @@ function lightByCell(floor: Floor, frame: Box) {
   const glow = new Float32Array(rooms.length);
   for (const thing of floor.things)
     if (thing.light && overlap(grown(thing, Math.ceil(thing.light)), frame)) shine(thing, glow, frame, isWall);
-  for (let at = 0; at < glow.length; at++) glow[at] = (glow[at]! / (0.6 + glow[at]!)) * (1.25 - 0.55 * ambient[at]!);
+  for (let at = 0; at < glow.length; at++) glow[at] = (glow[at]! / (0.6 + glow[at]!)) * (1.2 - 0.8 * ambient[at]!);
   // A wall is as bright as the brightest floor beside it.
   for (let y = 1; y < frame.height - 1; y++) {
     for (let x = 1; x < frame.width - 1; x++) {

@@ -38,7 +38,7 @@ export function drawCaptions(canvas: Canvas, floor: Floor): void {
     ...floor.rooms.filter(({ spans }) => spans.length).map((room) => ({ text: captionOf(room), ...footOf(room) })),
     ...floor.structures.map((structure) => ({
       ...structure,
-      y: structure.y + structure.height,
+      y: structure.y + structure.height + 1,
       text: structure.prefab,
     })),
   ];
@@ -50,12 +50,12 @@ export function drawCaptions(canvas: Canvas, floor: Floor): void {
     const label = enlarged(paintLabel(lines), zoom);
     const floorBox = pixelsOf(canvas, { x: 0, y: 0, width: floor.width, height: floor.height });
     const left = Math.min(foot.x + ((foot.width - label.width) >> 1), floorBox.x + floorBox.width - label.width);
-    const top = Math.min(foot.y + 13 * zoom, floorBox.y + floorBox.height) - label.height;
+    const top = Math.min(foot.y + zoom, floorBox.y + floorBox.height) - label.height;
     blit(canvas.target, label, Math.max(floorBox.x, left), top);
   }
 }
 
-/** A caption stands on the wall below its room, where it hides no furniture. */
+/** A caption stands at the foot of its room, where it hides no door. */
 function footOf({ spans }: Room) {
   const bounds = boundsOf(spans);
   const [y, first, last] = spans.findLast((span) => (span[2] - span[1] + 1) * 3 >= bounds.width) ?? spans.at(-1)!;
@@ -79,7 +79,9 @@ export function drawRoute(canvas: Canvas, route: NonNullable<PictureOptions["rou
       const size = { width: Math.abs(to.x - from.x) + thickness, height: Math.abs(to.y - from.y) + thickness };
       const line = { x: Math.min(from.x, to.x), y: Math.min(from.y, to.y), ...size };
       const color = casing ? ink("0") : colors[Math.floor((index / route.length) * colors.length)]!;
-      fillBox(canvas.target, grown(line, casing + (index === 0 || !next ? thickness : 0)), color);
+      fillBox(canvas.target, grown(line, casing), color);
+      const dot = { ...from, width: thickness, height: thickness };
+      if (index === 0 || !next) fillBox(canvas.target, grown(dot, casing + thickness), color);
     }
   }
 }

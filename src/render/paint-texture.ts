@@ -2,6 +2,13 @@ import { hashPlace } from "../core/hash.ts";
 import { ink, inks, listOf, readPicture, rowsOf, SOURCE, type TextureSource, TILE } from "./art-source.ts";
 import { type Bitmap, blit, createBitmap, over } from "./bitmap.ts";
 
+const pictureByText = new Map<string, Bitmap>();
+
+function cachedPicture(text: string): Bitmap {
+  if (!pictureByText.has(text)) pictureByText.set(text, readPicture(text));
+  return pictureByText.get(text)!;
+}
+
 /** One tile of a material. The same salt and variant always give the same pixels. */
 export function paintTexture(source: TextureSource, salt: number, variant: number, height = TILE): Bitmap {
   const tile = createBitmap(TILE, height);
@@ -9,7 +16,7 @@ export function paintTexture(source: TextureSource, salt: number, variant: numbe
   const layouts = listOf(source.stones);
   if (layouts.length) layStones(tile, rowsOf(layouts[variant % layouts.length]!), source, salt + variant);
   if (source.pattern) {
-    const pattern = readPicture(source.pattern);
+    const pattern = cachedPicture(source.pattern);
     for (let y = 0; y < height; y += pattern.height)
       for (let x = 0; x < TILE; x += pattern.width) blit(tile, pattern, x, y);
   }
@@ -19,7 +26,7 @@ export function paintTexture(source: TextureSource, salt: number, variant: numbe
     const here = Math.floor(count * (variant + index + 1)) - Math.floor(count * (variant + index));
     for (let each = 0; each < here; each++) {
       const hash = hashPlace(salt + index, variant, each) >>> 0;
-      const speck = readPicture(pictures[(hash >>> 24) % pictures.length]!);
+      const speck = cachedPicture(pictures[(hash >>> 24) % pictures.length]!);
       blit(tile, speck, (hash & 0xfff) % (TILE - speck.width + 1), (hash >>> 12) % (height - speck.height + 1));
     }
   }
@@ -34,11 +41,14 @@ function layStones(tile: Bitmap, rows: string[], { colors, relief = ",'..-'" }: 
     const row = rows[Math.floor(((y + 0.5) * rows.length) / height)]!;
     for (let x = 0; x < width; x++) codes[at++] = row.charCodeAt(Math.floor((x * row.length) / width));
   }
-  const colorByCode = new Map<number, number>();
-  for (const code of new Set(codes)) {
-    const own = colors?.[String.fromCharCode(code)];
+  // For each stone, its own colour and then that of its joint and of its lit edge.
+  const shadesByCode: number[][] = [];
+  for (const letter of new Set(rows.join(""))) {
+    const code = letter.charCodeAt(0);
+    const own = colors?.[letter];
     const tone = runsOn(code) ? 0 : (tones[(hashPlace(salt, code, 0) >>> 0) % tones.length] ?? 0);
-    colorByCode.set(code, over(tone, own ? ink(own) : words[0]!));
+    const color = over(tone, own ? ink(own) : words[0]!);
+    shadesByCode[code] = [color, over(joint!, color), over(bevel!, color)];
   }
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at++) {
@@ -47,8 +57,8 @@ function layStones(tile: Bitmap, rows: string[], { colors, relief = ",'..-'" }: 
       const west = x > 0 ? codes[at - 1] : runsOn(code) && codes[at + width - 1];
       const south = y + 1 < height && codes[at + width];
       const north = y > 0 && codes[at - width];
-      const edge = east !== code || south !== code ? joint! : west !== code || north !== code ? bevel! : 0;
-      words[at] = over(edge, colorByCode.get(code)!);
+      const edge = east !== code || south !== code ? 1 : west !== code || north !== code ? 2 : 0;
+      words[at] = shadesByCode[code]![edge]!;
     }
   }
 }

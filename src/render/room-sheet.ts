@@ -1,6 +1,7 @@
 import type { Art } from "../content/art.ts";
 import { InputError } from "../core/input-error.ts";
 import { compareText } from "../core/order.ts";
+import { WALL } from "../level/cells.ts";
 import type { Level, Room } from "../level/level.ts";
 import { areaOf, boundsOf } from "../level/spans.ts";
 import { ink } from "./art-source.ts";
@@ -12,7 +13,7 @@ import { captionOf, enlarged, textZoomFor } from "./overlays.ts";
 import type { PictureOptions } from "./picture-options.ts";
 import { checkSize, pictureOf } from "./rasterize.ts";
 import { renderFloor } from "./render-floor.ts";
-import { fillIn, grown } from "./window.ts";
+import { fillIn, grown, nearestCell } from "./window.ts";
 
 /** Rooms near this many cells show their furniture best. */
 const IDEAL_AREA = 64;
@@ -66,15 +67,21 @@ function samplesOf(levels: Level[]): Map<string, Sample> {
 /** The room and its walls, with its neighbours blacked out. */
 async function pictureOfRoom({ level, floor, room }: Sample, options: PictureOptions & { art: Art }): Promise<Bitmap> {
   const box = grown(boundsOf(room.spans), 1);
-  const floors = level.floors.with(floor, { ...level.floors[floor]!, things: thingsOf({ level, floor, room }) });
-  const picture = await renderFloor({ ...level, floors }, floor, { ...options, box });
-  const bitmap = bitmapOfBytes(picture, picture.pixels);
   const shown = new Uint8Array(box.width * box.height);
   for (const [y, x, last] of room.spans) fillIn(shown, box, grown({ x, y, width: last - x + 1, height: 1 }, 1), 1);
+  const whole = level.floors[floor]!;
+  const cells = new Uint8Array(whole.cells.length).fill(WALL);
+  for (const [at, isShown] of shown.entries()) {
+    const cell = nearestCell(whole, box.x + (at % box.width), box.y + Math.floor(at / box.width));
+    if (isShown) cells[cell] = whole.cells[cell]!;
+  }
+  const alone = { ...whole, cells, things: thingsOf({ level, floor, room }) };
+  const picture = await renderFloor({ ...level, floors: level.floors.with(floor, alone) }, floor, { ...options, box });
+  const bitmap = bitmapOfBytes(picture, picture.pixels);
   const [width, height] = [bitmap.width / box.width, Math.round(bitmap.height / box.height)];
   for (const [at, isShown] of shown.entries())
     if (!isShown)
-      fillBox(bitmap, { x: (at % box.width) * width, y: Math.floor(at / box.width) * height, width, height }, ink("0"));
+      fillBox(bitmap, { x: (at % box.width) * width, y: Math.floor(at / box.width) * height, width, height }, ink("1"));
   return bitmap;
 }
 
@@ -111,7 +118,7 @@ function arranged(cards: Bitmap[], gap: number): Bitmap {
   const heights = rows.map((row) => Math.max(...row.map(({ height }) => height)) + gap);
   const size = { width: columns * pitch + gap, height: heights.reduce((sum, height) => sum + height, gap) };
   const sheet = createBitmap(...checkSize(size, { width: 1, height: 1 }));
-  sheet.words.fill(ink("0"));
+  sheet.words.fill(ink("1"));
   let foot = 0;
   for (const [index, row] of rows.entries()) {
     foot += heights[index]!;

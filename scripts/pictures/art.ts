@@ -1,0 +1,16 @@
+// The pictures of docs/pictures.md and docs/default-art.md.
+import { writeFileSync } from "node:fs";
+import { defineRecipe, generate } from "../../src/index.ts";
+import { encodePng, renderFloor } from "../../src/render/index.ts";
+
+const save = async (name, level, options) =>
+  writeFileSync(`docs/pictures/${name}.png`, await encodePng(await renderFloor(level, 0, options)));
+const levelOf = (settings, seed) => generate(defineRecipe(settings), { seed }).level;
+
+const floor = levelOf({ extends: "lab-wing", size: "52x32", furnish: {}, populate: {} }, 4);
+await save("art-floor", floor, {});
+await save("art-lit", floor, { lighting: true, captions: true });
+await save("art-flat", floor, { flat: true });
+await save("art-world", levelOf({ layout: "world", size: "160x160" }, 3), {
+  box: { x: 10, y: 60, width: 64, height: 40 },
+});
