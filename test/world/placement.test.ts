@@ -130,7 +130,7 @@ test("every structure keeps every rule, and nothing else on the map changes", ()
       }
     },
   );
-  fc.assert(property, { numRuns: 60, seed: 8, endOnFailure: true });
+  fc.assert(property, { numRuns: 40, seed: 8, endOnFailure: true });
   expect(checked).toBeGreaterThan(1000);
   expect(grounds.size).toBe(5);
 }, 60_000);

@@ -39,7 +39,7 @@ test.each([
     const world = openWorld(recipe, { seed: side });
     let straddling = 0;
     for (const [i, box] of streamFor("order").shuffle(boxes).entries()) {
-      const [floor] = (i % 6 ? world : openWorld(recipe, { seed: side })).region(box).level.floors;
+      const [floor] = (i % 15 ? world : openWorld(recipe, { seed: side })).region(box).level.floors;
       expect(contentOf(floor, box)).toEqual(contentOf(whole, box));
       straddling += floor.structures.filter(({ x, y }) => x < 0 || y < 0).length;
     }

@@ -38,7 +38,7 @@ export function drawnPrefabsOf(table: Record<string, PrefabOptions>, planning: P
       return maps.map((each) => {
         const { sketch, asset } = each;
         return {
-          ...settingsIn(each, entry, planning),
+          ...settingsIn(each, entry, written, planning),
           ...written,
           id: found.length > 1 ? each.name : entry,
           entry,
@@ -58,15 +58,20 @@ export function drawnPrefabsOf(table: Record<string, PrefabOptions>, planning: P
   return prefabs;
 }
 
-/** Properties named like settings, on the map or in a class property called `prefab`. Any others are the game's. */
-function settingsIn({ sketch, path }: LoadedMap, entry: string, planning: Planning): PrefabSettings {
+/** Properties, on the map or in a class called `prefab`, named like settings that the recipe leaves open. */
+function settingsIn(
+  { sketch, path }: LoadedMap,
+  entry: string,
+  written: PrefabSettings,
+  planning: Planning,
+): PrefabSettings {
   const inClass = Object.entries(sketch.properties).find(
     ([key, value]) => fold(key) === "prefab" && typeof value === "object",
   );
   const settings: Properties = {};
   for (const [key, value] of Object.entries({ ...sketch.properties, ...(inClass?.[1] as Properties) })) {
     const setting = SETTING_BY_KEY.get(fold(key));
-    if (setting && value !== "" && value !== null)
+    if (setting && !Object.hasOwn(written, setting) && value !== "" && value !== null)
       settings[setting] = typeof value === "string" ? typed(value.trim()) : value;
   }
   const parsed = planning.parse(prefabSettings, settings, path) ?? {};

@@ -17,7 +17,7 @@ export interface Block extends Point {
   holds: number;
 }
 
-export type BlockLayer = "cells" | "elevation";
+type BlockLayer = "cells" | "elevation";
 
 export const HOLDS_WATER = 1;
 export const HOLDS_LAND = 2;
