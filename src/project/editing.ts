@@ -1,0 +1,1 @@
+export { cropDrawing } from "./crop.ts";
