@@ -1,3 +1,7 @@
-export async function studioCommand(_folder: string | undefined, _flags: { port?: number }): Promise<void> {
-  throw new Error("The studio is not built yet.");
+import { serveStudio } from "../node/studio.ts";
+
+export async function studioCommand(folder: string | undefined, { port }: { port?: number }): Promise<void> {
+  const { url } = await serveStudio({ folder, port });
+  console.log(url);
+  console.error(`Open that address to ${folder ? `edit ${folder}` : "try the presets"}. Ctrl+C stops the studio.`);
 }

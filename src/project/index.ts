@@ -1,9 +1,15 @@
+export { standard as STANDARD_CONTENT } from "../content/generated/standard.ts";
 export { type Files, type OutputFile, SHIPPED } from "../core/files.ts";
 export { composeBlocks } from "../formats/minecraft/compose.ts";
+export { PRESET_NAMES } from "../recipe/generated/preset-names.ts";
 export { recipeJsonSchema } from "../recipe/schema.ts";
+export { mergeLayers, type Settings, valueAt } from "../recipe/settings.ts";
 export { loadArt } from "./assets.ts";
 export { readDrawing, writeDrawing } from "./drawings.ts";
 export { generateEntrance } from "./entrance.ts";
 export { type Filled, type FillOptions, fillMap } from "./fill-map.ts";
 export { type LoadOptions, type OpenRecipe, openRecipe } from "./load.ts";
 export { type ExportOptions, exportLevel, LEVEL_EXTENSIONS } from "./outputs.ts";
+export { recipePath } from "./paths.ts";
+export { STARTER_RECIPE, starterFiles } from "./starter.ts";
+export { changesBetween, editSetting, readSettings, withSetting } from "./yaml-edit.ts";

@@ -1,0 +1,119 @@
+// The one folder that the studio may read and write.
+import { createHash } from "node:crypto";
+import { lstat, realpath, stat } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { type FSWatcher, watch } from "chokidar";
+import { HTTPException } from "hono/http-exception";
+import { InputError } from "../core/input-error.ts";
+import { disk, diskError } from "./disk.ts";
+import { writeWhole } from "./write-whole.ts";
+
+const MAX_ENTRIES = 20_000;
+/** An editor's save is a burst of events; the file is read once they have stopped. */
+const SETTLE_MS = 60;
+
+export const versionOf = (bytes: Uint8Array): string => `"${createHash("sha256").update(bytes).digest("hex")}"`;
+
+/** Hidden files hold keys and hooks, and no part of a project. `..` is one of them. */
+const isPrivate = (path: string) =>
+  isAbsolute(path) || path.split(/[\\/]/).some((part) => part.startsWith(".") || part.toLowerCase() === "node_modules");
+
+const exists = (path: string) => lstat(path).then(Boolean, () => false);
+
+export class Folder {
+  readonly name: string;
+  readonly paths = new Set<string>();
+  readonly listeners = new Set<(path: string) => void>();
+  private readonly root: string;
+  private readonly timers = new Map<string, NodeJS.Timeout>();
+  private watcher: FSWatcher | undefined;
+  private lastWrite: Promise<unknown> = Promise.resolve();
+
+  private constructor(root: string) {
+    this.root = root;
+    this.name = basename(root);
+  }
+
+  static async open(file: string): Promise<Folder> {
+    const root = await realpath(file).catch((error) => Promise.reject(diskError(file, "opened", error)));
+    if (!(await stat(root)).isDirectory()) throw new InputError({ file, message: "this is not a folder" });
+    const folder = new Folder(root);
+    await folder.watch().catch(async (error) => {
+      await folder.close();
+      throw diskError(file, "watched", error);
+    });
+    return folder;
+  }
+
+  /** Undefined when there is no such file. */
+  async read(path: string): Promise<Uint8Array | undefined> {
+    const real = await this.resolve(path);
+    return (await exists(real)) ? disk.read(real) : undefined;
+  }
+
+  /** Replaces the file only if it is still at `version`; without one, only if there is no file. */
+  write(path: string, bytes: Uint8Array, version: string | undefined): Promise<void> {
+    const write = async () => {
+      const [real, old] = [await this.resolve(path), await this.read(path)];
+      if ((old && versionOf(old)) !== version) throw new HTTPException(412, { message: "it has changed on disk" });
+      await writeWhole(real, bytes).catch((error) => Promise.reject(diskError(path, "written", error)));
+    };
+    // One at a time, so that two saves cannot both pass the check.
+    const written = this.lastWrite.then(write, write);
+    this.lastWrite = written;
+    return written;
+  }
+
+  async close(): Promise<void> {
+    for (const timer of this.timers.values()) clearTimeout(timer);
+    await this.watcher?.close();
+  }
+
+  /** Where a path leads once every link is followed. It need not exist yet. */
+  private async resolve(path: string): Promise<string> {
+    const message = "the studio opens only files inside its folder, and no hidden ones";
+    const refusal = new HTTPException(403, { message });
+    if (path === "" || path.includes("\0") || isPrivate(path)) throw refusal;
+    const wanted = join(this.root, path);
+    let known = wanted;
+    while (!(await exists(known))) known = dirname(known);
+    const real = await realpath(known).catch(() => Promise.reject(refusal));
+    if (isPrivate(relative(this.root, real))) throw refusal;
+    return join(real, relative(known, wanted));
+  }
+
+  private watch(): Promise<void> {
+    const inside = (path: string) => relative(this.root, path).replaceAll(sep, "/");
+    const watcher = watch(this.root, {
+      followSymlinks: false,
+      ignorePermissionErrors: true,
+      ignored: (path) => isPrivate(inside(path)),
+    });
+    this.watcher = watcher;
+    let entries = 0;
+    let ready = false;
+    return new Promise((resolve, reject) => {
+      watcher.on("error", reject).on("ready", () => {
+        ready = true;
+        resolve();
+      });
+      watcher.on("all", (event, path) => {
+        if (!ready && ++entries > MAX_ENTRIES)
+          reject(new Error(`it holds over ${MAX_ENTRIES} files; name the folder of your levels`));
+        if (event === "addDir" || event === "unlinkDir") return;
+        if (event === "unlink") this.paths.delete(inside(path));
+        else this.paths.add(inside(path));
+        if (ready) this.announce(inside(path));
+      });
+    });
+  }
+
+  private announce(path: string): void {
+    clearTimeout(this.timers.get(path));
+    const tell = () => {
+      this.timers.delete(path);
+      for (const listener of this.listeners) listener(path);
+    };
+    this.timers.set(path, setTimeout(tell, SETTLE_MS));
+  }
+}

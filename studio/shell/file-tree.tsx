@@ -1,0 +1,70 @@
+import { hasFolder, isShipped, SHIPPED_PATHS } from "../store/host.ts";
+import { dirtyPaths, loaded, projectPaths, recipeFile, show } from "../store/index.ts";
+import { Icon } from "../ui/icons.tsx";
+import { notifyError } from "../ui/messages.tsx";
+import { takeFiles } from "./drop.ts";
+import { kindOf } from "./recipes.ts";
+import { otherFile, panel, prefabPath } from "./state.ts";
+
+const IS_TEXT = /\.(ya?ml|json|txt|md|tsx|tsj|bak)$/i;
+
+export function FileTree() {
+  const used = loaded.value?.recipe.assets.map(({ path }) => path) ?? [];
+  const shipped = SHIPPED_PATHS.filter((path) => isShipped(path) && used.includes(path));
+  const pick = ({ files }: HTMLInputElement) =>
+    takeFiles([...files!].map((file) => ({ path: file.name, file }))).catch(notifyError);
+  return (
+    <div class="panel-body stack file-tree">
+      <Branch paths={[...projectPaths.value, ...shipped]} prefix="" />
+      <label class="drop-hint muted">
+        Drop files or a folder anywhere, or <u>choose files</u>.{!hasFolder && " They stay in this browser."}
+        <input type="file" multiple onChange={(event) => pick(event.currentTarget)} />
+      </label>
+    </div>
+  );
+}
+
+function Branch({ paths, prefix }: { paths: string[]; prefix: string }) {
+  const folderOf = (path: string) => path.slice(0, path.indexOf("/", prefix.length) + 1);
+  const folders = [...new Set(paths.map(folderOf))].filter(Boolean);
+  return (
+    <ul>
+      {folders.map((folder) => (
+        <li key={folder}>
+          <details open={paths.length < 200}>
+            <summary>{folder.slice(prefix.length, -1)}</summary>
+            <Branch paths={paths.filter((path) => path.startsWith(folder))} prefix={folder} />
+          </details>
+        </li>
+      ))}
+      {paths.map((path) => !folderOf(path) && <Leaf key={path} path={path} name={path.slice(prefix.length)} />)}
+    </ul>
+  );
+}
+
+function Leaf({ path, name }: { path: string; name: string }) {
+  const kind = kindOf(path);
+  const open = () => {
+    if (kind === "map") prefabPath.value = path;
+    else {
+      if (kind === "recipe" && path !== recipeFile.value) show({ recipe: path });
+      otherFile.value = kind === "recipe" ? undefined : path;
+      panel.value = "YAML";
+    }
+  };
+  return (
+    <li>
+      <button
+        type="button"
+        class="row line"
+        aria-current={path === recipeFile.value}
+        disabled={!kind && !IS_TEXT.test(path)}
+        onClick={open}
+      >
+        <Icon name={kind ?? "file"} />
+        <span class="grow clip">{name}</span>
+        {dirtyPaths.value.includes(path) && <span class="dot" title="Unsaved" />}
+      </button>
+    </li>
+  );
+}

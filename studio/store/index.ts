@@ -1,0 +1,28 @@
+// The workspace, as every part of the studio sees it. Values are signals: read `.value` in a component.
+//
+// Files    `files` (a `Files` that shows unsaved edits), `readText`, `projectPaths`, `dirtyPaths`, and `revision`, which
+//          rises on every change, from an edit, an undo or the disk. Paths are relative to the project's folder.
+// Edits    `edit(path, text or bytes)`, `editFiles`, and `setSetting(["templates", "hall", "weight"], 3)` or
+//          `setSettings` for the open recipe. Each is one step of the one undo history, unless it follows closely on
+//          another of the same `group`. Nothing reaches the disk before `save()`.
+// Recipe   `recipeName`, `recipeFile`, `ownSettings` (its own file, at once), `loaded` (the recipe, its merged settings
+//          and its art), `scene` (those, with the seed and the result), `level`, `problems`, and `show({ recipe })`.
+// Work     `inWorker<typeof Jobs>("AREA").name(...)` runs an export of `studio/AREA/jobs.ts` in a worker, where
+//          `worker/files.ts` gives the files and `recipeOf(loaded.value.source)` the recipe.
+export { dirtyPaths, edit, editFiles, projectPaths, revision } from "./documents.ts";
+export { redo, undo } from "./history.ts";
+export {
+  files,
+  isPreset,
+  ownSettings,
+  readText,
+  recipeFile,
+  recipeName,
+  type Setting,
+  setSeed,
+  setSetting,
+  setSettings,
+  show,
+} from "./recipe.ts";
+export { busy, fetchSchema, generateLevel, inWorker, level, loaded, problems, scene } from "./run.ts";
+export { save } from "./saving.ts";

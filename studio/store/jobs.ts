@@ -1,0 +1,34 @@
+import { generate, openWorld, type Recipe, type Result, type Size } from "undercroft";
+import { loadArt, recipeJsonSchema, starterFiles } from "undercroft/project";
+import { files } from "../worker/files.ts";
+import { type RecipeSource, recipeOf } from "../worker/recipe.ts";
+
+/** A larger world is shown region by region. */
+const MAX_WHOLE_WORLD = 1024 * 1024;
+const HOME_SIDE = 128;
+
+const dataOf = ({ layOut: _, ...data }: Recipe) => data;
+
+export async function open(source: RecipeSource) {
+  const { recipe, settings } = await recipeOf(source);
+  return { recipe: dataOf(recipe), settings };
+}
+
+export const artOf = async (source: RecipeSource) =>
+  loadArt((await recipeOf(source)).recipe, files, { acceptChanges: true });
+
+/** For a streamed world, the result is of a region round its start. */
+export async function make(source: RecipeSource, seed: string): Promise<{ result: Result; streamed?: Size }> {
+  const { recipe } = await recipeOf(source);
+  const { width, height } = recipe.plans.layout as Size;
+  if (recipe.layout !== "world" || width * height <= MAX_WHOLE_WORLD) return { result: generate(recipe, { seed }) };
+  const world = openWorld(recipe, { seed });
+  const size = { width: Math.min(width, HOME_SIDE), height: Math.min(height, HOME_SIDE) };
+  const x = Math.max(0, Math.min(width - size.width, (world.start?.x ?? 0) - HOME_SIDE / 2));
+  const y = Math.max(0, Math.min(height - size.height, (world.start?.y ?? 0) - HOME_SIDE / 2));
+  return { result: world.region({ x, y, ...size }), streamed: { width, height } };
+}
+
+export const schema = recipeJsonSchema;
+
+export const copyOfPreset = (name: string) => starterFiles(name, files);

@@ -1,0 +1,100 @@
+// Which recipe and seed are open, and edits to the recipe's settings.
+import { computed, signal } from "@preact/signals";
+import { InputError } from "undercroft";
+import {
+  changesBetween,
+  editSetting,
+  type Files,
+  PRESET_NAMES,
+  readSettings,
+  recipePath,
+  type Settings,
+} from "undercroft/project";
+import { notifyError } from "../ui/messages.tsx";
+import { decode, documents, edit, load, projectPaths } from "./documents.ts";
+import { perform } from "./history.ts";
+import { isShipped, SHIPPED_PATHS } from "./host.ts";
+
+export type Setting = (string | number)[];
+
+export interface View {
+  /** A preset's name or a path. */
+  recipe: string;
+  /** Without one: the recipe's own, or else 1. */
+  seed?: string;
+  /** The world whose entrance led here. */
+  from?: View;
+}
+
+export const view = signal<View>({ recipe: "lab-wing" });
+export const recipeName = computed(() => view.value.recipe);
+export const recipeFile = computed(() => recipePath(recipeName.value));
+export const isPreset = computed(() => isShipped(recipeFile.value));
+
+const PRESET_FILES = PRESET_NAMES.map((name) => recipePath(name));
+
+export function show(next: View, group?: string): void {
+  const before = view.peek();
+  perform({ undo: () => (view.value = before), redo: () => (view.value = next) }, group);
+}
+
+export const setSeed = (seed: string, group?: string): void => show({ ...view.peek(), seed }, group);
+export const randomSeed = (): string => String(1 + Math.floor(Math.random() * 999_999));
+
+/** Trying things on one preset must not change another recipe that builds on it. */
+export const isHiddenDraft = (path: string): boolean =>
+  isShipped(path) && path !== recipeFile.value && (!isPreset.value || PRESET_FILES.includes(path));
+
+export const files: Files = {
+  async read(file) {
+    const doc = await load(file);
+    const bytes = isHiddenDraft(file) ? doc.saved.bytes : doc.bytes;
+    if (!bytes) throw new InputError({ file, message: "there is no such file" });
+    return bytes;
+  },
+  async list(folder, { shallow = false } = {}) {
+    const prefix = /^\.?\/?$/.test(folder) ? "" : folder.replace(/\/?$/, "/");
+    const all = isShipped(folder) ? SHIPPED_PATHS : projectPaths.peek();
+    const inside = all.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
+    return inside.length ? inside.filter((path) => !shallow || !path.includes("/")) : undefined;
+  },
+};
+
+export const readText = async (path: string): Promise<string> => decode(await files.read(path), path);
+
+function settingsIn(bytes: Uint8Array | undefined, file: string): Settings | undefined {
+  try {
+    return bytes && /\.(ya?ml|json)$/i.test(file) ? readSettings(decode(bytes, file), file) : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+const recipeBytes = computed(() => documents.value.get(recipeFile.value)?.bytes);
+const savedBytes = computed(() => documents.value.get(recipeFile.value)?.saved.bytes);
+/** What the recipe's own file says. Undefined while it cannot be parsed, and for a DungeonMaker design. */
+export const ownSettings = computed(() => settingsIn(recipeBytes.value, recipeFile.value));
+export const savedSettings = computed(() => settingsIn(savedBytes.value, recipeFile.value));
+
+/** The unsaved settings, as `--set` takes them. */
+export const overrides = computed(() => {
+  const [saved, own] = [savedSettings.value, ownSettings.value];
+  const changes = saved && own ? changesBetween(saved, own) : [];
+  return changes.map(([setting, value]) => `${setting.join(".")}=${JSON.stringify(value ?? null)}`);
+});
+
+/** Sets values in the recipe's file as one step, keeping its comments and layout. `undefined` removes one. */
+export function setSettings(changes: [Setting, unknown][], group?: string): void {
+  const file = recipeFile.peek();
+  try {
+    let text = decode(recipeBytes.peek() ?? new Uint8Array(), file);
+    for (const [setting, value] of changes) text = editSetting(text, file, setting, value);
+    edit(file, text, group);
+  } catch (error) {
+    notifyError(error);
+  }
+}
+
+export const setSetting = (setting: Setting, value: unknown, group?: string): void =>
+  setSettings([[setting, value]], group);

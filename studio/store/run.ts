@@ -1,0 +1,109 @@
+// Keeps the level in step with the recipe and the seed.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { InputError, type Problem, type Recipe, type Result, type Size } from "undercroft";
+import type { Settings } from "undercroft/project";
+import type { Art } from "undercroft/render";
+import { Cancelled, Thread } from "../worker/client.ts";
+import type { RecipeSource } from "../worker/recipe.ts";
+import { revision } from "./documents.ts";
+import type * as Jobs from "./jobs.ts";
+import { files, isPreset, overrides, recipeName, view } from "./recipe.ts";
+
+export interface Loaded {
+  source: RecipeSource;
+  recipe: Omit<Recipe, "layOut">;
+  /** Its files merged into one, without the standard content. */
+  settings: Settings;
+  art: Art;
+}
+
+export interface Scene extends Loaded {
+  seed: string;
+  result: Result;
+  /** The size of a world too large to make whole. `result` is then a region round its start. */
+  streamed?: Size;
+}
+
+/** A run that has been overtaken gets this long to finish, since a new thread takes about as long to start. */
+const PATIENCE_MS = 150;
+
+/** The last recipe that loaded, and the last level made. Both outlast an error, which is in `problems`. */
+export const loaded = signal<Loaded>();
+export const scene = signal<Scene>();
+export const problems = signal<Problem[]>([]);
+export const busy = signal(false);
+export const level = computed(() => scene.value?.result.level ?? scene.value?.result.partial);
+
+const generator = new Thread(files);
+const generating = generator.jobs<typeof Jobs>("store");
+const helper = new Thread(files);
+
+/** The exports of `studio/AREA/jobs.ts`, run in a worker that no edit cancels. */
+export const inWorker = <Exports>(area: string) => helper.jobs<Exports>(area);
+
+/** Another level of the recipe that is open. */
+export const generateLevel = async (seed: string): Promise<Result> =>
+  (await inWorker<typeof Jobs>("store").make(scene.peek()!.source, seed)).result;
+
+export const fetchSchema = () => generating.schema();
+
+const source = computed(() => ({
+  name: recipeName.value,
+  revision: revision.value,
+  set: isPreset.value ? overrides.value : [],
+}));
+
+let overtaken = false;
+let making = false;
+let cancelTimer: number | undefined;
+
+export function keepGenerating(): void {
+  effect(() => {
+    void [source.value, view.value];
+    overtaken = true;
+    if (making) cancelTimer ??= setTimeout(() => generator.stop(), PATIENCE_MS);
+    if (!busy.peek()) void catchUp();
+  });
+}
+
+async function catchUp(): Promise<void> {
+  busy.value = true;
+  while (overtaken) {
+    overtaken = false;
+    try {
+      await run(source.peek(), view.peek().seed);
+    } catch (error) {
+      if (error instanceof Cancelled || overtaken) continue;
+      problems.value = error instanceof InputError ? error.problems : [{ message: String(error) }];
+      if (loaded.peek()?.source.name !== recipeName.peek()) loaded.value = scene.value = undefined;
+    }
+  }
+  busy.value = false;
+}
+
+async function run(source: RecipeSource, chosen: string | undefined): Promise<void> {
+  const now = await loadRecipe(source);
+  const seed = chosen ?? now.recipe.seed ?? "1";
+  making = true;
+  if (overtaken) cancelTimer = setTimeout(() => generator.stop(), PATIENCE_MS);
+  try {
+    const made = await generating.make(source, seed);
+    batch(() => {
+      scene.value = { ...now, ...made, seed };
+      loaded.value = now;
+      problems.value = [];
+    });
+  } finally {
+    clearTimeout(cancelTimer);
+    making = false;
+    cancelTimer = undefined;
+  }
+}
+
+async function loadRecipe(source: RecipeSource): Promise<Loaded> {
+  const last = loaded.peek();
+  if (last?.source === source) return last;
+  const { recipe, settings } = await generating.open(source);
+  const sameArt = last && JSON.stringify(last.recipe.assets) === JSON.stringify(recipe.assets);
+  return { source, recipe, settings, art: sameArt ? last.art : await generating.artOf(source) };
+}

@@ -1,0 +1,15 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { notifyError } from "./messages.tsx";
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props>>();
+  let asked = false;
+  return (props) => {
+    if (!asked) load().then((component) => (loaded.value = component), notifyError);
+    asked = true;
+    const Loaded = loaded.value;
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}

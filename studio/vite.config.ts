@@ -1,0 +1,8 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "./",
+  worker: { format: "es" },
+  logLevel: "error",
+  build: { outDir: "../dist/studio", emptyOutDir: true, target: "es2023", reportCompressedSize: false },
+});

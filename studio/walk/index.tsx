@@ -1,0 +1,14 @@
+import type { Level, Result } from "undercroft";
+import type { Art } from "undercroft/render";
+
+export interface WalkProps {
+  level: Level;
+  art: Art;
+  /** Another level of the same recipe. */
+  generateLevel(seed: string): Promise<Result>;
+}
+
+/** Fills the window below the top bar. */
+export function WalkMode(_: WalkProps) {
+  return <p class="empty">Walk mode is not built yet.</p>;
+}
