@@ -4,6 +4,7 @@ import type { RecipePath } from "../core/report.ts";
 import type { FileRef } from "../core/schema.ts";
 import type { ArtGroup } from "../level/level.ts";
 import type { Sketch } from "../level/sketch.ts";
+import type { BlockRoom, Datapack } from "./block-rooms.ts";
 import type { KindPlan } from "./kinds.ts";
 
 /** One drawn map that a recipe names. */
@@ -29,6 +30,11 @@ export interface Planning {
   wantArt(group: ArtGroup, name: string, standIns?: string[]): void;
   /** The maps behind a `fileOf("maps")`: one for a file, any number for a folder, sorted by path. */
   mapsOf(ref: FileRef): LoadedMap[];
+  /** The Minecraft files behind a `fileOf("maps")`, likewise. */
+  blockRoomsOf(ref: FileRef): BlockRoom[];
+  datapackOf(ref: FileRef): Datapack;
+  /** Makes a room's file one of the level's assets, and gives its index. */
+  assetOf(room: BlockRoom): number;
   /** Validates settings that come from another file, such as a map's properties; refuses and gives undefined if bad. */
   parse<T>(schema: z.ZodType<T>, value: unknown, file: string): T | undefined;
   /** A preset's name as it stands, or a path made relative to the project instead of to the file that holds `setting`. */

@@ -1,4 +1,5 @@
-import { basename, extname } from "pathe";
+import { basename, extname, join } from "pathe";
+import type { BlockRoom, Datapack } from "../content/block-rooms.ts";
 import type { LoadedMap } from "../content/planning.ts";
 import type { Files } from "../core/files.ts";
 import { InputError } from "../core/input-error.ts";
@@ -10,12 +11,14 @@ import type { RecipeOptions } from "../recipe/schema.ts";
 import { positionAmong, type SettingsLayer } from "../recipe/settings.ts";
 import { cached, readHashed } from "./assets.ts";
 import { readRecipeFile } from "./layers.ts";
-import { asFile, pathFrom, presetNamed, splitPart } from "./paths.ts";
+import { asFile, isBlockFile, pathFrom, presetNamed, splitPart } from "./paths.ts";
 
 /** Reads every file that the options name. */
 export async function readAttachments(options: RecipeOptions, layers: SettingsLayer[], from: Files) {
   const files = cached(from);
   const mapsByRef = new Map<FileRef, LoadedMap[]>();
+  const blockRoomsByRef = new Map<FileRef, BlockRoom[]>();
+  const packByRef = new Map<FileRef, Datapack>();
   const mapByPath = new Map<string, LoadedMap>();
   const otherRecipes: { setting: RecipePath; written: string; path: string }[] = [];
   let firstDrawing: Drawing | undefined;
@@ -23,6 +26,9 @@ export async function readAttachments(options: RecipeOptions, layers: SettingsLa
   const attachments: Attachments = {
     assets: [],
     mapsOf: (ref) => mapsByRef.get(ref) ?? [],
+    blockRoomsOf: (ref) => blockRoomsByRef.get(ref) ?? [],
+    datapackOf: (ref) => packByRef.get(ref)!,
+    assetOf: ({ path, hash }) => attachments.assets.push({ path, hash, holds: "blocks" }) - 1,
     recipeNamed(setting, written) {
       const named = presetNamed(written) ?? asFile(pathOf(setting, written));
       if (!presetNamed(written)) otherRecipes.push({ setting, written, path: named });
@@ -46,6 +52,15 @@ export async function readAttachments(options: RecipeOptions, layers: SettingsLa
     return paths.map((path) => mapByPath.get(path)!);
   }
 
+  async function attachRooms(ref: FileRef, path: string): Promise<void> {
+    const inFolder = (await files.list(path))?.filter((name) => !/(^|\/)\./.test(name));
+    const blockPaths = (inFolder?.map((name) => join(path, name)) ?? [path]).filter(isBlockFile);
+    if (blockPaths.length === 0) mapsByRef.set(ref, await readMaps(path));
+    else if (options.layout !== "assemble")
+      throw new InputError({ file: path, message: "only the assemble layout takes Minecraft blocks" });
+    else blockRoomsByRef.set(ref, await (await import("./minecraft.ts")).readBlockRooms(blockPaths, files));
+  }
+
   async function attachTheme(path: string): Promise<void> {
     const { readTheme } = await import("./theme.ts");
     const [theme, hash] = await readHashed(files, (watched) => readTheme(path, watched));
@@ -59,7 +74,9 @@ export async function readAttachments(options: RecipeOptions, layers: SettingsLa
     const path = pathOf(setting, ref.path);
     try {
       if (ref.holds === "theme") await attachTheme(path);
-      else mapsByRef.set(ref, await readMaps(path));
+      else if (ref.holds === "datapack")
+        packByRef.set(ref, await (await import("./minecraft.ts")).readDatapack(path, files));
+      else await attachRooms(ref, path);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new InputError(...error.problems, { ...positionAmong(layers, setting), setting, message: "named here" });

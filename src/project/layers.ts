@@ -1,3 +1,4 @@
+import { basename } from "pathe";
 import { type Files, textOf } from "../core/files.ts";
 import { InputError, type Problem } from "../core/input-error.ts";
 import { unknownName } from "../core/suggest.ts";
@@ -20,7 +21,9 @@ export async function readLayers(recipe: string, files: Files, overrides: string
     const refuse = (message: string) => new InputError({ ...namedAt, message });
     if (paths.includes(path)) throw refuse(`it extends itself: ${[...paths, path].join(" -> ")}`);
     if (paths.length > MAX_EXTENDS) throw refuse(`a recipe extends at most ${MAX_EXTENDS} others`);
-    layers.unshift(await layerOf(await readRecipeFile(written, path, files, namedAt), path));
+    layers.unshift(
+      (await packLayer(path, files)) ?? (await layerOf(await readRecipeFile(written, path, files, namedAt), path)),
+    );
     paths.push(path);
     namedAt = { ...layers[0]!.positionOf(["extends"]), setting: ["extends"] };
   }
@@ -31,6 +34,17 @@ export async function readLayers(recipe: string, files: Files, overrides: string
     layers.push(layer);
   }
   return layers;
+}
+
+/** A data pack stands for the recipe that `convert` would write for it. Undefined for anything else. */
+async function packLayer(path: string, files: Files): Promise<SettingsLayer | undefined> {
+  if (RECIPE_EXTENSIONS.includes(extensionOf(path))) return undefined;
+  const inside = extensionOf(path) === ".zip" ? ["template_pool/"] : await files.list(path);
+  if (!inside?.some((name) => name.includes("template_pool/"))) return undefined;
+  const { readDatapack } = await import("./minecraft.ts");
+  const { packRecipe } = await import("../formats/minecraft/pack-recipe.ts");
+  const { settings } = packRecipe(await readDatapack(path, files), basename(path));
+  return { settings: { ...settings, templates: {} }, positionOf: () => ({ file: path }) };
 }
 
 async function layerOf(bytes: Uint8Array, path: string): Promise<SettingsLayer> {

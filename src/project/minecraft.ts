@@ -1,7 +1,9 @@
+import { basename, extname } from "pathe";
+import type { BlockRoom } from "../content/block-rooms.ts";
 import type { Files } from "../core/files.ts";
 import { digest } from "../core/hash.ts";
 import { InputError } from "../core/input-error.ts";
-import { readBlocks } from "../formats/minecraft/read.ts";
+import { readBlockRoom, readBlocks } from "../formats/minecraft/read.ts";
 import { unzip } from "../formats/minecraft/zip.ts";
 import type { Blocks } from "../level/blocks.ts";
 import { splitPart } from "./paths.ts";
@@ -14,3 +16,12 @@ export async function readBlocksAt(path: string, files: Files): Promise<[Blocks,
   if (!bytes) throw new InputError({ file, message: `it holds no ${entry}` });
   return [await readBlocks(bytes, path), digest(bytes)];
 }
+
+export async function readBlockRooms(paths: string[], files: Files): Promise<BlockRoom[]> {
+  const rooms: BlockRoom[] = [];
+  for (const path of paths)
+    rooms.push(await readBlockRoom(await files.read(path), path, basename(path, extname(path)).normalize()));
+  return rooms;
+}
+
+export { readDatapack } from "../formats/minecraft/datapack.ts";

@@ -33,3 +33,5 @@ export function withSuffix(path: string, suffix: string): string {
   const extension = extname(path);
   return path.slice(0, path.length - extension.length) + suffix + extension;
 }
+
+export const isBlockFile = (path: string): boolean => /\.(nbt|schem|schematic)$/i.test(path);

@@ -5,7 +5,6 @@ import { SEAL, seal } from "../core/seal.ts";
 import type { Settings } from "../recipe/settings.ts";
 import { extensionOf } from "./paths.ts";
 
-const LINE_WIDTH = 120;
 const LONGEST_INLINE_MAP = 90;
 
 /** Settings as a recipe file for a person to go on editing. `notes` become comments at its top. */
@@ -31,5 +30,5 @@ export function recipeFile(settings: Settings, path: string, notes: string[] = [
     ...notes.flatMap((note) => note.split(/[\r\n]+/)),
   ];
   document.commentBefore = lines.map((line) => ` ${line}`).join("\n");
-  return { path, bytes: seal(bytesOf(document.toString({ lineWidth: LINE_WIDTH }))) };
+  return { path, bytes: seal(bytesOf(document.toString({ lineWidth: 0 }))) };
 }

@@ -24,7 +24,8 @@ import { mergeLayers, positionAmong, type SettingsLayer } from "./settings.ts";
 import { validate } from "./validate.ts";
 
 /** What the files that a recipe names turned out to hold. */
-export interface Attachments extends Pick<Planning, "mapsOf" | "recipeNamed"> {
+export interface Attachments
+  extends Pick<Planning, "mapsOf" | "blockRoomsOf" | "datapackOf" | "assetOf" | "recipeNamed"> {
   assets: Asset[];
   theme?: Theme;
 }
@@ -50,8 +51,7 @@ export function composeRecipe(
   const doubts: Finding[] = [];
   const standIns: StandIns = {};
   const planning: Planning = {
-    mapsOf: files.mapsOf,
-    recipeNamed: files.recipeNamed,
+    ...files,
     refuse: (setting, message) => problems.push({ setting, message }),
     doubt: (setting, rule, message) =>
       doubts.push({ severity: "note", rule, subject: String(setting[1] ?? setting[0] ?? name), message, setting }),

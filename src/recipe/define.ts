@@ -1,6 +1,5 @@
 import type { z } from "zod";
 import { InputError } from "../core/input-error.ts";
-import type { FileRef } from "../core/schema.ts";
 import { unknownName } from "../core/suggest.ts";
 import { composeRecipe, parseLayers } from "./compose.ts";
 import { presetSettings } from "./generated/preset-settings.ts";
@@ -21,11 +20,18 @@ export type RecipeSettings = Overrides<z.input<typeof recipeSchema>>;
 export function defineRecipe(settings: RecipeSettings, name = "recipe"): Recipe {
   const layers = layersOf(settings);
   const options = parseLayers(layers);
-  const refuseFile = ({ path }: FileRef): never => {
+  const refuseFile = ({ path }: { path: string }): never => {
     throw new InputError({ message: `defineRecipe reads no files, and this recipe names "${path}": use loadRecipe` });
   };
   if (options.theme) refuseFile(options.theme);
-  return composeRecipe(name, options, layers, { assets: [], mapsOf: refuseFile, recipeNamed: (_, written) => written });
+  return composeRecipe(name, options, layers, {
+    assets: [],
+    mapsOf: refuseFile,
+    blockRoomsOf: refuseFile,
+    datapackOf: refuseFile,
+    assetOf: refuseFile,
+    recipeNamed: (_, written) => written,
+  });
 }
 
 function layersOf(settings: Settings): SettingsLayer[] {

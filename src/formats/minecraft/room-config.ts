@@ -27,7 +27,7 @@ export function readRoomConfig({ settings, positionOf }: SettingsLayer): RoomCon
     throw new InputError({ ...positionOf(setting), setting, message: `expected ${expected}` });
   }
 
-  /** A range key wins over the older pair, as it does in the plugin's newer files. A negative bound is no bound. */
+  /** A range key wins over the older pair. A negative bound is no bound. */
   function rangeOf(name: string, unlimitedAtZero: boolean): string | undefined {
     const [min, max] = ["min", "max"].map((end) => take(end + name, "a number", numberOf));
     const written = take(name, 'a range, such as 2, 1-3 or ">=2"', (value) =>

@@ -48,7 +48,7 @@ export const assembleSchema = z.strictObject({
   mirror: z.boolean().default(false).describe("Whether rooms may be mirrored."),
   folder: fileOf("maps")
     .optional()
-    .describe("A folder of maps or an LDtk project. Each map is a room, named after its file."),
+    .describe("A folder of maps or of Minecraft files, or an LDtk project. Each is a room, named after its file."),
   path: path.optional().describe("For branching: the main path."),
   branches: z.record(name, branch).optional().describe("For branching: the kinds of branch, by name."),
   steps: z
@@ -59,5 +59,26 @@ export const assembleSchema = z.strictObject({
     .describe("The search's budget; by default 1,200,000, and more for each room and loop."),
 });
 
+export const datapackSchema = z.strictObject({
+  path: fileOf("datapack").describe("The pack's folder or zip."),
+  startPool: z
+    .string()
+    .optional()
+    .describe("The pool that the first piece comes from. Needed unless the pack has one structure."),
+  depth: z
+    .int()
+    .min(0)
+    .max(1000)
+    .optional()
+    .describe("The depth limit as the game counts, from 0; by default the structure's size, or 7."),
+  reach: z
+    .int()
+    .min(1)
+    .max(2048)
+    .optional()
+    .describe("How far from the start's middle pieces may lie; by default the structure's, or 80."),
+});
+
+export type DatapackOptions = z.output<typeof datapackSchema>;
 export type AssembleOptions = z.output<typeof assembleSchema>;
 export type PathOptions = z.output<typeof path>;

@@ -75,17 +75,18 @@ function addTemplate(model: Model, spec: TemplateSpec): void {
 const stepOf = (side: number): Triple =>
   side < UP ? [DX_BY_SIDE[side]!, DY_BY_SIDE[side]!, 0] : [0, 0, side === DOWN ? -1 : 1];
 
-function facesInto({ min, size, side }: ConnectorSpec, shape: Cuboid[]): boolean {
+export function facesInto({ min, size, side }: Pick<ConnectorSpec, "min" | "size" | "side">, shape: Cuboid[]): boolean {
   const faced = stepOf(side).map((step, axis) => min[axis]! + (step > 0 ? size[axis]! : step));
   return shape.some((box) => faced.every((at, axis) => at >= box.min[axis]! && at < box.min[axis]! + box.size[axis]!));
 }
 
+export function orientCuboid({ min, size }: Cuboid, [width, height]: Triple, orientation: Orientation): Cuboid {
+  const box = orientBox({ x: min[0], y: min[1], width: size[0], height: size[1] }, { width, height }, orientation);
+  return { min: [box.x, box.y, min[2]], size: [box.width, box.height, size[2]] };
+}
+
 function variantOf(spec: TemplateSpec, template: number, orientation: Orientation, index: number): Variant {
-  const frame = { width: spec.size[0], height: spec.size[1] };
-  const orient = ({ min, size }: Cuboid): Cuboid => {
-    const box = orientBox({ x: min[0], y: min[1], width: size[0], height: size[1] }, frame, orientation);
-    return { min: [box.x, box.y, min[2]], size: [box.width, box.height, size[2]] };
-  };
+  const orient = (cuboid: Cuboid) => orientCuboid(cuboid, spec.size, orientation);
   const portOf = (connector: ConnectorSpec): Port => {
     const { min, size } = orient(connector);
     const side = connector.side < UP ? orientSide(connector.side, orientation) : connector.side;

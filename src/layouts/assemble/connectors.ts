@@ -5,7 +5,7 @@ import { unknownName } from "../../core/suggest.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../../level/cells.ts";
 import type { Marker, Sketch } from "../../level/sketch.ts";
 import { DOWN, MAX_CONNECTORS_IN_ROOM, UP } from "./blueprint.ts";
-import type { RoomSource } from "./rooms.ts";
+import type { RoomSource, RuledRoom } from "./rooms.ts";
 import { type ConnectorOptions, connectorRules, SIDE_NAMES } from "./template-options.ts";
 
 export interface DrawnConnector extends Box {
@@ -35,8 +35,8 @@ export function beyond({ x, y, width, height }: Box, side: number): [x: number, 
 const intersects = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-/** Undefined when one was refused. */
-export function findConnectors(source: RoomSource): DrawnConnector[] | undefined {
+/** It is not `sound` when one was refused; an editor still shows the others. */
+export function surveyConnectors(source: RoomSource): { connectors: DrawnConnector[]; sound: boolean } {
   const { sketch, options } = source;
   const written = sortedEntries(options.connectors ?? {});
   const fromYaml = written.flatMap(([name, rules]) => (rules.at ? [placeWritten(sketch, name, rules)] : []));
@@ -62,10 +62,13 @@ export function findConnectors(source: RoomSource): DrawnConnector[] | undefined
     faults.push(...connectors.flatMap((connector) => faultOf(sketch, connector, connectors) ?? []));
   }
   for (const fault of faults) source.refuse([], fault);
-  return !faults.length && applyWritten(source, connectors) ? connectors : undefined;
+  return { connectors, sound: !faults.length && applyWritten(source, connectors) };
 }
 
-function applyWritten({ options, refuse }: RoomSource, connectors: DrawnConnector[]): boolean {
+export function applyWritten(
+  { options, refuse }: Pick<RoomSource, "options" | "refuse">,
+  connectors: RuledRoom["connectors"],
+): boolean {
   const names = connectors.map(({ name }) => name);
   const unknown = sortedEntries(options.connectors ?? {}).filter(([written, rules]) => {
     const named = (name: string) => name.normalize().toLowerCase() === written.normalize().toLowerCase();
@@ -149,7 +152,7 @@ function edgeRuns(sketch: Sketch, isOpen: (cell: number) => boolean): DrawnConne
 }
 
 /** Sorts them too. A name that two objects share is numbered like a side. */
-function nameBySide(connectors: DrawnConnector[]): void {
+export function nameBySide(connectors: Pick<DrawnConnector, "name" | "side" | "x" | "y">[]): void {
   connectors.sort((a, b) => a.side - b.side || (a.side & 1 ? a.y - b.y || a.x - b.x : a.x - b.x || a.y - b.y));
   const stems = connectors.map(({ name, side }) => name || SIDE_NAMES[side]!);
   for (const [index, connector] of connectors.entries()) {

@@ -55,7 +55,7 @@ export function interiorOf(
   return { drawn: source.sketch, sealed, reached, middle, start: { x, y, side }, hasSpawn: spawn !== undefined };
 }
 
-function spawnOf({ sketch, options, read }: RoomSource): RoomSource["options"]["spawn"] {
+export function spawnOf({ sketch, options, read }: RoomSource): RoomSource["options"]["spawn"] {
   const marker = sketch.markers.find(({ type }) => type === "spawn");
   if (!marker) return options.spawn;
   const at: [number, number] = [marker.x + (marker.width >> 1), marker.y + (marker.height >> 1)];

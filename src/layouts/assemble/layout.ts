@@ -3,16 +3,17 @@ import { createLevel } from "../../level/level.ts";
 import type { Draft, Layout } from "../../level/pass.ts";
 import { reportOn } from "./findings.ts";
 import { layFloors } from "./floors.ts";
-import { listPieces } from "./pieces.ts";
+import { fitPieces, listPieces } from "./pieces.ts";
 import type { AssemblePlan } from "./plan.ts";
 import { retell } from "./retell.ts";
 import { search } from "./search.ts";
 
-export const layOutAssemble: Layout<AssemblePlan> = ({ model, looks }, { seed, report, trace }) => {
+export const layOutAssemble: Layout<AssemblePlan> = ({ model, looks, fittings }, { seed, report, trace }) => {
   const assembly = search(model, streamFor(seed, "assemble"), trace !== undefined);
   const draft: Draft = { level: createLevel([]), guardsByFloor: [] };
   listPieces(assembly, draft.level);
   if (looks) layFloors(assembly, looks, draft);
+  if (fittings) fitPieces(assembly, fittings, draft.level);
   reportOn(assembly, report);
   if (trace) retell(assembly, draft.level, looks, trace);
   return draft;

@@ -75,7 +75,7 @@ function checkConnectors(model: Model, planning: Planning): void {
       continue;
     const cause = candidates.length
       ? "no room that matches it may turn to face it"
-      : "none has its width and tag and is allowed there";
+      : "none has its width and tag, or the name that a jigsaw targets, and is allowed there";
     const message = `fits the connector "${name}" of "${owner.name}": ${cause}`;
     const setting = ["templates", owner.name, "connectors", name];
     if (required && owner.count.min > 0) planning.refuse(setting, `nothing ${message}, and it must be used`);

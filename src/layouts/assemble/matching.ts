@@ -2,9 +2,8 @@
 import type { Planning } from "../../content/planning.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { unknownName } from "../../core/suggest.ts";
-import { type CandidateSpec, opposite, UP } from "./blueprint.ts";
-import type { DrawnConnector } from "./connectors.ts";
-import type { DrawnRoom, Library } from "./rooms.ts";
+import { type CandidateSpec, NO_POOL, NOTHING } from "./blueprint.ts";
+import type { Library, RuledRoom } from "./rooms.ts";
 import type { ConnectorOptions, RoomRules } from "./template-options.ts";
 
 /** What one connector of one room admits. */
@@ -12,17 +11,18 @@ interface Terms {
   room: string;
   allow?: Map<string, number | undefined>;
   deny: Set<string>;
-  /** The connector's own list names its room. */
+  /** The connector's own list names its room, or a pool decides. */
   takesCopy: boolean;
 }
 
-function termsOf(room: string, rules: RoomRules, own: ConnectorOptions): Terms {
+function termsOf(room: string, roomRules: RoomRules, own: ConnectorOptions, { draws, inward }: Fit): Terms {
+  const rules = inward ? {} : roomRules;
   const allow = own.allow ?? rules.allow;
   return {
     room,
     allow: allow && new Map(allow),
     deny: new Set([...(rules.deny ?? []), ...(own.deny ?? [])]),
-    takesCopy: own.allow?.some(([name]) => name === room) ?? false,
+    takesCopy: draws !== undefined || (own.allow?.some(([name]) => name === room) ?? false),
   };
 }
 
@@ -32,36 +32,61 @@ function agree(a: Terms, b: Terms): boolean {
   return admits(a, b.room) && admits(b, a.room) && (a.room !== b.room || a.takesCopy || b.takesCopy);
 }
 
-/** Connectors fit when the shape of one is the other's as seen from the opposite side. */
-function shapeKey({ width, height, rules }: DrawnConnector, side: number, own: number): string {
-  const span = own & 1 ? height : width;
-  return `${side < UP ? span : `z${side}`} ${rules.tag?.trim().normalize().toLowerCase() ?? ""}`;
+/** One of a data pack's pools. */
+export interface Draw {
+  id: string;
+  weightByRoom: Map<string, number>;
+  /** The weight of placing nothing. */
+  nothing: number;
 }
 
-export function poolsOf(library: Library, planning: Planning): { pools: CandidateSpec[][]; poolsByRoom: number[][] } {
+/** What a connector can physically join: another that `offers` what it `wants`. */
+export interface Fit {
+  offers: string;
+  wants: string;
+  /** A pool and its fallback, in place of every room. With none, the connector only receives. */
+  draws?: Draw[];
+  /** It takes decorations, which its room's own lists are not about. */
+  inward?: boolean;
+}
+
+export const tagOf = ({ tag }: ConnectorOptions): string => tag?.trim().normalize().toLowerCase() ?? "";
+
+/** For each connector of each room, its pool and its fallback. */
+export type PoolsByRoom = { pool: number; fallback: number }[][];
+
+export function poolsOf(library: Library, fitsByRoom: Fit[][], planning: Planning) {
   const { rooms } = library;
-  const termsByRoom = rooms.map(({ name, rules, connectors }) =>
-    connectors.map((each) => termsOf(name, rules, each.rules)),
+  const termsByRoom = rooms.map(({ name, rules, connectors }, room) =>
+    connectors.map((each, index) => termsOf(name, rules, each.rules, fitsByRoom[room]![index]!)),
   );
-  const keysByRoom = rooms.map(({ connectors }) => connectors.map((each) => shapeKey(each, each.side, each.side)));
+
+  function candidatesFor(terms: Terms, wants: string, draw: Draw | undefined): CandidateSpec[] {
+    const pool: CandidateSpec[] = draw?.nothing ? [{ template: NOTHING, weight: draw.nothing, connectors: [] }] : [];
+    for (const [template, { name, rules }] of rooms.entries()) {
+      if (draw && !draw.weightByRoom.has(name)) continue;
+      const connectors: number[] = [];
+      for (const [entry, other] of termsByRoom[template]!.entries())
+        if (fitsByRoom[template]![entry]!.offers === wants && agree(terms, other)) connectors.push(entry);
+      const weight = terms.allow?.get(name) ?? rules.weight ?? draw?.weightByRoom.get(name) ?? 1;
+      if (connectors.length) pool.push({ template, weight, connectors });
+    }
+    return pool;
+  }
+
   const pools: CandidateSpec[][] = [];
-  const poolsByRoom = rooms.map((room, own) => {
+  const poolsByRoom: PoolsByRoom = rooms.map((room, own) => {
     // A room's connectors mostly share their shape and terms, and then their pool.
     const poolByKey = new Map<string, number>();
-    return room.connectors.map((connector, index) => {
-      const wanted = shapeKey(connector, opposite(connector.side), connector.side);
-      const key = JSON.stringify([wanted, connector.rules.allow?.toSorted(), connector.rules.deny?.toSorted()]);
-      if (poolByKey.has(key)) return poolByKey.get(key)!;
-      const terms = termsByRoom[own]![index]!;
-      const pool: CandidateSpec[] = [];
-      for (const [template, { name, rules }] of rooms.entries()) {
-        const connectors: number[] = [];
-        for (const [entry, other] of termsByRoom[template]!.entries())
-          if (keysByRoom[template]![entry] === wanted && agree(terms, other)) connectors.push(entry);
-        if (connectors.length) pool.push({ template, weight: terms.allow?.get(name) ?? rules.weight ?? 1, connectors });
-      }
-      poolByKey.set(key, pools.length);
-      return pools.push(pool) - 1;
+    return room.connectors.map(({ rules }, index) => {
+      const { wants, draws = [undefined], inward } = fitsByRoom[own]![index]!;
+      const [pool = NO_POOL, fallback = NO_POOL] = draws.map((draw) => {
+        const key = JSON.stringify([wants, draw?.id, inward, rules.allow?.toSorted(), rules.deny?.toSorted()]);
+        if (!poolByKey.has(key))
+          poolByKey.set(key, pools.push(candidatesFor(termsByRoom[own]![index]!, wants, draw)) - 1);
+        return poolByKey.get(key)!;
+      });
+      return { pool, fallback };
     });
   });
   const indexByName = new Map(rooms.map(({ name }, index) => [name, index]));
@@ -70,7 +95,7 @@ export function poolsOf(library: Library, planning: Planning): { pools: Candidat
 }
 
 function checkLists(
-  room: DrawnRoom,
+  room: RuledRoom,
   { names }: Library,
   termsNamed: (name: string) => Terms[] | undefined,
   planning: Planning,

@@ -2,6 +2,7 @@ import type { Join, Level, Piece } from "../../level/level.ts";
 import type { Assembly, Placed, Socket } from "./assembly.ts";
 import type { Triple } from "./blueprint.ts";
 import { MAIN } from "./paths.ts";
+import type { Fittings } from "./plan.ts";
 
 export const pieceId = ({ index }: Placed): string => `piece-${index}`;
 
@@ -44,4 +45,21 @@ export function listPieces(assembly: Assembly, level: Level): void {
       connectors: [connectors[a.connector]!.name, connectors[b.connector]!.name],
     }),
   );
+}
+
+/** Adds to listed pieces of blocks their cleared doors, and to the first its spawn point. */
+export function fitPieces({ pieces, model }: Assembly, fittings: Fittings[], level: Level): void {
+  for (const { index, variant, template, sockets } of pieces) {
+    const piece = level.pieces[index]!;
+    const { doors, spawn, legacy } = fittings[variant.index]!;
+    const moved = ([x, y, z]: Triple): Triple => [x + piece.min[0], y + piece.min[1], z + piece.min[2]];
+    if (legacy) piece.legacy = true;
+    if (spawn && index === 0) piece.spawn = { ...spawn, at: moved(spawn.at) };
+    for (const { mate, connector } of sockets) {
+      for (const { min, size } of mate ? doors[connector - model.templates[template]!.firstConnector]! : []) {
+        piece.openings ??= [];
+        piece.openings.push({ min: moved(min), size: [...size] });
+      }
+    }
+  }
 }

@@ -1,6 +1,7 @@
 import type { Box, Facing, Point } from "../../core/geometry.ts";
-import type { Properties, Span } from "../../level/level.ts";
+import type { Piece, Properties, Span } from "../../level/level.ts";
 import type { Sketch } from "../../level/sketch.ts";
+import type { Blueprint, Cuboid } from "./blueprint.ts";
 import type { Model } from "./model.ts";
 
 export interface Doorway extends Box {
@@ -29,8 +30,22 @@ export interface Look {
   properties?: Properties;
 }
 
+/** What the piece of one variant of a room of blocks must record, measured from its own least corner. */
+export interface Fittings extends Pick<Piece, "spawn" | "legacy"> {
+  /** For each connector, the blocks that are cleared when it is used. */
+  doors: Cuboid[][];
+}
+
 export interface AssemblePlan {
   model: Model;
   /** One for each of the model's variants. Without them a level has pieces and joins, but no floors. */
   looks?: Look[];
+  /** For rooms of blocks, in place of `looks`. */
+  fittings?: Fittings[];
+}
+
+/** What a front end makes of its rooms. `finish` adds what it needs for each of the compiled variants. */
+export interface Drafted {
+  blueprint: Blueprint;
+  finish(model: Model): Omit<AssemblePlan, "model">;
 }

@@ -8,9 +8,9 @@ import { unknownName } from "../../core/suggest.ts";
 import type { Properties } from "../../level/level.ts";
 import type { Sketch } from "../../level/sketch.ts";
 import { sketchOfText } from "../../level/text-map.ts";
-import { type DrawnConnector, findConnectors } from "./connectors.ts";
+import { type DrawnConnector, surveyConnectors } from "./connectors.ts";
 import { type Interior, interiorOf } from "./interior.ts";
-import { type RoomRules, roomRules, type TemplateOptions } from "./template-options.ts";
+import { type ConnectorOptions, type RoomRules, roomRules, type TemplateOptions } from "./template-options.ts";
 
 const MAX_TEMPLATES = 500;
 const MAX_CONNECTORS = 5000;
@@ -27,18 +27,24 @@ export interface RoomSource {
   read<Schema extends z.ZodObject>(schema: Schema, properties: Properties): [Partial<z.output<Schema>>, Properties];
 }
 
-export interface DrawnRoom extends Interior {
+/** What the rules see of a room, whether it is drawn or made of blocks. */
+export interface RuledRoom {
   name: string;
   rules: RoomRules;
+  hasSpawn: boolean;
+  connectors: { name: string; rules: ConnectorOptions }[];
+}
+
+export interface DrawnRoom extends Interior, RuledRoom {
   connectors: DrawnConnector[];
   asset?: number;
   /** The drawing's properties that are not rules. */
   properties: Properties;
 }
 
-export interface Library {
+export interface Library<Room extends RuledRoom = RuledRoom> {
   /** Those that are switched on, by name. */
-  rooms: DrawnRoom[];
+  rooms: Room[];
   /** Every name, on or off. */
   names: Set<string>;
 }
@@ -48,19 +54,16 @@ export function readRooms(
   templates: Record<string, TemplateOptions>,
   folder: FileRef | undefined,
   planning: Planning,
-): Library | undefined {
+): Library<DrawnRoom> | undefined {
   let sound = true;
   const refuse = (setting: RecipePath, message: string) => {
     sound = false;
     planning.refuse(setting, message);
   };
-  const mapByName = folderMaps(folder, planning, refuse);
+  const mapByName = byRoomName(folder ? planning.mapsOf(folder) : [], refuse);
   const optionsByName = new Map(sortedEntries(templates).map(([name, options]) => [name.normalize(), options]));
   const names = new Set([...mapByName.keys(), ...optionsByName.keys()].sort(compareText));
-  if (names.size > MAX_TEMPLATES) {
-    refuse(["templates"], `there are ${names.size} rooms; the most is ${MAX_TEMPLATES}`);
-    return undefined;
-  }
+  if (!checkRoomCount(names.size, refuse)) return undefined;
 
   const rooms: DrawnRoom[] = [];
   for (const name of names) {
@@ -85,17 +88,26 @@ export function readRooms(
     });
     if (room) rooms.push(room);
   }
-  const connectors = rooms.reduce((sum, room) => sum + room.connectors.length, 0);
-  if (connectors > MAX_CONNECTORS)
-    refuse(["templates"], `there are ${connectors} connectors; the most is ${MAX_CONNECTORS}`);
+  checkConnectorCount(rooms, refuse);
   if (sound && !rooms.length)
     refuse(["templates"], "there are no rooms to assemble: give some under templates, or name an assemble.folder");
   return sound ? { rooms, names } : undefined;
 }
 
-function folderMaps(folder: FileRef | undefined, planning: Planning, refuse: Planning["refuse"]) {
-  const mapByName = new Map<string, LoadedMap>();
-  for (const map of folder ? planning.mapsOf(folder) : []) {
+export function checkRoomCount(count: number, refuse: Planning["refuse"]): boolean {
+  if (count > MAX_TEMPLATES) refuse(["templates"], `there are ${count} rooms; the most is ${MAX_TEMPLATES}`);
+  return count <= MAX_TEMPLATES;
+}
+
+export function checkConnectorCount(rooms: RuledRoom[], refuse: Planning["refuse"]): void {
+  const count = rooms.reduce((sum, room) => sum + room.connectors.length, 0);
+  if (count > MAX_CONNECTORS) refuse(["templates"], `there are ${count} connectors; the most is ${MAX_CONNECTORS}`);
+}
+
+/** The files of a folder, by the names of the rooms that they are. */
+export function byRoomName<File extends { name: string; path: string }>(files: File[], refuse: Planning["refuse"]) {
+  const mapByName = new Map<string, File>();
+  for (const map of files) {
     const name = map.name.replace(/[^\p{L}\p{N}_-]+/gu, "-");
     const other = mapByName.get(name);
     if (other)
@@ -106,7 +118,7 @@ function folderMaps(folder: FileRef | undefined, planning: Planning, refuse: Pla
 }
 
 /** Returns the reason when there is no drawing. */
-function drawingOf(
+export function drawingOf(
   name: string,
   { map: text, file }: TemplateOptions,
   mapByName: Map<string, LoadedMap>,
@@ -130,7 +142,7 @@ function drawingOf(
     : missing;
 }
 
-function splitProperties(schema: z.ZodObject, properties: Properties): [Properties, Properties] {
+export function splitProperties(schema: z.ZodObject, properties: Properties): [Properties, Properties] {
   const keyOf = (name: string) => name.trim().toLowerCase();
   const isSetting = ([name]: [string, unknown]) => Object.hasOwn(schema.shape, keyOf(name));
   const entries = sortedEntries(properties);
@@ -146,10 +158,18 @@ function splitProperties(schema: z.ZodObject, properties: Properties): [Properti
 function readRoom(source: RoomSource): DrawnRoom | undefined {
   const { name, options, sketch, map } = source;
   if (options.enabled === false) return undefined;
+  const written = Object.values(options.connectors ?? {});
+  if (
+    [options.spawn, ...written].some((each) => each?.at?.length === 3) ||
+    written.some((each) => each.door || each.height)
+  ) {
+    source.refuse([], "a door, a height and a third coordinate are only for rooms of Minecraft blocks");
+    return undefined;
+  }
   const [drawn, properties] = source.read(roomRules, sketch.properties);
   const rules = { ...drawn, ...options };
   if (rules.enabled === false) return undefined;
-  const connectors = findConnectors(source);
-  const interior = connectors && interiorOf(source, connectors, rules.decorative ?? false);
+  const { connectors, sound } = surveyConnectors(source);
+  const interior = sound ? interiorOf(source, connectors, rules.decorative ?? false) : undefined;
   return interior && { ...interior, name, rules, connectors, properties, asset: map?.asset };
 }

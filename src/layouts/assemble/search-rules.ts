@@ -20,6 +20,7 @@ export function searchRulesOf(
   settings: AssembleOptions,
   { goalTemplate, size }: SharedSettings,
   planning: Planning,
+  starts?: Weighted[],
 ): SearchRules & { paths: PathSpec[] } {
   const { style, loops, steps } = settings;
   const goal = goalTemplate === undefined ? undefined : goalOf(goalTemplate.normalize(), library, planning);
@@ -43,7 +44,7 @@ export function searchRulesOf(
     extent: [Math.min(size?.width ?? side, side), Math.min(size?.height ?? side, side), mostFloors],
     bounds: boundsOf(settings.stairs),
     depthLimit: UNLIMITED,
-    starts: startsOf(library, goal, planning),
+    starts: starts ?? startsOf(library, goal, planning),
     paths: style === "branching" ? pathsOf(library, templates, { ...settings, rooms }, goal, planning) : [],
   };
 }

@@ -37,7 +37,11 @@ const count = z
   )
   .transform(({ min, max }) => ({ min, max: max || UNLIMITED }));
 
-const cell = z.tuple([z.int().min(0), z.int().min(0)]);
+const coordinate = z.int().min(0);
+const block = z.tuple([coordinate, coordinate, coordinate]);
+const cell = z.union([z.tuple([coordinate, coordinate]), block], {
+  error: "expected [x, y], or [x, y, z] in a room of blocks",
+});
 
 /** What a connector's object in a drawing may say, as well as YAML. */
 export const connectorRules = z.strictObject({
@@ -56,7 +60,21 @@ export const connectorRules = z.strictObject({
 });
 
 const connector = connectorRules.extend({
-  at: cell.optional().describe("Adds a connector that the map does not mark: the x and y of its first cell, from 0."),
+  at: cell
+    .optional()
+    .describe(
+      "Adds a connector that the map does not mark: the x and y of its first cell, from 0, or the game's x, y and z of its lowest block.",
+    ),
+  height: z.int().min(1).max(1024).optional().describe("Minecraft, with at: its blocks upwards; 2 when left out."),
+  door: z
+    .union([
+      z.array(block).max(4096),
+      z.strictObject({ from: block.describe("One corner."), to: block.describe("The opposite corner.") }),
+    ])
+    .optional()
+    .describe(
+      "Minecraft: the blocks that are cleared when a room is attached. With at, the connector's own by default.",
+    ),
   width: z.int().min(1).max(1024).optional().describe("With at: its cells along the edge; 1 when left out."),
 });
 
@@ -81,10 +99,14 @@ export const roomRules = z.strictObject({
 
 export const templateSchema = roomRules.extend({
   map: z.string().optional().describe("A text map: # wall, . floor, + connector, @ spawn, < and > stairs up and down."),
-  file: fileOf("maps").optional().describe("A Tiled map or an LDtk level, in place of map."),
+  file: fileOf("maps")
+    .optional()
+    .describe("A Tiled map, an LDtk level, or a Minecraft .nbt or .schem, in place of map."),
   spawn: z
     .strictObject({
-      at: cell.optional().describe("The x and y of its cell, from 0, if the map does not mark it."),
+      at: cell
+        .optional()
+        .describe("The x and y of its cell, from 0, if the map does not mark it; among blocks, the game's x, y and z."),
       facing: facing.optional().describe("The way the player looks, as the room is drawn; north when left out."),
     })
     .optional()

@@ -3,36 +3,64 @@ import { UNLIMITED } from "../../core/range.ts";
 import { VOID } from "../../level/cells.ts";
 import type { Sketch } from "../../level/sketch.ts";
 import type { AssembleOptions } from "./assemble-options.ts";
-import { type Cuboid, NO_POOL, type TemplateSpec, UP } from "./blueprint.ts";
-import type { DrawnRoom } from "./rooms.ts";
+import { type ConnectorSpec, type Cuboid, opposite, type TemplateSpec, UP } from "./blueprint.ts";
+import { type Fit, type PoolsByRoom, tagOf } from "./matching.ts";
+import type { DrawnRoom, RuledRoom } from "./rooms.ts";
 
 export const ANY = { min: 0, max: UNLIMITED };
 
-/** A flat room as the search sees it: a shape one step high. */
-export function templateOf(room: DrawnRoom, pools: number[], settings: AssembleOptions, goal?: string): TemplateSpec {
-  const { name, rules, sealed } = room;
+/** The space that a room takes, and where each of its connectors lies. */
+export interface Geometry extends Pick<TemplateSpec, "size" | "shape" | "asset"> {
+  ports: Pick<ConnectorSpec, "side" | "top" | "min" | "size" | "aligned" | "required">[];
+}
+
+export function templateOf(
+  { name, rules, connectors }: RuledRoom,
+  { ports, ...space }: Geometry,
+  pools: PoolsByRoom[number],
+  settings: AssembleOptions,
+  goal?: string,
+): TemplateSpec {
   const count = rules.count ?? ANY;
   return {
     name,
     count: name === goal?.normalize() ? { min: Math.max(1, count.min), max: count.max } : count,
     depth: rules.depth ?? ANY,
     floor: rules.floor ?? ANY,
+    ...space,
+    orientations: orientationsOf(rules.turn ?? settings.turn, rules.mirror ?? settings.mirror),
+    connectors: connectors.map(({ name, rules }, index) => ({
+      name,
+      ...ports[index]!,
+      ...pools[index]!,
+      chance: rules.chance ?? settings.chance,
+      required: ports[index]!.required || (rules.required ?? false),
+    })),
+  };
+}
+
+/** A flat room as the search sees it: a shape one step high. */
+export function geometryOf({ sealed, connectors }: DrawnRoom): Geometry {
+  return {
     size: [sealed.width, sealed.height, 1],
     shape: shapeOf(sealed),
-    orientations: orientationsOf(rules.turn ?? settings.turn, rules.mirror ?? settings.mirror),
-    connectors: room.connectors.map(({ name, side, x, y, width, height, rules }, index) => ({
-      name,
+    ports: connectors.map(({ side, x, y, width, height }) => ({
       side,
       top: 0,
       min: [x, y, 0],
       size: [width, height, 1],
-      pool: pools[index]!,
-      fallback: NO_POOL,
-      chance: rules.chance ?? settings.chance,
-      required: side >= UP || (rules.required ?? false),
       aligned: false,
+      required: side >= UP,
     })),
   };
+}
+
+/** Connectors fit when the shape of one is the other's as seen from the opposite side. */
+export function fitsOf({ connectors }: DrawnRoom): Fit[] {
+  return connectors.map(({ side, width, height, rules }) => {
+    const keyOn = (facing: number) => `${facing < UP ? (side & 1 ? height : width) : `z${facing}`} ${tagOf(rules)}`;
+    return { offers: keyOn(side), wants: keyOn(opposite(side)) };
+  });
 }
 
 function orientationsOf(turns: boolean, mirrors: boolean): Orientation[] {
