@@ -3,8 +3,11 @@ import { defineRecipe, generate } from "undercroft";
 import { encodePng, renderFloor } from "undercroft/render";
 import { type Benchmark, timeAsync } from "./harness.ts";
 
-const COLD = `const { defaultTheme } = await import("undercroft/render");
-const start = performance.now(); defaultTheme(); console.log(performance.now() - start);`;
+const COLD = `const { generate } = await import("undercroft");
+const { labWing } = await import("undercroft/presets");
+const { renderFloor } = await import("undercroft/render");
+const { level } = generate(labWing, { seed: 1 });
+const start = performance.now(); await renderFloor(level); console.log(performance.now() - start);`;
 
 const benchmark: Benchmark = async (record) => {
   const median = async (name: string, run: (seed: number) => Promise<unknown>, runs = 30) =>
@@ -30,6 +33,6 @@ const benchmark: Benchmark = async (record) => {
   await median("that whole world in flat colours", () => renderFloor(world, 0, { scale: 1 }), 5);
 
   const starts = [1, 2, 3].map(() => Number(execFileSync(process.execPath, ["--input-type=module", "-e", COLD])));
-  record({ name: "painting the default tile sheet, cold", value: Math.min(...starts), unit: "ms" });
+  record({ name: "the first floor of a process, with painting its tiles", value: Math.min(...starts), unit: "ms" });
 };
 export default benchmark;

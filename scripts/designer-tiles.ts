@@ -46,10 +46,7 @@ export function designerTiles() {
       );
     else if (source.rank || name === "water") {
       const paint = spillPainter(source, paintTexture({ ...source, specks: {} }, 0, 0));
-      const corners = painter.sheet.addTiles(
-        `${name} corners`,
-        CORNER_MASKS.map((mask) => paint(depthsFromCorners(mask))),
-      );
+      const corners = painter.sheet.addTiles(`${name} corners`, CORNER_MASKS, (mask) => paint(depthsFromCorners(mask)));
       addWangSet(name, "corner", [
         ...CORNER_MASKS.map((mask, index) => [mask, [corners[index]]]),
         [0xaa, tiles[0].items],

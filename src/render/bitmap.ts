@@ -62,6 +62,17 @@ export function blit(target: Bitmap, source: Bitmap, x: number, y: number, opaci
   }
 }
 
+/** Replaces pixels with those of a bitmap that lies wholly inside. */
+export function copy(
+  { words: to, width: stride }: Bitmap,
+  { words: from, width, height }: Bitmap,
+  x: number,
+  y: number,
+) {
+  for (let row = 0, index = 0; row < height; row++)
+    for (let at = (y + row) * stride + x, end = at + width; at < end; at++) to[at] = from[index++]!;
+}
+
 export function fillBox(target: Bitmap, { x, y, width, height }: Box, color: number): void {
   const first = Math.max(0, x);
   const end = Math.min(target.width, x + width);

@@ -4,6 +4,7 @@ import { hashText } from "../core/hash.ts";
 import type { Tileset } from "../level/drawing.ts";
 import { inherited, SOURCE, type SpriteSource, type SurfaceSource, TILE } from "./art-source.ts";
 import { bytesOfBitmap, resize } from "./bitmap.ts";
+import { TILE_PAINTERS } from "./images.ts";
 import { ALL_MASKS, ALL_ROUND, EAST, NORTH, WEST } from "./neighbours.ts";
 import { joinedPainter } from "./paint-joined.ts";
 import { type Depths, depthsFromNeighbours, spillMask, spillPainter } from "./paint-spill.ts";
@@ -11,7 +12,9 @@ import { type Cutout, footprintOf, paintFacing, paintJoin } from "./paint-sprite
 import { paintTexture } from "./paint-texture.ts";
 import { SHEET_COLUMNS, Sheet } from "./sheet.ts";
 
-const TEXTURE_VARIANTS = 16;
+const TEXTURE_VARIANTS = Array.from({ length: 16 }, (_, variant) => variant);
+/** A bit for each side that a run goes on to. */
+const RUN_MASKS = ALL_MASKS.slice(0, 16);
 const JOINED_MASKS = [...new Set(ALL_MASKS.map(withoutLoneCorners))];
 /** Straight walls and the inside of a mass are seen so often that they get more than one look. */
 const COMMON_MASKS = [EAST | WEST, withoutLoneCorners(NORTH | EAST | WEST | 0xaa), ALL_ROUND];
@@ -31,14 +34,14 @@ export class Painter {
     const salt = hashText(name);
     if (source.rim) {
       const paint = joinedPainter(source, salt, this.reliefs);
-      const painted = JOINED_TILES.map(({ mask, variant }) => paint(mask, variant));
-      const numbers = this.sheet.addTiles(name, painted);
+      const numbers = this.sheet.addTiles(name, JOINED_TILES, ({ mask, variant }) => paint(mask, variant));
       const looksOf = (mask: number) => variantsOf(numbers.filter((_, index) => JOINED_TILES[index]!.mask === mask));
       const looks = new Map(JOINED_MASKS.map((mask) => [mask, looksOf(mask)]));
       return { tiles: ALL_MASKS.map((mask) => looks.get(withoutLoneCorners(mask))!), under: source.under };
     }
-    const textures = Array.from({ length: TEXTURE_VARIANTS }, (_, variant) => paintTexture(source, salt, variant));
-    const tiles = [variantsOf(this.sheet.addTiles(name, textures))];
+    const tiles = [
+      variantsOf(this.sheet.addTiles(name, TEXTURE_VARIANTS, (variant) => paintTexture(source, salt, variant))),
+    ];
     return { tiles, under: source.under, rank: source.rank, spill: source.rank ? this.spill(name, source) : undefined };
   }
 
@@ -46,9 +49,10 @@ export class Painter {
     const simplest = ALL_MASKS.map((mask) => spillMask(mask, (source.outside?.length ?? 0) > 1));
     const masks = [...new Set(simplest)].filter(Boolean);
     const paint = spillPainter(source, paintTexture({ ...source, specks: {} }, 0, 0));
-    for (const mask of masks) this.depthsByMask[mask] ??= depthsFromNeighbours(mask);
-    const painted = masks.map((mask) => paint(this.depthsByMask[mask]!));
-    const numbers = this.sheet.addTiles(`${name} edges`, painted);
+    const numbers = this.sheet.addTiles(`${name} edges`, masks, (mask) => {
+      this.depthsByMask[mask] ??= depthsFromNeighbours(mask);
+      return paint(this.depthsByMask[mask]);
+    });
     return simplest.map((mask) => numbers[masks.indexOf(mask)] ?? 0);
   }
 
@@ -56,9 +60,8 @@ export class Painter {
     const sprite = inherited(entry, SOURCE.things);
     const shape = { ...footprintOf(sprite), flat: sprite.flat };
     if (sprite.across) {
-      const pieces = Array.from({ length: 16 }, (_, mask) => paintJoin(sprite, mask).bitmap);
       const byJoin = this.sheet
-        .addTiles(name, pieces)
+        .addTiles(name, RUN_MASKS, (mask) => paintJoin(sprite, mask).bitmap)
         .map((tile) => ({ x: 0, y: 0, width: 1, height: 1, tiles: [tile] }));
       const byFacing = [10, 5, 10, 5].map((mask) => variantsOf([byJoin[mask]!]));
       return { ...shape, byFacing, joins: sprite.joins ?? name, byJoin };
@@ -97,9 +100,19 @@ export class Painter {
 }
 
 export function tilesetOf(sheet: Sheet, name: string, tile: Size = { width: TILE, height: TILE }): Tileset {
-  const painted = sheet.paint();
-  const rows = painted.height / TILE;
-  const sized = resize(painted, SHEET_COLUMNS * tile.width, rows * tile.height);
+  const { rows } = sheet;
+  const [width, height] = [SHEET_COLUMNS * tile.width, rows * tile.height];
+  let pixels: Uint8Array | undefined;
+  const image = {
+    path: `${name}.png`,
+    width,
+    height,
+    get pixels() {
+      pixels ??= bytesOfBitmap(resize(sheet.paint(), width, height));
+      return pixels;
+    },
+  };
+  TILE_PAINTERS.set(image, (id) => resize(sheet.paintTile(id), tile.width, tile.height));
   return {
     firstNumber: 1,
     name,
@@ -109,7 +122,7 @@ export function tilesetOf(sheet: Sheet, name: string, tile: Size = { width: TILE
     spacing: 0,
     columns: SHEET_COLUMNS,
     tileCount: SHEET_COLUMNS * rows,
-    image: { path: `${name}.png`, width: sized.width, height: sized.height, pixels: bytesOfBitmap(sized) },
+    image,
     tiles: [],
     wangSets: [],
     properties: [],

@@ -31,7 +31,10 @@ export function drawCells(floor: Floor, box: Box, looks: Looks, survey: Survey):
   for (let y = Math.max(0, box.y); y < south; y++) {
     for (let x = Math.max(0, box.x), at = (y - frame.y) * stride + x - frame.x; x < east; x++, at++) {
       const below = surfaces[ground[at]!];
-      if (below) lay(grounds, below, x, y, below.tiles.length > 1 ? sameAround(at, ground[at]!) : 0);
+      // A floor runs on under its walls, but its border lies along them.
+      const joins = below && below.tiles.length > 1;
+      const walled = joins && !floor.outdoors ? maskAround(types, at, stride, WALL) : 0;
+      if (below) lay(grounds, below, x, y, joins ? sameAround(at, ground[at]!) & ~walled : 0);
       blend?.(at, x, y);
       const above = surfaces[upper[at]!];
       const type = types[at]!;

@@ -11,7 +11,7 @@ import {
   type TileLayer,
 } from "../level/drawing.ts";
 import { anchorOf, outlineOf, rotated } from "../level/object-geometry.ts";
-import { type Bitmap, blit, bytesOfBitmap, createBitmap, over, pixelAt } from "./bitmap.ts";
+import { type Bitmap, blit, bytesOfBitmap, copy, createBitmap, over, pixelAt } from "./bitmap.ts";
 import { MAX_PICTURE_PIXELS, type Picture } from "./images.ts";
 import { type Finish, type Sprite, Sprites } from "./sprites.ts";
 
@@ -115,11 +115,6 @@ function drawTiles(layer: TileLayer, pen: Pen): void {
       else blit(target, sprite, x, y, cover);
     }
   }
-}
-
-function copy({ words: to, width: stride }: Bitmap, { words: from, width, height }: Bitmap, x: number, y: number) {
-  for (let row = 0, index = 0; row < height; row++)
-    for (let at = (y + row) * stride + x, end = at + width; at < end; at++) to[at] = from[index++]!;
 }
 
 function drawImage({ image, extra }: ImageLayer, pen: Pen): void {

@@ -1,6 +1,6 @@
 import type { Size } from "../core/geometry.ts";
 import { TILE } from "./art-source.ts";
-import { type Bitmap, createBitmap } from "./bitmap.ts";
+import { type Bitmap, copy, createBitmap, crop } from "./bitmap.ts";
 
 export const SHEET_COLUMNS = 48;
 
@@ -9,7 +9,7 @@ export class Sheet {
   /** The first tile of every block, under its name and size. */
   readonly places: Map<string, number>;
   private readonly taken: boolean[] = [];
-  private readonly pictures: [id: number, picture: Bitmap][] = [];
+  private readonly painterById = new Map<number, () => Bitmap>();
   private firstFree = 0;
 
   constructor(recorded: Record<string, number>) {
@@ -23,27 +23,36 @@ export class Sheet {
   /** Adds a picture of whole tiles, and gives their numbers row by row. */
   addPicture(name: string, picture: Bitmap): number[] {
     const ids = this.reserve(name, { width: picture.width / TILE, height: picture.height / TILE });
-    this.pictures.push([ids[0]!, picture]);
-    return ids.map((id) => id + 1);
+    return ids.map((id, index) => {
+      const [x, y] = [(index * TILE) % picture.width, Math.floor((index * TILE) / picture.width) * TILE];
+      this.painterById.set(id, () => crop(picture, { x, y, width: TILE, height: TILE }));
+      return id + 1;
+    });
   }
 
-  /** Adds tiles that belong together, and gives their numbers. */
-  addTiles(name: string, tiles: Bitmap[]): number[] {
-    const width = Math.min(tiles.length, SHEET_COLUMNS / 3);
-    const ids = this.reserve(name, { width, height: Math.ceil(tiles.length / width) });
-    return tiles.map((tile, index) => {
-      this.pictures.push([ids[index]!, tile]);
+  /** Adds a tile for each of some things that belong together, and gives their numbers. */
+  addTiles<T>(name: string, items: readonly T[], paint: (item: T) => Bitmap): number[] {
+    const width = Math.min(items.length, SHEET_COLUMNS / 3);
+    const ids = this.reserve(name, { width, height: Math.ceil(items.length / width) });
+    return items.map((item, index) => {
+      this.painterById.set(ids[index]!, () => paint(item));
       return ids[index]! + 1;
     });
   }
 
+  get rows(): number {
+    return Math.ceil(this.taken.length / SHEET_COLUMNS);
+  }
+
+  /** Tiles are painted only when they are asked for, since one picture needs few of them. */
+  paintTile(id: number): Bitmap {
+    return this.painterById.get(id)?.() ?? createBitmap(TILE, TILE);
+  }
+
   paint(): Bitmap {
-    const sheet = createBitmap(SHEET_COLUMNS * TILE, Math.ceil(this.taken.length / SHEET_COLUMNS) * TILE);
-    for (const [id, { width, height, words }] of this.pictures) {
-      const corner = (Math.floor(id / SHEET_COLUMNS) * sheet.width + (id % SHEET_COLUMNS)) * TILE;
-      for (let y = 0, from = 0; y < height; y++)
-        for (let to = corner + y * sheet.width, end = to + width; to < end; to++) sheet.words[to] = words[from++]!;
-    }
+    const sheet = createBitmap(SHEET_COLUMNS * TILE, this.rows * TILE);
+    for (const [id, paint] of this.painterById)
+      copy(sheet, paint(), (id % SHEET_COLUMNS) * TILE, Math.floor(id / SHEET_COLUMNS) * TILE);
     return sheet;
   }
 

@@ -10,7 +10,7 @@ import {
   tileFinder,
 } from "../level/drawing.ts";
 import { type Bitmap, crop, flipX, flipY, paint, resize, transpose } from "./bitmap.ts";
-import { bitmapOf } from "./images.ts";
+import { bitmapOf, TILE_PAINTERS } from "./images.ts";
 
 /** What is done to every tile of a layer. `tint` multiplies red, green, blue and alpha, each from 0 to 1. */
 export interface Finish {
@@ -24,7 +24,7 @@ export interface Sprite extends Bitmap {
 }
 
 const MAX_KEPT_SPRITES = 20_000;
-const spritesByImage = new WeakMap<Bitmap, Map<string, Sprite>>();
+const spritesByImage = new WeakMap<Bitmap | Image, Map<string, Sprite>>();
 
 export class Sprites {
   readonly find: (number: number) => FoundTile | undefined;
@@ -40,7 +40,8 @@ export class Sprites {
     const { tilesets, layers } = this.drawing;
     const owners = [...tilesets, ...tilesets.flatMap(({ tiles }) => tiles), ...allLayers(layers)];
     for (const owner of owners)
-      if ("image" in owner && owner.image) this.bitmaps.set(owner.image, await bitmapOf(owner.image));
+      if ("image" in owner && owner.image && !TILE_PAINTERS.has(owner.image))
+        this.bitmaps.set(owner.image, await bitmapOf(owner.image));
     return this;
   }
 
@@ -56,16 +57,16 @@ export class Sprites {
     const image = found?.tile?.image ?? found?.tileset.image;
     if (!found || !image) return undefined;
     const { tileset, id, width, height } = found;
-    const sheet = this.bitmaps.get(image)!;
+    const sheet = this.bitmaps.get(image);
     const { margin, spacing, columns } = tileset;
     const { x, y } = found.tile?.image
       ? (found.tile.crop ?? { x: 0, y: 0 })
       : { x: margin + (id % columns) * (width + spacing), y: margin + Math.floor(id / columns) * (height + spacing) };
-    const kept = spritesByImage.get(sheet) ?? new Map<string, Sprite>();
-    spritesByImage.set(sheet, kept);
+    const kept = spritesByImage.get(sheet ?? image) ?? new Map<string, Sprite>();
+    spritesByImage.set(sheet ?? image, kept);
     const key = `${x} ${y} ${width} ${height} ${number >>> 29} ${finish.zoom} ${finish.tint}`;
     if (!kept.has(key)) {
-      let bitmap = crop(sheet, { x, y, width, height });
+      let bitmap = sheet ? crop(sheet, { x, y, width, height }) : TILE_PAINTERS.get(image)!(id);
       if (number & TRANSPOSE) bitmap = transpose(bitmap);
       if (number & FLIP_X) bitmap = flipX(bitmap);
       if (number & FLIP_Y) bitmap = flipY(bitmap);
