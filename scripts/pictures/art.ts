@@ -11,6 +11,3 @@ const floor = levelOf({ extends: "lab-wing", size: "52x32", furnish: {}, populat
 await save("art-floor", floor, {});
 await save("art-lit", floor, { lighting: true, captions: true });
 await save("art-flat", floor, { flat: true });
-await save("art-world", levelOf({ layout: "world", size: "128x128" }, 2), {
-  box: { x: 56, y: 30, width: 64, height: 40 },
-});

@@ -91,12 +91,21 @@ function smallestTile(tilesets: Tileset[], refuse: Refuse): Size {
   return sizes.sort((a, b) => a.width * a.height - b.width * b.height)[0] ?? { width: TILE, height: TILE };
 }
 
+/** `Pipe-Gallery` maps the shipped `pipe_gallery` as well, unless the theme spells that out too. */
+function entriesOf<T>(table: Record<string, T>, shipped: object): [string, T][] {
+  return sortedEntries(table).flatMap(([name, option]) => {
+    const plain = name.toLowerCase().replaceAll("-", "_");
+    const isRespelt = Object.hasOwn(shipped, plain) && !Object.hasOwn(table, plain);
+    return (isRespelt ? [name, plain] : [name]).map((each): [string, T] => [each, option]);
+  });
+}
+
 function mapNames({ options, refuse }: Source, mapper: ThemeMapper): Pick<Theme, "cells" | "kinds" | "things"> {
   const cells: Theme["cells"] = {};
   const kinds: Theme["kinds"] = {};
   const things: Theme["things"] = {};
   const cellNames = [...Object.keys(options.cells), ...Object.keys(SOURCE.cells)];
-  for (const [name, option] of sortedEntries(options.cells)) {
+  for (const [name, option] of entriesOf(options.cells, SOURCE.cells)) {
     const surface = mapper.surface(option, ["cells", name]);
     const { under } = surface;
     if (under !== undefined && (under === name || !cellNames.includes(under)))
@@ -114,7 +123,7 @@ function mapNames({ options, refuse }: Source, mapper: ThemeMapper): Pick<Theme,
       refuse(["cells", name], "a door takes a tile, not a Wang set");
     else things.door = mapper.figure({ tile: isSection(option) ? option.tile : option, above: 0 }, ["cells", name]);
   }
-  for (const [name, option] of sortedEntries(options.kinds)) {
+  for (const [name, option] of entriesOf(options.kinds, SOURCE.kinds)) {
     const { floor, wall, ...bare } = isSection(option) ? option : { floor: option, wall: undefined };
     const floorOption = floor ?? (Object.keys(bare).length || wall === undefined ? bare : undefined);
     kinds[name] = {
@@ -122,7 +131,7 @@ function mapNames({ options, refuse }: Source, mapper: ThemeMapper): Pick<Theme,
       wall: wall === undefined ? undefined : mapper.surface(wall, ["kinds", name, "wall"]),
     };
   }
-  for (const [name, option] of sortedEntries(options.things)) {
+  for (const [name, option] of entriesOf(options.things, SOURCE.things)) {
     const figure = isSection(option) ? option : { tile: option, above: 0, model: undefined };
     if (figure.tile !== undefined) things[name] = mapper.figure(figure, ["things", name]);
     else if (figure.model === undefined) refuse(["things", name], "give a tile or a model");
@@ -132,7 +141,7 @@ function mapNames({ options, refuse }: Source, mapper: ThemeMapper): Pick<Theme,
 
 async function readModels({ options, refuse, readNamed }: Source): Promise<Theme["models"]> {
   const models: Theme["models"] = {};
-  for (const [name, option] of sortedEntries(options.things)) {
+  for (const [name, option] of entriesOf(options.things, SOURCE.things)) {
     if (!isSection(option) || option.model === undefined) continue;
     const setting = ["things", name, "model"];
     const bytes = await readNamed(setting, option.model, (path, files) => files.read(path));

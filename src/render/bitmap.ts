@@ -73,7 +73,7 @@ export function copy(
     for (let at = (y + row) * stride + x, end = at + width; at < end; at++) to[at] = from[index++]!;
 }
 
-export function fillBox(target: Bitmap, { x, y, width, height }: Box, color: number): void {
+export function coverBox(target: Bitmap, { x, y, width, height }: Box, color: number): void {
   const first = Math.max(0, x);
   const end = Math.min(target.width, x + width);
   for (let row = Math.max(0, y); row < Math.min(target.height, y + height); row++)

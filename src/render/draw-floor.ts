@@ -1,4 +1,5 @@
 import type { Art } from "../content/art.ts";
+import { boxOf, fillBox, grown } from "../core/boxes.ts";
 import { type Box, FACINGS, orientSize } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
 import { createTileLayer, type Drawing, footprintOf, type Layer } from "../level/drawing.ts";
@@ -10,7 +11,7 @@ import { drawCells } from "./draw-cells.ts";
 import { ThingPainter } from "./draw-things.ts";
 import { Looks } from "./looks.ts";
 import { surveyOf } from "./survey.ts";
-import { fillIn, grown, overlap, wholeOf } from "./window.ts";
+import { overlap } from "./window.ts";
 
 /** The farthest cell that a tile depends on: deep water and the brink of a cliff look furthest. */
 const MARGIN = 5;
@@ -35,7 +36,7 @@ export function floorOf(level: Level, index: number): Floor {
  */
 export function drawFloor(level: Level, index: number, art: Art = {}, box?: Box): Drawing {
   const floor = floorOf(level, index);
-  const window = box ?? wholeOf(floor);
+  const window = box ?? boxOf(floor);
   const frame = grown(window, MARGIN);
   const { tileWidth, tileHeight } = tileSizeOf(art);
   const looks = new Looks(defaultTheme(tileWidth, tileHeight), art.theme, level.standIns);
@@ -81,11 +82,11 @@ function placeStamps(level: Level, floor: Floor, art: Art, window: Box, frame: B
     }
     const covered = { x: stamp.x, y: stamp.y, ...orientSize(footprintOf(drawing), stamp) };
     if (!overlap(covered, frame)) continue;
-    fillIn(stamped, frame, covered, 1);
+    fillBox(stamped, frame, covered, 1);
     openings.push(...(stamp.openings ?? []));
     placements.push({ ...inWindow(stamp), openings: stamp.openings?.map(inWindow), drawing });
   }
-  for (const opening of openings) fillIn(stamped, frame, opening, 0);
+  for (const opening of openings) fillBox(stamped, frame, opening, 0);
   return { placements, stamped };
 }
 

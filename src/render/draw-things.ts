@@ -1,4 +1,5 @@
 import { type Figure, type Patch, variantAt } from "../content/theme.ts";
+import { grown } from "../core/boxes.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE, FACINGS, orientSize } from "../core/geometry.ts";
 import { hashPlace } from "../core/hash.ts";
 import { DOOR } from "../level/cells.ts";
@@ -6,7 +7,7 @@ import type { TileLayer } from "../level/drawing.ts";
 import type { Floor, Level, Thing } from "../level/level.ts";
 import type { Look, Looks } from "./looks.ts";
 import { TileStack } from "./tile-stack.ts";
-import { grown, nearestCell, overlap } from "./window.ts";
+import { nearestCell, overlap } from "./window.ts";
 
 /** How far a picture may overhang its thing, in cells. */
 export const MAX_OVERHANG = 16;

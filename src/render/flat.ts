@@ -4,7 +4,7 @@ import { hashText } from "../core/hash.ts";
 import { COMMON_LEGEND, FLOOR, VOID } from "../level/cells.ts";
 import type { Floor, Level, Room } from "../level/level.ts";
 import { inherited, ink, inks, SOURCE, type SurfaceSource } from "./art-source.ts";
-import { type Bitmap, createBitmap, fillBox, over } from "./bitmap.ts";
+import { type Bitmap, coverBox, createBitmap, over } from "./bitmap.ts";
 import { namesFor, own } from "./stand-ins.ts";
 import { nearestCell, roomNumbersIn, shadeAt } from "./window.ts";
 
@@ -30,7 +30,7 @@ export function paintFlat(level: Level, index: number, box: Box, scale: number):
   }
   const mark = ({ x, y, width, height }: Box, color: number, inset: number) => {
     const size = { width: width * scale - 2 * inset, height: height * scale - 2 * inset };
-    fillBox(target, { x: (x - box.x) * scale + inset, y: (y - box.y) * scale + inset, ...size }, color);
+    coverBox(target, { x: (x - box.x) * scale + inset, y: (y - box.y) * scale + inset, ...size }, color);
   };
   const cell = (x: number, y: number) => ({ x, y, width: 1, height: 1 });
   for (const { cells, key } of floor.doors) if (key !== null) for (const [x, y] of cells) mark(cell(x, y), ink("m"), 0);

@@ -1,6 +1,6 @@
 // Text in the pixel font of content/art/font.yaml: capitals, with accents laid over and under them.
 import { ink, rowsOf, SOURCE } from "./art-source.ts";
-import { type Bitmap, blit, createBitmap, fillBox } from "./bitmap.ts";
+import { type Bitmap, blit, coverBox, createBitmap } from "./bitmap.ts";
 import { own } from "./stand-ins.ts";
 
 const ACCENT_HEIGHT = 3;
@@ -29,7 +29,7 @@ export function paintText(text: string, color: number): Bitmap {
   const stamp = (rows: string[], left: number, top: number) => {
     for (const [y, row] of rows.entries())
       for (let x = 0; x < row.length; x++)
-        if (row[x] !== ".") fillBox(line, { x: left + x, y: top + y, width: 1, height: 1 }, color);
+        if (row[x] !== ".") coverBox(line, { x: left + x, y: top + y, width: 1, height: 1 }, color);
   };
   let x = 0;
   for (const letter of lettersOf(text)) {
@@ -50,7 +50,7 @@ export function paintText(text: string, color: number): Bitmap {
 export function paintLabel(lines: string[]): Bitmap {
   const painted = lines.map((line) => paintText(line, ink("7")));
   const label = createBitmap(Math.max(...painted.map(({ width }) => width)) + 5, lines.length * (LINE_HEIGHT - 1) + 2);
-  for (let coat = 0; coat < 2; coat++) fillBox(label, { x: 0, y: 0, ...label }, ink(";"));
+  for (let coat = 0; coat < 2; coat++) coverBox(label, { x: 0, y: 0, ...label }, ink(";"));
   for (const [row, line] of painted.entries())
     blit(label, line, (label.width - line.width + 1) >> 1, row * (LINE_HEIGHT - 1));
   return label;

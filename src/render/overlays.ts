@@ -1,13 +1,15 @@
 // What a picture says on top of the art: room captions, a route, and refused sites.
+
+import { grown } from "../core/boxes.ts";
 import type { Box, Point, Size } from "../core/geometry.ts";
 import { compareText } from "../core/order.ts";
 import type { Floor, Room } from "../level/level.ts";
 import { boundsOf } from "../level/spans.ts";
 import { ink, inks, TILE } from "./art-source.ts";
-import { type Bitmap, blit, createBitmap, fillBox, resize } from "./bitmap.ts";
+import { type Bitmap, blit, coverBox, createBitmap, resize } from "./bitmap.ts";
 import { canSpell, LINE_HEIGHT, paintLabel, paintText, widthOfText, wrap } from "./lettering.ts";
 import type { PictureOptions } from "./picture-options.ts";
-import { grown, overlap } from "./window.ts";
+import { overlap } from "./window.ts";
 
 const RULE_COLORS = "mqDR7pwnHQeC";
 const MAX_CAPTION_LINES = 3;
@@ -79,9 +81,9 @@ export function drawRoute(canvas: Canvas, route: NonNullable<PictureOptions["rou
       const size = { width: Math.abs(to.x - from.x) + thickness, height: Math.abs(to.y - from.y) + thickness };
       const line = { x: Math.min(from.x, to.x), y: Math.min(from.y, to.y), ...size };
       const color = casing ? ink("0") : colors[Math.floor((index / route.length) * colors.length)]!;
-      fillBox(canvas.target, grown(line, casing), color);
+      coverBox(canvas.target, grown(line, casing), color);
       const dot = { ...from, width: thickness, height: thickness };
-      if (index === 0 || !next) fillBox(canvas.target, grown(dot, casing + thickness), color);
+      if (index === 0 || !next) coverBox(canvas.target, grown(dot, casing + thickness), color);
     }
   }
 }
@@ -92,12 +94,12 @@ export function drawRefusals(canvas: Canvas, sites: NonNullable<PictureOptions["
   const rules = [...counts.keys()].sort(compareText);
   const palette = inks(RULE_COLORS);
   const colorOf = (rule: string) => palette[rules.indexOf(rule) % palette.length]!;
-  const line = Math.max(1, Math.round(canvas.cell.width / 12));
+  const line = Math.max(1, Math.round(canvas.cell.width / 8));
   for (const site of sites) {
     const box = pixelsOf(canvas, site);
     const color = colorOf(site.rule);
-    for (const y of [box.y, box.y + box.height - line]) fillBox(canvas.target, { ...box, y, height: line }, color);
-    for (const x of [box.x, box.x + box.width - line]) fillBox(canvas.target, { ...box, x, width: line }, color);
+    for (const y of [box.y, box.y + box.height - line]) coverBox(canvas.target, { ...box, y, height: line }, color);
+    for (const x of [box.x, box.x + box.width - line]) coverBox(canvas.target, { ...box, x, width: line }, color);
   }
   if (!rules.length) return;
 
@@ -105,7 +107,7 @@ export function drawRefusals(canvas: Canvas, sites: NonNullable<PictureOptions["
   const legend = createBitmap(Math.max(...lines.map(widthOfText)) + 18, rules.length * LINE_HEIGHT + 5);
   legend.words.fill(ink("0"));
   for (const [row, rule] of rules.entries()) {
-    fillBox(legend, { x: 4, y: row * LINE_HEIGHT + 5, width: 7, height: 7 }, colorOf(rule));
+    coverBox(legend, { x: 4, y: row * LINE_HEIGHT + 5, width: 7, height: 7 }, colorOf(rule));
     blit(legend, paintText(lines[row]!, ink("7")), 15, row * LINE_HEIGHT + 2);
   }
   // At the corner of the floor, and sized by the scale alone, so that every window of it agrees.

@@ -1,4 +1,5 @@
 import type { Art } from "../content/art.ts";
+import { boxOf, grown } from "../core/boxes.ts";
 import type { Box } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Level } from "../level/level.ts";
@@ -11,7 +12,6 @@ import { applyLighting } from "./lighting.ts";
 import { drawCaptions, drawRefusals, drawRoute } from "./overlays.ts";
 import type { PictureOptions } from "./picture-options.ts";
 import { checkSize, pictureOf, rasterize } from "./rasterize.ts";
-import { grown, wholeOf } from "./window.ts";
 
 /** Beyond this, a picture with no scale given is made at half size, or failing that in flat colours. */
 const MAX_ART_PIXELS = 4096 * 4096;
@@ -30,7 +30,7 @@ export interface RenderOptions extends PictureOptions {
 /** A picture of one floor, counted from 0. */
 export async function renderFloor(level: Level, index = 0, options: RenderOptions = {}): Promise<Picture> {
   const floor = floorOf(level, index);
-  const { art = {}, box = wholeOf(floor) } = options;
+  const { art = {}, box = boxOf(floor) } = options;
   if (![box.x, box.y, box.width, box.height].every(Number.isInteger) || box.width < 1 || box.height < 1)
     throw new InputError({ message: "a box to draw is in whole cells, and at least one of them each way" });
   const { tileWidth, tileHeight } = tileSizeOf(art);

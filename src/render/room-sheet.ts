@@ -1,11 +1,12 @@
 import type { Art } from "../content/art.ts";
+import { fillBox, grown } from "../core/boxes.ts";
 import { InputError } from "../core/input-error.ts";
 import { compareText } from "../core/order.ts";
 import { WALL } from "../level/cells.ts";
 import type { Level, Room } from "../level/level.ts";
 import { areaOf, boundsOf } from "../level/spans.ts";
 import { ink } from "./art-source.ts";
-import { type Bitmap, bitmapOfBytes, blit, createBitmap, fillBox } from "./bitmap.ts";
+import { type Bitmap, bitmapOfBytes, blit, coverBox, createBitmap } from "./bitmap.ts";
 import { tileSizeOf } from "./draw-floor.ts";
 import type { Picture } from "./images.ts";
 import { paintText } from "./lettering.ts";
@@ -13,7 +14,7 @@ import { captionOf, enlarged, textZoomFor } from "./overlays.ts";
 import type { PictureOptions } from "./picture-options.ts";
 import { checkSize, pictureOf } from "./rasterize.ts";
 import { renderFloor } from "./render-floor.ts";
-import { fillIn, grown, nearestCell } from "./window.ts";
+import { nearestCell } from "./window.ts";
 
 /** Rooms near this many cells show their furniture best. */
 const IDEAL_AREA = 64;
@@ -68,20 +69,24 @@ function samplesOf(levels: Level[]): Map<string, Sample> {
 async function pictureOfRoom({ level, floor, room }: Sample, options: PictureOptions & { art: Art }): Promise<Bitmap> {
   const box = grown(boundsOf(room.spans), 1);
   const shown = new Uint8Array(box.width * box.height);
-  for (const [y, x, last] of room.spans) fillIn(shown, box, grown({ x, y, width: last - x + 1, height: 1 }, 1), 1);
+  for (const [y, x, last] of room.spans) fillBox(shown, box, grown({ x, y, width: last - x + 1, height: 1 }, 1), 1);
   const whole = level.floors[floor]!;
   const cells = new Uint8Array(whole.cells.length).fill(WALL);
   for (const [at, isShown] of shown.entries()) {
     const cell = nearestCell(whole, box.x + (at % box.width), box.y + Math.floor(at / box.width));
     if (isShown) cells[cell] = whole.cells[cell]!;
   }
-  const alone = { ...whole, cells, things: thingsOf({ level, floor, room }) };
+  const alone = { ...whole, cells, rooms: [room], things: thingsOf({ level, floor, room }) };
   const picture = await renderFloor({ ...level, floors: level.floors.with(floor, alone) }, floor, { ...options, box });
   const bitmap = bitmapOfBytes(picture, picture.pixels);
   const [width, height] = [bitmap.width / box.width, Math.round(bitmap.height / box.height)];
   for (const [at, isShown] of shown.entries())
     if (!isShown)
-      fillBox(bitmap, { x: (at % box.width) * width, y: Math.floor(at / box.width) * height, width, height }, ink("1"));
+      coverBox(
+        bitmap,
+        { x: (at % box.width) * width, y: Math.floor(at / box.width) * height, width, height },
+        ink("1"),
+      );
   return bitmap;
 }
 

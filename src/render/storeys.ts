@@ -3,7 +3,7 @@ import type { Box } from "../core/geometry.ts";
 import { type Blocks, cellAt } from "../level/blocks.ts";
 import type { Level, Piece } from "../level/level.ts";
 import { ink } from "./art-source.ts";
-import { type Bitmap, blit, colorOf, createBitmap, fillBox, scaleColor } from "./bitmap.ts";
+import { type Bitmap, blit, colorOf, coverBox, createBitmap, scaleColor } from "./bitmap.ts";
 import type { Picture } from "./images.ts";
 import { LINE_HEIGHT, paintLabel, paintText, wrap } from "./lettering.ts";
 import { checkSize, pictureOf } from "./rasterize.ts";
@@ -39,13 +39,13 @@ export function storeyPicture(level: Level, blocks: Blocks, { scale }: { scale?:
       width: width * pixels,
       height: height * pixels,
     });
-    fillBox(plan, onPlan(frame), PLATE);
-    for (const room of rooms) fillBox(plan, onPlan(frameOf([room], 0)), GHOST);
+    coverBox(plan, onPlan(frame), PLATE);
+    for (const room of rooms) coverBox(plan, onPlan(frameOf([room], 0)), GHOST);
     for (const { piece, level: y } of storey.pieces) {
       const box = frameOf([piece], 0);
       for (let z = box.y; z < box.y + box.height; z++)
         for (let x = box.x; x < box.x + box.width; x++)
-          fillBox(plan, onPlan({ x, y: z, width: 1, height: 1 }), view.colourAt(x, y, z, piece.min[2]));
+          coverBox(plan, onPlan({ x, y: z, width: 1, height: 1 }), view.colourAt(x, y, z, piece.min[2]));
     }
     for (const { piece } of pixels < 4 ? [] : storey.pieces) {
       const { x, y, width, height } = onPlan(frameOf([piece], 0));

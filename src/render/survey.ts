@@ -49,8 +49,14 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, stamped: Uint8A
 
   const { width, height } = frame;
   const types = new Uint8Array(width * height);
-  for (let y = 0, at = 0; y < height; y++)
-    for (let x = 0; x < width; x++) types[at++] = cells[nearestCell(floor, frame.x + x, frame.y + y)]!;
+  // Rooms that stand in the void have it all round them; anything else goes on past its edge.
+  const floats = !outdoors && cells.includes(VOID);
+  for (let y = frame.y, at = 0; y < frame.y + height; y++) {
+    for (let x = frame.x; x < frame.x + width; x++) {
+      const isBeyond = x < 0 || y < 0 || x >= floor.width || y >= floor.height;
+      types[at++] = floats && isBeyond ? VOID : cells[nearestCell(floor, x, y)]!;
+    }
+  }
   const rooms = roomNumbersIn(floor, frame);
   const styleAt = (at: number) => {
     const room = outdoors ? 0 : rooms[at]!;

@@ -6,8 +6,9 @@ import { createFloor, createLevel, createRoom } from "../../src/level/level.ts";
 import { spansOfBox } from "../../src/level/spans.ts";
 import { exportLevel } from "../../src/project/outputs.ts";
 import { bitmapOf } from "../../src/render/images.ts";
-import { defaultTheme, drawFloor, renderFloor, roomSheet } from "../../src/render/index.ts";
+import { defaultTheme, drawFloor, rasterize, renderFloor, roomSheet } from "../../src/render/index.ts";
 import { canSpell, paintText } from "../../src/render/lettering.ts";
+import { layerXml, mapXml, readMap, sheetXml } from "../support/maps.ts";
 import { differences, FURNISHED, layerNamed, levelOf, WORLD, wordsOf } from "../support/pictures.ts";
 
 const furnished = await levelOf(FURNISHED);
@@ -124,6 +125,24 @@ test("a thing with no art takes its stand-in, then its type, then a placeholder"
   expect(await print({ type: "chest", variant: "constructor" })).toBe(await print({ type: "chest" }));
   expect(await print({ type: "gizmo" })).toBe(await print({ variant: "unknown" }));
   expect(await print({ variant: "barrel", drawn: true })).toBe(await printOf(oneRoom()));
+});
+
+test("a stamp replaces the theme but for its openings, at its own tile size", async () => {
+  const csv = Array(9 * 7).fill(1);
+  const drawing = await readMap(mapXml(9, 7, sheetXml(), layerXml("ground", csv.join())));
+  const level = oneRoom();
+  level.floors[0].cells[4] = DOOR;
+  const openings = [{ x: 4, y: 0, width: 1, height: 1 }];
+  level.floors[0].stamps = [{ asset: 0, of: "room-1", x: 0, y: 0, turn: 0, mirror: false, openings }];
+  const art = { drawings: [drawing] };
+  const [ours, theirs] = [await renderFloor(level, 0, { art }), await rasterize(drawing)];
+  const changed = differences(ours, theirs);
+  expect(changed).toBeGreaterThan(0);
+  expect(changed).toBeLessThanOrEqual(drawing.tileWidth * drawing.tileHeight);
+  expect(layerNamed(drawFloor(level, 0, art), "doors").tiles[4]).not.toBe(0);
+  const part = await renderFloor(level, 0, { art, box: { x: 3, y: 0, width: 4, height: 3 } });
+  expect(differences(part, ours, { x: 3 * drawing.tileWidth })).toBe(0);
+  await expect(renderFloor(level)).rejects.toThrow("pass the art from loadArt");
 });
 
 test("lighting darkens a room by its lamp level, and a lamp brightens it", async () => {

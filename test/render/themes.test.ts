@@ -100,6 +100,11 @@ test("the work list names what is missing, who wants it and how often", async ()
   expect(["floor", "wall", "crate", "chest"].filter((name) => listed.has(name))).toEqual([]);
 });
 
+test("shipped names are known in any letter case", async () => {
+  const theme = await read(`${HEAD}cells: { Floor: 1 }\nkinds: { Pipe-Gallery: 2 }`);
+  expect([theme.cells.floor.tiles[0].items, theme.kinds.pipe_gallery.floor.tiles[0].items]).toEqual([[2], [3]]);
+});
+
 test("a bare image and a model are read", async () => {
   const theme = await read(
     "tileSize: 8x8\ntilesets: { a: sheet.png }\ncells: { floor: 1023 }\nthings: { keg: { model: keg.glb } }",
