@@ -3,7 +3,7 @@ import { scramble } from "../../core/hash.ts";
 import { type Atlas, BLOCK } from "./atlas.ts";
 import { grainAt } from "./noise.ts";
 import { CLIFF, RAMP, WATER } from "./plan.ts";
-import { highestUnder, spread } from "./spread.ts";
+import { rangeUnder, spread } from "./spread.ts";
 import type { Block } from "./terrain.ts";
 
 const RAMP_EVERY = 29;
@@ -14,14 +14,16 @@ export const CLIFF_SCRATCH = (BLOCK + 2) * (BLOCK + 1);
 /** True when it drew any. */
 export function drawCliffs(atlas: Atlas, block: Block, terraces: number, scratch: Float32Array[]): boolean {
   const own = { x: block.x, y: block.y, width: BLOCK, height: BLOCK };
-  if (highestUnder(atlas, atlas.rugged, own) <= 0) return false;
+  if (rangeUnder(atlas, atlas.rugged, own).max <= 0) return false;
   const [tiers, rugged] = scratch as [Float32Array, Float32Array];
   const margin = block.x === 0 ? 0 : 1;
   const width = margin + BLOCK + 1;
   const around = { x: block.x - margin, y: block.y, width, height: BLOCK + 1 };
+  const { sway, detailHeight } = atlas;
+  const { min, max } = rangeUnder(atlas, atlas.ground, around);
+  if (Math.floor((min - detailHeight) * terraces) === Math.floor((max + detailHeight) * terraces)) return false;
   spread(atlas, atlas.rugged, own, rugged);
   spread(atlas, atlas.ground, around, tiers);
-  const { sway, detailHeight } = atlas;
   const { x: first, y: north } = around;
   for (let y = north, at = 0; y <= north + BLOCK; y++)
     for (let x = first; x < first + width; x++, at++)

@@ -11,32 +11,35 @@ const NARROWEST = 0.85;
 const WIDEST = 4.5;
 const MEANDER = 7;
 const WAVELENGTH = 23;
+/** Bending makes a river at most this many times as long. */
+const MOST_STRETCH = 4;
 const SAMPLES_A_RADIUS = 2.8;
 
-/** True when it drew any. */
+/** True when a river runs over the block. */
 export function drawRivers(atlas: Atlas, block: Block): boolean {
   const { step, flow, downstream, springFlow, drained } = atlas;
   const margin = 1.5 * step + MEANDER + WIDEST;
   const first = (cell: number) => Math.max(0, Math.ceil((cell - margin) / step));
   const last = (cell: number, nodes: number) => Math.min(nodes - 1, Math.floor((cell + BLOCK + margin) / step));
+  let drew = false;
   for (let y = first(block.y), lastY = last(block.y, drained.height); y <= lastY; y++) {
     for (let x = first(block.x), lastX = last(block.x, drained.width); x <= lastX; x++) {
       const node = y * drained.width + x;
-      if (flow[node]! >= springFlow && downstream[node]! >= 0) drawStretch(atlas, block, node);
+      if (flow[node]! >= springFlow && downstream[node]! >= 0) drew = drawStretch(atlas, block, node) || drew;
     }
   }
-  return block.cells.includes(RIVER);
+  return drew;
 }
 
 /** From halfway to the next node until halfway to the one after, where every tributary's stretch ends too. */
-function drawStretch(atlas: Atlas, block: Block, node: number): void {
+function drawStretch(atlas: Atlas, block: Block, node: number): boolean {
   const { downstream, levels, sway, step } = atlas;
   const next = downstream[node]!;
   const atMouth = downstream[next] === NOWHERE;
   const after = atMouth ? next : downstream[next]!;
   const bend = placeOf(atlas, next);
   const margin = step / 2 + MEANDER + radiusOf(atlas, atMouth ? node : next) + 1;
-  if (!isNear(block, bend.x, bend.y, margin)) return;
+  if (distanceTo(block, bend.x, bend.y) > margin) return false;
   const source = placeOf(atlas, node);
   const end = placeOf(atlas, after);
   const fromLevel = Math.max(0, levels[node]!);
@@ -46,27 +49,38 @@ function drawStretch(atlas: Atlas, block: Block, node: number): void {
   const reach = MEANDER + toRadius + 1;
   const length = step * (atMouth ? 2 : 1) * (source.x === bend.x || source.y === bend.y ? 1.2 : 1.42);
   const samples = Math.ceil((length * SAMPLES_A_RADIUS) / fromRadius);
+  let drew = false;
+  const samplesACell = samples / length;
   for (let i = 0; i <= samples; i++) {
     const t = i / samples;
     const early = 0.5 * (1 - t) * (1 - t);
     const late = 0.5 * t * t;
     const x = bend.x + (source.x - bend.x) * early + (end.x - bend.x) * late;
     const y = bend.y + (source.y - bend.y) * early + (end.y - bend.y) * late;
-    if (!isNear(block, x, y, reach)) continue;
+    const beyond = distanceTo(block, x, y) - reach;
+    if (beyond > 0) {
+      i += (beyond * samplesACell) | 0;
+      continue;
+    }
     // It straightens to end on the mouth's own node, which is sure to be open water, and to stay on the map.
     const inland = Math.min(x, y, (atlas.drained.width - 1) * step - x, (atlas.drained.height - 1) * step - y);
     const meander = Math.min(MEANDER, inland) * (atMouth ? 1 - t : 1);
     const bentX = x + meander * swing(swayBetween(sway, x, y), y);
     const bentY = y + meander * swing(swayBetween(sway, x + 101, y + 57), x);
+    const clear = distanceTo(block, bentX, bentY) - toRadius;
+    if (clear > 0) {
+      i += ((clear * samplesACell) / MOST_STRETCH) | 0;
+      continue;
+    }
     const level = Math.round((fromLevel + (toLevel - fromLevel) * t) * TOP);
     wet(block, bentX - block.x, bentY - block.y, fromRadius + (toRadius - fromRadius) * t * t, level);
+    drew = true;
   }
+  return drew;
 }
 
-function isNear(block: Point, x: number, y: number, margin: number): boolean {
-  return (
-    x >= block.x - margin && y >= block.y - margin && x <= block.x + BLOCK + margin && y <= block.y + BLOCK + margin
-  );
+function distanceTo(block: Point, x: number, y: number): number {
+  return Math.max(Math.abs(x - block.x - BLOCK / 2), Math.abs(y - block.y - BLOCK / 2)) - BLOCK / 2;
 }
 
 function placeOf({ drained, step }: Atlas, node: number): Point {
@@ -94,14 +108,13 @@ function swayBetween(sway: Float32Array, x: number, y: number): number {
 }
 
 function wet({ cells, elevation }: Block, centreX: number, centreY: number, radius: number, level: number): void {
-  const east = Math.min(BLOCK - 1, Math.floor(centreX + radius));
   const south = Math.min(BLOCK - 1, Math.floor(centreY + radius));
   for (let y = Math.max(0, Math.ceil(centreY - radius)); y <= south; y++) {
-    for (let x = Math.max(0, Math.ceil(centreX - radius)); x <= east; x++) {
-      const at = y * BLOCK + x;
-      if (cells[at] === WATER || (x - centreX) * (x - centreX) + (y - centreY) * (y - centreY) > radius * radius)
-        continue;
-      if (cells[at] !== RIVER || level < elevation[at]!) elevation[at] = level;
+    const half = Math.sqrt(Math.max(0, radius * radius - (y - centreY) * (y - centreY)));
+    const last = y * BLOCK + Math.min(BLOCK - 1, Math.floor(centreX + half));
+    for (let at = y * BLOCK + Math.max(0, Math.ceil(centreX - half)); at <= last; at++) {
+      if (cells[at] === WATER || (cells[at] === RIVER && level >= elevation[at]!)) continue;
+      elevation[at] = level;
       cells[at] = RIVER;
     }
   }

@@ -2,14 +2,13 @@
 
 import { fillBox, holds } from "../../core/boxes.ts";
 import type { Box, Point } from "../../core/geometry.ts";
-import { COMMON_LEGEND } from "../../level/cells.ts";
+import { COMMON_LEGEND, DECK } from "../../level/cells.ts";
 import { grainIndex } from "./noise.ts";
-import { CLIFF, RIVER } from "./plan.ts";
+import { CLIFF, RIVER, WATER } from "./plan.ts";
 import type { Site } from "./site.ts";
 import type { Terrain } from "./terrain.ts";
 
-/** The cost of a step onto a cell; 0 where there is no way. */
-const BLOCKED = 0;
+/** The costs of a step. */
 const BUILT_BRIDGE = 3;
 const EASIEST = 4;
 /** Added on the worst of the ground that noise makes hard going. It is what makes a road wind. */
@@ -26,13 +25,14 @@ const STEP_Y = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
 const UNSEEN = 0x3fffffff;
 const SETTLED = -1;
 
-const isGround = (going: number) => going >= EASIEST && going < BRIDGING;
+/** In a corridor, a structure is marked as water and the way over a crossing as deck. */
+const isGround = (cell: number) => cell > CLIFF;
 
 export class Router {
   private readonly terrain: Terrain;
   private readonly goingByGrain: Uint8Array;
   /** Like the two after it, for each cell of the corridor. */
-  private going = new Uint8Array(0);
+  private cells = new Uint8Array(0);
   private costs = new Int32Array(0);
   private cameBy = new Uint8Array(0);
   /** Pairs of a cell and the entry after it in its bucket. */
@@ -58,41 +58,34 @@ export class Router {
       x -= STEP_X[step]!;
       y -= STEP_Y[step]!;
     }
-    const isOpen = (point: Point) => isGround(this.going[local(point)]!);
+    const isOpen = (point: Point) => isGround(this.cells[local(point)]!);
     return joined(smoothed(way, isOpen), isOpen);
   }
 
   private survey(corridor: Box, sites: Site[]): void {
     const area = corridor.width * corridor.height;
-    if (this.going.length < area) {
-      this.going = new Uint8Array(2 * area);
+    if (this.cells.length < area) {
+      this.cells = new Uint8Array(2 * area);
       this.costs = new Int32Array(2 * area);
       this.cameBy = new Uint8Array(2 * area);
       this.entries = new Int32Array(32 * area);
     }
-    const { goingByGrain } = this;
-    const going = this.terrain.read("cells", corridor, this.going);
-    for (let y = corridor.y, at = 0; y < corridor.y + corridor.height; y++) {
-      for (let x = corridor.x; x < corridor.x + corridor.width; x++, at++) {
-        const cell = going[at]!;
-        going[at] = cell > CLIFF ? goingByGrain[grainIndex(x + 31, y + 190)]! : cell === RIVER ? BRIDGING : BLOCKED;
-      }
-    }
+    const cells = this.terrain.read("cells", corridor, this.cells);
     this.costs.fill(UNSEEN, 0, area);
     for (const site of sites) {
-      fillBox(going, corridor, site, BLOCKED);
+      fillBox(cells, corridor, site, WATER);
       if (!site.prefab.span) continue;
       for (const [at, cell] of site.shape.sketch.cells.entries()) {
         const [x, y] = [site.x + (at % site.width), site.y + Math.floor(at / site.width)];
         if (COMMON_LEGEND[cell]!.walkable && holds(corridor, x, y))
-          going[(y - corridor.y) * corridor.width + x - corridor.x] = BUILT_BRIDGE;
+          cells[(y - corridor.y) * corridor.width + x - corridor.x] = DECK;
       }
     }
   }
 
   /** A* on a ring of buckets. Steps may be diagonal, but only over open ground, so a bridge is straight. */
-  private search(start: number, goal: number, { width, height }: Box): boolean {
-    const { going, costs, cameBy, entries, firstByBucket } = this;
+  private search(start: number, goal: number, { x: west, y: north, width, height }: Box): boolean {
+    const { cells, costs, cameBy, entries, firstByBucket, goingByGrain } = this;
     const goalX = goal % width;
     const goalY = (goal / width) | 0;
     let lowest = reckon((start % width) - goalX, ((start / width) | 0) - goalY);
@@ -114,16 +107,23 @@ export class Router {
       patience--;
       const atY = (at / width) | 0;
       const atX = at - atY * width;
-      const isBridging = going[at] === BRIDGING;
+      const isBridging = cells[at] === RIVER;
       for (let step = isBridging ? cameBy[at]! : 0, last = isBridging ? step : 7; step <= last; step++) {
         const x = atX + STEP_X[step]!;
         const y = atY + STEP_Y[step]!;
         if (x < 0 || y < 0 || x >= width || y >= height) continue;
         const next = y * width + x;
-        const price = going[next]!;
+        const cell = cells[next]!;
+        if (costs[next] === SETTLED || cell === WATER || cell === CLIFF) continue;
+        const price =
+          cell === RIVER
+            ? BRIDGING
+            : cell === DECK
+              ? BUILT_BRIDGE
+              : goingByGrain[grainIndex(west + x + 31, north + y + 190)]!;
         const total = cost + (step > 3 ? (price * 23) >> 4 : price);
-        if (total >= costs[next]! || price === BLOCKED) continue;
-        if (step > 3 && !(isGround(price) && isGround(going[atY * width + x]!) && isGround(going[y * width + atX]!)))
+        if (total >= costs[next]!) continue;
+        if (step > 3 && !(isGround(cell) && isGround(cells[atY * width + x]!) && isGround(cells[y * width + atX]!)))
           continue;
         costs[next] = total;
         cameBy[next] = step;

@@ -1,4 +1,5 @@
 import type { Box } from "../../core/geometry.ts";
+import type { Range } from "../../core/range.ts";
 import type { Grid } from "./relief.ts";
 
 /** Blends a field of the grid out to the cells of a box. The result for a cell does not depend on the box. */
@@ -20,11 +21,16 @@ export function spread({ width: nodes, step }: Grid, field: Float32Array, box: B
   }
 }
 
-/** The highest value among the nodes that the cells of a box lie between. */
-export function highestUnder({ width: nodes, step }: Grid, field: Float32Array, box: Box): number {
-  let highest = -Infinity;
-  for (let y = Math.floor(box.y / step); (y - 1) * step < box.y + box.height; y++)
-    for (let x = Math.floor(box.x / step); (x - 1) * step < box.x + box.width; x++)
-      highest = Math.max(highest, field[y * nodes + x]!);
-  return highest;
+/** The range of the nodes that the cells of a box lie between. */
+export function rangeUnder({ width: nodes, step }: Grid, field: Float32Array, box: Box): Range {
+  let min = Infinity;
+  let max = -Infinity;
+  for (let y = Math.floor(box.y / step); (y - 1) * step < box.y + box.height; y++) {
+    for (let x = Math.floor(box.x / step); (x - 1) * step < box.x + box.width; x++) {
+      const value = field[y * nodes + x]!;
+      if (value < min) min = value;
+      if (value > max) max = value;
+    }
+  }
+  return { min, max };
 }

@@ -7,7 +7,7 @@ import { CLIFF_SCRATCH, drawCliffs } from "./cliffs.ts";
 import { grainIndex } from "./noise.ts";
 import { CLIFF, FIRST_BIOME, isWater, RAMP, TOP, WATER, type WorldPlan } from "./plan.ts";
 import { drawRivers } from "./rivers.ts";
-import { spread } from "./spread.ts";
+import { rangeUnder, spread } from "./spread.ts";
 
 export interface Block extends Point {
   /** All plain land is `FIRST_BIOME` here. */
@@ -139,8 +139,13 @@ export class Terrain {
     const { detail, detailHeight } = atlas;
     const box = { x, y: north, width: BLOCK, height: BLOCK };
     const [ground, dryness] = this.scratch as [Float32Array, Float32Array];
+    if (rangeUnder(atlas, atlas.ground, box).max < -detailHeight) {
+      cells.fill(WATER);
+      return AREA;
+    }
     spread(atlas, atlas.ground, box, ground);
-    spread(atlas, atlas.dryness, box, dryness);
+    if (rangeUnder(atlas, atlas.dryness, box).min > detailHeight) dryness.fill(1);
+    else spread(atlas, atlas.dryness, box, dryness);
     cells.fill(FIRST_BIOME);
     let wet = 0;
     for (let y = north, at = 0; y < north + BLOCK; y++) {
