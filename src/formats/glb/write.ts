@@ -1,5 +1,64 @@
-import type { LevelWriter } from "../../render/export.ts";
+import { Document } from "@gltf-transform/core";
+import type { OutputFile } from "../../core/files.ts";
+import { FACINGS } from "../../core/geometry.ts";
+import { InputError } from "../../core/input-error.ts";
+import type { Blocks } from "../../level/blocks.ts";
+import type { Level } from "../../level/level.ts";
+import { buildBlockMesh, buildMesh, groundAt, yawOfSide } from "../../mesh/index.ts";
+import type { Export } from "../../render/export.ts";
+import { glbIo } from "./copy-model.ts";
+import { Nodes } from "./nodes.ts";
+import { Stock } from "./stock.ts";
 
-export const writeGlb: LevelWriter = () => {
-  throw new Error("This format is not built yet.");
-};
+/** Metres from one floor to the next: enough for the tallest cave under the deepest stairwell. */
+const STOREY = 8;
+/** Over all the floors. */
+const MAX_GLB_CELLS = 512 * 512;
+
+/** A level with no floors is written as its `blocks`. */
+export async function writeGlb({ level, art, path }: Export, blocks?: Blocks): Promise<OutputFile[]> {
+  checkSize(level, path);
+  const document = new Document();
+  document.createBuffer();
+  const stock = new Stock(document);
+  const nodes = new Nodes(document, stock);
+  const { source, start, goal, links } = level;
+  const scene = document.createScene(source.recipe).setExtras({ source, start, goal, links });
+  document.getRoot().setDefaultScene(scene);
+
+  if (blocks) {
+    const mesh = buildBlockMesh(blocks);
+    const node = document.createNode("blocks");
+    await stock.addModels(mesh);
+    nodes.addMesh(node, mesh);
+    scene.addChild(node);
+  }
+  for (let floor = 0; floor < level.floors.length; floor++) {
+    const mesh = buildMesh(level, floor, art);
+    const { width, height } = mesh;
+    const node = nodes
+      .marker(`floor-${floor + 1}`, [0, floor * STOREY, 0], 0)
+      .setExtras({ type: "floor", floor, width, height });
+    await stock.addModels(mesh);
+    nodes.addMesh(node, mesh);
+    for (const [type, place] of Object.entries({ start, goal })) {
+      if (place?.floor !== floor) continue;
+      const [x, z] = [place.x + 0.5, place.y + 0.5];
+      const yaw = place === start ? yawOfSide(FACINGS.indexOf(start.facing)) : 0;
+      node.addChild(nodes.marker(type, [x, groundAt(mesh, x, z), z], yaw).setExtras({ type, ...place }));
+    }
+    scene.addChild(node);
+  }
+  if (document.getRoot().listMeshes().length === 0)
+    throw new InputError({ file: path, message: "this level is empty" });
+  return [{ path, bytes: await glbIo().writeBinary(document) }];
+}
+
+function checkSize({ floors }: Level, file: string): void {
+  const cells = floors.reduce((sum, floor) => sum + (floor.outdoors ? 0 : floor.cells.length), 0);
+  if (cells > MAX_GLB_CELLS)
+    throw new InputError({
+      file,
+      message: `this level has ${cells} cells, over the limit of ${MAX_GLB_CELLS} for a .glb`,
+    });
+}

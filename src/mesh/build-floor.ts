@@ -1,0 +1,56 @@
+import type { Art } from "../content/art.ts";
+import { InputError } from "../core/input-error.ts";
+import type { Level } from "../level/level.ts";
+import { dress } from "./dress.ts";
+import type { FloorMesh, Mesh, Placement } from "./mesh.ts";
+import { shippedModel } from "./models.ts";
+import { panelsOf } from "./panels.ts";
+import { placeDoors } from "./place-doors.ts";
+import { placeThings, THEMED } from "./place-things.ts";
+import { latticeOf } from "./rock.ts";
+import { stitch } from "./stitch.ts";
+import { RISE, Survey } from "./survey.ts";
+
+export const MAX_MESH_CELLS = 1024 * 1024;
+
+/** One floor in 3D. Throws an `InputError` for a world, or a floor that is not there or is too large. */
+export function buildMesh(level: Level, index = 0, art: Art = {}): FloorMesh {
+  const floor = level.floors[index];
+  if (!floor) throw new InputError({ message: `this level has no floor ${index + 1}` });
+  if (floor.outdoors)
+    throw new InputError({ message: "a world has no 3D form: only floorplan, dug and assembled levels have" });
+  const { width, height } = floor;
+  if (width * height > MAX_MESH_CELLS)
+    throw new InputError({
+      message: `a floor of ${width}x${height} is over the limit of ${MAX_MESH_CELLS} cells for 3D`,
+    });
+
+  const themed = art.theme?.models ?? {};
+  const survey = new Survey(floor, level.standIns);
+  const ground = groundOf(survey);
+  const doors = placeDoors(level, survey);
+  const dressing = dress(survey);
+  const things = placeThings(level, survey, themed);
+  const { panels, materials } = panelsOf(survey);
+  const shell = stitch(panels, latticeOf(survey));
+  const { zones, zoneByCell } = survey;
+  const models: Mesh["models"] = new Map();
+  const mesh = { width, height, shell, materials, zones, zoneByCell, ground, things, doors, dressing, models };
+  for (const { model } of placementsIn(mesh))
+    if (!models.has(model))
+      models.set(model, model.startsWith(THEMED) ? themed[model.slice(THEMED.length)]! : shippedModel(model));
+  return mesh;
+}
+
+function groundOf({ spaces, spaceByQuarter }: Survey): Float32Array {
+  const heights = Float32Array.from(spaces, (space) => (space?.floor ?? 0) * RISE);
+  const ground = new Float32Array(spaceByQuarter.length);
+  for (let at = 0; at < ground.length; at++) ground[at] = heights[spaceByQuarter[at]!]!;
+  return ground;
+}
+
+/** Every model that stands anywhere in a mesh. */
+export function placementsIn({ things, doors, dressing }: Mesh): Placement[] {
+  const keys = things.filter(({ key }) => key).map(({ key }) => key!);
+  return [...things, ...keys, ...doors.flatMap(({ frames, leaves }) => [...frames, ...leaves]), ...dressing];
+}

@@ -1,0 +1,5 @@
+export { BRIGHTEST, bakeLight, type LightVolume } from "./bake-light.ts";
+export { buildBlockMesh } from "./build-blocks.ts";
+export { buildMesh, placementsIn } from "./build-floor.ts";
+export { FINISH_PIXELS, paintFinish } from "./finishes.ts";
+export * from "./mesh.ts";
