@@ -2,15 +2,19 @@
 things:
   body_1:
     south: |
-      .........nn
-      ..bbb...CC
-      .bbnnb.DCC
-      .bnnnnDCCB33ba
-      .bn0nnDClB32ba
-      ..nnn.ClkB2
-      .llllkCBB233ba
-      lkkll..BB..2ba
-      .lll....Bnn
+      ....cccb....nn
+      ...cccbbb..DC
+      ...cnnnnb.DC
+      ...n0nn0nDC
+      ..l.nnnnDC
+      .llDDDDDCC
+      lkDCDDmlCB
+      .DC.DDllCB
+      .nn.bbqbbb
+      ....4433443
+      ...443...433
+      ..cb3.....3cb
+      ..bb.......bb
   body_2:
     south: |
       ....oppo
@@ -27,14 +31,18 @@ things:
       .aa..lkkl.aa
   body_3:
     south: |
-      ...nn
-      ....vu....zzy
-      ba.xvvuu.zzyyy
-      baccuvuuunnzyy
-      ..cbuulut0nnyx
-      baccukluttnnl
-      babb.ttt.llkll
-      .....nnt..lll
+      nn...qqqz
+      .wv.qqzzzy
+      ..wvqzzzzy
+      ...wvzzyyll
+      ....wvvvullk
+      ....vv7vuvul
+      ....vmlvu.vu
+      ....ddddc.nn
+      ...ddc.dc
+      ..ddc..dc
+      .bba...ba
+      .bb....bba
   key_crate:
     south: |
       eeeeeeeeeeee

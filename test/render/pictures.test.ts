@@ -1,4 +1,5 @@
 import { decode, encode } from "fast-png";
+import jpeg from "jpeg-js";
 import { describe, expect, test } from "vitest";
 import { streamFor } from "../../src/core/random.ts";
 import { COMMON_LEGEND, DOOR, FLOOR } from "../../src/level/cells.ts";
@@ -204,4 +205,11 @@ test.each([
   const bytes = encode({ width: 2, height: 1, ...png });
   expect([...(await bitmapOf({ path: "a.png", width: 2, height: 1, bytes })).words]).toEqual(words);
   await expect(bitmapOf({ path: "a.png", width: 2, height: 1, bytes: bytes.slice(0, 40) })).rejects.toThrow("a.png: ");
+});
+
+test("a JPEG is read, and an image of another sort is refused", async () => {
+  const image = { path: "a.jpg", width: 8, height: 8 };
+  const bytes = jpeg.encode({ ...image, data: new Uint8Array(256).fill(255) }, 100).data;
+  expect(new Set((await bitmapOf({ ...image, bytes })).words)).toEqual(new Set([0xffffffff]));
+  await expect(bitmapOf({ ...image, bytes: new TextEncoder().encode("GIF89a") })).rejects.toThrow("save it as a PNG");
 });
