@@ -2,19 +2,20 @@
 things:
   body_1:
     south: |
-      ....cccb....nn
-      ...cccbbb..DC
-      ...cnnnnb.DC
-      ...n0nn0nDC
-      ..l.nnnnDC
-      .llDDDDDCC
-      lkDCDDmlCB
-      .DC.DDllCB
-      .nn.bbqbbb
-      ....4433443
-      ...443...433
-      ..cb3.....3cb
-      ..bb.......bb
+      n
+      nC.........bb
+      .DC.......3cb
+      ..DC.....333
+      ...DCCBBb44
+      .bbnDCCCb4
+      bbn0nDllb3
+      cbnnnDmlq3
+      ccnnnDDDb43
+      ccn0nDDDb443
+      kccnlDCk..4bb
+      klllllDCn..cb
+      .kllllkDn
+      ..kkkkl
   body_2:
     south: |
       ....oppo
@@ -31,18 +32,18 @@ things:
       .aa..lkkl.aa
   body_3:
     south: |
-      nn...qqqz
-      .wv.qqzzzy
-      ..wvqzzzzy
-      ...wvzzyyll
-      ....wvvvullk
-      ....vv7vuvul
-      ....vmlvu.vu
-      ....ddddc.nn
-      ...ddc.dc
-      ..ddc..dc
-      .bba...ba
-      .bb....bba
+      ...........n
+      bb........wn
+      bbd......wv
+      .add....wv
+      ..cddvvwvqq
+      ...cdmvvzzqq
+      ....dl7vzzzq
+      bbdddvvvyzzq
+      bacccuuuyzzz
+      a...klvllyyk
+      ....nvullllk
+      ....nulklll
   key_crate:
     south: |
       eeeeeeeeeeee
