@@ -85,7 +85,7 @@ class BlockView {
     for (let below = y; below >= bottom; below--) {
       const look = this.lookAt(x, below, z);
       if (!look) continue;
-      const light = isWall ? 105 : Math.max(130, 255 - 25 * Math.max(0, y - 1 - below));
+      const light = isWall ? 150 : Math.max(170, 255 - 20 * Math.max(0, y - 1 - below));
       return (scaleColor(colorOf(look.colour.toString(16).padStart(6, "0")), light) | 0xff000000) >>> 0;
     }
     return 0;
