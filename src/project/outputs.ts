@@ -35,6 +35,14 @@ const writePictures: LevelWriter = async (request) =>
     ? (await import("../formats/minecraft/picture.ts")).writeStoreys(request)
     : eachFloor((await import("../formats/png/write.ts")).writePng)(request);
 
+const writeScene: LevelWriter = async (request) => {
+  const { level, art } = request;
+  const blocks = level.floors.length
+    ? undefined
+    : (await import("../formats/minecraft/compose.ts")).composeBlocks(level, art);
+  return (await import("../formats/glb/write.ts")).writeGlb(request, blocks);
+};
+
 const withArt = (load: Format["load"]): Format => ({ usesArt: true, load });
 const uvtt = withArt(async () => eachFloor((await import("../formats/uvtt/write.ts")).writeUvtt));
 const minecraft = withArt(async ({ blocks }) => (await import("../formats/minecraft/export.ts")).exportBlocks(blocks));
@@ -48,7 +56,7 @@ const FORMATS: Record<string, Format> = {
   ".ldtk": withArt(async () => (await import("../formats/ldtk/export.ts")).exportLdtk),
   ".uvtt": uvtt,
   ".dd2vtt": uvtt,
-  ".glb": withArt(async () => (await import("../formats/glb/write.ts")).writeGlb),
+  ".glb": withArt(async () => writeScene),
   ".schem": minecraft,
   ".nbt": minecraft,
 };

@@ -7,10 +7,10 @@ const MAX_SEEDS = 1_000_000_000;
 
 export const countOf = ([first, last]: SeedRange): number => last - first + 1;
 
-/** Reads `A..B`, or one whole number. */
+/** Reads `A..B`. A bare number is refused, since it could be one seed or a count of them. */
 export function parseSeedRange(written: string): SeedRange {
   const refuse = (why: string) => new InputError({ file: "--seeds", message: `"${written}" ${why}` });
-  const [, first, last = first] = /^\s*(-?\d+)\s*(?:(?:\.{2,3}|-)\s*(-?\d+))?\s*$/.exec(written) ?? [];
+  const [, first, last] = /^\s*(-?\d+)\s*(?:\.{2,3}|-)\s*(-?\d+)\s*$/.exec(written) ?? [];
   const range: SeedRange = [Number(first), Number(last)];
   if (!range.every(Number.isSafeInteger)) throw refuse("is not a range of whole numbers, such as 1..1000");
   if (countOf(range) < 1) throw refuse("ends before it starts");
