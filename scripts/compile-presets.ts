@@ -1,5 +1,5 @@
 // Runs after the compiler. Loads each preset as a user's recipe is loaded, and writes the result as a module.
-import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { uneval } from "devalue";
 import { loadRecipe } from "../dist/node/index.js";
 import { PRESET_NAMES } from "../dist/recipe/generated/preset-names.js";
@@ -17,7 +17,8 @@ for (const preset of PRESET_NAMES) {
   index += `export { default as ${exportName(preset)} } from "./${preset}.js";\n`;
   types += `/** ${data.description} */\nexport declare const ${exportName(preset)}: Recipe;\n`;
 }
+const loaders = PRESET_NAMES.map((preset) => `"${preset}": () => import("./${preset}.js")`);
+writeFileSync("dist/presets/by-name.js", `export const compiledPresets = { ${loaders.join(", ")} };\n`);
 writeFileSync("dist/presets/index.js", index);
 writeFileSync("dist/presets/index.d.ts", types);
 writeFileSync("dist/recipe.schema.json", JSON.stringify(recipeJsonSchema(), null, 2));
-chmodSync("dist/cli/main.js", 0o755);

@@ -1,5 +1,6 @@
 import type { Files } from "../core/files.ts";
 import { InputError } from "../core/input-error.ts";
+import { compiledPresets } from "../presets/by-name.js";
 import { presetNamed } from "../project/paths.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 
@@ -10,7 +11,7 @@ export interface RecipeFlags {
 export async function recipeFor(written: string, { set }: RecipeFlags, files: Files): Promise<Recipe> {
   const preset = presetNamed(written);
   // A compiled preset is the same recipe, without the time that it takes to load a parser and a validator.
-  if (preset && !set?.length) return (await import(`../presets/${preset}.js`)).default;
+  if (preset && !set?.length) return (await compiledPresets[preset]!()).default;
   const { openRecipe } = await import("../project/load.ts");
   return (await openRecipe(written, files, { set })).recipe;
 }

@@ -1,9 +1,13 @@
+import { bytesOf } from "../core/files.ts";
 import type { Point } from "../core/geometry.ts";
 import { digest } from "../core/hash.ts";
 import type { ArtGroup, Floor, Level, Source, StandIns } from "./level.ts";
 
 export const LEVEL_FORMAT = "undercroft-level";
 export const LEVEL_VERSION = 1;
+
+const NEW_LINE = 10;
+const LONGEST_HEAD = 16_384;
 
 export interface FloorFile extends Omit<Floor, "legend" | "cells" | "outdoors"> {
   legend: Record<string, { name: string; walkable: boolean }>;
@@ -22,15 +26,37 @@ export interface LevelFile extends Omit<Level, "floors" | "source"> {
 
 /** The level as JSON values. It shares its rooms, doors and things with the level. */
 export function toLevelFile(level: Level): LevelFile {
+  const { head, content } = partsOf(level);
+  return { ...head, ...content };
+}
+
+/** `JSON.stringify(toLevelFile(level))` and a line end, as bytes, without spelling the content out twice. */
+export function levelFileBytes(level: Level): Uint8Array {
+  const { head, rest } = partsOf(level);
+  const start = bytesOf(`${JSON.stringify(head).slice(0, -1)},`);
+  const bytes = new Uint8Array(start.length + rest.length + 1);
+  bytes.set(start);
+  bytes.set(rest, start.length);
+  bytes[bytes.length - 1] = NEW_LINE;
+  return bytes;
+}
+
+/** True for a level file that is, to the byte, as we wrote it. */
+export function isUntouchedLevelFile(bytes: Uint8Array): boolean {
+  const head = new TextDecoder().decode(bytes.subarray(0, LONGEST_HEAD));
+  const [before, stated] = /^.*?"digest":"(\w+)"\},/s.exec(head) ?? [];
+  const end = bytes.length - Number(bytes.at(-1) === NEW_LINE);
+  return before !== undefined && stated === digest(bytes.subarray(bytesOf(before).length, end));
+}
+
+/** `rest` is the text that follows the head in the file. */
+function partsOf(level: Level) {
   const { source, start, goal, links, pieces, joins, assets } = level;
   const floors = level.floors.map(toFloorFile);
   const content = { start, goal, floors, links, pieces, joins, assets, standIns: standInsInUse(level) };
-  const sealed = { ...source, digest: contentDigest(content) };
-  return { format: LEVEL_FORMAT, version: LEVEL_VERSION, source: sealed, ...content };
-}
-
-export function contentDigest(file: Partial<LevelFile>): string {
-  return digest(JSON.stringify({ ...file, format: undefined, version: undefined, source: undefined }));
+  const rest = bytesOf(JSON.stringify(content)).subarray(1);
+  const head = { format: LEVEL_FORMAT, version: LEVEL_VERSION, source: { ...source, digest: digest(rest) } } as const;
+  return { head, content, rest };
 }
 
 /** One character a cell. */

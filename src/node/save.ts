@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import type { OutputFile } from "../core/files.ts";
 import { InputError } from "../core/input-error.ts";
 import { isSealed } from "../core/seal.ts";
-import { contentDigest } from "../level/file.ts";
+import { isUntouchedLevelFile } from "../level/file.ts";
 import { extensionOf } from "../project/paths.ts";
 import { disk, diskError } from "./disk.ts";
 import { writeWhole } from "./write-whole.ts";
@@ -48,17 +48,8 @@ async function safeToWrite(files: OutputFile[], inputs: string[]): Promise<Outpu
     const refuse = (why: string) => new InputError({ file: path, message: `${why}; --force overwrites it` });
     inputIdentities ??= await Promise.all(inputs.map(identityOf));
     if (inputIdentities.includes(identity)) throw refuse("this is one of the inputs");
-    if (!VIEWS.includes(extensionOf(path)) && !isSealed(old) && !isUntouchedLevel(old))
+    if (!VIEWS.includes(extensionOf(path)) && !isSealed(old) && !isUntouchedLevelFile(old))
       throw refuse("this file was not written by undercroft, or has been edited since");
   }
   return changed;
-}
-
-function isUntouchedLevel(bytes: Uint8Array): boolean {
-  try {
-    const file = JSON.parse(new TextDecoder().decode(bytes));
-    return file.source.digest === contentDigest(file);
-  } catch {
-    return false;
-  }
 }

@@ -2,6 +2,7 @@ import { type Files, textOf } from "../core/files.ts";
 import { parseJson } from "../core/json.ts";
 import { fromLevelFile, isLevelFile } from "../level/from-file.ts";
 import type { Level } from "../level/level.ts";
+import { withPaths } from "./level-files.ts";
 import { extensionOf, pathFrom } from "./paths.ts";
 
 /** The level in a level file; undefined when the file is something else. */
@@ -9,6 +10,5 @@ export async function readLevelFile(path: string, files: Files): Promise<Level |
   if (extensionOf(path) !== ".json") return undefined;
   const json = parseJson(textOf(await files.read(path), path), path);
   if (!isLevelFile(json)) return undefined;
-  const level = fromLevelFile(json, path);
-  return { ...level, assets: level.assets.map((asset) => ({ ...asset, path: pathFrom(path, asset.path) })) };
+  return withPaths(fromLevelFile(json, path), (named) => pathFrom(path, named));
 }

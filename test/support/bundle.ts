@@ -23,5 +23,6 @@ export async function bundle(source) {
   }
 }
 
-export const SMALL_GAME = `import { generate } from "undercroft"; import { labWing } from "undercroft/presets";
-  globalThis.result = generate(labWing, { seed: 1 });`;
+export const smallGame = (preset) => `import { generate } from "undercroft";
+  import { ${preset} } from "undercroft/presets";
+  globalThis.result = generate(${preset}, { seed: 1 });`;
