@@ -80,6 +80,7 @@ export interface Leaf extends Placement {
 
 export interface PlacedDoor {
   door: Door;
+  zone: number;
   /** The middle of its threshold. */
   at: Vector;
   frames: Placement[];

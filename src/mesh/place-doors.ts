@@ -1,7 +1,7 @@
 import type { Door, Level } from "../level/level.ts";
 import type { Doorway } from "./doorways.ts";
 import { lockLookOf } from "./locks.ts";
-import { type PlacedDoor, type Placement, placePoint, type Vector } from "./mesh.ts";
+import { type PlacedDoor, type Placement, placePoint, SOLID, type Vector } from "./mesh.ts";
 import { RISE, type Survey } from "./survey.ts";
 
 /** The height that leaves and frames are drawn at, and the width of a frame's post. */
@@ -41,5 +41,5 @@ function hang({ x, y, width, height, southward, door }: Doorway, model: string, 
     scale: [(span * (1 - 2 * POST)) / ends.length, tall, 1] as Vector,
     swing: -end * swing,
   }));
-  return { door, at, frames: [frame], leaves };
+  return { door, zone: far?.zone ?? SOLID, at, frames: [frame], leaves };
 }

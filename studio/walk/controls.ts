@@ -1,0 +1,76 @@
+/** What the player asks for in one frame. */
+export interface Steering {
+  ahead: number;
+  right: number;
+  up: number;
+  /** Radians. */
+  turn: number;
+  tilt: number;
+  hurry: boolean;
+}
+
+const RADIANS_A_PIXEL = 0.0025;
+const RADIANS_A_SECOND = 2.2;
+
+/** By `code`, so that they lie in the same place on every keyboard. */
+const AXES = {
+  ahead: [
+    ["KeyW", "ArrowUp"],
+    ["KeyS", "ArrowDown"],
+  ],
+  right: [["KeyD"], ["KeyA"]],
+  up: [["Space"], ["KeyC"]],
+  turn: [["ArrowLeft"], ["ArrowRight"]],
+  tilt: [["PageUp"], ["PageDown"]],
+};
+const STEERING_KEYS = new Set(Object.values(AXES).flat(2));
+
+/** The keys that are held on a canvas, and the mouse while the canvas has captured it or is dragged. */
+export class Controls {
+  private readonly held = new Set<string>();
+  private hurry = false;
+  private moved = { x: 0, y: 0 };
+
+  constructor(canvas: HTMLCanvasElement, onUse: () => void, signal: AbortSignal) {
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type]) => void,
+    ) => canvas.addEventListener(type, listener, { signal });
+    on("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      this.hurry = event.shiftKey;
+      if (STEERING_KEYS.has(event.code)) this.held.add(event.code);
+      else if (event.code !== "KeyE") return;
+      else if (!event.repeat) onUse();
+      event.preventDefault();
+    });
+    on("keyup", (event) => {
+      this.hurry = event.shiftKey;
+      this.held.delete(event.code);
+    });
+    on("blur", () => this.held.clear());
+    // A browser refuses for a moment after Escape; dragging still looks around.
+    on("click", () => canvas.requestPointerLock()?.catch(() => {}));
+    on("pointermove", ({ buttons, movementX, movementY }) => {
+      if (document.pointerLockElement !== canvas && !buttons) return;
+      this.moved = { x: this.moved.x + movementX, y: this.moved.y + movementY };
+    });
+  }
+
+  read(seconds: number): Steering {
+    const along = (axis: keyof typeof AXES) => {
+      const [more, less] = AXES[axis].map((codes) => Number(codes.some((code) => this.held.has(code))));
+      return more! - less!;
+    };
+    const { x, y } = this.moved;
+    this.moved = { x: 0, y: 0 };
+    return {
+      ahead: along("ahead"),
+      right: along("right"),
+      up: along("up"),
+      turn: along("turn") * RADIANS_A_SECOND * seconds - x * RADIANS_A_PIXEL,
+      tilt: along("tilt") * RADIANS_A_SECOND * seconds - y * RADIANS_A_PIXEL,
+      hurry: this.hurry,
+    };
+  }
+}
