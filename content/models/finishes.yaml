@@ -15,11 +15,11 @@ finishes:
     - { pattern: stones, color: h, other: "#8c7f70", joint: f, size: [1, 1], grain: 0.25 }
     - { pattern: stain, color: i, cover: 0.35, size: [0.5, 0.5] }
   cave_floor:
-    - { pattern: stones, color: "#5a565c", joint: f, size: [0.5, 0.5], grain: 0.25 }
+    - { pattern: stones, color: "#6c676c", joint: "#57525a", size: [1, 1], grain: 0.3, vary: 0.08 }
     - { pattern: stain, color: M, cover: 0.2 }
   gravel: [{ pattern: stones, color: g, other: "#6a5e55", joint: "#4a4240", size: [0.25, 0.25], grain: 0.3 }]
   earth:
-    - { color: "#66452f", grain: 0.4 }
+    - { color: "#75543c", grain: 0.4 }
     - { pattern: stain, color: a, cover: 0.3 }
     - { pattern: stain, color: y, cover: 0.12, size: [0.25, 0.125] }
   deck_plates:
@@ -27,7 +27,7 @@ finishes:
     - { pattern: stain, color: 1, cover: 0.12 }
   grating: [{ pattern: tiles, color: h, joint: 0, size: [0.125, 0.125], vary: 0.1 }, { pattern: stain, color: b, cover: 0.25 }]
   wet_bricks:
-    - { pattern: bricks, color: "#3c5f60", size: [0.5, 0.25], grain: 0.2 }
+    - { pattern: bricks, color: "#487070", size: [0.5, 0.25], grain: 0.2 }
     - { pattern: stain, color: "#2b6a86", cover: 0.55 }
     - { pattern: stain, color: H, cover: 0.05, size: [0.5, 0.125] }
   frosted_floor: [{ pattern: tiles, color: L, vary: 0.05 }, { pattern: stain, color: V, cover: 0.4 }]
@@ -91,11 +91,11 @@ finishes:
     - { pattern: stain, color: 7, cover: 0.45, size: [0.5, 1] }
     - { pattern: stain, color: 7, cover: 1, size: [0.5, 0.5], upTo: 0.25 }
   tiled_wall:
-    - { pattern: tiles, color: 6, joint: 5, size: [0.25, 0.25], vary: 0.04, grain: 0.04 }
+    - { pattern: tiles, color: 6, joint: "#a4abb8", size: [0.25, 0.25], vary: 0.04, grain: 0.04, bevel: 0.02 }
     - { pattern: tiles, color: K, size: [0.25, 0.25], from: 1.25, upTo: 1.5 }
     - { pattern: tiles, color: K, size: [0.25, 0.25], upTo: 0.25 }
   bloody_wall:
-    - { pattern: tiles, color: 6, joint: 5, size: [0.25, 0.25], vary: 0.05 }
+    - { pattern: tiles, color: 6, joint: "#a4abb8", size: [0.25, 0.25], vary: 0.05, bevel: 0.02 }
     - { pattern: stain, color: l, cover: 0.22, size: [0.25, 1], upTo: 2 }
   panelled_wall:
     - { color: "#bdb098", grain: 0.06 }
@@ -109,12 +109,13 @@ finishes:
     - { color: f, upTo: 0.12 }
     - { pattern: stain, color: h, cover: 0.08, size: [0.5, 2] }
   cave_rock:
-    - { pattern: stones, color: "#77757e", other: "#6c6a6e", joint: "#55525a", size: [2, 0.5], vary: 0.1, grain: 0.3 }
+    - { color: "#88848a", grain: 0.25 }
+    - { pattern: stain, color: "#6a666e", cover: 0.5, size: [2, 0.25] }
     - { pattern: stain, color: M, cover: 0.2, size: [0.5, 1] }
-  brown_rock: [{ pattern: stones, color: h, other: "#70645c", joint: g, size: [1, 0.5], grain: 0.3 }]
+  brown_rock: [{ pattern: stones, color: h, other: "#70645c", joint: "#6a5e57", size: [1, 0.5], grain: 0.3, vary: 0.07, bevel: 0.05 }]
   clay:
-    - { color: "#7a5236", grain: 0.4 }
-    - { pattern: stain, color: b, cover: 0.5, size: [2, 0.25] }
+    - { color: "#94694a", grain: 0.3 }
+    - { pattern: stain, color: "#70482f", cover: 0.5, size: [2, 0.25] }
     - { pattern: stain, color: N, cover: 0.14, size: [0.125, 0.5] }
   ruined_wall:
     - { pattern: bricks, color: "#8d877f", joint: f, size: [0.5, 0.25], vary: 0.22, grain: 0.2 }

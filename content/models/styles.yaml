@@ -15,16 +15,16 @@ kinds:
     { <<: *plain, floor: deck_plates, wall: iron_wall, height: 3.6, lamps: "#ffd9a0",
       trim: [{ model: girder, at: across, every: 3 }, { model: duct, at: along, every: 5 }] }
   sump:
-    { floor: wet_bricks, wall: sewer_wall, ceiling: wet_bricks, height: 2.6, ambient: "#c4f0e4", lamps: "#dcffd8",
+    { floor: wet_bricks, wall: sewer_wall, ceiling: slabs, height: 2.6, ambient: "#d8f8f0", lamps: "#dcffd8",
       trim: [{ model: drips, at: scattered, every: 5 }, { model: drain_pipe, at: walls, every: 4 }] }
   pipe_gallery:
     { floor: grating, wall: rusty_wall, ceiling: slabs, height: 2.7, ambient: "#f0e4dc", lamps: "#ffcf98",
       trim: [{ model: wall_pipes, at: walls, every: 1 }, { model: ceiling_pipes, at: along, every: 2 }] }
   cave:
-    { floor: cave_floor, wall: cave_rock, ceiling: cave_rock, height: 3.4, rough: true, ambient: "#c4d4ff", lamps: "#ffc890",
+    { floor: cave_floor, wall: cave_rock, ceiling: cave_rock, height: 3.4, rough: true, ambient: "#d4e0ff", lamps: "#ffc890",
       trim: [{ model: stalactites, at: scattered, every: 3 }] }
   burrow:
-    { floor: earth, wall: clay, ceiling: clay, height: 2.15, rough: true, ambient: "#ffe8d0", lamps: "#ffc890",
+    { floor: earth, wall: clay, ceiling: clay, height: 2.15, rough: true, ambient: "#fff4e8", lamps: "#ffc890",
       trim: [{ model: roots, at: scattered, every: 4 }, { model: hole, at: walls, every: 4 }] }
   collapse:
     { floor: broken_flags, wall: ruined_wall, ceiling: brown_rock, height: 3, rough: true, ambient: "#f4e8d8", lamps: "#ffe6bd",

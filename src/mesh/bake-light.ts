@@ -5,10 +5,10 @@ import { type FloorMesh, type Light, SOLID, type Vector } from "./mesh.ts";
 const LAYERS = 8;
 const LAYER_HEIGHT = 0.6;
 const LOWEST = -0.75;
-const LAMP_STRENGTH = 1.5;
+const LAMP_STRENGTH = 2.6;
 /** Of the light, what is left in a corner, and on the floor under a solid thing. */
-const IN_A_CORNER = 0.8;
-const UNDER_A_THING = 0.45;
+const IN_A_CORNER = 0.72;
+const UNDER_A_THING = 0.35;
 
 /** The brightest light that a volume holds. Its bytes are square roots, which keeps detail in the dark. */
 export const BRIGHTEST = 4;
@@ -107,7 +107,7 @@ function shine({ at, colour, range }: Light, mesh: FloorMesh, box: Box, sums: Fl
       for (let layer = 0; layer < LAYERS; layer++, to += CHANNELS) {
         const dy = at[1] - heightOf(layer);
         const squared = flat + dy * dy;
-        const strength = (LAMP_STRENGTH * Math.max(0, 1 - squared / (range * range))) / (1 + squared * 0.7);
+        const strength = (LAMP_STRENGTH * Math.max(0, 1 - squared / (range * range))) / (1 + squared * 1.2);
         const pull = (strength * brightness) / Math.sqrt(squared + 0.01);
         for (let i = 0; i < 3; i++) sums[to + i]! += colour[i]! * strength;
         sums[to + 3]! += dx * pull;

@@ -66,6 +66,7 @@ export interface Coat {
   size?: [number, number];
   vary?: number;
   grain?: number;
+  bevel?: number;
   rivets?: boolean;
   cover?: number;
   from?: number;

@@ -25,7 +25,7 @@ export function paintFinish(name: string): Uint8Array {
 }
 
 function paintCoat(pixels: Uint8ClampedArray, coat: Coat, salt: number): void {
-  const { color, other = color, joint, vary = 0.14, grain = 0.1, from = 0, upTo = FINISH_METRES } = coat;
+  const { color, other = color, joint, vary = 0.14, grain = 0.1, bevel = 0.11, from = 0, upTo = FINISH_METRES } = coat;
   const inks = {
     color: bytesOf(color),
     other: bytesOf(other),
@@ -37,7 +37,7 @@ function paintCoat(pixels: Uint8ClampedArray, coat: Coat, salt: number): void {
       const at = ((FINISH_PIXELS - 1 - y) * FINISH_PIXELS + x) * 4;
       const { tone, relief, part } = dabOf(coat, x, y - foot, salt);
       const mottle = noise(x, y, 16, 16, salt) + unit(hashPlace(salt, x, y)) * 0.6 - 0.8;
-      const shade = 1 + vary * (tone - 0.5) * 2 + grain * mottle + relief * 0.13;
+      const shade = 1 + vary * (tone - 0.5) * 2 + grain * mottle + relief * bevel;
       const opacity = coat.pattern === "stain" ? stainAt(coat, x, y, salt) : 1;
       for (let channel = 0; channel < 3; channel++)
         pixels[at + channel] = pixels[at + channel]! * (1 - opacity) + inks[part][channel]! * shade * opacity;

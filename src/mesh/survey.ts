@@ -16,8 +16,8 @@ const WATER_DEPTH = 5;
 const PATCH = 16;
 const PASSAGE_LIGHT = 0.45;
 /** Even a room with a lamp level of 0 has this much light. */
-const LEAST_AMBIENT = 0.42;
-const MOST_AMBIENT = 0.72;
+const LEAST_AMBIENT = 0.4;
+const MOST_AMBIENT = 0.5;
 /** Cells that cannot be walked on, and yet are not walls. */
 const SEEN_ACROSS = ["column", "water", "river"];
 

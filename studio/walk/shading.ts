@@ -55,13 +55,15 @@ const fragmentShader = /* glsl */ `
     #ifdef BAKED
       vec3 at = ((vWorld + vNormal * 0.2 - from) / span).xzy;
       vec3 light = texture(colours, at).rgb;
-      light *= light * ${BRIGHTEST}.0 * (1.0 + 0.8 * dot(vNormal, texture(directions, at).xyz * 2.0 - 1.0));
+      light *= light * ${BRIGHTEST}.0 * (1.0 + 0.9 * dot(vNormal, texture(directions, at).xyz * 2.0 - 1.0));
     #else
       vec3 light = vec3(0.7);
     #endif
-    light *= 0.86 + 0.2 * vNormal.y + 0.1 * vNormal.x + 0.05 * vNormal.z;
-    light += vec3(0.55, 0.5, 0.42) * max(dot(vNormal, toEye) / range, 0.0) / (1.0 + range * range * 0.04);
-    vec3 lit = albedo * light * 1.35;
+    light *= 0.8 + 0.3 * vNormal.y + 0.17 * vNormal.x + 0.09 * vNormal.z;
+    // A lantern in the hand shows the facets of whatever is near.
+    float facing = max(dot(vNormal, toEye) / range, 0.0);
+    light += vec3(0.5, 0.45, 0.38) * facing * facing / (1.0 + range * range * 0.025);
+    vec3 lit = albedo * light * 1.3;
     lit = mix(lit / sqrt(1.0 + lit * lit), albedo, glow);
     gl_FragColor = vec4(mix(lit, haze, smoothstep(-0.1, 1.0, range / reach)), 1.0);
     #include <colorspace_fragment>

@@ -51,6 +51,8 @@ function* viewsOf({ rooms, things, doors, width }: Floor): Generator<Omit<Viewpo
     const [middleX, middleZ] = [0, 1].map(
       (axis) => cells.reduce((sum, cell) => sum + cell[axis]! + 0.5, 0) / cells.length,
     );
+    const cellSet = new Set(cells.map(([x, y]) => y * width + x));
+    const isInside = (x: number, z: number) => cellSet.has(Math.floor(z) * width + Math.floor(x));
     const inside = thingsByRoom.get(room.id)!;
     const furniture = inside.filter(({ type }) => type === "prop").length;
     const thresholds = cells.flatMap(([x, y]) =>
@@ -63,9 +65,18 @@ function* viewsOf({ rooms, things, doors, width }: Floor): Generator<Omit<Viewpo
     const oddness = Math.abs(Math.log(cells.length / IDEAL_AREA)) * 4 + (thresholds.length ? 0 : 100);
     for (const eye of eyes) {
       const yaw = yawTowards(eye, middleX!, middleZ!);
-      yield { room, furniture, eye, yaw, merit: meritOf(eye, yaw, inside) - oddness };
+      yield { room, furniture, eye, yaw, merit: meritOf(eye, yaw, inside) - oddness - walledIn(eye, yaw, isInside) };
     }
   }
+}
+
+/** Counts the points a few steps ahead, across the view, that are behind the room's walls. */
+function walledIn(eye: Vector, yaw: number, isInside: (x: number, z: number) => boolean): number {
+  const isHidden = (bearing: number) =>
+    [0.4, 0.8, 1.2, 1.6, 2, 2.4].some(
+      (range) => !isInside(eye[0] - Math.sin(bearing) * range, eye[2] - Math.cos(bearing) * range),
+    );
+  return [-1, -0.66, -0.33, 0, 0.33, 0.66, 1].filter((share) => isHidden(yaw + share * HALF_FIELD)).length * 3;
 }
 
 /** Different props in view count for it, the more if they face the eye. Whatever looms close counts against it. */
@@ -77,7 +88,7 @@ function meritOf(eye: Vector, yaw: number, things: Thing[]): number {
     const range = Math.hypot(east, south);
     const aside = Math.abs(turnBetween(yaw, yawTowards(eye, eye[0] + east, eye[2] + south)));
     if (aside > HALF_FIELD + 0.5 / range) continue;
-    if (type === "monster") blocked += 6 / range;
+    if (type === "monster") blocked += 9 / range;
     else if (range < 2.2 && (solid || mount === "ceiling")) blocked += (2.2 - range) * 3;
     if (type !== "prop" || range < 1.8 || aside > HALF_FIELD) continue;
     const towards = { north: south, south: -south, west: east, east: -east }[facing] / range;

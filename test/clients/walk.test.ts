@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { decode } from "fast-png";
+import { expect, test } from "vitest";
+import { generate } from "../../src/index.ts";
+import { recipeFrom } from "../support/recipes.ts";
+import { openStudio, settled } from "../support/studio.ts";
+
+const RECIPE = "extends: lab-wing\nsize: 24x18\nfloors: 2\nlocks: { count: 1, bodyShare: 1 }\n";
+const VIEWPORT = { width: 800, height: 450 };
+
+async function enterWalk(page) {
+  await page.getByRole("tab", { name: "Walk" }).click();
+  await page.getByLabel("First-person view").waitFor();
+  await settled(page);
+}
+
+async function openWalk(recipe) {
+  const { page } = await openStudio({ "wing.yaml": recipe }, { hash: "recipe=wing.yaml&seed=1", viewport: VIEWPORT });
+  await enterWalk(page);
+  return page;
+}
+
+const shadesIn = (png) => new Set(new Uint32Array(decode(png).data.buffer, 0, 100_000)).size;
+
+test("finds the lift door shut, takes the key from the body, reloads, opens the door and rides", async () => {
+  const { level } = generate(await recipeFrom(RECIPE), { seed: 1 });
+  const { width, doors, things } = level.floors[0];
+  const door = doors.find(({ key }) => key !== null);
+  const body = things.find(({ id }) => id === door.key);
+  const page = await openWalk(RECIPE);
+  const [container, whereabouts] = [page.getByRole("dialog", { name: "Container" }), page.getByLabel("Whereabouts")];
+  const says = (text) => page.getByLabel("Message").filter({ hasText: text }).waitFor();
+  const items = () => container.locator("li span").allTextContents();
+  const walkTo = async ([x, y]) => {
+    const map = page.getByLabel("Minimap");
+    const cell = (await map.boundingBox()).width / width;
+    await map.click({ position: { x: (x + 0.5) * cell, y: (y + 0.5) * cell } });
+    await page.getByRole("button", { name: "Stop" }).waitFor();
+    await page.getByRole("button", { name: "Show me" }).waitFor();
+  };
+  expect(shadesIn(await page.getByLabel("First-person view").screenshot())).toBeGreaterThan(500);
+
+  await walkTo(door.cells[0]);
+  await page.keyboard.press("e");
+  await says(`it needs ${door.key}`);
+  const outside = await whereabouts.textContent();
+  await page.keyboard.press("w", { delay: 700 });
+  expect(await whereabouts.textContent()).toBe(outside);
+
+  await walkTo([body.x, body.y]);
+  await page.keyboard.press("e");
+  await container.getByRole("button", { name: `Take ${door.key}` }).click();
+  await whereabouts.filter({ hasText: `Carrying ${door.key}` }).waitFor();
+  const beside = await whereabouts.textContent();
+
+  await page.reload();
+  await enterWalk(page);
+  expect(await whereabouts.textContent()).toBe(beside);
+  await page.keyboard.press("e");
+  await container.waitFor();
+  expect(await items()).toEqual(body.contents.filter((item) => item !== door.key));
+  await container.getByRole("button", { name: "Take all" }).click();
+  await container.getByText("nothing in it").waitFor();
+  await page.keyboard.press("Escape");
+
+  await walkTo(door.cells[0]);
+  await page.keyboard.press("e");
+  await says("the door opens");
+  await page.keyboard.down("w");
+  await whereabouts.filter({ hasText: /Lift|Shaft/ }).waitFor();
+  await page.keyboard.up("w");
+  await walkTo([level.links[0].from.x, level.links[0].from.y]);
+  await page.keyboard.press("e");
+  await whereabouts.filter({ hasText: "Floor 2" }).waitFor();
+}, 120_000);
+
+test("one click saves a contact sheet", async () => {
+  const page = await openWalk("extends: lab-wing\nsize: 48x32\n");
+  const saved = page.waitForEvent("download", { timeout: 60_000 });
+  await page.getByRole("button", { name: "Contact sheet" }).click();
+  const png = readFileSync(await (await saved).path());
+  // Ten kinds, the entrance and the lift hall, in three columns.
+  expect(decode(png)).toMatchObject({ width: 3 * 490 + 10, height: 4 * 354 + 10 });
+  expect(shadesIn(png)).toBeGreaterThan(500);
+}, 120_000);
