@@ -1,8 +1,9 @@
 import { busy, generateLevel, scene } from "../store/index.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Messages } from "../ui/messages.tsx";
+import { ExportDialog } from "../watch/export-dialog.tsx";
 import { KeysDialog } from "./keys.tsx";
-import { mode, prefabPath, showsKeys } from "./state.ts";
+import { mode, prefabPath, showsExport, showsKeys } from "./state.ts";
 import { TopBar } from "./top-bar.tsx";
 import { Workbench } from "./workbench.tsx";
 
@@ -19,6 +20,7 @@ export function App() {
       <main>{mode.value === "Rooms" ? <RoomTool /> : mode.value === "Walk" ? <Walk /> : <Workbench />}</main>
       {path && <PrefabDialog key={path} path={path} onClose={() => (prefabPath.value = undefined)} />}
       {showsKeys.value && <KeysDialog />}
+      {showsExport.value && <ExportDialog />}
       <Messages />
     </>
   );

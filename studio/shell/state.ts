@@ -1,5 +1,6 @@
 // What the window shows.
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
+import { recipeFile } from "../store/index.ts";
 
 export const MODES = ["Map", "Seeds", "Replay", "Rooms", "Walk"] as const;
 export const PANELS = ["Settings", "YAML", "Files"] as const;
@@ -14,3 +15,25 @@ export const showsExport = signal(false);
 export const prefabPath = signal<string>();
 /** The file in the text editor, when it is not the recipe's own. */
 export const otherFile = signal<string>();
+
+/** What the form or the text editor has been asked to scroll to. It clears the request when it has. */
+export const wantedSetting = signal<(string | number)[]>();
+export const wantedLine = signal<{ line: number; column?: number }>();
+
+export function revealSetting(setting: (string | number)[]): void {
+  showsEditor.value = true;
+  panel.value = "Settings";
+  wantedSetting.value = setting;
+}
+
+export function revealLine({ file, ...place }: { file: string; line: number; column?: number }): void {
+  showsEditor.value = true;
+  panel.value = "YAML";
+  otherFile.value = file;
+  wantedLine.value = place;
+}
+
+effect(() => {
+  void recipeFile.value;
+  otherFile.value = undefined;
+});

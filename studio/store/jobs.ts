@@ -1,5 +1,12 @@
 import { generate, openWorld, type Recipe, type Result, type Size } from "undercroft";
-import { loadArt, recipeJsonSchema, starterFiles } from "undercroft/project";
+import {
+  loadArt,
+  type RecipeData,
+  recipeJsonSchema,
+  SHAPE_BY_LAYOUT,
+  starterFiles,
+  withLayout,
+} from "undercroft/project";
 import { files } from "../worker/files.ts";
 import { type RecipeSource, recipeOf } from "../worker/recipe.ts";
 
@@ -18,8 +25,8 @@ export const artOf = async (source: RecipeSource) =>
   loadArt((await recipeOf(source)).recipe, files, { acceptChanges: true });
 
 /** For a streamed world, the result is of a region round its start. */
-export async function make(source: RecipeSource, seed: string): Promise<{ result: Result; streamed?: Size }> {
-  const { recipe } = await recipeOf(source);
+export function make(data: RecipeData, seed: string): { result: Result; streamed?: Size } {
+  const recipe = withLayout(data);
   const { width, height } = recipe.plans.layout as Size;
   if (recipe.layout !== "world" || width * height <= MAX_WHOLE_WORLD) return { result: generate(recipe, { seed }) };
   const world = openWorld(recipe, { seed });
@@ -30,5 +37,9 @@ export async function make(source: RecipeSource, seed: string): Promise<{ result
 }
 
 export const schema = recipeJsonSchema;
+
+/** The top-level keys that belong to one layout alone. */
+export const layoutByKey = () =>
+  new Map(Object.entries(SHAPE_BY_LAYOUT).flatMap(([layout, shape]) => Object.keys(shape).map((key) => [key, layout])));
 
 export const copyOfPreset = (name: string) => starterFiles(name, files);

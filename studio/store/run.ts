@@ -1,7 +1,7 @@
 // Keeps the level in step with the recipe and the seed.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { InputError, type Problem, type Recipe, type Result, type Size } from "undercroft";
-import type { Settings } from "undercroft/project";
+import { InputError, type Problem, type Result, type Size } from "undercroft";
+import type { RecipeData, Settings } from "undercroft/project";
 import type { Art } from "undercroft/render";
 import { Cancelled, Thread } from "../worker/client.ts";
 import type { RecipeSource } from "../worker/recipe.ts";
@@ -11,7 +11,7 @@ import { files, isPreset, overrides, recipeName, view } from "./recipe.ts";
 
 export interface Loaded {
   source: RecipeSource;
-  recipe: Omit<Recipe, "layOut">;
+  recipe: RecipeData;
   /** Its files merged into one, without the standard content. */
   settings: Settings;
   art: Art;
@@ -43,9 +43,10 @@ export const inWorker = <Exports>(area: string) => helper.jobs<Exports>(area);
 
 /** Another level of the recipe that is open. */
 export const generateLevel = async (seed: string): Promise<Result> =>
-  (await inWorker<typeof Jobs>("store").make(scene.peek()!.source, seed)).result;
+  (await inWorker<typeof Jobs>("store").make(scene.peek()!.recipe, seed)).result;
 
-export const fetchSchema = () => generating.schema();
+export const fetchSchema = () => inWorker<typeof Jobs>("store").schema();
+export const fetchLayoutByKey = () => inWorker<typeof Jobs>("store").layoutByKey();
 
 const source = computed(() => ({
   name: recipeName.value,
@@ -87,7 +88,7 @@ async function run(source: RecipeSource, chosen: string | undefined): Promise<vo
   making = true;
   if (overtaken) cancelTimer = setTimeout(() => generator.stop(), PATIENCE_MS);
   try {
-    const made = await generating.make(source, seed);
+    const made = await generating.make(now.recipe, seed);
     batch(() => {
       scene.value = { ...now, ...made, seed };
       loaded.value = now;

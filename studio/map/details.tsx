@@ -1,0 +1,87 @@
+// Says what is under the pointer, and what is selected.
+import { computed, type Signal } from "@preact/signals";
+import type { Place, Structure, Thing } from "undercroft";
+import { valueAt } from "undercroft/project";
+import { derived } from "../store/derived.ts";
+import { ownSettings, scene, setSetting, show } from "../store/index.ts";
+import { view } from "../store/recipe.ts";
+import { Button } from "../ui/controls.tsx";
+import type { Probe } from "./jobs.ts";
+import { hovered, selected } from "./state.ts";
+import { held, probe } from "./tiles.ts";
+
+function probing(place: Signal<Place | undefined>) {
+  const question = computed(() => (place.value && held.value ? { ...place.value } : undefined));
+  const answer = derived(question, probe);
+  return computed(() => answer.value?.value);
+}
+
+const underPointer = probing(hovered);
+export const selection = probing(selected);
+
+const listed = (...parts: unknown[]) => parts.filter(Boolean).join(", ");
+
+const describeThing = ({ name, variant, type, tier, contents }: Thing) =>
+  listed(name ?? variant ?? type, tier && `tier ${tier}`, contents && `holds ${listed(...contents) || "nothing"}`);
+
+function Facts({ place, cell, elevation, room, depth, door, things, structure }: Probe) {
+  const facts: [string, unknown][] = [
+    [`${place.x}, ${place.y}`, listed(cell, elevation !== undefined && `elevation ${elevation.toFixed(2)}`)],
+    [room?.id ?? "", room && (listed(room.name, room.kind, room.template, room.part) || "room")],
+    ["note", room?.note],
+    ["depth", depth],
+    ["light", room && listed(room.light.toFixed(2), room.step && (room.step < 0 ? "sunk" : "raised"))],
+    [door?.id ?? "", door && (door.key ? `locked, opens with ${door.key}` : "unlocked")],
+    [structure?.kind ?? "structure", structure?.prefab],
+    ["leads to", structure?.entrance?.recipe],
+    ...things.map((thing): [string, string] => [thing.type, describeThing(thing)]),
+  ];
+  return (
+    <dl class="facts">
+      {facts
+        .filter(([, value]) => value)
+        .map(([name, value]) => (
+          <>
+            <dt>{name}</dt>
+            <dd>{String(value)}</dd>
+          </>
+        ))}
+    </dl>
+  );
+}
+
+export function openEntrance(structure: Structure | undefined): void {
+  if (structure?.entrance) show({ ...structure.entrance, from: view.peek() });
+}
+
+function reroll(room: string): void {
+  const setting = ["furnish", "reroll", room];
+  const times = valueAt(ownSettings.peek(), setting) ?? valueAt(scene.peek()?.settings, setting) ?? 0;
+  setSetting(setting, Number(times) + 1);
+}
+
+export function Details() {
+  const [hover, chosen] = [underPointer.value, selection.value];
+  const { room, structure } = chosen ?? {};
+  const isChosen = hover?.place.x === chosen?.place.x && hover?.place.y === chosen?.place.y;
+  return (
+    <div class="map-details stack" aria-live="polite">
+      {hover && !isChosen && (
+        <section class="card" aria-label="Under the pointer">
+          <Facts {...hover} />
+        </section>
+      )}
+      {chosen && (
+        <section class="card stack chosen" aria-label="Selection">
+          <Facts {...chosen} />
+          {room && scene.value?.recipe.plans.furnish && (
+            <Button icon="dice" title="Furnishes and populates it another way" onClick={() => reroll(room.id)}>
+              Reroll this room
+            </Button>
+          )}
+          {structure?.entrance && <Button onClick={() => openEntrance(structure)}>Open its dungeon</Button>}
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+// The painter: it holds the level that is shown, and draws any part of it.
+import { transfer } from "comlink";
+import { type Box, type Level, type OpenWorld, openWorld, type Place, type Size } from "undercroft";
+import { type RecipeData, withLayout } from "undercroft/project";
+import { type Art, renderFloor } from "undercroft/render";
+import { bitmapOf, pictureOfBlocks } from "./bitmaps.ts";
+import { type Legend, TINTS, type Tint } from "./tints.ts";
+
+export interface Look {
+  floor: number;
+  tint?: keyof typeof TINTS | "light";
+  /** In a replay: the ids of what the stages have yet to place, name or lock. */
+  pending?: string[];
+}
+
+/** Tiles blend with cells this far away, so a region is made larger than the part that is drawn. */
+const MARGIN = 4;
+/** The picture of a dungeon of blocks is laid on the map at this many pixels to a cell. */
+const BLOCK_PIXELS = 8;
+
+let level: Level;
+let art: Art = {};
+let world: OpenWorld | undefined;
+let blocks: ImageBitmap | undefined;
+let lastTint: { of: Level; key: string; tint: Tint } | undefined;
+
+/** Gives the size of each floor. `newArt` is left out while it stays the same. */
+export async function hold(next: Level, newArt?: Art, stream?: RecipeData): Promise<Size[]> {
+  level = next;
+  art = newArt ?? art;
+  world = stream && openWorld(withLayout(stream), next.source);
+  blocks = next.floors.length === 0 && next.pieces.length > 0 ? await pictureOfBlocks(next, art) : undefined;
+  if (blocks) return [{ width: blocks.width / BLOCK_PIXELS, height: blocks.height / BLOCK_PIXELS }];
+  return (world ? [world] : next.floors).map(({ width, height }) => ({ width, height }));
+}
+
+/** A level that holds the box, and where its first cell lies. */
+function levelAround(box: Box, margin: number) {
+  if (!world) return { part: level, x: 0, y: 0 };
+  const [x, y] = [Math.max(0, box.x - margin), Math.max(0, box.y - margin)];
+  const width = Math.min(world.width, box.x + box.width + margin) - x;
+  const height = Math.min(world.height, box.y + box.height + margin) - y;
+  const result = world.region({ x, y, width, height });
+  return { part: (result.level ?? result.partial)!, x, y };
+}
+
+function without(whole: Level, ids: Set<string>): Level {
+  const floors = whole.floors.map((floor) => ({
+    ...floor,
+    things: floor.things.filter(({ id }) => !ids.has(id)),
+    rooms: floor.rooms.map((room) => (ids.has(room.id) ? { ...room, kind: null } : room)),
+    doors: floor.doors.map((door) => (ids.has(door.id) ? { ...door, key: null } : door)),
+  }));
+  return { ...whole, floors, goal: ids.has("goal") ? null : whole.goal };
+}
+
+export interface Painted {
+  picture: ImageBitmap;
+  tint?: ImageBitmap;
+  legend?: Legend;
+  entrances: Box[];
+}
+
+/** `scale` is pixels to a cell, and may be a fraction. */
+export async function paint({ floor: index, tint: tintName, pending }: Look, cells: Box, scale: number) {
+  if (blocks) {
+    const [x, y, width, height] = [cells.x, cells.y, cells.width, cells.height].map((each) => each * BLOCK_PIXELS);
+    return { picture: await createImageBitmap(blocks, x!, y!, width!, height!), entrances: [] } as Painted;
+  }
+  const { part, x, y } = levelAround(cells, MARGIN);
+  const floor = part.floors[index]!;
+  const box = { ...cells, x: cells.x - x, y: cells.y - y };
+  const shrink = Math.min(1, scale);
+  const options = { art, box, scale: Math.max(1, scale), lighting: tintName === "light" };
+  const picture = await renderFloor(pending ? without(part, new Set(pending)) : part, index, options);
+  const painted: Painted = {
+    picture: await bitmapOf(picture, shrink),
+    entrances: floor.structures.flatMap((each) => (each.entrance ? [{ ...each, x: each.x + x, y: each.y + y }] : [])),
+  };
+  if (tintName && tintName !== "light") {
+    const key = `${tintName} ${index}`;
+    if (lastTint?.of !== part || lastTint.key !== key) lastTint = { of: part, key, tint: TINTS[tintName](part, floor) };
+    const { legend, pixels } = lastTint.tint;
+    painted.legend = legend;
+    painted.tint = await bitmapOf({ ...floor, pixels: new Uint8Array(pixels.buffer) }, shrink, box);
+  }
+  return transfer(painted, painted.tint ? [painted.picture, painted.tint] : [painted.picture]);
+}
+
+/** Everything that there is to say of one cell. */
+export function probe(place: Place) {
+  if (blocks) return undefined;
+  const { part, ...origin } = levelAround({ ...place, width: 1, height: 1 }, 0);
+  const floor = part.floors[place.floor];
+  const [x, y] = [place.x - origin.x, place.y - origin.y];
+  if (!floor || x >= floor.width || y >= floor.height) return undefined;
+  const covers = (box: Box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+  const room = floor.rooms.find(({ spans }) =>
+    spans.some(([row, first, last]) => row === y && x >= first && x <= last),
+  );
+  const structure = floor.structures.find(covers);
+  return {
+    place,
+    cell: floor.legend[floor.cells[y * floor.width + x]!]!.name,
+    elevation: floor.outdoors && floor.outdoors.elevation[y * floor.width + x]! / 255,
+    room,
+    depth: part.pieces.find(({ id }) => id === room?.piece)?.depth,
+    door: floor.doors.find(({ cells }) => cells.some((cell) => cell[0] === x && cell[1] === y)),
+    things: floor.things.filter(covers),
+    structure: structure && { ...structure, x: structure.x + origin.x, y: structure.y + origin.y },
+  };
+}
+
+export type Probe = NonNullable<ReturnType<typeof probe>>;

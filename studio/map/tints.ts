@@ -1,0 +1,84 @@
+// The overlays that colour cells.
+import type { Floor, Level, Room } from "undercroft";
+import { roomNumberByCell } from "undercroft/project";
+import { categoryColor, pixelOf, type Rgb, rampColor } from "./colors.ts";
+
+export type Legend = [label: string, color: Rgb][];
+
+export interface Tint {
+  legend: Legend;
+  /** A pixel for each cell of the floor; 0 leaves the art as it is. */
+  pixels: Uint32Array;
+}
+
+export const TINTS = {
+  kinds: (level, floor) => byRoom(floor, ({ kind }) => kind, level.source.kinds),
+  parts: (_, floor) => byRoom(floor, ({ part }) => part, ["dungeon", "labyrinth"]),
+  depth: (level, floor) => (level.pieces.length ? byPieceDepth(level, floor) : bySteps(level, floor)),
+  elevation(_, { outdoors, cells, legend }) {
+    const heightAt = (cell: number) => (legend[cells[cell]!]!.name === "water" ? -1 : outdoors!.elevation[cell]!);
+    return ramp(cells.length, heightAt, 255, (height) => (height / 255).toFixed(2));
+  },
+  biomes(_, { cells, legend }) {
+    const isBuilt = ({ name }: { name: string }) => /^(wall|floor|door|column|void|deck|road|bridge)$/.test(name);
+    const shown = legend.filter((type) => !isBuilt(type));
+    const byType = legend.map((type) => (isBuilt(type) ? 0 : pixelOf(categoryColor(shown.indexOf(type)))));
+    return {
+      legend: shown.map(({ name }, index) => [name, categoryColor(index)]),
+      pixels: new Uint32Array(cells).map((type) => byType[type]!),
+    };
+  },
+} satisfies Record<string, (level: Level, floor: Floor) => Tint>;
+
+/** `offered` keeps a name's colour the same from seed to seed. */
+function byRoom(floor: Floor, nameOf: (room: Room) => string | null | undefined, offered: string[] = []): Tint {
+  const used = [...new Set(floor.rooms.flatMap((room) => nameOf(room) ?? []))].sort();
+  const names = [...new Set([...offered, ...used])];
+  const colorOf = (name: string) => categoryColor(names.indexOf(name));
+  const byNumber = [0, ...floor.rooms.map((room) => (nameOf(room) ? pixelOf(colorOf(nameOf(room)!)) : 0))];
+  return {
+    legend: used.map((name) => [name, colorOf(name)]),
+    pixels: new Uint32Array(roomNumberByCell(floor)).map((number) => byNumber[number]!),
+  };
+}
+
+/** Values below 0 get no colour. */
+function ramp(count: number, valueAt: (cell: number) => number, most: number, label: (value: number) => string): Tint {
+  const shades = Array.from({ length: 256 }, (_, shade) => pixelOf(rampColor(shade / 255)));
+  const stops = new Set([0, 0.25, 0.5, 0.75, 1].map((share) => Math.round(share * most)));
+  return {
+    legend: [...stops].map((value) => [label(value), rampColor(value / most)]),
+    pixels: new Uint32Array(count).map((_, cell) =>
+      valueAt(cell) < 0 ? 0 : shades[Math.round((valueAt(cell) * 255) / most)]!,
+    ),
+  };
+}
+
+function byPieceDepth({ pieces }: Level, floor: Floor): Tint {
+  const depthById = new Map(pieces.map(({ id, depth }) => [id, depth]));
+  const byNumber = [-1, ...floor.rooms.map(({ piece }) => (depthById.get(piece!) ?? 0) - 1)];
+  const numbers = roomNumberByCell(floor);
+  const deepest = pieces.reduce((most, { depth }) => Math.max(most, depth), 2);
+  const depthAt = (cell: number) => byNumber[numbers[cell]!]!;
+  return ramp(numbers.length, depthAt, deepest - 1, (below) => `depth ${below + 1}`);
+}
+
+/** From where the player arrives on the floor. */
+function bySteps({ start, links, floors }: Level, floor: Floor): Tint {
+  const { width, cells, legend } = floor;
+  const places = [start, ...links.flatMap(({ from, to }) => [from, to])];
+  const arrival = places.find((place) => place && floors[place.floor] === floor);
+  const steps = new Int32Array(cells.length).fill(-1);
+  const queue = arrival ? [arrival.y * width + arrival.x] : [];
+  if (arrival) steps[queue[0]!] = 0;
+  for (const cell of queue) {
+    const x = cell % width;
+    for (const next of [cell - width, cell + width, x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1]) {
+      if (steps[next] !== -1 || !legend[cells[next]!]!.walkable) continue;
+      steps[next] = steps[cell]! + 1;
+      queue.push(next);
+    }
+  }
+  const stepsAt = (cell: number) => steps[cell]!;
+  return ramp(cells.length, stepsAt, steps[queue.at(-1)!] || 1, (count) => `${count} steps`);
+}

@@ -1,0 +1,43 @@
+// The record of how the level was built. It is made only while something shows it.
+import { computed } from "@preact/signals";
+import type { TraceEvent } from "undercroft";
+import { floor, refused } from "../map/state.ts";
+import { mode } from "../shell/state.ts";
+import { derived } from "../store/derived.ts";
+import { inWorker, scene } from "../store/index.ts";
+import type * as Jobs from "./jobs.ts";
+
+export type Refusal = Extract<TraceEvent, { kind: "refusal" }>;
+
+const wanted = computed(() =>
+  (mode.value === "Replay" || refused.value) && !scene.value?.streamed ? scene.value : undefined,
+);
+const answer = derived(wanted, ({ recipe, seed }) => inWorker<typeof Jobs>("watch").traceOf(recipe, seed));
+
+export const trace = computed(() => (answer.value?.of === wanted.value ? answer.value?.value : undefined));
+export const tracing = computed(() => wanted.value !== undefined && trace.value === undefined);
+
+const showsRefused = computed(() => refused.value !== undefined);
+
+const onFloor = computed(() => {
+  const events = (showsRefused.value && trace.value?.events) || [];
+  // The sites of a layout that was thrown away lie on another map.
+  const first = events.findLastIndex((event) => event.kind === "pass" && event.name === "layout");
+  return events
+    .slice(first)
+    .filter((event): event is Refusal => event.kind === "refusal" && event.floor === floor.value);
+});
+
+/** How many sites each rule refused, in the order of their colours. */
+export const refusedRules = computed(() => {
+  const counts = new Map<string, number>();
+  for (const { rule } of onFloor.value) counts.set(rule, (counts.get(rule) ?? 0) + 1);
+  return new Map([...counts].sort(([a], [b]) => a.localeCompare(b)));
+});
+
+export const refusedSites = computed(() => {
+  const { rule, subject } = refused.value ?? {};
+  return onFloor.value.filter(
+    (site) => site.rule === (rule ?? site.rule) && site.subject === (subject ?? site.subject),
+  );
+});
