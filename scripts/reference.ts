@@ -1,6 +1,7 @@
 // npm run reference: writes docs/reference.md from the recipe's schemas.
 import { writeFileSync } from "node:fs";
-import { recipeJsonSchema } from "undercroft/project";
+import { themeSchema } from "../src/content/theme-options.ts";
+import { jsonSchemaOf, recipeJsonSchema } from "../src/recipe/schema.ts";
 
 interface Schema {
   type?: string;
@@ -61,6 +62,7 @@ function rowsOf(schema: Schema, path: string, seen: Map<string, string>): string
 export function referenceText(): string {
   const seen = new Map<string, string>();
   const keys = Object.entries((recipeJsonSchema() as Schema).properties!);
+  const themeKeys = Object.entries((jsonSchemaOf(themeSchema, "") as Schema).properties!);
   const tables = keys.map(([key, schema]) => ({ key, rows: rowsOf(schema, key, seen) }));
   const table = (title: string, rows: string[]) =>
     [`## ${title}`, "", "| Setting | Takes | Default | Meaning |", "| --- | --- | --- | --- |", ...rows, ""].join("\n");
@@ -72,6 +74,10 @@ export function referenceText(): string {
       tables.flatMap(({ rows }) => (rows.length === 1 ? rows : [])),
     ),
     ...tables.filter(({ rows }) => rows.length > 1).map(({ key, rows }) => table(`\`${key}\``, rows)),
+    table(
+      "A theme file",
+      themeKeys.flatMap(([key, schema]) => rowsOf(schema, key, seen)),
+    ),
   ].join("\n");
 }
 

@@ -20,7 +20,7 @@ export async function prepareFloor(seed: string, depth: number): Promise<Floor> 
   const { level, report } = generate(labWing, { seed: `${seed}-${depth}` });
   if (!level) throw new Error(report.findings.map(({ message }) => message).join("\n"));
   const files = await exportLevel(level, MAP);
-  const urls = new Map(files.map(({ path, bytes }) => [path, URL.createObjectURL(new Blob([bytes.slice()]))]));
+  const urls = new Map(files.map(({ path, bytes }) => [path, URL.createObjectURL(new Blob([bytes]))]));
   return { seed, depth, level, urls };
 }
 

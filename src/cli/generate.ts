@@ -21,6 +21,7 @@ export interface GenerateFlags extends RecipeFlags, OutputFlags {
   region?: string;
   into?: string;
   erase?: boolean;
+  workList?: boolean;
   workers?: number;
 }
 
@@ -41,7 +42,7 @@ export async function generateCommand(written: string, flags: GenerateFlags): Pr
     region !== undefined
       ? (await import("./world.ts")).regionOf(recipe, seed, region)
       : generate(recipe, { seed, trace: flags.refused ? trace : undefined });
-  for (const line of reportLines(report)) console.error(line);
+  for (const line of reportLines(report, flags.workList)) console.error(line);
   if (!ok) process.exitCode = BROKEN_PROMISE;
   const shown = flags.refused ? { ...flags, refusals } : flags;
   if (partial) await showPartial(partial, report, shown, files);

@@ -8,11 +8,17 @@ export class Rng {
   private readonly state = new Int32Array(4);
 
   constructor(low: number, high: number) {
+    this.restart(low, high);
+  }
+
+  /** Becomes another stream, which spares a loop over many places an allocation for each. */
+  restart(low: number, high: number): this {
     this.state[0] = scramble(low + high);
     this.state[1] = low;
     this.state[2] = high;
     this.state[3] = 1;
     for (let i = 0; i < 4; i++) this.word();
+    return this;
   }
 
   /** 32 random bits, signed. */

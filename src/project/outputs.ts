@@ -84,6 +84,9 @@ export interface PictureRequest extends PictureOptions {
   walkthrough?: boolean;
 }
 
+/** Its bytes are never shared memory, so they can go into a `Blob`. */
+type ExportedFile = { path: string; bytes: Uint8Array<ArrayBuffer> };
+
 export interface ExportOptions {
   /** From `loadArt`. A level with no assets needs none. */
   art?: Art;
@@ -101,7 +104,7 @@ export async function exportLevel(level: Level, path: string, options: ExportOpt
   const route = picture.walkthrough ? await routeThrough(level) : picture.route;
   const files = await write({ level, path, picture: { ...picture, route }, art: art ?? {} });
   for (const file of files) seal(file.bytes);
-  return [...new Map(files.map((file) => [file.path, file])).values()];
+  return [...new Map(files.map((file) => [file.path, file as ExportedFile])).values()];
 }
 
 async function routeThrough(level: Level) {

@@ -24,7 +24,7 @@ export const recipeSchema = z.strictObject({
   size: size.optional().describe("Width and height in cells, such as 80x50."),
   seed: z.union([z.string(), z.int()]).optional().describe("The seed to use when none is given."),
   theme: fileOf("theme").optional().describe("A theme file that maps cells, kinds and things to your own tiles."),
-  solid: solidSchema.optional(),
+  solid: solidSchema.optional().describe("Overrides the conventions that say which drawn cells block the way."),
   ...digShape,
   ...floorplanShape,
   ...assembleShape,
@@ -39,8 +39,19 @@ export const recipeSchema = z.strictObject({
 
 export type RecipeOptions = z.output<typeof recipeSchema>;
 
-/** The JSON Schema of one recipe file. Nothing is required there, since the rest may come from what it extends. */
-export function recipeJsonSchema(): Record<string, unknown> {
-  const override = ({ jsonSchema }: { jsonSchema: { required?: string[] } }) => void delete jsonSchema.required;
-  return { ...z.toJSONSchema(recipeSchema, { io: "input", target: "draft-7", override }), title: "Undercroft recipe" };
+/** The JSON Schema of one file. Nothing is required there, since the rest may come from what it extends. */
+export function jsonSchemaOf(schema: z.ZodType, title: string): Record<string, unknown> {
+  const json = z.toJSONSchema(schema, {
+    io: "input",
+    target: "draft-7",
+    override({ zodSchema, jsonSchema }) {
+      delete jsonSchema.required;
+      // zod leaves out the default of anything that is transformed, and a choice is.
+      const fallback = zodSchema instanceof z.ZodDefault && zodSchema.def.defaultValue;
+      if (typeof fallback === "string") jsonSchema.default = fallback;
+    },
+  });
+  return { ...json, title };
 }
+
+export const recipeJsonSchema = () => jsonSchemaOf(recipeSchema, "Undercroft recipe");

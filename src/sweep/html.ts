@@ -28,6 +28,7 @@ body { margin: 0 auto; padding: 32px 24px 64px; max-width: 1160px; background: v
   font: 15px/1.5 system-ui, sans-serif; }
 h1 { margin: 0; font-size: 28px; overflow-wrap: anywhere; } h2 { margin: 40px 0 12px; font-size: 18px; }
 small, header p { color: var(--soft); } .bad { color: var(--bad); }
+figcaption small { display: block; }
 .cards { display: grid; gap: 16px; grid-template-columns: repeat(auto-fill, minmax(320px, 1fr)); align-items: start; }
 figure, table, li { margin: 0; padding: 14px 16px; background: var(--card); border: 1px solid var(--rule); border-radius: 8px; }
 figcaption { margin-bottom: 8px; } img, svg { display: block; width: 100%; } img { border-radius: 4px; }
@@ -89,6 +90,6 @@ function histogram(name: string, { bins, min, max, median, p5, p95 }: Spread) {
     const from = Number((min + i * stepsToBar * grain).toPrecision(6));
     return html`<rect x="${(i * width).toFixed(1)}" y="${(90 - height).toFixed(1)}" width="${(width - 1).toFixed(1)}" height="${height.toFixed(1)}"><title>${grouped(count)} seeds from ${from}</title></rect>`;
   });
-  return html`<figure><figcaption><b>${name}</b> <small>median ${median}; nine in ten from ${p5} to ${p95}</small></figcaption>
+  return html`<figure><figcaption><b>${name}</b> <small>median ${median}; 90% within ${p5}–${p95}</small></figcaption>
 <svg viewBox="0 0 300 106" role="img" aria-label="Histogram of ${name}">${bars}<text y="104">${min}</text><text x="300" y="104" text-anchor="end">${max}</text></svg></figure>`;
 }

@@ -35,9 +35,12 @@ export function frequencyTable({ frequencies, seeds }: SweepReport, group: strin
 }
 
 export function refusalTable({ refusals, seeds }: SweepReport): Table {
-  const rows = Object.entries(refusals).flatMap(([subject, byRule]) =>
-    Object.entries(byRule).map(([rule, count]) => [`${subject}: ${rule}`, grouped(count), short(count / seeds)]),
-  );
+  const rows = Object.entries(refusals)
+    .flatMap(([subject, byRule]) =>
+      Object.entries(byRule).map(([rule, count]) => ({ name: `${subject}: ${rule}`, count })),
+    )
+    .sort((a, b) => b.count - a.count)
+    .map(({ name, count }) => [name, grouped(count), short(count / seeds)]);
   return [["refusals", "in all", "per level"], ...rows];
 }
 

@@ -1,6 +1,6 @@
 import { InputError } from "../core/input-error.ts";
 import { sortedEntries } from "../core/order.ts";
-import { countFrequency, countRefusal, type Finding, type Report } from "../core/report.ts";
+import type { Finding, Frequency, Report } from "../core/report.ts";
 import { countOf, joinRanges, type SeedRange } from "./seeds.ts";
 import { addToBins, type Bin, type Spread, spreadOf } from "./spread.ts";
 
@@ -50,13 +50,20 @@ export interface SweepReport extends Subject, Pick<Report, "refusals" | "frequen
   time?: Spread;
 }
 
-const sortedTable = <From, To>(table: Record<string, From>, convert: (value: From) => To) =>
-  Object.fromEntries(sortedEntries(table).map(([name, value]) => [name, convert(value)]));
+const sortedTable = <From, To>(table: Map<string, From>, convert: (value: From) => To) =>
+  Object.fromEntries(sortedEntries(Object.fromEntries(table)).map(([name, value]) => [name, convert(value)]));
+
+const noFrequency = (): Frequency => ({ asked: 0, placed: 0 });
+
+function entryIn<T>(table: Map<string, T>, name: string, create: () => NoInfer<T>): T {
+  return table.get(name) ?? table.set(name, create()).get(name)!;
+}
 
 /** Adds up levels and reports. The order in which they come has no effect. */
 export class Tally {
   private readonly subject: Subject;
-  private readonly totals: Pick<Report, "refusals" | "frequencies"> = { refusals: {}, frequencies: {} };
+  private readonly refusals = new Map<string, Map<string, number>>();
+  private readonly frequencies = new Map<string, Map<string, Frequency>>();
   private readonly binsByMeasure = new Map<string, Map<number, Bin>>();
   private readonly failuresByRule: Record<string, number> = {};
   private ranges: SeedRange[] = [];
@@ -74,19 +81,27 @@ export class Tally {
   }
 
   addCounts({ refusals, frequencies }: Pick<Report, "refusals" | "frequencies">): void {
-    for (const subject in refusals)
-      for (const rule in refusals[subject]) countRefusal(this.totals, subject, rule, refusals[subject][rule]);
+    for (const subject in refusals) {
+      const [given, totals] = [refusals[subject]!, entryIn(this.refusals, subject, () => new Map())];
+      for (const rule in given) totals.set(rule, (totals.get(rule) ?? 0) + given[rule]!);
+    }
     for (const group in frequencies) {
-      for (const name in frequencies[group]) {
-        const { asked, placed } = frequencies[group][name]!;
-        countFrequency(this.totals, group, name, { asked: Math.round(asked * PARTS), placed });
+      const [given, totals] = [frequencies[group]!, entryIn(this.frequencies, group, () => new Map())];
+      for (const name in given) {
+        const total = entryIn(totals, name, noFrequency);
+        total.asked += Math.round(given[name]!.asked * PARTS);
+        total.placed += given[name]!.placed;
       }
     }
   }
 
   addMeasure(name: string, value: number, count: number, seed: number): void {
-    if (!this.binsByMeasure.has(name)) this.binsByMeasure.set(name, new Map());
-    addToBins(this.binsByMeasure.get(name)!, value, count, seed);
+    addToBins(
+      entryIn(this.binsByMeasure, name, () => new Map()),
+      value,
+      count,
+      seed,
+    );
   }
 
   addFailures(failed: Failure[], count: number, byRule: Record<string, number>): void {
@@ -113,10 +128,10 @@ export class Tally {
   }
 
   report(): SweepReport {
-    const frequencies = sortedTable(this.totals.frequencies, (byName) =>
+    const frequencies = sortedTable(this.frequencies, (byName) =>
       sortedTable(byName, ({ asked, placed }) => ({ asked: asked / PARTS, placed })),
     );
-    const { time, ...spreads } = sortedTable(Object.fromEntries(this.binsByMeasure), (bins) => spreadOf(bins.values()));
+    const { time, ...spreads } = sortedTable(this.binsByMeasure, (bins) => spreadOf(bins.values()));
     return {
       seeds: this.ranges.reduce((sum, range) => sum + countOf(range), 0),
       failures: this.failures,
@@ -126,11 +141,13 @@ export class Tally {
       ...this.subject,
       ranges: this.ranges,
       failed: this.failed,
-      failuresByRule: sortedTable(this.failuresByRule, (count) => count),
+      failuresByRule: Object.fromEntries(sortedEntries(this.failuresByRule)),
       matched: this.lowestMatches(),
-      refusals: sortedTable(this.totals.refusals, (byRule) => sortedTable(byRule, (count) => count)),
+      refusals: sortedTable(this.refusals, (byRule) => sortedTable(byRule, (count) => count)),
       frequencies,
-      neverAppeared: sortedTable(frequencies, (byName) => Object.keys(byName).filter((name) => !byName[name]!.placed)),
+      neverAppeared: sortedTable(new Map(Object.entries(frequencies)), (byName) =>
+        Object.keys(byName).filter((name) => !byName[name]!.placed),
+      ),
       spreads,
       time,
     };

@@ -11,6 +11,9 @@ import {
 import type { SweepReport } from "./tally.ts";
 
 const FAILURES_SHOWN = 10;
+const REFUSALS_SHOWN = 15;
+/** It is longer than the rest of the report together. */
+const GROUP_LEFT_OUT = "props";
 
 function tableText(table: Table): string | undefined {
   if (table.length < 2) return undefined;
@@ -23,9 +26,14 @@ function tableText(table: Table): string | undefined {
 export function sweepText(report: SweepReport): string {
   const { failed, failures, frequencies } = report;
   const shown = failed.slice(0, FAILURES_SHOWN);
+  const refusals = refusalTable(report);
   const sections = [
-    tableText(refusalTable(report)),
-    ...Object.keys(frequencies).map((group) => tableText(frequencyTable(report, group))),
+    tableText(refusals.slice(0, REFUSALS_SHOWN + 1)),
+    (refusals.length > REFUSALS_SHOWN + 1 || GROUP_LEFT_OUT in frequencies) &&
+      `--html and --json list every refusal and prop.`,
+    ...Object.keys(frequencies)
+      .filter((group) => group !== GROUP_LEFT_OUT)
+      .map((group) => tableText(frequencyTable(report, group))),
     neverAppearedLines(report).join("\n"),
     tableText(spreadTable(report)),
     tableText(failureTable(report)),

@@ -13,7 +13,7 @@ const COMPARISONS: Record<string, (a: number, b: number) => boolean> = {
   "!=": (a, b) => a !== b,
 };
 const CONDITION = /^([^<>=!]+)(<=|>=|==|!=|<|>|=)\s*(-?(?:\d+(?:\.\d+)?|\.\d+))$/;
-const CONTENT = /^(kinds|templates|prefabs)\.(.+)$/;
+const CONTENT = /^(kinds|templates|prefabs|props|things)\.(.+)$/;
 
 export type Filter = (measures: Measures, report: Report) => boolean;
 
