@@ -70,7 +70,7 @@ export async function fillMap(recipe: Recipe, path: string, files: Files, option
   const level = world.levelOf(frame, isBuilt);
   const floor = level.floors[0]!;
   floor.things = floor.things.filter(
-    (thing) => !(flagsUnder(grown({ ...thing, x: frame.x + thing.x, y: frame.y + thing.y }, 1)) & ~DONE),
+    (thing) => thing.drawn || !(flagsUnder(grown({ ...thing, x: frame.x + thing.x, y: frame.y + thing.y }, 1)) & ~DONE),
   );
   sign(level, recipe, seed);
 

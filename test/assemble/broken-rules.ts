@@ -60,6 +60,7 @@ export function brokenRules(settings, level, report) {
   const { templates, assemble = {} } = settings;
   const { pieces, joins, floors } = level;
   const byId = new Map(pieces.map((piece) => [piece.id, piece]));
+  const floorByPiece = new Map(floors.flatMap((floor) => floor.rooms.map((room) => [room.piece, floor])));
   const rowsOf = (piece) => templates[piece.template].map.trimEnd().split("\n");
   const cellsOf = (piece, name) =>
     connectorsOf(rowsOf(piece))
@@ -110,7 +111,7 @@ export function brokenRules(settings, level, report) {
         expect(!taken.has(String(cell)), `overlap: at ${cell}`);
         taken.add(String(cell));
         const wanted = symbol === "+" ? (doorCells.has(String(cell)) ? "+" : "#") : symbol.replace(/[@<>]/, ".");
-        expect(floors[cell[2]].rows[cell[1]][cell[0]] === wanted, `cells: at ${cell}`);
+        expect(floorByPiece.get(piece.id).rows[cell[1]][cell[0]] === wanted, `cells: at ${cell}`);
       }
     }
     for (const name of connectorsOf(rows).keys())

@@ -120,12 +120,12 @@ test.each(["sprawl", "branching"])("%s goes down through three floors, by stairs
     goal: { template: "boss" },
   });
   for (const { start, goal, floors, links } of levelsOf(settings)) {
-    expect([start.floor, goal.floor]).toEqual([2, 0]);
+    expect([start.floor, goal.floor]).toEqual([0, 2]);
     for (const { from, to } of links) {
       const variantAt = ({ floor, x, y }) =>
         floors[floor].things.find((thing) => thing.x === x && thing.y === y).variant;
-      const [lower, upper] = [from, to].sort((a, b) => a.floor - b.floor);
-      expect([variantAt(lower), variantAt(upper), upper.floor - lower.floor]).toEqual(["stairs_up", "stairs_down", 1]);
+      const [upper, lower] = [from, to].sort((a, b) => a.floor - b.floor);
+      expect([variantAt(lower), variantAt(upper), lower.floor - upper.floor]).toEqual(["stairs_up", "stairs_down", 1]);
     }
   }
 });

@@ -6,7 +6,7 @@ import { NO_POOL, NOTHING } from "./blueprint.ts";
 import { cellOf } from "./fit.ts";
 import { ANY_ROOM, STAIR_ROOM, UNREACHABLE } from "./model.ts";
 import { MAIN } from "./paths.ts";
-import { originOf, pieceId } from "./pieces.ts";
+import { floorAt, originOf, pieceId } from "./pieces.ts";
 
 export function reportOn(assembly: Assembly, report: Report): void {
   const { model, refusals, countByTemplate } = assembly;
@@ -116,10 +116,14 @@ function stuckAt(assembly: Assembly, target: number, finding: Finding): Finding 
   );
   const { piece } = socket ?? { piece: assembly.last };
   const where = `${pieceId(piece)} ("${templates[piece.template]!.name}", depth ${piece.depth})`;
-  const [west, north, bottom] = originOf(assembly);
+  const [west, north] = originOf(assembly);
   const { x, y, z } = socket ? cellOf(socket) : piece;
   const ending = !socket
     ? `Every connector is used; the last room was ${where}.`
     : `It stuck at the connector "${connectors[socket.connector]!.name}" of ${where}${hops[socket.connector] === UNREACHABLE ? ", from which nothing leads there" : ""}.`;
-  return { ...finding, message: `${finding.message} ${ending}`, at: { floor: z - bottom, x: x - west, y: y - north } };
+  return {
+    ...finding,
+    message: `${finding.message} ${ending}`,
+    at: { floor: floorAt(assembly, z), x: x - west, y: y - north },
+  };
 }

@@ -1,6 +1,7 @@
 // Lays the pieces of a finished search on floors, cropped to what was built.
 import type { Box, Place, Point } from "../../core/geometry.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../../level/cells.ts";
+import { placeDrawnThing } from "../../level/drawn-things.ts";
 import {
   createFloor,
   createRoom,
@@ -14,7 +15,7 @@ import type { Draft } from "../../level/pass.ts";
 import { laySketch } from "../../level/stamp-sketch.ts";
 import type { Assembly, Placed, Socket } from "./assembly.ts";
 import { UP } from "./blueprint.ts";
-import { joinedSockets } from "./pieces.ts";
+import { floorAt, joinedSockets } from "./pieces.ts";
 import type { Doorway, Look } from "./plan.ts";
 
 const roomId = ({ index }: Placed) => `room-${index}`;
@@ -29,14 +30,14 @@ export function layFloors(assembly: Assembly, looks: Look[], draft: Draft): void
     guardsByFloor.push(new Uint8Array(size.width * size.height));
   }
   for (const placed of assembly.pieces)
-    layRoom(placed, level.pieces[placed.index]!, looks[placed.variant.index]!, draft);
+    layRoom(placed, floorAt(assembly, placed.z), looks[placed.variant.index]!, draft);
   for (const { decorative } of level.floors) decorative?.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 
   const doorwayOf = (socket: Socket): Box & Place => {
     const { piece } = socket;
     const { x, y, width, height } = looks[piece.variant.index]!.doorways[piece.sockets.indexOf(socket)]!;
     const { min } = level.pieces[piece.index]!;
-    return { floor: min[2], x: min[0] + x, y: min[1] + y, width, height };
+    return { floor: floorAt(assembly, piece.z), x: min[0] + x, y: min[1] + y, width, height };
   };
   for (const [index, [a, b]] of joinedSockets(assembly).entries()) {
     const [from, to] = [doorwayOf(a), doorwayOf(b)];
@@ -51,10 +52,11 @@ export function layFloors(assembly: Assembly, looks: Look[], draft: Draft): void
   markEnds(assembly, looks, level);
 }
 
-function markEnds({ pieces, model, countByTemplate }: Assembly, looks: Look[], level: Level): void {
-  const placeIn = ({ index }: Placed, { x, y }: Point): Place => {
+function markEnds(assembly: Assembly, looks: Look[], level: Level): void {
+  const { pieces, model, countByTemplate } = assembly;
+  const placeIn = ({ index, z }: Placed, { x, y }: Point): Place => {
     const { min } = level.pieces[index]!;
-    return { floor: min[2], x: min[0] + x, y: min[1] + y };
+    return { floor: floorAt(assembly, z), x: min[0] + x, y: min[1] + y };
   };
   const { spawn } = looks[pieces[0]!.variant.index]!;
   const { floor, x, y } = placeIn(pieces[0]!, spawn);
@@ -69,10 +71,10 @@ function shifted(spans: Span[], x: number, y: number): Span[] {
   return spans.map((span) => [span[0] + y, span[1] + x, span[2] + x]);
 }
 
-function layRoom(placed: Placed, piece: Piece, look: Look, { level, guardsByFloor }: Draft): void {
-  const { min } = piece;
-  const [x, y, floor] = [min[0], min[1], level.floors[min[2]]!];
-  laySketch(floor, look.sketch, { x, y }, guardsByFloor[min[2]]);
+function layRoom(placed: Placed, floorIndex: number, look: Look, { level, guardsByFloor }: Draft): void {
+  const piece = level.pieces[placed.index]!;
+  const [x, y, floor] = [piece.min[0], piece.min[1], level.floors[floorIndex]!];
+  laySketch(floor, look.sketch, { x, y }, guardsByFloor[floorIndex]);
   const room = createRoom(roomId(placed), shifted(look.spans, x, y));
   room.piece = piece.id;
   room.template = piece.template;
@@ -87,6 +89,8 @@ function layRoom(placed: Placed, piece: Piece, look: Look, { level, guardsByFloo
     const cells = look.innerDoors[index]!.map((cell): [number, number] => [cell[0] + x, cell[1] + y]);
     floor.doors.push({ id: `${room.id}/door-${index + 1}`, cells, key: null });
   }
+  for (let index = 0; index < look.things.length; index++)
+    floor.things.push(placeDrawnThing(look.things[index]!, { x, y }, `${room.id}/marker-${index + 1}`, room.id));
   if (look.asset !== undefined) floor.stamps.push(stampOf(placed, piece, look, look.asset));
 }
 

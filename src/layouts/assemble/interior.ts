@@ -11,7 +11,7 @@ import { facing } from "./template-options.ts";
 export interface Interior {
   /** As it was drawn. */
   drawn: Sketch;
-  /** With every connector walled up, and no markers. */
+  /** With every connector walled up. */
   sealed: Sketch;
   /** 1 for each cell that the connectors lead to. */
   reached: Uint8Array;
@@ -69,7 +69,7 @@ function seal(sketch: Sketch, connectors: DrawnConnector[]): Sketch {
     height,
     cells: sketch.cells.slice(),
     occupied: sketch.occupied.slice(),
-    markers: [],
+    markers: sketch.markers,
     properties: {},
   };
   for (const connector of connectors) {

@@ -1,5 +1,6 @@
 import { FACINGS, type Orientation, orientBox, orientSide, type Point } from "../../core/geometry.ts";
 import { DOOR, VOID } from "../../level/cells.ts";
+import { drawnThingsOf } from "../../level/drawn-things.ts";
 import { spansOfCells } from "../../level/spans.ts";
 import { orientSketch } from "../../level/stamp-sketch.ts";
 import { UP } from "./blueprint.ts";
@@ -37,11 +38,12 @@ export function looksOf(room: DrawnRoom, orientation: Orientation): Look {
     return { x, y };
   };
   return {
-    sketch,
+    sketch: { ...sketch, markers: [] },
     spans: spansOfCells(floor, width),
     decorative: spansOfCells(decorative, width),
     doorways,
     innerDoors,
+    things: drawnThingsOf(sketch, doorways, reached),
     middle: orientCell(room.middle),
     spawn: { ...orientCell(start), facing: FACINGS[orientSide(start.side, orientation)]! },
     asset: room.asset,

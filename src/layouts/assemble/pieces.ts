@@ -9,6 +9,11 @@ export const pieceId = ({ index }: Placed): string => `piece-${index}`;
 /** The least corner of the whole, which becomes 0, 0, 0. */
 export const originOf = ({ last }: Assembly): Triple => [last.hull[0]!, last.hull[1]!, last.hull[2]!];
 
+/** The start's floor is the first; then come those below it, going down, and those above it, going up. */
+export function floorAt({ last: { hull } }: Assembly, z: number): number {
+  return z <= 0 ? 0 - z : z - hull[2]!;
+}
+
 /** Both sockets of every join: the tree's in the order of the pieces, and then the loops'. */
 export function joinedSockets({ pieces, loops }: Assembly): [Socket, Socket][] {
   const joined: [Socket, Socket][] = [];

@@ -1,4 +1,5 @@
 import type { Box, Facing, Point } from "../../core/geometry.ts";
+import type { DrawnThing } from "../../level/drawn-things.ts";
 import type { Piece, Properties, Span } from "../../level/level.ts";
 import type { Sketch } from "../../level/sketch.ts";
 import type { Blueprint, Cuboid } from "./blueprint.ts";
@@ -21,6 +22,7 @@ export interface Look {
   doorways: Doorway[];
   /** Doors drawn inside the room. */
   innerDoors: [x: number, y: number][][];
+  things: DrawnThing[];
   middle: Point;
   spawn: Point & { facing: Facing };
   /** The drawing that shows it, and whether that leaves part of its box empty. */

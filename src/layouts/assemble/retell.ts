@@ -3,7 +3,7 @@ import { DOOR, VOID } from "../../level/cells.ts";
 import type { Level } from "../../level/level.ts";
 import { paintOf } from "../../level/stamp-sketch.ts";
 import { type Assembly, RULES } from "./assembly.ts";
-import { originOf, pieceId } from "./pieces.ts";
+import { floorAt, originOf, pieceId } from "./pieces.ts";
 import type { Look } from "./plan.ts";
 
 /**
@@ -12,7 +12,7 @@ import type { Look } from "./plan.ts";
  */
 export function retell(assembly: Assembly, level: Level, looks: Look[] | undefined, trace: Trace): void {
   const [west, north, bottom] = originOf(assembly);
-  const top = Math.max(0, level.floors.length - 1);
+  const top = bottom + assembly.floors - 1;
   for (const [floor, { width, height }] of level.floors.entries())
     trace({ kind: "floor", floor, cell: VOID, width, height });
   const doorsByLastPiece = doorsInOrder(level);
@@ -20,7 +20,7 @@ export function retell(assembly: Assembly, level: Level, looks: Look[] | undefin
   for (const entry of assembly.log!) {
     const { variant } = entry;
     const builder = assembly.model.templates[variant.template]!.name;
-    const floor = Math.max(0, Math.min(top, entry.z - bottom));
+    const floor = looks ? floorAt(assembly, Math.max(bottom, Math.min(top, entry.z))) : 0;
     const step = {
       floor,
       x: entry.x - west,

@@ -5,6 +5,7 @@ import type { Box, Point, Size } from "../../core/geometry.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { choice, fileOf } from "../../core/schema.ts";
 import { COLUMN, DOOR, FLOOR, WALL } from "../../level/cells.ts";
+import { drawnThingsOf } from "../../level/drawn-things.ts";
 import type { Sketch } from "../../level/sketch.ts";
 import { orientSketch } from "../../level/stamp-sketch.ts";
 import { sketchOfText } from "../../level/text-map.ts";
@@ -107,7 +108,8 @@ export function planDrawnRoom(
   const y = middle.y - (height >> 1);
   if (x < 0 || y < 0 || x + width > size.width || y + height > size.height)
     planning.refuse([...setting, "at"], `this room is ${width}x${height}, and here it reaches off the map`);
-  return [{ x, y, width, height, turn, mirror, note, decorative, sketch, asset: drawing.asset }];
+  const things = drawnThingsOf(sketch);
+  return [{ x, y, width, height, turn, mirror, note, decorative, sketch, things, asset: drawing.asset }];
 }
 
 /** Returns the reason when there is none. */

@@ -1,4 +1,5 @@
 import type { Box, Facing, Orientation, Point, Size } from "../../core/geometry.ts";
+import type { DrawnThing } from "../../level/drawn-things.ts";
 import type { Sketch } from "../../level/sketch.ts";
 
 // Chances are whole percents. A side is an index into `FACINGS`. A list by generation or by half-width repeats its
@@ -59,6 +60,7 @@ export interface AreaPlan extends Box, FixedRoomPlan {
 /** The box and the sketch are already oriented. */
 export interface DrawnRoomPlan extends Box, Orientation, FixedRoomPlan {
   sketch: Sketch;
+  things: DrawnThing[];
   asset?: number;
 }
 

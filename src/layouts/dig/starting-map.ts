@@ -1,7 +1,8 @@
 // What the designer put on the map before any builder starts.
-import { type Box, FACINGS, type Point } from "../../core/geometry.ts";
+import type { Box, Point } from "../../core/geometry.ts";
 import { DOOR, FLOOR, VOID, WALL } from "../../level/cells.ts";
-import type { Room, Span, Thing } from "../../level/level.ts";
+import { type DrawnThing, placeDrawnThing } from "../../level/drawn-things.ts";
+import type { Room, Span } from "../../level/level.ts";
 import { areaOf, spansOfCells } from "../../level/spans.ts";
 import { CELL_BITS, GUARANTEED, IN_ROOM, isWalkable, NON_JOIN, OCCUPIED } from "./ground.ts";
 import type { AreaPlan, DrawnRoomPlan, FixedRoomPlan } from "./plan.ts";
@@ -53,7 +54,7 @@ class Survey {
   private readonly site: Site;
   private readonly roomByCell = new Map<number, Room>();
   private readonly listed = new Set<number>();
-  private readonly marked = new Set<number>();
+  private readonly marked = new Set<string>();
 
   constructor(site: Site) {
     this.site = site;
@@ -75,17 +76,9 @@ class Survey {
     const room = this.listRooms(drawn);
     if (asset !== undefined)
       this.site.floor.stamps.push({ asset, of: room?.id ?? "", x, y, turn, mirror, keepTerrain: true });
-    const markers = sketch.markers.map((marker) => ({ ...marker, x: marker.x + x, y: marker.y + y }));
-    // Every other object comes through in the stamp alone.
-    for (const marker of markers.filter(({ type }) => type === "monster" || type === "chest")) {
-      const { type, name, properties } = marker;
-      const cell = marker.y * this.site.floor.width + marker.x;
-      if (!this.roomByCell.has(cell) || marker.x < x || marker.x >= x + sketch.width) continue;
-      const facing = FACINGS.find((each) => each === properties.facing) ?? "south";
-      const tier = typeof properties.tier === "number" ? properties.tier : 1;
-      this.addThing(cell, { type, tier, facing, drawn: true, properties, ...(name && { name }) });
-    }
-    return markers.filter(({ type }) => type === "spawn");
+    for (const thing of drawn.things) this.addThing(thing, drawn, room);
+    const spawns = sketch.markers.filter(({ type }) => type === "spawn");
+    return spawns.map((spawn) => ({ x: spawn.x + x, y: spawn.y + y }));
   }
 
   /** The largest room in the box takes the note, and is returned. */
@@ -128,23 +121,36 @@ class Survey {
   }
 
   private listMarkers(area: AreaPlan, marker: { type: string; tier: number }): void {
+    const { width } = this.site.floor;
+    const thing: DrawnThing = {
+      ...marker,
+      x: 0,
+      y: 0,
+      width: 1,
+      height: 1,
+      facing: "south",
+      mount: "floor",
+      solid: false,
+    };
+    if (marker.type === "chest") thing.contents = [];
     this.forEachCell(area, (cell) => {
-      if ((this.site.ground[cell]! & ~IN_ROOM) === area.ground) this.addThing(cell, { ...marker, facing: "south" });
+      if ((this.site.ground[cell]! & ~IN_ROOM) === area.ground)
+        this.addThing(thing, { x: cell % width, y: Math.floor(cell / width) });
     });
   }
 
-  /** A cell keeps the first thing that it is given. */
-  private addThing(cell: number, details: Pick<Thing, "type" | "facing"> & Partial<Thing>): void {
-    if (this.marked.has(cell)) return;
-    this.marked.add(cell);
+  /** A cell keeps the first thing that it is given on each mount. One that stands on no room's floor is `owner`'s. */
+  private addThing(drawn: DrawnThing, at: Point, owner?: Room): void {
     const { floor, trace } = this.site;
-    const box = { x: cell % floor.width, y: Math.floor(cell / floor.width), width: 1, height: 1 };
-    const room = this.roomByCell.get(cell)?.id ?? null;
+    const box = { ...drawn, x: drawn.x + at.x, y: drawn.y + at.y };
+    const places: string[] = [];
+    this.forEachCell(box, (cell) => places.push(`${drawn.mount} ${cell}`));
+    if (places.some((place) => this.marked.has(place))) return;
+    for (const place of places) this.marked.add(place);
+    const room = (this.roomByCell.get(box.y * floor.width + box.x) ?? owner)?.id ?? null;
     const id = `${room ?? "map"}/marker-${floor.things.length + 1}`;
-    const thing: Thing = { id, ...box, mount: "floor", solid: false, room, ...details };
-    if (thing.type === "chest") thing.contents = [];
-    floor.things.push(thing);
-    trace?.({ kind: "place", id, label: thing.type, ...this.site.step(box) });
+    floor.things.push(placeDrawnThing(drawn, at, id, room));
+    trace?.({ kind: "place", id, label: drawn.type, ...this.site.step(box) });
   }
 
   private forEachCell({ x, y, width, height }: Box, visit: (cell: number) => void): void {

@@ -3,6 +3,7 @@
 import { boxOf, holds } from "../../core/boxes.ts";
 import { DX_BY_SIDE, DY_BY_SIDE, type Orientation, orientBox, type Point } from "../../core/geometry.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../../level/cells.ts";
+import { drawnThingsOf } from "../../level/drawn-things.ts";
 import type { Sketch } from "../../level/sketch.ts";
 import { orientSketch } from "../../level/stamp-sketch.ts";
 import type { Gate, Shape } from "./plan.ts";
@@ -36,9 +37,11 @@ export function shapesOf(sketch: Sketch, rules: ShapeRules): Shape[] {
       const { x, y } = orientBox({ x: point.x, y: point.y, width: 1, height: 1 }, sketch, orientation);
       return { x, y };
     };
+    const oriented = orientSketch(sketch, orientation);
     return {
       ...orientation,
-      sketch: orientSketch({ ...sketch, markers: [], properties: {} }, orientation),
+      sketch: { ...oriented, markers: [], properties: {} },
+      things: drawnThingsOf(oriented),
       gates: gates.map((gate) => ({ ...moved(gate), path: gate.path.map(moved) })),
       doors: doors.map((door) => door.map(moved)),
       across: (rules.across ?? true) === (orientation.turn % 2 === 0),

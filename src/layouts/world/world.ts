@@ -3,6 +3,7 @@ import type { Box, Point } from "../../core/geometry.ts";
 import { digest } from "../../core/hash.ts";
 import type { Finding } from "../../core/report.ts";
 import { VOID } from "../../level/cells.ts";
+import { placeDrawnThing } from "../../level/drawn-things.ts";
 import { createFloor, createLevel, type Floor, type Level } from "../../level/level.ts";
 import { laySketch } from "../../level/stamp-sketch.ts";
 import { atlasOf } from "./atlas.ts";
@@ -93,7 +94,7 @@ function cropped(grid: Uint8Array, frame: Box, box: Box): Uint8Array {
   return cells;
 }
 
-/** A structure is listed whole, even where it reaches out of the box; of its doors, only the cells inside. */
+/** A structure is listed whole, even where it reaches out of the box; of its doors and things, only the cells inside. */
 function record(floor: Floor, site: Site, box: Box, seed: string): void {
   const { prefab, shape, width, height } = site;
   const { turn, mirror } = shape;
@@ -103,6 +104,10 @@ function record(floor: Floor, site: Site, box: Box, seed: string): void {
   floor.structures.push({ id, prefab: prefab.id, x, y, width, height, turn, mirror, kind: prefab.kind, ...entrance });
   if (prefab.asset !== undefined)
     floor.stamps.push({ asset: prefab.asset, of: id, x, y, turn, mirror, keepTerrain: prefab.keepTerrain });
+  for (const [number, drawn] of shape.things.entries()) {
+    const thing = placeDrawnThing(drawn, { x, y }, `${id}/marker-${number + 1}`, null);
+    if (gapBetween(thing, boxOf(box)) < 0) floor.things.push({ ...thing, ...shared(thing, boxOf(box)) });
+  }
   for (const [number, door] of shape.doors.entries()) {
     const cells = door
       .filter((cell) => holds(box, site.x + cell.x, site.y + cell.y))
