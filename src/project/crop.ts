@@ -14,7 +14,7 @@ import {
 import { cellsUnder, outlineOf } from "../level/object-geometry.ts";
 
 /** The cells under each object, measured from the drawing's footprint as a sketch's are. */
-export function cellsByObject(drawing: Drawing): Map<MapObject, Box> {
+function cellsByObject(drawing: Drawing): Map<MapObject, Box> {
   const footprint = footprintOf(drawing);
   const findTile = tileFinder(drawing.tilesets);
   const boxes = new Map<MapObject, Box>();
