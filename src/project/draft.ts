@@ -145,3 +145,7 @@ export async function rewriteMap(drawing: Drawing, path: string): Promise<Output
   if (extensionOf(path) === ".ldtk") refuse(`This is set in ${path}; change it in LDtk.`);
   return writeDrawing(drawing, path, { keepLinks: true });
 }
+
+/** The layout that a recipe asks for, found without reading the files that it names. */
+export const layoutOf = async (recipe: string, files: Files): Promise<string | undefined> =>
+  (await Draft.open(recipe, files)).layout;

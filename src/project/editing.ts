@@ -1,4 +1,5 @@
 // What an editor needs beyond loading: the rooms and prefabs of a recipe as plain data, and edits that give files to save.
+export { layoutOf } from "./draft.ts";
 export { mapPathsOf } from "./drawings.ts";
 export { type MapPicture, mapPicture } from "./map-picture.ts";
 export { editPrefab, type PrefabValues, type PrefabView, readPrefab } from "./prefab-edits.ts";

@@ -2,11 +2,12 @@
 import { dirname, relative } from "pathe";
 import { standard } from "../content/generated/standard.ts";
 import { type Files, type OutputFile, SHIPPED } from "../core/files.ts";
+import type { Point } from "../core/geometry.ts";
 import { InputError, type Problem } from "../core/input-error.ts";
 import { formatRange } from "../core/range.ts";
 import { drawnPrefabsOf } from "../layouts/world/drawn-prefab-options.ts";
 import { type PrefabSettings, prefabSchema, prefabSettings } from "../layouts/world/prefab-options.ts";
-import { type Drawing, type Property, propertiesOf } from "../level/drawing.ts";
+import { type Drawing, footprintOf, type Property, propertiesOf } from "../level/drawing.ts";
 import { mergeLayers, type Settings, valueAt } from "../recipe/settings.ts";
 import { validate } from "../recipe/validate.ts";
 import { Draft, type DraftMap, mapNameOf, refuse, rewriteMap, soundPart, tableOf } from "./draft.ts";
@@ -42,6 +43,8 @@ export interface PrefabView {
   biomes: string[];
   /** The seed that the map was filled from. */
   filledFrom?: string;
+  /** Where the top left of its footprint lies in a world that fills it. */
+  origin: Point;
 }
 
 interface Entry {
@@ -89,6 +92,13 @@ function valuesOf(draft: Draft, map: DraftMap, { name, written }: Pick<Entry, "n
   };
 }
 
+/** A map that was exported from a region says where that lay. */
+function originOf({ drawing, sketch }: DraftMap): Point {
+  const { x, y } = footprintOf(drawing);
+  const { undercroft, originX = 0, originY = 0 } = sketch.properties;
+  return undercroft === undefined ? { x, y } : { x: x + Number(originX), y: y + Number(originY) };
+}
+
 /** How one map stands as a prefab of a recipe, also while that is refused. */
 export async function readPrefab(recipe: string, files: Files, path: string, memory?: ReadMemory): Promise<PrefabView> {
   const { draft, map, entry, name, names } = await openPrefab(recipe, files, path, memory);
@@ -104,6 +114,7 @@ export async function readPrefab(recipe: string, files: Files, path: string, mem
     prefabs: [...new Set([...names, name])].sort(),
     biomes: Object.keys(tableOf(biomes)),
     filledFrom: memoryOf(map.drawing)?.seed,
+    origin: originOf(map),
   };
 }
 

@@ -1,0 +1,92 @@
+// All the rooms: as a list at the side, and as a sheet with a label over each.
+import type { RoomView } from "undercroft/project";
+import { loaded, problems } from "../store/index.ts";
+import { Icon } from "../ui/icons.tsx";
+import { Thumbnail } from "./pictures.tsx";
+import { openRoom, room } from "./room-state.ts";
+
+const SMALL = { width: 28, height: 28 };
+const LARGE = { width: 190, height: 136 };
+
+/** What is wrong with a room by itself or, failing that, among the others. */
+export function faultsOf({ name, problems: own }: RoomView): string[] {
+  const named = problems.value.filter(({ setting }) => setting?.[0] === "templates" && setting[1] === name);
+  return own.length ? own : named.map(({ message }) => message);
+}
+
+export function doubtsOf({ name }: RoomView): string[] {
+  const doubts = problems.value.length ? [] : (loaded.value?.recipe.doubts ?? []);
+  return doubts
+    .filter(({ setting }) => setting?.[0] === "templates" && setting[1] === name)
+    .map(({ message }) => message);
+}
+
+/** A data pack's ids share long beginnings. */
+export const shortName = (name: string): string => name.split("/").slice(-2).join("/");
+
+function Name({ of }: { of: RoomView }) {
+  return (
+    <span class="row" title={of.name}>
+      <strong class="clip">{shortName(of.name)}</strong>
+      {!of.enabled && <span class="muted">off</span>}
+      {faultsOf(of).length > 0 && (
+        <span class="row error" role="img" aria-label="has a fault">
+          <Icon name="error" />
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function RoomLabel({ of }: { of: RoomView }) {
+  const facts = { count: of.count ?? "any", weight: of.weight, depth: of.depth ?? "any" };
+  return (
+    <span class="room-label">
+      <Name of={of} />
+      <span class="room-facts">
+        {Object.entries(facts).map(([name, value]) => (
+          <span key={name}>
+            {" "}
+            <span class="muted">{name}</span> {value}
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}
+
+export function RoomList({ rooms }: { rooms: RoomView[] }) {
+  return (
+    <ul class="panel-body room-list" aria-label="Rooms">
+      {rooms.map((each) => (
+        <li key={each.name}>
+          <button type="button" class="row line" aria-current={each === room.value} onClick={() => openRoom(each.name)}>
+            <Thumbnail room={each} box={SMALL} largestCell={5} />
+            <span class="grow">
+              <Name of={each} />
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function RoomSheet({ rooms }: { rooms: RoomView[] }) {
+  return (
+    <ul class="room-sheet" aria-label="All rooms">
+      {rooms.map((each) => (
+        <li key={each.name}>
+          <button
+            type="button"
+            class={each.enabled ? "room-card" : "room-card off"}
+            onClick={() => openRoom(each.name)}
+          >
+            <RoomLabel of={each} />
+            <Thumbnail room={each} box={LARGE} largestCell={20} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
