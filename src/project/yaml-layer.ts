@@ -7,6 +7,13 @@ const MAX_YAML_LENGTH = 1_000_000;
 const MAX_ALIAS_EXPANSION = 10_000;
 const MAP_HEADER = /^( *(?:- +)?)map: *\|[+-]? *(?:#.*)?\r?\n((?:(?:\1 .*| *)\r?\n|\1 .*$)*)/gm;
 
+const LINE_HINTS: [RegExp, string][] = [
+  [/^\s*\/[/*]/, "a comment starts with #, and JSON has none"],
+  [/^ *\t/, "YAML is indented with spaces, and this line has a tab"],
+  [/\u00a0/, "this line has a no-break space, as text copied from a page may; type an ordinary one"],
+  [/^\s*[\w-]+:\S/, "a space must follow the colon"],
+];
+
 type Refuse = (offset: number, message: string) => never;
 
 /** Reads YAML or JSON, keeping the place of every setting. */
@@ -56,7 +63,7 @@ function hintFor(text: string, offset: number): string | undefined {
   const line = text.slice(text.lastIndexOf("\n", offset) + 1, end < 0 ? undefined : end);
   const range = /:\s+(>=?\s*[\d.]+)/.exec(line)?.[1];
   if (range) return `a range that starts with > goes in quotes: "${range}"`;
-  return /^ *\t/.test(line) ? "YAML is indented with spaces, and this line has a tab" : undefined;
+  return LINE_HINTS.find(([pattern]) => pattern.test(line))?.[1];
 }
 
 /** Mends or refuses the places where YAML's reading is not what a person means. */
