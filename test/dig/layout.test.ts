@@ -137,7 +137,7 @@ test("a drawn room is turned, noted, started in and reached through its own door
 test("a room drawn in Tiled is stamped, and its chest becomes a thing", async () => {
   const grid = { width: 5, height: 4, visible: true, opacity: 1, x: 0, y: 0 };
   const walls = [...("11111" + "10001" + "10001" + "11011")].map(Number);
-  const chest = { id: 1, type: "chest", variant: "hoard", x: 16, y: 16, width: 16, height: 16 };
+  const chest = { id: 1, type: "chest", name: "hoard", x: 16, y: 16, width: 16, height: 16 };
   const map = {
     ...{ type: "map", orientation: "orthogonal", width: 5, height: 4, tilewidth: 16, tileheight: 16 },
     tilesets: [{ firstgid: 1, name: "t", tilewidth: 16, tileheight: 16, tilecount: 1, columns: 0, tiles: [{ id: 0 }] }],
