@@ -1,23 +1,49 @@
-description: Two floors of tombs and chapels, assembled from rooms drawn in Tiled
+description: Two floors of chapels, tombs and ossuaries, assembled from rooms drawn in Tiled
 layout: assemble
+size: 76x64
 assemble:
-  folder: crypt
+  folder: crypt # every map in it is a room, with its connectors, weight and note set in the map
   rooms: 36-42
   floors: 2
   stairs: down
   loops: 2
+  chance: 0.75
   turn: false # the art is seen from the south, so a turned room would lie on its side
   mirror: true
 solid:
   layers: { furniture: column } # it blocks the way, but is no wall
 goal: { template: boss }
 templates:
+  # Above: the rooms that the living used.
   entrance: { count: 1, depth: 0 }
+  chapel: { count: 1, floor: 1 }
+  pillared-hall: { count: "<=1", floor: 1 }
+  scriptorium: { count: "<=1", floor: 1 }
+  embalming-room: { count: "<=1", floor: 1 }
+  guardroom: { count: "<=1", floor: 1 }
+  well-room: { count: "<=1", floor: 1 }
+  family-vault: { count: "<=2", floor: 1 }
+  columbarium: { count: "<=2", floor: 1 }
+  gallery: { count: "<=2", floor: 1 }
   stairs-down: { count: 1, depth: 5+ }
+  # Below: the dead.
   stairs-up: { count: 1 }
-  chapel: { count: 1 }
-  treasury: { count: 1, floor: 2 }
-  boss: { count: 1, floor: 2, depth: 10+ }
-locks: { count: 1 }
+  ossuary: { count: 1-2, floor: 2 }
+  catacomb: { count: "<=2", floor: 2 }
+  flooded-tombs: { count: "<=1", floor: 2 }
+  cistern: { count: "<=1", floor: 2 }
+  graves: { count: "<=1", floor: 2 }
+  bone-pit: { count: "<=1", floor: 2 }
+  cave-in: { count: "<=1", floor: 2 }
+  cells: { count: "<=1", floor: 2 }
+  treasury: { count: 1, floor: 2, depth: 8+ }
+  boss: { count: 1, floor: 2, depth: 11+ }
+  # On either floor.
+  rotunda: { count: "<=2" }
+  tomb-row: { count: "<=2" }
+  knights-tomb: { count: "<=1" }
+  side-chapel: { count: "<=2" }
+  reliquary: { count: "<=2" }
+locks: { count: 1 } # on each floor: the stairs down, and then the boss
 populate: {}
-tables: { meat: null, lamp: null }
+tables: { lamp: null, meat: null } # the rooms have their torches drawn
