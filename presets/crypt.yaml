@@ -1,6 +1,6 @@
 description: Two floors of chapels, tombs and ossuaries, assembled from rooms drawn in Tiled
 layout: assemble
-size: 76x64
+size: 88x72
 assemble:
   folder: crypt # every map in it is a room, with its connectors, weight and note set in the map
   rooms: 36-42
@@ -36,8 +36,8 @@ templates:
   bone-pit: { count: "<=1", floor: 2 }
   cave-in: { count: "<=1", floor: 2 }
   cells: { count: "<=1", floor: 2 }
-  treasury: { count: 1, floor: 2, depth: 8+ }
-  boss: { count: 1, floor: 2, depth: 11+ }
+  treasury: { count: 1, floor: 2 }
+  boss: { count: 1, floor: 2, depth: 10+ }
   # On either floor.
   rotunda: { count: "<=2" }
   tomb-row: { count: "<=2" }

@@ -11,11 +11,11 @@ prefabs:
     file: valley/village-square.tmx
     fewest: 3
     most: 3
-    edge: 14
-    water: 4+ # room to build all round it
+    edge: 10
+    water: 3+ # room to build all round it
     clearing: 6
-    biomes: [grassland, forest, savanna]
-    relations: [{ away: village-square, within: 36 }]
+    biomes: [grassland, forest, savanna, highland]
+    relations: [{ away: village-square, within: 28 }]
   inn:
     file: valley/inn.tmx
     fewest: 2
