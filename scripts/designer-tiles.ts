@@ -1,18 +1,27 @@
 // The tileset that designers draw rooms and prefabs with: the default art, building tiles, and Wang sets.
 import { stringify } from "yaml";
+import { standard } from "../src/content/generated/standard.ts";
 import { withoutLoneCorners } from "../src/content/theme.ts";
 import { inherited, SOURCE } from "../src/render/art-source.ts";
-import { Painter, tilesetOf } from "../src/render/default-theme.ts";
+import { tilesetOf } from "../src/render/default-theme.ts";
 import { ALL_MASKS } from "../src/render/neighbours.ts";
 import { depthsFromCorners, spillPainter } from "../src/render/paint-spill.ts";
 import { footprintOf } from "../src/render/paint-sprite.ts";
 import { paintTexture } from "../src/render/paint-texture.ts";
+import { Painter } from "../src/render/painter.ts";
 
 const CORNER_MASKS = ALL_MASKS.filter((mask) => mask && !(mask & 0x55) && mask !== 0xaa);
 /** These are laid by the renderer, and are of no use to paint with. */
 const EFFECTS = ["slope", "shore", "brink", "glade"];
 const DOORS = ["door", "door_wide", "door_locked", "door_locked_wide"];
-const FIXED = ["oak", "pine", "palm", "cactus", "bush", "boulder", "dead_tree", "crate", "barrel"];
+const FIXED = ["oak", "pine", "palm", "cactus", "bush", "boulder", "dead_tree"];
+const DECKS = ["deck", "bridge"];
+
+/** A tile of a prop blocks the way where the prop does, but for rubble, which rooms are strewn with. */
+function isSolidProp(name: string): boolean {
+  const prop = standard.props[name];
+  return prop !== undefined && name !== "rubble" && (prop.solid ?? (prop.mount ?? "floor") === "floor");
+}
 
 export function designerTiles() {
   const painter = new Painter();
@@ -36,6 +45,7 @@ export function designerTiles() {
     for (const number of tiles.flatMap(({ items }) => items)) {
       say(number, "art", name);
       if (source.solid) say(number, "solid", true);
+      if (DECKS.includes(name)) say(number, "type", "deck");
     }
     const masks = [...new Set(ALL_MASKS.map(withoutLoneCorners))];
     if (source.rim)
@@ -60,13 +70,16 @@ export function designerTiles() {
   for (const [name, entry] of Object.entries(sprites)) {
     const sprite = inherited(entry, sprites);
     const { byFacing, byJoin } = theme.things[name] ?? painter.figure(name, sprite);
-    const solid = sprite.solid || FIXED.includes(name);
+    const { width, height } = footprintOf(sprite);
+    const solid = sprite.solid || FIXED.includes(name) || isSolidProp(name);
     for (const patch of byJoin ?? byFacing.flatMap(({ items }) => items)) {
       for (const [index, number] of patch.tiles.entries()) {
         if (!number) continue;
         say(number, "art", name);
         const [x, y] = [patch.x + (index % patch.width), patch.y + Math.floor(index / patch.width)];
-        if (solid && y >= 0 && x >= 0 && x < footprintOf(sprite).width) say(number, "solid", true);
+        const stands = solid && y >= 0 && x >= 0 && x < Math.max(width, height);
+        if (stands) say(number, "solid", true);
+        if (stands && isSolidProp(name)) say(number, "type", "column");
         if (sprite.door || DOORS.includes(name)) say(number, "door", true);
       }
     }
@@ -75,7 +88,7 @@ export function designerTiles() {
       addWangSet(name, "edge", byJoin.map(({ tiles }, sides) => [edgesOf(sides), tiles]).slice(1));
   }
 
-  const tileset = tilesetOf(painter.sheet, "undercroft");
+  const tileset = tilesetOf(painter, "undercroft");
   const header =
     "# Where each block lies in the sheet. scripts/tiles.ts adds to it; drawn maps rely on no line changing.\n";
   const places = header + stringify({ places: Object.fromEntries(painter.sheet.places) });
@@ -85,8 +98,8 @@ export function designerTiles() {
 function tsxOf({ name, tileWidth, tileHeight, tileCount, columns, image }, propertiesById, wangSets) {
   const property = ([key, value]) =>
     `<property name="${key}"${value === true ? ' type="bool"' : ""} value="${value}"/>`;
-  const tile = ([id, properties]) =>
-    ` <tile id="${id}"><properties>${Object.entries(properties).map(property).join("")}</properties></tile>`;
+  const tile = ([id, { type, ...properties }]) =>
+    ` <tile id="${id}"${type ? ` type="${type}"` : ""}><properties>${Object.entries(properties).map(property).join("")}</properties></tile>`;
   const wangSet = (set) => [
     `  <wangset name="${set.name}" type="${set.type}" tile="${set.tiles.at(-1).tile}">`,
     `   <wangcolor name="${set.name}" color="#f7c947" tile="${set.tiles.at(-1).tile}" probability="1"/>`,

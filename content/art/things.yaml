@@ -1,6 +1,6 @@
 # docs/default-art.md describes the sprite format. Outlines and drop shadows are added when the sheet is built.
 things:
-  prop: { like: crate }
+  prop: { like: unknown, recolour: { from: RQP, to: ecb } }
   crate:
     south: |
       eeeeeeeeeeee

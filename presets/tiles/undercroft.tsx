@@ -469,22 +469,22 @@
  <tile id="477"><properties><property name="art" value="column"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="478"><properties><property name="art" value="column"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="479"><properties><property name="art" value="column"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="480"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="481"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="482"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="483"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="484"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="485"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="486"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="487"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="488"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="489"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="490"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="491"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="492"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="493"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="494"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="495"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="480" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="481" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="482" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="483" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="484" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="485" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="486" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="487" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="488" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="489" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="490" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="491" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="492" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="493" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="494" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="495" type="deck"><properties><property name="art" value="deck"/></properties></tile>
  <tile id="496"><properties><property name="art" value="shade"/></properties></tile>
  <tile id="497"><properties><property name="art" value="shade"/></properties></tile>
  <tile id="498"><properties><property name="art" value="shade"/></properties></tile>
@@ -517,22 +517,22 @@
  <tile id="525"><properties><property name="art" value="sunk"/></properties></tile>
  <tile id="526"><properties><property name="art" value="sunk"/></properties></tile>
  <tile id="527"><properties><property name="art" value="sunk"/></properties></tile>
- <tile id="528"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="529"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="530"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="531"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="532"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="533"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="534"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="535"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="536"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="537"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="538"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="539"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="540"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="541"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="542"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="543"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="528" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="529" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="530" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="531" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="532" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="533" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="534" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="535" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="536" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="537" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="538" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="539" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="540" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="541" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="542" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="543" type="deck"><properties><property name="art" value="deck"/></properties></tile>
  <tile id="544"><properties><property name="art" value="shade"/></properties></tile>
  <tile id="545"><properties><property name="art" value="shade"/></properties></tile>
  <tile id="546"><properties><property name="art" value="shade"/></properties></tile>
@@ -565,22 +565,22 @@
  <tile id="573"><properties><property name="art" value="sunk"/></properties></tile>
  <tile id="574"><properties><property name="art" value="sunk"/></properties></tile>
  <tile id="575"><properties><property name="art" value="sunk"/></properties></tile>
- <tile id="576"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="577"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="578"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="579"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="580"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="581"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="582"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="583"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="584"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="585"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="586"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="587"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="588"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="589"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="590"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="591"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="576" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="577" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="578" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="579" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="580" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="581" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="582" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="583" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="584" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="585" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="586" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="587" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="588" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="589" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="590" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="591" type="deck"><properties><property name="art" value="deck"/></properties></tile>
  <tile id="592"><properties><property name="art" value="shade"/></properties></tile>
  <tile id="593"><properties><property name="art" value="shade"/></properties></tile>
  <tile id="594"><properties><property name="art" value="shade"/></properties></tile>
@@ -613,20 +613,20 @@
  <tile id="621"><properties><property name="art" value="sunk"/></properties></tile>
  <tile id="622"><properties><property name="art" value="sunk"/></properties></tile>
  <tile id="623"><properties><property name="art" value="sunk"/></properties></tile>
- <tile id="624"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="625"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="626"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="627"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="628"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="629"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="630"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="631"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="632"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="633"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="634"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="635"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="636"><properties><property name="art" value="deck"/></properties></tile>
- <tile id="637"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="624" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="625" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="626" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="627" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="628" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="629" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="630" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="631" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="632" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="633" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="634" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="635" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="636" type="deck"><properties><property name="art" value="deck"/></properties></tile>
+ <tile id="637" type="deck"><properties><property name="art" value="deck"/></properties></tile>
  <tile id="640"><properties><property name="art" value="shade"/></properties></tile>
  <tile id="641"><properties><property name="art" value="shade"/></properties></tile>
  <tile id="642"><properties><property name="art" value="shade"/></properties></tile>
@@ -973,22 +973,22 @@
  <tile id="2413"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="2414"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="2415"><properties><property name="art" value="cliff"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="2992"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2993"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2994"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2995"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2996"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2997"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2998"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="2999"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3000"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3001"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3002"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3003"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3004"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3005"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3006"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3007"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2992" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2993" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2994" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2995" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2996" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2997" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2998" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="2999" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3000" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3001" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3002" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3003" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3004" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3005" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3006" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3007" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
  <tile id="3008"><properties><property name="art" value="floor_outdoors"/></properties></tile>
  <tile id="3009"><properties><property name="art" value="floor_outdoors"/></properties></tile>
  <tile id="3010"><properties><property name="art" value="floor_outdoors"/></properties></tile>
@@ -1005,22 +1005,22 @@
  <tile id="3021"><properties><property name="art" value="floor_outdoors"/></properties></tile>
  <tile id="3022"><properties><property name="art" value="floor_outdoors"/></properties></tile>
  <tile id="3023"><properties><property name="art" value="floor_outdoors"/></properties></tile>
- <tile id="3040"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3041"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3042"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3043"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3044"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3045"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3046"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3047"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3048"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3049"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3050"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3051"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3052"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3053"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3054"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3055"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3040" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3041" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3042" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3043" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3044" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3045" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3046" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3047" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3048" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3049" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3050" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3051" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3052" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3053" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3054" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3055" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
  <tile id="3056"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3057"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3058"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
@@ -1037,22 +1037,22 @@
  <tile id="3069"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3070"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3071"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3088"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3089"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3090"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3091"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3092"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3093"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3094"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3095"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3096"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3097"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3098"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3099"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3100"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3101"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3102"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3103"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3088" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3089" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3090" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3091" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3092" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3093" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3094" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3095" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3096" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3097" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3098" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3099" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3100" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3101" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3102" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3103" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
  <tile id="3104"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3105"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3106"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
@@ -1069,20 +1069,20 @@
  <tile id="3117"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3118"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3119"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3136"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3137"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3138"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3139"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3140"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3141"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3142"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3143"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3144"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3145"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3146"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3147"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3148"><properties><property name="art" value="bridge"/></properties></tile>
- <tile id="3149"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3136" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3137" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3138" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3139" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3140" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3141" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3142" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3143" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3144" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3145" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3146" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3147" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3148" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
+ <tile id="3149" type="deck"><properties><property name="art" value="bridge"/></properties></tile>
  <tile id="3152"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3153"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3154"><properties><property name="art" value="wall_outdoors"/><property name="solid" type="bool" value="true"/></properties></tile>
@@ -1627,33 +1627,33 @@
  <tile id="3732"><properties><property name="art" value="blood"/></properties></tile>
  <tile id="3733"><properties><property name="art" value="blood"/></properties></tile>
  <tile id="3734"><properties><property name="art" value="torch"/></properties></tile>
- <tile id="3735"><properties><property name="art" value="sacks"/></properties></tile>
+ <tile id="3735" type="column"><properties><property name="art" value="sacks"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3736"><properties><property name="art" value="shelf"/></properties></tile>
  <tile id="3737"><properties><property name="art" value="shelf"/></properties></tile>
  <tile id="3738"><properties><property name="art" value="shelf"/></properties></tile>
  <tile id="3739"><properties><property name="art" value="shelf"/></properties></tile>
  <tile id="3740"><properties><property name="art" value="locker"/></properties></tile>
- <tile id="3741"><properties><property name="art" value="table"/></properties></tile>
- <tile id="3742"><properties><property name="art" value="table"/></properties></tile>
- <tile id="3743"><properties><property name="art" value="table"/></properties></tile>
- <tile id="3744"><properties><property name="art" value="table"/></properties></tile>
+ <tile id="3741" type="column"><properties><property name="art" value="table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3742" type="column"><properties><property name="art" value="table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3743" type="column"><properties><property name="art" value="table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3744" type="column"><properties><property name="art" value="table"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3745"><properties><property name="art" value="chair"/></properties></tile>
  <tile id="3746"><properties><property name="art" value="chair"/></properties></tile>
  <tile id="3747"><properties><property name="art" value="chair"/></properties></tile>
  <tile id="3748"><properties><property name="art" value="chair"/></properties></tile>
  <tile id="3749"><properties><property name="art" value="stool"/></properties></tile>
- <tile id="3750"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3751"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3752"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3753"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3754"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3755"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3756"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3757"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3758"><properties><property name="art" value="plant"/></properties></tile>
+ <tile id="3750" type="column"><properties><property name="art" value="bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3751" type="column"><properties><property name="art" value="bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3752" type="column"><properties><property name="art" value="bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3753" type="column"><properties><property name="art" value="bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3754" type="column"><properties><property name="art" value="freezer_rack"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3755" type="column"><properties><property name="art" value="bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3756" type="column"><properties><property name="art" value="bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3757" type="column"><properties><property name="art" value="freezer_rack"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3758" type="column"><properties><property name="art" value="plant"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3759"><properties><property name="art" value="carpet"/></properties></tile>
- <tile id="3760"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3761"><properties><property name="art" value="freezer_rack"/></properties></tile>
+ <tile id="3760" type="column"><properties><property name="art" value="freezer_rack"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3761" type="column"><properties><property name="art" value="freezer_rack"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3762"><properties><property name="art" value="carcass"/></properties></tile>
  <tile id="3763"><properties><property name="art" value="carcass"/></properties></tile>
  <tile id="3764"><properties><property name="art" value="chiller"/></properties></tile>
@@ -1662,10 +1662,10 @@
  <tile id="3767"><properties><property name="art" value="rug"/></properties></tile>
  <tile id="3768"><properties><property name="art" value="rug"/></properties></tile>
  <tile id="3769"><properties><property name="art" value="rug"/></properties></tile>
- <tile id="3770"><properties><property name="art" value="butcher_block"/></properties></tile>
- <tile id="3771"><properties><property name="art" value="butcher_block"/></properties></tile>
- <tile id="3772"><properties><property name="art" value="butcher_block"/></properties></tile>
- <tile id="3773"><properties><property name="art" value="butcher_block"/></properties></tile>
+ <tile id="3770" type="column"><properties><property name="art" value="butcher_block"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3771" type="column"><properties><property name="art" value="butcher_block"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3772" type="column"><properties><property name="art" value="butcher_block"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3773" type="column"><properties><property name="art" value="butcher_block"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3774"><properties><property name="art" value="papers"/></properties></tile>
  <tile id="3775"><properties><property name="art" value="knife_rack"/></properties></tile>
  <tile id="3776"><properties><property name="art" value="rug"/></properties></tile>
@@ -1676,28 +1676,28 @@
  <tile id="3781"><properties><property name="art" value="papers"/></properties></tile>
  <tile id="3782"><properties><property name="art" value="debris"/></properties></tile>
  <tile id="3783"><properties><property name="art" value="debris"/></properties></tile>
- <tile id="3784"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3785"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3786"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3787"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3788"><properties><property name="art" value="locker"/></properties></tile>
+ <tile id="3784" type="column"><properties><property name="art" value="shelf"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3785" type="column"><properties><property name="art" value="shelf"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3786" type="column"><properties><property name="art" value="shelf"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3787" type="column"><properties><property name="art" value="shelf"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3788" type="column"><properties><property name="art" value="locker"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3789"><properties><property name="art" value="debris"/></properties></tile>
  <tile id="3790"><properties><property name="art" value="puddle"/></properties></tile>
- <tile id="3791"><properties><property name="art" value="table"/></properties></tile>
- <tile id="3792"><properties><property name="art" value="table"/></properties></tile>
+ <tile id="3791" type="column"><properties><property name="art" value="table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3792" type="column"><properties><property name="art" value="table"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3793"><properties><property name="art" value="puddle"/></properties></tile>
  <tile id="3794"><properties><property name="art" value="cobweb"/></properties></tile>
  <tile id="3795"><properties><property name="art" value="sign"/></properties></tile>
  <tile id="3796"><properties><property name="art" value="sign"/></properties></tile>
  <tile id="3797"><properties><property name="art" value="sign"/></properties></tile>
  <tile id="3798"><properties><property name="art" value="sign"/></properties></tile>
- <tile id="3799"><properties><property name="art" value="anvil"/></properties></tile>
- <tile id="3800"><properties><property name="art" value="sawhorse"/></properties></tile>
+ <tile id="3799" type="column"><properties><property name="art" value="anvil"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3800" type="column"><properties><property name="art" value="sawhorse"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3801"><properties><property name="art" value="tool_board"/></properties></tile>
- <tile id="3802"><properties><property name="art" value="freezer_rack"/></properties></tile>
- <tile id="3803"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3804"><properties><property name="art" value="bench"/></properties></tile>
- <tile id="3805"><properties><property name="art" value="freezer_rack"/></properties></tile>
+ <tile id="3802" type="column"><properties><property name="art" value="freezer_rack"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3803" type="column"><properties><property name="art" value="bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3804" type="column"><properties><property name="art" value="bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3805" type="column"><properties><property name="art" value="freezer_rack"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3806"><properties><property name="art" value="tool_board"/></properties></tile>
  <tile id="3807"><properties><property name="art" value="tool_board"/></properties></tile>
  <tile id="3808"><properties><property name="art" value="tool_board"/></properties></tile>
@@ -1712,8 +1712,8 @@
  <tile id="3817"><properties><property name="art" value="rug"/></properties></tile>
  <tile id="3818"><properties><property name="art" value="shield"/></properties></tile>
  <tile id="3819"><properties><property name="art" value="shield"/></properties></tile>
- <tile id="3820"><properties><property name="art" value="butcher_block"/></properties></tile>
- <tile id="3821"><properties><property name="art" value="butcher_block"/></properties></tile>
+ <tile id="3820" type="column"><properties><property name="art" value="butcher_block"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3821" type="column"><properties><property name="art" value="butcher_block"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3822"><properties><property name="art" value="shield"/></properties></tile>
  <tile id="3823"><properties><property name="art" value="shield"/></properties></tile>
  <tile id="3824"><properties><property name="art" value="rug"/></properties></tile>
@@ -1726,8 +1726,8 @@
  <tile id="3831"><properties><property name="art" value="shield"/></properties></tile>
  <tile id="3832"><properties><property name="art" value="reception_desk"/></properties></tile>
  <tile id="3833"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3834"><properties><property name="art" value="shelf"/></properties></tile>
- <tile id="3835"><properties><property name="art" value="shelf"/></properties></tile>
+ <tile id="3834" type="column"><properties><property name="art" value="shelf"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3835" type="column"><properties><property name="art" value="shelf"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3836"><properties><property name="art" value="reception_desk"/></properties></tile>
  <tile id="3837"><properties><property name="art" value="reception_desk"/></properties></tile>
  <tile id="3838"><properties><property name="art" value="coat_stand"/></properties></tile>
@@ -1742,27 +1742,27 @@
  <tile id="3848"><properties><property name="art" value="sink"/></properties></tile>
  <tile id="3849"><properties><property name="art" value="tool_board"/></properties></tile>
  <tile id="3850"><properties><property name="art" value="fridge"/></properties></tile>
- <tile id="3851"><properties><property name="art" value="dining_table"/></properties></tile>
- <tile id="3852"><properties><property name="art" value="dining_table"/></properties></tile>
- <tile id="3853"><properties><property name="art" value="dining_table"/></properties></tile>
- <tile id="3854"><properties><property name="art" value="dining_table"/></properties></tile>
+ <tile id="3851" type="column"><properties><property name="art" value="dining_table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3852" type="column"><properties><property name="art" value="dining_table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3853" type="column"><properties><property name="art" value="dining_table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3854" type="column"><properties><property name="art" value="dining_table"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3855"><properties><property name="art" value="vending_machine"/></properties></tile>
- <tile id="3856"><properties><property name="art" value="toilet"/></properties></tile>
- <tile id="3857"><properties><property name="art" value="weapon_rack"/></properties></tile>
- <tile id="3858"><properties><property name="art" value="weapon_rack"/></properties></tile>
- <tile id="3859"><properties><property name="art" value="armour_stand"/></properties></tile>
+ <tile id="3856" type="column"><properties><property name="art" value="toilet"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3857" type="column"><properties><property name="art" value="weapon_rack"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3858" type="column"><properties><property name="art" value="weapon_rack"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3859" type="column"><properties><property name="art" value="armour_stand"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3860"><properties><property name="art" value="shield"/></properties></tile>
- <tile id="3861"><properties><property name="art" value="toilet"/></properties></tile>
- <tile id="3862"><properties><property name="art" value="toilet"/></properties></tile>
- <tile id="3863"><properties><property name="art" value="toilet"/></properties></tile>
+ <tile id="3861" type="column"><properties><property name="art" value="toilet"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3862" type="column"><properties><property name="art" value="toilet"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3863" type="column"><properties><property name="art" value="toilet"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3864"><properties><property name="art" value="rug"/></properties></tile>
  <tile id="3865"><properties><property name="art" value="rug"/></properties></tile>
  <tile id="3866"><properties><property name="art" value="shield"/></properties></tile>
  <tile id="3867"><properties><property name="art" value="washbasin"/></properties></tile>
- <tile id="3868"><properties><property name="art" value="bathtub"/></properties></tile>
- <tile id="3869"><properties><property name="art" value="bathtub"/></properties></tile>
- <tile id="3870"><properties><property name="art" value="bathtub"/></properties></tile>
- <tile id="3871"><properties><property name="art" value="bathtub"/></properties></tile>
+ <tile id="3868" type="column"><properties><property name="art" value="bathtub"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3869" type="column"><properties><property name="art" value="bathtub"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3870" type="column"><properties><property name="art" value="bathtub"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3871" type="column"><properties><property name="art" value="bathtub"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3872"><properties><property name="art" value="bunk"/></properties></tile>
  <tile id="3873"><properties><property name="art" value="bunk"/></properties></tile>
  <tile id="3874"><properties><property name="art" value="bunk"/></properties></tile>
@@ -1770,31 +1770,31 @@
  <tile id="3876"><properties><property name="art" value="rug"/></properties></tile>
  <tile id="3877"><properties><property name="art" value="bunk"/></properties></tile>
  <tile id="3878"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3879"><properties><property name="art" value="cot"/></properties></tile>
- <tile id="3880"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3881"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3882"><properties><property name="art" value="cot"/></properties></tile>
- <tile id="3883"><properties><property name="art" value="cot"/></properties></tile>
- <tile id="3884"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3885"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3886"><properties><property name="art" value="coat_stand"/></properties></tile>
+ <tile id="3879" type="column"><properties><property name="art" value="cot"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3880" type="column"><properties><property name="art" value="reception_desk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3881" type="column"><properties><property name="art" value="reception_desk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3882" type="column"><properties><property name="art" value="cot"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3883" type="column"><properties><property name="art" value="cot"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3884" type="column"><properties><property name="art" value="reception_desk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3885" type="column"><properties><property name="art" value="reception_desk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3886" type="column"><properties><property name="art" value="coat_stand"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3887"><properties><property name="art" value="call_panel"/></properties></tile>
- <tile id="3888"><properties><property name="art" value="cot"/></properties></tile>
- <tile id="3889"><properties><property name="art" value="cot"/></properties></tile>
+ <tile id="3888" type="column"><properties><property name="art" value="cot"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3889" type="column"><properties><property name="art" value="cot"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3890"><properties><property name="art" value="cage"/></properties></tile>
  <tile id="3891"><properties><property name="art" value="shackles"/></properties></tile>
- <tile id="3892"><properties><property name="art" value="stove"/></properties></tile>
- <tile id="3893"><properties><property name="art" value="counter"/></properties></tile>
- <tile id="3894"><properties><property name="art" value="counter"/></properties></tile>
- <tile id="3895"><properties><property name="art" value="counter"/></properties></tile>
- <tile id="3896"><properties><property name="art" value="sink"/></properties></tile>
+ <tile id="3892" type="column"><properties><property name="art" value="stove"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3893" type="column"><properties><property name="art" value="counter"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3894" type="column"><properties><property name="art" value="counter"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3895" type="column"><properties><property name="art" value="counter"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3896" type="column"><properties><property name="art" value="sink"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3897"><properties><property name="art" value="shackles"/></properties></tile>
- <tile id="3898"><properties><property name="art" value="fridge"/></properties></tile>
+ <tile id="3898" type="column"><properties><property name="art" value="fridge"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3899"><properties><property name="art" value="shackles"/></properties></tile>
  <tile id="3900"><properties><property name="art" value="shackles"/></properties></tile>
- <tile id="3901"><properties><property name="art" value="dining_table"/></properties></tile>
- <tile id="3902"><properties><property name="art" value="dining_table"/></properties></tile>
- <tile id="3903"><properties><property name="art" value="vending_machine"/></properties></tile>
+ <tile id="3901" type="column"><properties><property name="art" value="dining_table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3902" type="column"><properties><property name="art" value="dining_table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3903" type="column"><properties><property name="art" value="vending_machine"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3904"><properties><property name="art" value="bucket"/></properties></tile>
  <tile id="3906"><properties><property name="art" value="generator"/></properties></tile>
  <tile id="3907"><properties><property name="art" value="machine"/></properties></tile>
@@ -1804,28 +1804,28 @@
  <tile id="3911"><properties><property name="art" value="control_panel"/></properties></tile>
  <tile id="3912"><properties><property name="art" value="control_panel"/></properties></tile>
  <tile id="3913"><properties><property name="art" value="workbench"/></properties></tile>
- <tile id="3915"><properties><property name="art" value="washbasin"/></properties></tile>
- <tile id="3918"><properties><property name="art" value="bathtub"/></properties></tile>
- <tile id="3919"><properties><property name="art" value="bathtub"/></properties></tile>
- <tile id="3920"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3921"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3922"><properties><property name="art" value="bunk"/></properties></tile>
+ <tile id="3915" type="column"><properties><property name="art" value="washbasin"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3918" type="column"><properties><property name="art" value="bathtub"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3919" type="column"><properties><property name="art" value="bathtub"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3920" type="column"><properties><property name="art" value="bunk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3921" type="column"><properties><property name="art" value="bunk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3922" type="column"><properties><property name="art" value="bunk"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3923"><properties><property name="art" value="cables"/></properties></tile>
  <tile id="3924"><properties><property name="art" value="cables"/></properties></tile>
- <tile id="3925"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3926"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3927"><properties><property name="art" value="cot"/></properties></tile>
+ <tile id="3925" type="column"><properties><property name="art" value="bunk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3926" type="column"><properties><property name="art" value="bunk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3927" type="column"><properties><property name="art" value="cot"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3928"><properties><property name="art" value="tank"/></properties></tile>
  <tile id="3929"><properties><property name="art" value="pump"/></properties></tile>
  <tile id="3930"><properties><property name="art" value="pump"/></properties></tile>
  <tile id="3931"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3932"><properties><property name="art" value="reception_desk"/></properties></tile>
- <tile id="3933"><properties><property name="art" value="reception_desk"/></properties></tile>
+ <tile id="3932" type="column"><properties><property name="art" value="reception_desk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3933" type="column"><properties><property name="art" value="reception_desk"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3934"><properties><property name="art" value="pump"/></properties></tile>
  <tile id="3935"><properties><property name="art" value="grate"/></properties></tile>
  <tile id="3936"><properties><property name="art" value="basin"/></properties></tile>
  <tile id="3937"><properties><property name="art" value="basin"/></properties></tile>
- <tile id="3938"><properties><property name="art" value="cage"/></properties></tile>
+ <tile id="3938" type="column"><properties><property name="art" value="cage"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3939"><properties><property name="art" value="shackles"/></properties></tile>
  <tile id="3940"><properties><property name="art" value="outfall"/></properties></tile>
  <tile id="3941"><properties><property name="art" value="outfall"/></properties></tile>
@@ -1833,144 +1833,144 @@
  <tile id="3943"><properties><property name="art" value="outfall"/></properties></tile>
  <tile id="3944"><properties><property name="art" value="altar"/></properties></tile>
  <tile id="3945"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="3946"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3947"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3948"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3949"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3950"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3951"><properties><property name="art" value="pew"/></properties></tile>
+ <tile id="3946" type="column"><properties><property name="art" value="pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3947" type="column"><properties><property name="art" value="pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3948" type="column"><properties><property name="art" value="pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3949" type="column"><properties><property name="art" value="pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3950" type="column"><properties><property name="art" value="pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3951" type="column"><properties><property name="art" value="pew"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3952"><properties><property name="art" value="candelabra"/></properties></tile>
- <tile id="3953"><properties><property name="art" value="generator"/></properties></tile>
- <tile id="3954"><properties><property name="art" value="generator"/></properties></tile>
- <tile id="3955"><properties><property name="art" value="machine"/></properties></tile>
- <tile id="3956"><properties><property name="art" value="machine"/></properties></tile>
- <tile id="3957"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3958"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3959"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3960"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="3961"><properties><property name="art" value="workbench"/></properties></tile>
- <tile id="3962"><properties><property name="art" value="workbench"/></properties></tile>
+ <tile id="3953" type="column"><properties><property name="art" value="generator"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3954" type="column"><properties><property name="art" value="generator"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3955" type="column"><properties><property name="art" value="machine"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3956" type="column"><properties><property name="art" value="machine"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3957" type="column"><properties><property name="art" value="control_panel"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3958" type="column"><properties><property name="art" value="control_panel"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3959" type="column"><properties><property name="art" value="control_panel"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3960" type="column"><properties><property name="art" value="control_panel"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3961" type="column"><properties><property name="art" value="workbench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3962" type="column"><properties><property name="art" value="workbench"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3963"><properties><property name="art" value="banner"/></properties></tile>
- <tile id="3964"><properties><property name="art" value="workbench"/></properties></tile>
- <tile id="3965"><properties><property name="art" value="workbench"/></properties></tile>
+ <tile id="3964" type="column"><properties><property name="art" value="workbench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3965" type="column"><properties><property name="art" value="workbench"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3966"><properties><property name="art" value="banner"/></properties></tile>
  <tile id="3967"><properties><property name="art" value="banner"/></properties></tile>
- <tile id="3968"><properties><property name="art" value="bunk"/></properties></tile>
- <tile id="3969"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3970"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3971"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3972"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3973"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="3974"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="3968" type="column"><properties><property name="art" value="bunk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3969" type="column"><properties><property name="art" value="long_pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3970" type="column"><properties><property name="art" value="long_pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3971" type="column"><properties><property name="art" value="long_pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3972" type="column"><properties><property name="art" value="long_pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3973" type="column"><properties><property name="art" value="long_pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3974" type="column"><properties><property name="art" value="long_pew"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3975"><properties><property name="art" value="banner"/></properties></tile>
- <tile id="3976"><properties><property name="art" value="tank"/></properties></tile>
- <tile id="3977"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3978"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3979"><properties><property name="art" value="pump"/></properties></tile>
+ <tile id="3976" type="column"><properties><property name="art" value="tank"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3977" type="column"><properties><property name="art" value="pump"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3978" type="column"><properties><property name="art" value="pump"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3979" type="column"><properties><property name="art" value="pump"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3980"><properties><property name="art" value="statue"/></properties></tile>
- <tile id="3981"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="3982"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="3983"><properties><property name="art" value="headstone"/></properties></tile>
+ <tile id="3981" type="column"><properties><property name="art" value="sarcophagus"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3982" type="column"><properties><property name="art" value="pump"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3983" type="column"><properties><property name="art" value="headstone"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3984"><properties><property name="art" value="basin"/></properties></tile>
  <tile id="3985"><properties><property name="art" value="basin"/></properties></tile>
- <tile id="3986"><properties><property name="art" value="headstone"/></properties></tile>
- <tile id="3987"><properties><property name="art" value="urn"/></properties></tile>
+ <tile id="3986" type="column"><properties><property name="art" value="headstone"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3987" type="column"><properties><property name="art" value="urn"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3988"><properties><property name="art" value="outfall"/></properties></tile>
- <tile id="3989"><properties><property name="art" value="brazier"/></properties></tile>
+ <tile id="3989" type="column"><properties><property name="art" value="brazier"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3990"><properties><property name="art" value="noticeboard"/></properties></tile>
  <tile id="3991"><properties><property name="art" value="noticeboard"/></properties></tile>
- <tile id="3992"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="3993"><properties><property name="art" value="altar"/></properties></tile>
+ <tile id="3992" type="column"><properties><property name="art" value="altar"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3993" type="column"><properties><property name="art" value="altar"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="3994"><properties><property name="art" value="noticeboard"/></properties></tile>
  <tile id="3995"><properties><property name="art" value="books"/></properties></tile>
  <tile id="3996"><properties><property name="art" value="books"/></properties></tile>
- <tile id="3997"><properties><property name="art" value="boulder"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="3998"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="3999"><properties><property name="art" value="pew"/></properties></tile>
- <tile id="4000"><properties><property name="art" value="candelabra"/></properties></tile>
- <tile id="4001"><properties><property name="art" value="generator"/></properties></tile>
- <tile id="4002"><properties><property name="art" value="generator"/></properties></tile>
- <tile id="4003"><properties><property name="art" value="boulder"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3997" type="column"><properties><property name="art" value="boulder"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3998" type="column"><properties><property name="art" value="pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="3999" type="column"><properties><property name="art" value="pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4000" type="column"><properties><property name="art" value="candelabra"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4001" type="column"><properties><property name="art" value="generator"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4002" type="column"><properties><property name="art" value="generator"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4003" type="column"><properties><property name="art" value="boulder"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4004"><properties><property name="art" value="mushrooms"/></properties></tile>
  <tile id="4005"><properties><property name="art" value="mushrooms"/></properties></tile>
  <tile id="4006"><properties><property name="art" value="small_nest"/></properties></tile>
- <tile id="4007"><properties><property name="art" value="control_panel"/></properties></tile>
- <tile id="4008"><properties><property name="art" value="control_panel"/></properties></tile>
+ <tile id="4007" type="column"><properties><property name="art" value="control_panel"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4008" type="column"><properties><property name="art" value="control_panel"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4009"><properties><property name="art" value="bones"/></properties></tile>
  <tile id="4010"><properties><property name="art" value="bones"/></properties></tile>
  <tile id="4011"><properties><property name="art" value="banner"/></properties></tile>
- <tile id="4012"><properties><property name="art" value="workbench"/></properties></tile>
- <tile id="4013"><properties><property name="art" value="workbench"/></properties></tile>
+ <tile id="4012" type="column"><properties><property name="art" value="workbench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4013" type="column"><properties><property name="art" value="workbench"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4014"><properties><property name="art" value="bones"/></properties></tile>
  <tile id="4015"><properties><property name="art" value="skulls"/></properties></tile>
  <tile id="4016"><properties><property name="art" value="straw"/></properties></tile>
  <tile id="4017"><properties><property name="art" value="straw"/></properties></tile>
  <tile id="4018"><properties><property name="art" value="rubble"/></properties></tile>
  <tile id="4019"><properties><property name="art" value="rubble"/></properties></tile>
- <tile id="4020"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="4021"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="4022"><properties><property name="art" value="fallen_beam"/></properties></tile>
+ <tile id="4020" type="column"><properties><property name="art" value="fallen_beam"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4021" type="column"><properties><property name="art" value="fallen_beam"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4022" type="column"><properties><property name="art" value="fallen_beam"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4023"><properties><property name="art" value="cactus"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4024"><properties><property name="art" value="cactus"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4025"><properties><property name="art" value="bush"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4026"><properties><property name="art" value="bush"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4027"><properties><property name="art" value="pump"/></properties></tile>
- <tile id="4028"><properties><property name="art" value="statue"/></properties></tile>
- <tile id="4029"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="4030"><properties><property name="art" value="pump"/></properties></tile>
+ <tile id="4027" type="column"><properties><property name="art" value="pump"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4028" type="column"><properties><property name="art" value="statue"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4029" type="column"><properties><property name="art" value="sarcophagus"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4030" type="column"><properties><property name="art" value="pump"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4031"><properties><property name="art" value="bush"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4032"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4033"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4034"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4035"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4036"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4037"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4038"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4039"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4040"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4041"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4042"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4043"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4044"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4045"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4046"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4047"><properties><property name="art" value="valve"/></properties></tile>
- <tile id="4048"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4049"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4050"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4051"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4052"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4053"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4054"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4055"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4056"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4057"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4058"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4059"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4060"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4061"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4062"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4063"><properties><property name="art" value="steam_pipe"/></properties></tile>
- <tile id="4064"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4065"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4066"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4067"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4068"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4069"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4070"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4071"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4072"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4073"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4074"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4075"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4076"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4077"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4078"><properties><property name="art" value="steam_valve"/></properties></tile>
- <tile id="4079"><properties><property name="art" value="steam_valve"/></properties></tile>
+ <tile id="4032" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4033" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4034" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4035" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4036" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4037" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4038" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4039" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4040" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4041" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4042" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4043" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4044" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4045" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4046" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4047" type="column"><properties><property name="art" value="valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4048" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4049" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4050" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4051" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4052" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4053" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4054" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4055" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4056" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4057" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4058" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4059" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4060" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4061" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4062" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4063" type="column"><properties><property name="art" value="steam_pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4064" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4065" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4066" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4067" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4068" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4069" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4070" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4071" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4072" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4073" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4074" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4075" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4076" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4077" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4078" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4079" type="column"><properties><property name="art" value="steam_valve"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4080"><properties><property name="art" value="altar"/></properties></tile>
  <tile id="4081"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="4082"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="4083"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="4082" type="column"><properties><property name="art" value="long_pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4083" type="column"><properties><property name="art" value="long_pew"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4084"><properties><property name="art" value="high_altar"/></properties></tile>
  <tile id="4085"><properties><property name="art" value="high_altar"/></properties></tile>
  <tile id="4086"><properties><property name="art" value="high_altar"/></properties></tile>
@@ -2007,67 +2007,67 @@
  <tile id="4120"><properties><property name="art" value="nest"/></properties></tile>
  <tile id="4121"><properties><property name="art" value="nest"/></properties></tile>
  <tile id="4123"><properties><property name="art" value="rubble_heap"/></properties></tile>
- <tile id="4124"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="4125"><properties><property name="art" value="fallen_beam"/></properties></tile>
+ <tile id="4124" type="column"><properties><property name="art" value="fallen_beam"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4125" type="column"><properties><property name="art" value="fallen_beam"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4126"><properties><property name="art" value="oak"/></properties></tile>
  <tile id="4127"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="4128"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="4129"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="4130"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="4131"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="4132"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="4133"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="4134"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="4135"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="4136"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="4137"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="4138"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="4139"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="4140"><properties><property name="art" value="sarcophagus"/></properties></tile>
- <tile id="4141"><properties><property name="art" value="pillar"/></properties></tile>
- <tile id="4142"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="4143"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="4144"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="4145"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="4146"><properties><property name="art" value="filing_cabinet"/></properties></tile>
- <tile id="4147"><properties><property name="art" value="water_cooler"/></properties></tile>
+ <tile id="4128" type="column"><properties><property name="art" value="altar"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4129" type="column"><properties><property name="art" value="altar"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4130" type="column"><properties><property name="art" value="long_pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4131" type="column"><properties><property name="art" value="long_pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4132" type="column"><properties><property name="art" value="high_altar"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4133" type="column"><properties><property name="art" value="high_altar"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4134" type="column"><properties><property name="art" value="high_altar"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4135" type="column"><properties><property name="art" value="high_altar"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4136" type="column"><properties><property name="art" value="high_altar"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4137" type="column"><properties><property name="art" value="sarcophagus"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4138" type="column"><properties><property name="art" value="sarcophagus"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4139" type="column"><properties><property name="art" value="sarcophagus"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4140" type="column"><properties><property name="art" value="sarcophagus"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4141" type="column"><properties><property name="art" value="pillar"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4142" type="column"><properties><property name="art" value="desk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4143" type="column"><properties><property name="art" value="desk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4144" type="column"><properties><property name="art" value="desk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4145" type="column"><properties><property name="art" value="desk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4146" type="column"><properties><property name="art" value="filing_cabinet"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4147" type="column"><properties><property name="art" value="water_cooler"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4148"><properties><property name="art" value="noticeboard"/></properties></tile>
- <tile id="4149"><properties><property name="art" value="bookcase"/></properties></tile>
- <tile id="4150"><properties><property name="art" value="bookcase"/></properties></tile>
- <tile id="4151"><properties><property name="art" value="bookcase"/></properties></tile>
- <tile id="4152"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="4153"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="4154"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="4155"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="4156"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="4157"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="4158"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="4159"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="4160"><properties><property name="art" value="specimen_tank"/></properties></tile>
- <tile id="4161"><properties><property name="art" value="stalagmite"/></properties></tile>
- <tile id="4162"><properties><property name="art" value="stalagmite"/></properties></tile>
- <tile id="4163"><properties><property name="art" value="stalagmite"/></properties></tile>
+ <tile id="4149" type="column"><properties><property name="art" value="bookcase"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4150" type="column"><properties><property name="art" value="bookcase"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4151" type="column"><properties><property name="art" value="bookcase"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4152" type="column"><properties><property name="art" value="reading_table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4153" type="column"><properties><property name="art" value="reading_table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4154" type="column"><properties><property name="art" value="reading_table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4155" type="column"><properties><property name="art" value="reading_table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4156" type="column"><properties><property name="art" value="lab_bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4157" type="column"><properties><property name="art" value="lab_bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4158" type="column"><properties><property name="art" value="lab_bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4159" type="column"><properties><property name="art" value="lab_bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4160" type="column"><properties><property name="art" value="specimen_tank"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4161" type="column"><properties><property name="art" value="stalagmite"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4162" type="column"><properties><property name="art" value="stalagmite"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4163" type="column"><properties><property name="art" value="stalagmite"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4164"><properties><property name="art" value="pool"/></properties></tile>
  <tile id="4165"><properties><property name="art" value="pool"/></properties></tile>
  <tile id="4166"><properties><property name="art" value="pool"/></properties></tile>
  <tile id="4167"><properties><property name="art" value="pool"/></properties></tile>
  <tile id="4168"><properties><property name="art" value="nest"/></properties></tile>
  <tile id="4169"><properties><property name="art" value="nest"/></properties></tile>
- <tile id="4170"><properties><property name="art" value="rubble_heap"/></properties></tile>
- <tile id="4171"><properties><property name="art" value="rubble_heap"/></properties></tile>
- <tile id="4172"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="4173"><properties><property name="art" value="fallen_beam"/></properties></tile>
+ <tile id="4170" type="column"><properties><property name="art" value="rubble_heap"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4171" type="column"><properties><property name="art" value="rubble_heap"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4172" type="column"><properties><property name="art" value="fallen_beam"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4173" type="column"><properties><property name="art" value="fallen_beam"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4174"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4175"><properties><property name="art" value="oak"/></properties></tile>
- <tile id="4176"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="4177"><properties><property name="art" value="altar"/></properties></tile>
- <tile id="4178"><properties><property name="art" value="long_pew"/></properties></tile>
- <tile id="4179"><properties><property name="art" value="long_pew"/></properties></tile>
+ <tile id="4176" type="column"><properties><property name="art" value="altar"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4177" type="column"><properties><property name="art" value="altar"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4178" type="column"><properties><property name="art" value="long_pew"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4179" type="column"><properties><property name="art" value="long_pew"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4180"><properties><property name="art" value="oak"/></properties></tile>
  <tile id="4181"><properties><property name="art" value="oak"/></properties></tile>
  <tile id="4182"><properties><property name="art" value="pine"/></properties></tile>
- <tile id="4183"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="4184"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4183" type="column"><properties><property name="art" value="high_altar"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4184" type="column"><properties><property name="art" value="high_altar"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4185"><properties><property name="art" value="oak"/></properties></tile>
  <tile id="4186"><properties><property name="art" value="oak"/></properties></tile>
  <tile id="4187"><properties><property name="art" value="oak"/></properties></tile>
@@ -2075,8 +2075,8 @@
  <tile id="4189"><properties><property name="art" value="oak"/></properties></tile>
  <tile id="4190"><properties><property name="art" value="oak"/></properties></tile>
  <tile id="4191"><properties><property name="art" value="pine"/></properties></tile>
- <tile id="4192"><properties><property name="art" value="desk"/></properties></tile>
- <tile id="4193"><properties><property name="art" value="desk"/></properties></tile>
+ <tile id="4192" type="column"><properties><property name="art" value="desk"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4193" type="column"><properties><property name="art" value="desk"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4194"><properties><property name="art" value="pine"/></properties></tile>
  <tile id="4195"><properties><property name="art" value="palm"/></properties></tile>
  <tile id="4196"><properties><property name="art" value="reeds"/></properties></tile>
@@ -2085,13 +2085,13 @@
  <tile id="4199"><properties><property name="art" value="flowers"/></properties></tile>
  <tile id="4200"><properties><property name="art" value="flowers"/></properties></tile>
  <tile id="4201"><properties><property name="art" value="flowers"/></properties></tile>
- <tile id="4202"><properties><property name="art" value="reading_table"/></properties></tile>
- <tile id="4203"><properties><property name="art" value="reading_table"/></properties></tile>
+ <tile id="4202" type="column"><properties><property name="art" value="reading_table"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4203" type="column"><properties><property name="art" value="reading_table"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4204"><properties><property name="art" value="prop"/></properties></tile>
- <tile id="4205"><properties><property name="art" value="crate"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4206"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="4207"><properties><property name="art" value="lab_bench"/></properties></tile>
- <tile id="4208"><properties><property name="art" value="barrel"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4205" type="column"><properties><property name="art" value="crate"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4206" type="column"><properties><property name="art" value="lab_bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4207" type="column"><properties><property name="art" value="lab_bench"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4208" type="column"><properties><property name="art" value="barrel"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4209"><properties><property name="art" value="unknown"/></properties></tile>
  <tile id="4210"><properties><property name="art" value="start"/></properties></tile>
  <tile id="4211"><properties><property name="art" value="start"/></properties></tile>
@@ -2101,10 +2101,10 @@
  <tile id="4215"><properties><property name="art" value="house_door"/><property name="door" type="bool" value="true"/></properties></tile>
  <tile id="4216"><properties><property name="art" value="window"/></properties></tile>
  <tile id="4217"><properties><property name="art" value="window_lit"/></properties></tile>
- <tile id="4218"><properties><property name="art" value="rubble_heap"/></properties></tile>
- <tile id="4219"><properties><property name="art" value="rubble_heap"/></properties></tile>
- <tile id="4220"><properties><property name="art" value="fallen_beam"/></properties></tile>
- <tile id="4221"><properties><property name="art" value="fallen_beam"/></properties></tile>
+ <tile id="4218" type="column"><properties><property name="art" value="rubble_heap"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4219" type="column"><properties><property name="art" value="rubble_heap"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4220" type="column"><properties><property name="art" value="fallen_beam"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4221" type="column"><properties><property name="art" value="fallen_beam"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4222"><properties><property name="art" value="chimney"/></properties></tile>
  <tile id="4223"><properties><property name="art" value="well"/></properties></tile>
  <tile id="4224"><properties><property name="art" value="campfire"/><property name="solid" type="bool" value="true"/></properties></tile>
@@ -2114,8 +2114,8 @@
  <tile id="4228"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4229"><properties><property name="art" value="oak"/></properties></tile>
  <tile id="4230"><properties><property name="art" value="pine"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4231"><properties><property name="art" value="high_altar"/></properties></tile>
- <tile id="4232"><properties><property name="art" value="high_altar"/></properties></tile>
+ <tile id="4231" type="column"><properties><property name="art" value="high_altar"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4232" type="column"><properties><property name="art" value="high_altar"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4233"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4234"><properties><property name="art" value="oak"/></properties></tile>
  <tile id="4235"><properties><property name="art" value="oak"/><property name="solid" type="bool" value="true"/></properties></tile>
@@ -2130,22 +2130,22 @@
  <tile id="4244"><properties><property name="art" value="fallen_stones"/></properties></tile>
  <tile id="4245"><properties><property name="art" value="gravestone"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4246"><properties><property name="art" value="dead_tree"/><property name="solid" type="bool" value="true"/></properties></tile>
- <tile id="4247"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4248"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4249"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4250"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4251"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4252"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4253"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4254"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4255"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4256"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4257"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4258"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4259"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4260"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4261"><properties><property name="art" value="pipe"/></properties></tile>
- <tile id="4262"><properties><property name="art" value="pipe"/></properties></tile>
+ <tile id="4247" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4248" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4249" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4250" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4251" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4252" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4253" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4254" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4255" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4256" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4257" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4258" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4259" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4260" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4261" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4262" type="column"><properties><property name="art" value="pipe"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4263"><properties><property name="art" value="signpost"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4264"><properties><property name="art" value="mooring_post"/></properties></tile>
  <tile id="4265"><properties><property name="art" value="lamp"/></properties></tile>

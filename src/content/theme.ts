@@ -50,6 +50,9 @@ export interface Theme {
   models: Record<string, Uint8Array>;
 }
 
+/** A name as the shipped ones are spelt: `Pipe-Gallery` is `pipe_gallery`. */
+export const plainSpelling = (name: string): string => name.toLowerCase().replaceAll("-", "_");
+
 export function variantsOf<T>(items: T[], weights: number[] = items.map(() => 1)): Variants<T> {
   let total = 0;
   return { items, upTo: weights.map((weight) => (total += weight)) };

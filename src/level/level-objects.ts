@@ -1,4 +1,5 @@
 // A floor's rooms, doors and things as the object layers of a map. docs/exports.md lists them.
+import { boxOf, fillBox } from "../core/boxes.ts";
 import type { Box, Place, Size } from "../core/geometry.ts";
 import {
   allLayers,
@@ -14,6 +15,16 @@ import type { Level, Properties, Span, Thing } from "./level.ts";
 import { areaOf, boundsOf } from "./spans.ts";
 
 export const COLLISION = "collision";
+/** What the collision layer calls a cell that a solid thing covers. */
+export const SOLID_THING = "thing";
+
+/** 1 on each cell that a solid thing covers. */
+export function solidThingCells(floor: Size & { things: Thing[] }): Uint8Array {
+  const covered = new Uint8Array(floor.width * floor.height);
+  const frame = boxOf(floor);
+  for (const thing of floor.things) if (thing.solid) fillBox(covered, frame, thing, 1);
+  return covered;
+}
 
 const COLOR_BY_LAYER = {
   rooms: "#7f8fa6",

@@ -62,6 +62,8 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
 
   function readTiles(layer: TileLayer, setting: Setting): void {
     const stands = isUpright(layer);
+    // A roof is no ground, but where it reaches past the ground it is still part of the drawing.
+    const overhangs = roleOf(layer.name) === "fringe";
     const meaningByNumber = new Map<number, Meaning>();
     let last = 0;
     let meaning: Meaning;
@@ -73,6 +75,7 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
         last = number;
       }
       const cell = y * width + x;
+      if (overhangs && cells[cell] === VOID) occupied[cell] = 1;
       if (meaning === VOID) return;
       if (stands && cells[cell] !== VOID && meaning === undefined) occupied[cell] = 1;
       if (meaning !== undefined || cells[cell] === VOID) cells[cell] = meaning ?? FLOOR;

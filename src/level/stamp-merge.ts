@@ -2,6 +2,7 @@
 import type { Size } from "../core/geometry.ts";
 import {
   type Drawing,
+  type Image,
   type Layer,
   nextTileNumber,
   type ObjectLayer,
@@ -13,10 +14,11 @@ import {
 import { roleOf } from "./layer-roles.ts";
 
 /** Tilesets are the same when they say the same of the same images, whether embedded or external. */
-const contentOf = (tileset: Tileset) =>
-  JSON.stringify({ ...tileset, firstNumber: 0, name: "", path: undefined }, (key, value) =>
-    key === "bytes" || key === "pixels" ? undefined : value,
-  );
+function contentOf(tileset: Tileset): string {
+  const named = (image?: Image) => image && [image.path, image.width, image.height, image.transparent];
+  const tiles = tileset.tiles.map((tile) => (tile.image ? { ...tile, image: named(tile.image) } : tile));
+  return JSON.stringify({ ...tileset, firstNumber: 0, name: "", path: undefined, image: named(tileset.image), tiles });
+}
 
 /** Gives a function that adds tilesets to `target`, which in turn gives one that renumbers their tiles. */
 export function tilesetMerger(target: Pick<Drawing, "tilesets">): (tilesets: Tileset[]) => (number: number) => number {

@@ -1,4 +1,5 @@
 // Stamps drawings into another: rooms, prefabs and pre-placed rooms alike.
+import { boxOf, holds } from "../core/boxes.ts";
 import type { Box, Orientation, Point, Size } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
 import {
@@ -115,15 +116,11 @@ function preparer(target: Drawing): (placement: Placement) => Prepared {
   };
 }
 
-const holds = (box: Box, x: number, y: number) =>
-  x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
-
-const landsOn = ({ width, height }: Size, at: Point, cell: Point) =>
-  holds({ x: 0, y: 0, width, height }, at.x + cell.x, at.y + cell.y);
+const landsOn = (target: Size, at: Point, cell: Point) => holds(boxOf(target), at.x + cell.x, at.y + cell.y);
 
 /** For each cell of a stamp, the target's cell, or -1 where it is clipped or opened. */
 function cellsOf(placement: Placement, { width, height }: Size, target: Size): Int32Array {
-  const bounds = { x: 0, y: 0, width: target.width, height: target.height };
+  const bounds = boxOf(target);
   const cells = new Int32Array(width * height);
   for (let y = placement.y, from = 0; y < placement.y + height; y++) {
     for (let x = placement.x; x < placement.x + width; x++, from++) {

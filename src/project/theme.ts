@@ -1,4 +1,4 @@
-import type { Theme } from "../content/theme.ts";
+import { plainSpelling, type Theme } from "../content/theme.ts";
 import { isSection, type Refuse, ThemeMapper } from "../content/theme-mapper.ts";
 import { type ThemeOptions, themeSchema } from "../content/theme-options.ts";
 import { type Files, textOf } from "../core/files.ts";
@@ -8,9 +8,11 @@ import { sortedEntries } from "../core/order.ts";
 import type { RecipePath } from "../core/report.ts";
 import { unknownName } from "../core/suggest.ts";
 import { nextTileNumber, type Tileset } from "../level/drawing.ts";
+import type { ArtGroup } from "../level/level.ts";
 import { positionAmong } from "../recipe/settings.ts";
 import { validate } from "../recipe/validate.ts";
-import { SOURCE, TILE } from "../render/art-source.ts";
+import { TILE } from "../render/art-source.ts";
+import { shippedNames } from "../render/missing-art.ts";
 import { readImage, readTileset } from "./drawings.ts";
 import { extensionOf, pathFrom } from "./paths.ts";
 import { yamlLayer } from "./yaml-layer.ts";
@@ -92,10 +94,11 @@ function smallestTile(tilesets: Tileset[], refuse: Refuse): Size {
 }
 
 /** `Pipe-Gallery` maps the shipped `pipe_gallery` as well, unless the theme spells that out too. */
-function entriesOf<T>(table: Record<string, T>, shipped: object): [string, T][] {
+function entriesOf<T>(table: Record<string, T>, group: ArtGroup): [string, T][] {
+  const shipped = shippedNames(group);
   return sortedEntries(table).flatMap(([name, option]) => {
-    const plain = name.toLowerCase().replaceAll("-", "_");
-    const isRespelt = Object.hasOwn(shipped, plain) && !Object.hasOwn(table, plain);
+    const plain = plainSpelling(name);
+    const isRespelt = shipped.includes(plain) && !Object.hasOwn(table, plain);
     return (isRespelt ? [name, plain] : [name]).map((each): [string, T] => [each, option]);
   });
 }
@@ -104,8 +107,8 @@ function mapNames({ options, refuse }: Source, mapper: ThemeMapper): Pick<Theme,
   const cells: Theme["cells"] = {};
   const kinds: Theme["kinds"] = {};
   const things: Theme["things"] = {};
-  const cellNames = [...Object.keys(options.cells), ...Object.keys(SOURCE.cells)];
-  for (const [name, option] of entriesOf(options.cells, SOURCE.cells)) {
+  const cellNames = [...Object.keys(options.cells), ...shippedNames("cells")];
+  for (const [name, option] of entriesOf(options.cells, "cells")) {
     const surface = mapper.surface(option, ["cells", name]);
     const { under } = surface;
     if (under !== undefined && (under === name || !cellNames.includes(under)))
@@ -123,7 +126,7 @@ function mapNames({ options, refuse }: Source, mapper: ThemeMapper): Pick<Theme,
       refuse(["cells", name], "a door takes a tile, not a Wang set");
     else things.door = mapper.figure({ tile: isSection(option) ? option.tile : option, above: 0 }, ["cells", name]);
   }
-  for (const [name, option] of entriesOf(options.kinds, SOURCE.kinds)) {
+  for (const [name, option] of entriesOf(options.kinds, "kinds")) {
     const { floor, wall, ...bare } = isSection(option) ? option : { floor: option, wall: undefined };
     const floorOption = floor ?? (Object.keys(bare).length || wall === undefined ? bare : undefined);
     kinds[name] = {
@@ -131,7 +134,7 @@ function mapNames({ options, refuse }: Source, mapper: ThemeMapper): Pick<Theme,
       wall: wall === undefined ? undefined : mapper.surface(wall, ["kinds", name, "wall"]),
     };
   }
-  for (const [name, option] of entriesOf(options.things, SOURCE.things)) {
+  for (const [name, option] of entriesOf(options.things, "things")) {
     const figure = isSection(option) ? option : { tile: option, above: 0, model: undefined };
     if (figure.tile !== undefined) things[name] = mapper.figure(figure, ["things", name]);
     else if (figure.model === undefined) refuse(["things", name], "give a tile or a model");
@@ -141,7 +144,7 @@ function mapNames({ options, refuse }: Source, mapper: ThemeMapper): Pick<Theme,
 
 async function readModels({ options, refuse, readNamed }: Source): Promise<Theme["models"]> {
   const models: Theme["models"] = {};
-  for (const [name, option] of entriesOf(options.things, SOURCE.things)) {
+  for (const [name, option] of entriesOf(options.things, "things")) {
     if (!isSection(option) || option.model === undefined) continue;
     const setting = ["things", name, "model"];
     const bytes = await readNamed(setting, option.model, (path, files) => files.read(path));

@@ -4,8 +4,7 @@ import { type OutputFile, SHIPPED } from "../core/files.ts";
 import { digest } from "../core/hash.ts";
 import { allLayers, type Drawing, type Image } from "../level/drawing.ts";
 import { isAddress } from "../level/drawing-source.ts";
-
-import { encodePng } from "./images.ts";
+import { encodePng, LAZY_SHEETS } from "./images.ts";
 
 export interface Beside {
   /** The images to write along with the map. */
@@ -23,7 +22,7 @@ export async function besideOf(images: Image[], mapPath: string): Promise<Beside
   const bytesByName = new Map<string, Uint8Array>();
   for (const image of new Set(images)) {
     if (image.bytes && !image.embedded && !image.path.startsWith(SHIPPED)) continue;
-    const bytes = image.bytes ?? (image.pixels && (await encodePng({ ...image, pixels: image.pixels })));
+    const bytes = image.bytes ?? (await pngOf(image));
     if (!bytes) continue;
     const stem = basename(image.path, extname(image.path))
       .replace(/[^\p{L}\p{N}_-]+/gu, "-")
@@ -34,6 +33,11 @@ export async function besideOf(images: Image[], mapPath: string): Promise<Beside
   }
   const files = [...bytesByName].map(([name, bytes]) => ({ path: join(folder, name), bytes }));
   return { files, pathOfFile, pathOfImage: (image) => nameByImage.get(image) ?? pathOfFile(image.path) };
+}
+
+async function pngOf(image: Image): Promise<Uint8Array | undefined> {
+  const ready = LAZY_SHEETS.get(image)?.readPng;
+  return ready ? ready() : image.pixels && encodePng({ ...image, pixels: image.pixels });
 }
 
 export function imagesOf({ tilesets, layers }: Drawing): Image[] {

@@ -1,4 +1,5 @@
 import { variantAt } from "../content/theme.ts";
+import { boxOf, shared } from "../core/boxes.ts";
 import type { Box } from "../core/geometry.ts";
 import { hashPlace } from "../core/hash.ts";
 import { COLUMN, VOID, WALL } from "../level/cells.ts";
@@ -46,6 +47,19 @@ export function drawCells(floor: Floor, box: Box, looks: Looks, survey: Survey):
     }
   }
   return [...grounds.layers, ...shades.layers, ...walls.layers];
+}
+
+/** The default walls fade into bedrock, so that is what lies round rooms that stand in the void. */
+export function drawBackdrop(floor: Floor, box: Box, looks: Looks): TileLayer[] {
+  const wall = looks.cell("wall")!;
+  if (floor.outdoors || !wall.isDefault) return [];
+  const backdrop = new TileStack("backdrop", box);
+  const seen = shared(box, boxOf(floor));
+  for (let y = seen.y; y < seen.y + seen.height; y++)
+    for (let x = seen.x; x < seen.x + seen.width; x++)
+      if (floor.cells[y * floor.width + x] === VOID)
+        backdrop.put(x, y, variantAt(wall.tiles[ALL_ROUND]!, hashPlace(1, x, y)) + wall.shift);
+  return backdrop.layers;
 }
 
 /** The shade that walls cast, and the step round a sunk or raised room. */

@@ -7,7 +7,7 @@ import type { Floor, Level } from "../level/level.ts";
 import { type Placement, stampDrawings } from "../level/stamp.ts";
 import { TILE } from "./art-source.ts";
 import { defaultTheme } from "./default-theme.ts";
-import { drawCells } from "./draw-cells.ts";
+import { drawBackdrop, drawCells } from "./draw-cells.ts";
 import { ThingPainter } from "./draw-things.ts";
 import { Looks } from "./looks.ts";
 import { surveyOf } from "./survey.ts";
@@ -54,6 +54,7 @@ export function drawFloor(level: Level, index: number, art: Art = {}, box?: Box)
     properties: [],
   };
   if (placements.length) stampDrawings(drawing, placements);
+  drawing.layers.unshift(...drawBackdrop(floor, window, looks));
 
   const painter = new ThingPainter(level, floor, window, looks);
   const { start, goal } = level;

@@ -5,14 +5,13 @@ import { hashPlace } from "../core/hash.ts";
 import { DOOR } from "../level/cells.ts";
 import type { TileLayer } from "../level/drawing.ts";
 import type { Floor, Level, Thing } from "../level/level.ts";
+import { badgeOf, lockNumbersOf } from "./badges.ts";
 import type { Look, Looks } from "./looks.ts";
 import { TileStack } from "./tile-stack.ts";
 import { nearestCell, overlap } from "./window.ts";
 
 /** How far a picture may overhang its thing, in cells. */
 export const MAX_OVERHANG = 16;
-/** The art has this many colours of lock and as many marks, which pair up differently each time round. */
-const LOCK_LOOKS = 8;
 const [EAST, SOUTH] = [1, 2];
 
 const LAYERS = [
@@ -32,17 +31,14 @@ export class ThingPainter {
   private readonly floor: Floor;
   private readonly box: Box;
   private readonly looks: Looks;
-  private readonly lockByKey = new Map<string, number>();
+  private readonly lockByKey: Map<string, number>;
 
   constructor(level: Level, floor: Floor, box: Box, looks: Looks) {
     this.floor = floor;
     this.box = box;
     this.looks = looks;
     this.stacks = new Map(LAYERS.map((name) => [name, new TileStack(name, box)]));
-    for (const { doors } of level.floors) {
-      const keys = new Set(doors.flatMap(({ key }) => (key === null || this.lockByKey.has(key) ? [] : [key])));
-      for (const [index, key] of [...keys].entries()) this.lockByKey.set(key, index);
-    }
+    this.lockByKey = lockNumbersOf(level);
   }
 
   get layers(): TileLayer[] {
@@ -121,9 +117,8 @@ export class ThingPainter {
   private drawBadge(layer: string, part: "lock" | "key", key: string, x: number, y: number): void {
     const lock = this.lockByKey.get(key);
     if (lock === undefined) return;
-    const mark = (lock + Math.floor(lock / LOCK_LOOKS)) % LOCK_LOOKS;
-    const plate = this.looks.thing(`${part}_${(lock % LOCK_LOOKS) + 1}`)!;
-    const sign = this.looks.thing(`${part}_mark_${mark + 1}`)!;
+    const badge = badgeOf(part, lock);
+    const [plate, sign] = [this.looks.thing(badge.plate)!, this.looks.thing(badge.mark)!];
     for (const look of sign.isDefault && !plate.isDefault ? [plate] : [plate, sign])
       this.draw(layer, look, { x, y, width: 1, height: 1 }, SOUTH);
   }

@@ -13,8 +13,8 @@ export interface Picture {
 /** 8192 by 8192, for pictures made and images read alike. */
 export const MAX_PICTURE_PIXELS = 1 << 26;
 
-/** For a sheet that is painted on demand: one of its tiles, which costs far less than its `pixels`. */
-export const TILE_PAINTERS = new WeakMap<Image, (id: number) => Bitmap>();
+/** Ways into a sheet that is painted on demand, which cost far less than its `pixels`. */
+export const LAZY_SHEETS = new WeakMap<Image, { paintTile(id: number): Bitmap; readPng?(): Promise<Uint8Array> }>();
 
 const decodedByContent = new WeakMap<Uint8Array, Map<string | undefined, Bitmap>>();
 

@@ -1,6 +1,6 @@
 import type { Size } from "../core/geometry.ts";
 import { TILE } from "./art-source.ts";
-import { type Bitmap, copy, createBitmap, crop } from "./bitmap.ts";
+import { type Bitmap, createBitmap, crop } from "./bitmap.ts";
 
 export const SHEET_COLUMNS = 48;
 
@@ -47,13 +47,6 @@ export class Sheet {
   /** Tiles are painted only when they are asked for, since one picture needs few of them. */
   paintTile(id: number): Bitmap {
     return this.painterById.get(id)?.() ?? createBitmap(TILE, TILE);
-  }
-
-  paint(): Bitmap {
-    const sheet = createBitmap(SHEET_COLUMNS * TILE, this.rows * TILE);
-    for (const [id, paint] of this.painterById)
-      copy(sheet, paint(), (id % SHEET_COLUMNS) * TILE, Math.floor(id / SHEET_COLUMNS) * TILE);
-    return sheet;
   }
 
   private reserve(name: string, size: Size): number[] {

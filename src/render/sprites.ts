@@ -10,7 +10,7 @@ import {
   tileFinder,
 } from "../level/drawing.ts";
 import { type Bitmap, crop, flipX, flipY, paint, resize, transpose } from "./bitmap.ts";
-import { bitmapOf, TILE_PAINTERS } from "./images.ts";
+import { bitmapOf, LAZY_SHEETS } from "./images.ts";
 
 /** What is done to every tile of a layer. `tint` multiplies red, green, blue and alpha, each from 0 to 1. */
 export interface Finish {
@@ -40,7 +40,7 @@ export class Sprites {
     const { tilesets, layers } = this.drawing;
     const owners = [...tilesets, ...tilesets.flatMap(({ tiles }) => tiles), ...allLayers(layers)];
     for (const owner of owners)
-      if ("image" in owner && owner.image && !TILE_PAINTERS.has(owner.image))
+      if ("image" in owner && owner.image && !LAZY_SHEETS.has(owner.image))
         this.bitmaps.set(owner.image, await bitmapOf(owner.image));
     return this;
   }
@@ -66,7 +66,7 @@ export class Sprites {
     spritesByImage.set(sheet ?? image, kept);
     const key = `${x} ${y} ${width} ${height} ${number >>> 29} ${finish.zoom} ${finish.tint}`;
     if (!kept.has(key)) {
-      let bitmap = sheet ? crop(sheet, { x, y, width, height }) : TILE_PAINTERS.get(image)!(id);
+      let bitmap = sheet ? crop(sheet, { x, y, width, height }) : LAZY_SHEETS.get(image)!.paintTile(id);
       if (number & TRANSPOSE) bitmap = transpose(bitmap);
       if (number & FLIP_X) bitmap = flipX(bitmap);
       if (number & FLIP_Y) bitmap = flipY(bitmap);

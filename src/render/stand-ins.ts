@@ -1,8 +1,10 @@
 // Which art shows a name: the one rule behind both the pictures and the work list.
 import type { ArtGroup, StandIns } from "../level/level.ts";
 
-/** What stands in for the names that no recipe declares. */
-const BUILT_IN: Record<ArtGroup, Record<string, string[]>> = {
+const allAs = (standIn: string, names: string[]) => Object.fromEntries(names.map((name) => [name, [standIn]]));
+
+/** What stands in for a name after all that its recipe declares. */
+export const BUILT_IN: Record<ArtGroup, Record<string, string[]>> = {
   cells: {
     corridor: ["floor"],
     tunnel: ["corridor", "floor"],
@@ -23,6 +25,10 @@ const BUILT_IN: Record<ArtGroup, Record<string, string[]>> = {
     stairs_down: ["stairs"],
     chest_fine: ["chest"],
     chest_grand: ["chest_fine", "chest"],
+    ...allAs("monster", ["rat", "crawler", "slime", "ghoul", "brute", "horror"]),
+    ...allAs("trap", ["snare", "spikes", "vent_trap"]),
+    ...allAs("meat", ["meat_patch", "meat_growth"]),
+    ...allAs("tree", ["oak", "pine", "palm", "dead_tree"]),
   },
 };
 

@@ -3,6 +3,7 @@ import { compareText } from "../core/order.ts";
 import type { WorkItem } from "../core/report.ts";
 import { DOOR } from "../level/cells.ts";
 import type { ArtGroup, Level } from "../level/level.ts";
+import { badgeOf, lockNumbersOf } from "./badges.ts";
 import { own } from "./stand-ins.ts";
 
 /** For each name without art of its own, what is drawn in its place. */
@@ -21,9 +22,14 @@ export function workListOf(level: Level, missing: MissingArt): WorkItem[] {
     if (kind && !item.kinds.includes(kind)) item.kinds = [...item.kinds, kind].sort(compareText);
   }
 
+  want("things", "start", Number(level.start !== null));
+  want("things", "goal", Number(level.goal !== null));
+  for (const lock of lockNumbersOf(level).values())
+    for (const part of ["lock", "key"] as const) want("things", badgeOf(part, lock).plate, 1);
   for (const { rooms, things, doors, cells, legend } of level.floors) {
     const kindByRoom = new Map<string | null, string | null>(rooms.map(({ id, kind }) => [id, kind]));
     for (const { kind } of rooms) if (kind) want("kinds", kind, 1, kind);
+    for (const { kind, step } of rooms) if (step) want("cells", step < 0 ? "sunk" : "raised", 1, kind);
     for (const { key } of doors) want("things", key ? "door_locked" : "door", 1);
     for (const thing of things)
       if (!thing.drawn) want("things", thing.variant ?? thing.type, 1, kindByRoom.get(thing.room));

@@ -11,36 +11,41 @@ import { scratchFolder, undercroft } from "../support/cli.ts";
 import { layerXml, mapXml, sheetPng, sheetXml } from "../support/maps.ts";
 import { pictureOf, pixelsThatDiffer, rasterize, saveInTiled } from "../support/tiled.ts";
 
-/** A world with a drawn prefab, turned and mirrored. */
-const HUTS = {
+/** A world with a drawn prefab, turned and mirrored; and a floor whose default sheet is cut down. */
+const FILES = {
+  "large.yaml": "{ extends: offices, size: 40x30, theme: large-theme.yaml }",
+  "large-theme.yaml": "tileSize: 48x48",
   "huts.yaml":
     "{ layout: world, size: 96x96, prefabs: { hut: { file: hut.tmx, fewest: 4, turn: true, mirror: true } } }",
   "hut.tmx": mapXml(3, 2, sheetXml(), layerXml("Floor", "1,2,3,4,5,6"), layerXml("Walls", "7,8,9,0,0,0")),
   "sheet.png": sheetPng(32, 32),
 };
 
-test.each(["lab-wing", "huts.yaml"])("our picture of %s is Tiled's picture of its exports", async (preset) => {
-  const folder = scratchFolder();
-  for (const [name, content] of Object.entries(HUTS)) writeFileSync(join(folder, name), content);
-  const made = undercroft(
-    ["generate", preset, "--seed", "3", ...["png", "tmx", "tmj"].flatMap((format) => ["--out", `map.${format}`])],
-    folder,
-  );
-  expect(made.status, made.stderr).toBe(0);
-  const maps = readdirSync(folder).filter((name) => /^map.*\.tm[xj]$/.test(name));
-  expect(maps.length).toBeGreaterThan(1);
-  for (const name of maps) {
-    const map = await readDrawing(join(folder, name), disk);
-    // Tiled draws the outlines of shapes into its picture.
-    const shapes = allLayers(map.layers).filter(({ objects }) => objects?.some(({ tile }) => !tile));
-    const theirs = await rasterize(
-      map.path,
-      join(folder, "tiled.png"),
-      shapes.map((layer) => layer.name),
+test.each(["lab-wing", "crypt", "valley", "huts.yaml", "large.yaml"])(
+  "our picture of %s is Tiled's picture of its exports",
+  async (preset) => {
+    const folder = scratchFolder();
+    for (const [name, content] of Object.entries(FILES)) writeFileSync(join(folder, name), content);
+    const made = undercroft(
+      ["generate", preset, "--seed", "3", ...["png", "tmx", "tmj"].flatMap((format) => ["--out", `map.${format}`])],
+      folder,
     );
-    expect(pixelsThatDiffer(pictureOf(readFileSync(map.path.replace(/tm.$/, "png"))), theirs), name).toBe(0);
-  }
-});
+    expect(made.status, made.stderr).toBe(0);
+    const maps = readdirSync(folder).filter((name) => /^map.*\.tm[xj]$/.test(name));
+    expect(maps.length).toBeGreaterThan(1);
+    for (const name of maps) {
+      const map = await readDrawing(join(folder, name), disk);
+      // Tiled draws the outlines of shapes into its picture.
+      const shapes = allLayers(map.layers).filter(({ objects }) => objects?.some(({ tile }) => !tile));
+      const theirs = await rasterize(
+        map.path,
+        join(folder, "tiled.png"),
+        shapes.map((layer) => layer.name),
+      );
+      expect(pixelsThatDiffer(pictureOf(readFileSync(map.path.replace(/tm.$/, "png"))), theirs), name).toBe(0);
+    }
+  },
+);
 
 test.each(["tmx", "tmj"])(
   "a level that Tiled has saved as %s is the same level, and is not overwritten",

@@ -59,6 +59,13 @@ describe.each(["tmx", "tmj"])("a level in %s", (format) => {
     expect(verify(level).ok).toBe(false);
   });
 
+  test("the collision tile of a thing that has gone is a wall until it is erased", async () => {
+    const withoutChest = ({ layer }) => layer("things").objects.pop();
+    const rowAfter = async (change) => rowsOf((await edited(change)).floors[0])[3];
+    expect(await rowAfter(withoutChest)).toBe("############");
+    expect(await rowAfter((map) => [withoutChest(map), map.paint("collision", 1, 3, 0)])).toBe("#.##########");
+  });
+
   test.each([
     ["a key moved within reach", ({ move }) => move("key-1", 6, 2), true],
     ["a key moved behind its door", ({ move }) => move("key-1", 10, 1), false],
@@ -119,7 +126,9 @@ test("Phaser's own parser takes an export as it is", async () => {
   const collides = map.layers
     .find(({ name }) => name === "collision")
     .data.map((row) => row.map((tile) => tile.properties.collides === true));
-  expect(collides).toEqual(rowsOf(level.floors[0]).map((row) => [...row].map((symbol) => symbol === "#")));
+  const blocked = rowsOf(level.floors[0]).map((row) => [...row].map((symbol) => symbol === "#"));
+  blocked[3][1] = true; // The chest.
+  expect(collides).toEqual(blocked);
   const [key] = map.objects.find(({ name }) => name === "keys").objects;
   expect(key).toMatchObject({ name: "key-1", type: "key", x: 3 * map.tileWidth, y: 2 * map.tileHeight });
 });

@@ -25,7 +25,8 @@ test("an exported level comes back with its picture, its walls and its entities"
     properties: { id: "key-1", body: true },
   });
   expect([...drawing.layers.find(({ name }) => name === "collision").tiles].map(Boolean)).toEqual(
-    [...level.floors[0].cells].map((cell) => cell === 0),
+    // The chest is at 1,3.
+    [...level.floors[0].cells].map((cell, at) => cell === 0 || at === 3 * 12 + 1),
   );
   expect(allObjects(drawing.layers).map(({ name }) => name)).toContain(level.floors[0].rooms[0].name);
 });

@@ -7,7 +7,9 @@ import { FLOOR } from "../../src/level/cells.ts";
 import { FLIP_X, TRANSPOSE } from "../../src/level/drawing.ts";
 import { createFloor, createLevel } from "../../src/level/level.ts";
 import { readTheme } from "../../src/project/theme.ts";
-import { drawFloor, renderFloor } from "../../src/render/index.ts";
+import { drawExport } from "../../src/render/draw-export.ts";
+import { drawFloor, rasterize, renderFloor } from "../../src/render/index.ts";
+import { strayNames } from "../../src/render/missing-art.ts";
 import { differences, FURNISHED, layerNamed } from "../support/pictures.ts";
 import { memoryFiles, recipeFrom } from "../support/recipes.ts";
 
@@ -98,6 +100,40 @@ test("the work list names what is missing, who wants it and how often", async ()
   });
   expect(listed.get("corridor").standIn).toBe("floor");
   expect(["floor", "wall", "crate", "chest"].filter((name) => listed.has(name))).toEqual([]);
+});
+
+test("a theme's monster stands in for every shipped one", async () => {
+  const level = hall(2, [{ type: "monster", variant: "ghoul", x: 1, y: 1, facing: "south" }]);
+  expect(await idsOf("things: { Monster: 7 }", level, "monsters")).toContain(7);
+});
+
+test("names that the recipe does not have are pointed out", async () => {
+  const theme = await read(`${HEAD}kinds: { shrin: 1, Lab: 1 }\nthings: { barel: 2, tree: 2, keg: 2, xylophone: 3 }`);
+  expect(strayNames({ things: { cask: ["keg"] } }, theme)).toEqual([
+    'The theme maps kinds that this recipe does not have: "shrin" (did you mean "shrine"?).',
+    'The theme maps things that this recipe does not have: "barel" (did you mean "barrel"?), "xylophone".',
+  ]);
+});
+
+test("once the work list is done, an export carries none of the default art", async () => {
+  const sheetsWith = async (theme) => {
+    const recipe = await recipeFrom(`${FURNISHED}theme: theme.yaml`, { ...FILES, "theme.yaml": theme });
+    const { level, report } = generate(recipe, { seed: 1 });
+    const { tilesets } = drawExport(level, 0, { theme: await read(theme) });
+    return [tilesets.map(({ name }) => name), report.workList.map(({ wanted }) => `${wanted}: 1`)];
+  };
+  const [before, wanted] = await sheetsWith(HEAD);
+  const all = `{ ${[...new Set(wanted)].join(", ")} }`;
+  expect(before).toEqual(["set", "undercroft-32x32"]);
+  expect(await sheetsWith(`${HEAD}cells: ${all}\nkinds: ${all}\nthings: ${all}`)).toEqual([["set"], []]);
+});
+
+test("a default sheet too large for a texture is cut down, and draws the same", async () => {
+  const art = { theme: await read("tileSize: 64x64") };
+  const level = hall(4, [{ variant: "barrel", x: 2, y: 2, facing: "south" }]);
+  const drawing = drawExport(level, 0, art);
+  expect(drawing.tilesets[0].image.height).toBeLessThan(1024);
+  expect(differences(await rasterize(drawing), await renderFloor(level, 0, { art }))).toBe(0);
 });
 
 test("shipped names are known in any letter case", async () => {

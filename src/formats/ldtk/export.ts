@@ -4,16 +4,24 @@ import { InputError } from "../../core/input-error.ts";
 import { addSwatches } from "../../level/add-tileset.ts";
 import { createTileLayer, type Drawing, INT_GRID, propertiesOf } from "../../level/drawing.ts";
 import type { Floor } from "../../level/level.ts";
-import { addLevelObjects, COLLISION } from "../../level/level-objects.ts";
-import { drawFloor } from "../../render/draw-floor.ts";
+import { addLevelObjects, COLLISION, SOLID_THING, solidThingCells } from "../../level/level-objects.ts";
+import { drawExport } from "../../render/draw-export.ts";
 import type { LevelWriter } from "../../render/export.ts";
 import { checkTileCount, writeProject } from "./write.ts";
 
-/** An IntGrid with a value for each kind of cell that blocks the way. Wall is 1. */
-function collisionOf(drawing: Drawing, { legend, cells }: Floor) {
-  const swatches = legend.map(({ name }) => ({ class: name, color: 0xff3b3bff, properties: [] }));
+/** An IntGrid with a value for each kind of cell that blocks the way, and one for solid things. Wall is 1. */
+function collisionOf(drawing: Drawing, floor: Floor) {
+  const { legend, cells } = floor;
+  const swatches = [...legend, { name: SOLID_THING }].map(({ name }) => ({
+    class: name,
+    color: 0xff3b3bff,
+    properties: [],
+  }));
   const first = addSwatches(drawing, COLLISION, { width: 1, height: 1 }, swatches);
-  const tiles = Uint32Array.from(cells, (type) => (legend[type]!.walkable ? 0 : first + type));
+  const covered = solidThingCells(floor);
+  const tiles = Uint32Array.from(cells, (type, cell) =>
+    legend[type]!.walkable ? covered[cell]! && first + legend.length : first + type,
+  );
   return { ...createTileLayer(COLLISION, drawing), class: INT_GRID, visible: false, opacity: 0.5, tiles };
 }
 
@@ -25,7 +33,7 @@ export const exportLdtk: LevelWriter = ({ level, art, path }) => {
   );
   const { recipe, recipeHash, seed } = level.source;
   const drawings = level.floors.map((floor, index) => {
-    const drawing = drawFloor(level, index, art);
+    const drawing = drawExport(level, index, art);
     const drawn = drawing.layers.length;
     addLevelObjects(drawing, level, index, [COLLISION]);
     drawing.layers.splice(drawn, 0, collisionOf(drawing, floor));

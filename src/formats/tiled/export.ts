@@ -1,13 +1,13 @@
 import { type Drawing, propertiesOf } from "../../level/drawing.ts";
 import { addLevelObjects, COLLISION, flattened } from "../../level/level-objects.ts";
-import { drawFloor } from "../../render/draw-floor.ts";
+import { drawExport } from "../../render/draw-export.ts";
 import type { Export, FloorWriter } from "../../render/export.ts";
 import { CELLS, cellLayersOf } from "./level-cells.ts";
 import { writeTmj, writeTmx } from "./write.ts";
 
 function mapOf({ level, art }: Export, index: number): Drawing {
   const floor = level.floors[index]!;
-  const drawing = drawFloor(level, index, art);
+  const drawing = drawExport(level, index, art);
   const drawn = [...drawing.layers];
   addLevelObjects(drawing, level, index, [CELLS, COLLISION]);
   drawing.layers.splice(drawn.length, 0, ...cellLayersOf(drawing, drawn, floor));

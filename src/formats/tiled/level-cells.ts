@@ -19,7 +19,7 @@ import {
 } from "../../level/drawing.ts";
 import { roleOf } from "../../level/layer-roles.ts";
 import type { Floor } from "../../level/level.ts";
-import { COLLISION } from "../../level/level-objects.ts";
+import { COLLISION, SOLID_THING, solidThingCells } from "../../level/level-objects.ts";
 import { sketchOf } from "../../level/sketch-of.ts";
 
 /**
@@ -54,12 +54,14 @@ function artFlags(drawing: Drawing, art: Layer[]): Int32Array {
 }
 
 /** Adds the tileset of cell types to the drawing, and gives the hidden layers that use it. */
-export function cellLayersOf(drawing: Drawing, art: Layer[], { legend, cells }: Floor): TileLayer[] {
+export function cellLayersOf(drawing: Drawing, art: Layer[], floor: Floor): TileLayer[] {
+  const { legend, cells } = floor;
   const flags = artFlags(drawing, art);
   const size = { width: drawing.tileWidth, height: drawing.tileHeight };
   // Godot's and Unity's importers make their colliders from shapes.
   const shape = createObjectLayer("", [createObject(1, "rectangle", { x: 0, y: 0, ...size })]);
-  const swatches = legend.map(({ name, symbol, walkable }) => ({
+  const thing = { name: SOLID_THING, symbol: undefined, walkable: false };
+  const swatches = [...legend, thing].map(({ name, symbol, walkable }) => ({
     class: name,
     color: walkable ? 0x5be37d60 : 0xff3b3b90,
     properties: propertiesOf({ symbol, collides: !walkable }),
@@ -69,17 +71,28 @@ export function cellLayersOf(drawing: Drawing, art: Layer[], { legend, cells }: 
   const record = { ...createTileLayer(CELLS, drawing), visible: false, opacity: 0, extra: { locked: true } };
   const collision = { ...createTileLayer(COLLISION, drawing), visible: false };
   const walkable = walkableByType(legend);
+  const covered = solidThingCells(floor);
   for (let cell = 0; cell < cells.length; cell++) {
     record.tiles[cell] = (first + cells[cell]!) | (flags[cell]! & ~NOTHING_DRAWN);
     if (!walkable[cells[cell]!]) collision.tiles[cell] = first + cells[cell]!;
+    else if (covered[cell]) collision.tiles[cell] = first + legend.length;
   }
   return [record, collision];
 }
 
-/** A wall that was painted or erased counts, whether in the collision layer or in the art. Painting wins. */
-export function editedCells(drawing: Drawing, art: Layer[], layers: { record?: TileLayer; collision: TileLayer }) {
+/**
+ * A wall that was painted or erased counts, whether in the collision layer or in the art. Painting wins.
+ * `covered` marks the solid things: a collision tile that one has left behind still stops a player, so it is a wall.
+ */
+export function editedCells(
+  drawing: Drawing,
+  art: Layer[],
+  layers: { record?: TileLayer; collision: TileLayer },
+  covered: Uint8Array,
+) {
   const tileset = drawing.tilesets.find(({ name }) => name === TILESET);
-  const own = (tileset?.tiles ?? []).slice(COMMON_LEGEND.length, 255).map((tile): CellType => {
+  const types = (tileset?.tiles ?? []).filter(({ properties }) => "symbol" in valuesOf(properties));
+  const own = types.slice(COMMON_LEGEND.length, 255).map((tile): CellType => {
     const { symbol, collides } = valuesOf(tile.properties);
     return { symbol: String(symbol), name: tile.class ?? "", walkable: collides === false };
   });
@@ -103,7 +116,9 @@ export function editedCells(drawing: Drawing, art: Layer[], layers: { record?: T
     const type = known ? recorded : flags[cell] === NOTHING_DRAWN ? VOID : FLOOR;
     const [then, now] = [record[cell]! & ~TILE_NUMBER, flags[cell]! & ~NOTHING_DRAWN];
     const painted = (now & ~then) !== 0;
-    if (walkable[type]) walled[cell] = Number(painted || collision[cell] !== 0);
+    const isThing =
+      covered[cell] === 1 && (collision[cell]! & TILE_NUMBER) === (tileset?.firstNumber ?? 0) + types.length;
+    if (walkable[type]) walled[cell] = Number(painted || (collision[cell] !== 0 && !isThing));
     const opened = known && !walkable[type] && !painted && (collision[cell] === 0 || (then & ~now) !== 0);
     cells[cell] = walled[cell] ? WALL : opened ? FLOOR : type;
   }

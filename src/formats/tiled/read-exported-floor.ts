@@ -5,7 +5,7 @@ import { InputError } from "../../core/input-error.ts";
 import { DOOR, FLOOR } from "../../level/cells.ts";
 import { allLayers, type Drawing, type Layer, type TileLayer, tileFinder, valuesOf } from "../../level/drawing.ts";
 import { createFloor, type Floor, type Properties, type Span, type Thing } from "../../level/level.ts";
-import { COLLISION, type LevelLayer } from "../../level/level-objects.ts";
+import { COLLISION, type LevelLayer, solidThingCells } from "../../level/level-objects.ts";
 import { cellsUnder, outlineOf } from "../../level/object-geometry.ts";
 import { roomNumberByCell, spansOfCells } from "../../level/spans.ts";
 import { orientDrawing } from "../../level/stamp-orient.ts";
@@ -45,7 +45,7 @@ export function readFloor(map: Drawing, takenIds: Set<string>) {
   const [rooms, structures, doors, links, starts, goals] = (
     ["rooms", "structures", "doors", "links", "start", "goal"] as const
   ).map(itemsOf) as [Item[], Item[], Item[], Item[], Item[], Item[]];
-  const things = [...itemsOf("things"), ...itemsOf("keys").map((item) => ({ ...item, type: item.type || "key" }))];
+  const things = [...itemsOf("things").map(thingOf("prop")), ...itemsOf("keys").map(thingOf("key"))];
   const [record, collision] = [CELLS, COLLISION].map((name) => layersNamed(name, "tiles")[0]) as [
     TileLayer | undefined,
     TileLayer,
@@ -56,7 +56,8 @@ export function readFloor(map: Drawing, takenIds: Set<string>) {
     layers
       .filter((layer) => !ours.has(layer))
       .map((layer) => (layer.kind === "group" ? { ...layer, layers: artOf(layer.layers) } : layer));
-  const { legend, cells, walled } = editedCells(drawing, artOf(drawing.layers), { record, collision });
+  const covered = solidThingCells({ ...drawing, things });
+  const { legend, cells, walled } = editedCells(drawing, artOf(drawing.layers), { record, collision }, covered);
   const floor = createFloor(drawing, legend, cells);
   addRooms(floor, rooms, walled);
   addDoors(floor, doors, walled);
@@ -146,12 +147,18 @@ function addDoors(floor: Floor, items: Item[], walled: Uint8Array): void {
   }
 }
 
-function addThings(floor: Floor, items: Item[]): void {
-  const roomNumbers = roomNumberByCell(floor);
-  floor.things = items.map((item): Thing => {
+const thingOf =
+  (usualType: string) =>
+  (item: Item): Thing => {
     const [values, own] = item.read(thingSchema);
-    const roomNumber = item.x >= 0 && item.x < floor.width ? roomNumbers[item.y * floor.width + item.x] : 0;
-    const room = floor.rooms[(roomNumber ?? 0) - 1]?.id ?? values.room;
-    return { id: item.id, type: item.type || "prop", ...boxOf(item), ...values, room, ...own };
+    return { id: item.id, type: item.type || usualType, ...boxOf(item), ...values, ...own };
+  };
+
+/** A thing belongs to the room that it now stands in. */
+function addThings(floor: Floor, things: Thing[]): void {
+  const roomNumbers = roomNumberByCell(floor);
+  floor.things = things.map((thing) => {
+    const roomNumber = thing.x >= 0 && thing.x < floor.width ? roomNumbers[thing.y * floor.width + thing.x] : 0;
+    return { ...thing, room: floor.rooms[(roomNumber ?? 0) - 1]?.id ?? thing.room };
   });
 }
