@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { uneval } from "devalue";
 import { loadRecipe } from "../dist/node/index.js";
 import { PRESET_NAMES } from "../dist/recipe/generated/preset-names.js";
-import { recipeJsonSchema } from "../dist/recipe/schema.js";
+import { recipeSchemaText } from "../dist/recipe/schema.js";
 
 const exportName = (preset: string) => preset.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
@@ -21,4 +21,4 @@ const loaders = PRESET_NAMES.map((preset) => `"${preset}": () => import("./${pre
 writeFileSync("dist/presets/by-name.js", `export const compiledPresets = { ${loaders.join(", ")} };\n`);
 writeFileSync("dist/presets/index.js", index);
 writeFileSync("dist/presets/index.d.ts", types);
-writeFileSync("dist/recipe.schema.json", JSON.stringify(recipeJsonSchema(), null, 2));
+writeFileSync("dist/recipe.schema.json", recipeSchemaText());

@@ -2,7 +2,7 @@ import { bytesOf, type Files, type OutputFile, SHIPPED, textOf } from "../core/f
 import { InputError } from "../core/input-error.ts";
 import { unknownName } from "../core/suggest.ts";
 import { PRESET_NAMES } from "../recipe/generated/preset-names.ts";
-import { recipeJsonSchema } from "../recipe/schema.ts";
+import { recipeSchemaText } from "../recipe/schema.ts";
 import { openRecipe } from "./load.ts";
 import { presetNamed, recipePath } from "./paths.ts";
 
@@ -19,7 +19,7 @@ export async function starterFiles(written: string, files: Files): Promise<Outpu
   const recipe = textOf(await files.read(recipePath(preset)), preset);
   const starter = [
     { path: STARTER_RECIPE, bytes: bytesOf(`# yaml-language-server: $schema=${SCHEMA_FILE}\n${recipe}`) },
-    { path: SCHEMA_FILE, bytes: bytesOf(JSON.stringify(recipeJsonSchema(), null, 2)) },
+    { path: SCHEMA_FILE, bytes: bytesOf(recipeSchemaText()) },
   ];
   // A preset that this one extends is still found by its name.
   for (const name of PRESET_NAMES) read.delete(recipePath(name));

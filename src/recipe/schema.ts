@@ -55,3 +55,12 @@ export function jsonSchemaOf(schema: z.ZodType, title: string): Record<string, u
 }
 
 export const recipeJsonSchema = () => jsonSchemaOf(recipeSchema, "Undercroft recipe");
+
+/** The schema as a file for editors, in which any setting may also be `null`, to remove what it would inherit. */
+export function recipeSchemaText(): string {
+  const orNull = (key: string, value: unknown) => {
+    if (key === "type" && typeof value === "string") return [value, "null"];
+    return key === "enum" && Array.isArray(value) ? [...value, null] : value;
+  };
+  return JSON.stringify(recipeJsonSchema(), orNull, 2);
+}

@@ -1,9 +1,10 @@
+import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { defineRecipe, generate, toLevelFile } from "../../src/index.ts";
 import { disk, loadRecipe } from "../../src/node/index.ts";
-import { openRecipe, recipeJsonSchema, SHIPPED } from "../../src/project/index.ts";
+import { openRecipe, SHIPPED } from "../../src/project/index.ts";
 import { PRESET_NAMES } from "../../src/recipe/generated/preset-names.ts";
 import { memoryFiles, recipeFrom } from "../support/recipes.ts";
 
@@ -96,7 +97,9 @@ test("a file that is not UTF-8 is refused, not misread", async () => {
 });
 
 test("the JSON Schema admits every preset and refuses an unknown key", async () => {
-  const admits = new Ajv({ strict: false, validateFormats: false }).compile(recipeJsonSchema());
+  const admits = new Ajv({ strict: false, validateFormats: false }).compile(
+    JSON.parse(readFileSync("dist/recipe.schema.json", "utf8")),
+  );
   for (const name of PRESET_NAMES) {
     admits(parse(new TextDecoder().decode(await disk.read(`${SHIPPED}/${name}.yaml`))));
     expect(admits.errors, name).toBeNull();
