@@ -31,7 +31,6 @@ models:
     solids:
       - { post: [0.3, 0.02], rough: 0.5, sides: 6, scatter: [3, 0.6, 0.5], color: [E, 7] }
       - { ball: [0.18, 0.14, 0.18], rough: 0.6, at: [0, -0.03, 0], scatter: [3, 0.7, 0.7], color: 7 }
-  cleaver: { solids: [{ box: [0.11, 0.28, 0.012], color: 7 }, { box: [0.035, 0.15, 0.03], at: [0.035, 0.28, 0], color: a }] }
   butcher_block:
     size: [2, 1]
     solids:
@@ -46,3 +45,6 @@ models:
       - { box: [0.85, 0.1, 0.05], at: [0, 1.7, -0.48], color: c }
       - { use: cleaver, at: [-0.3, 1.38, -0.44], repeat: [4, 0.19, 0, 0], scale: [0.8, 1.2, 1] }
   blood: { loose: true, solids: [{ post: [0.2, 0.006], rough: 0.6, scatter: [4, 0.7, 0.7], color: [l, k] }] }
+
+parts:
+  cleaver: { solids: [{ box: [0.11, 0.28, 0.012], color: 7 }, { box: [0.035, 0.15, 0.03], at: [0.035, 0.28, 0], color: a }] }

@@ -103,7 +103,6 @@ models:
 
   key: { key: [0, 0.75, 0], solids: [{ use: key_crate }] }
   key_crate: { key: [0, 0.62, 0], solids: [{ use: crate, scale: [0.8, 0.62, 0.8] }] }
-  head: { solids: [{ ball: [0.2, 0.23, 0.22], color: "#c4a08c" }, { ball: [0.22, 0.15, 0.23], at: [0, 0.11, -0.02], color: a }] }
   # On its back
   body_1:
     key: [0, 0.38, -0.1]
@@ -136,3 +135,6 @@ models:
       - { rod: [-0.3, 0.05, 0, -0.28, 0.04, -0.2], at: [-0.17, 0.09, 0.2], radius: 0.05, color: j }
       - { rod: [0.3, 0.07, -0.35, 0.2, 0.06, -0.55], at: [0.09, 0.08, -0.22], radius: 0.075, color: M }
       - { rod: [-0.12, 0.06, -0.62], at: [-0.09, 0.08, -0.22], radius: 0.075, color: M }
+
+parts:
+  head: { solids: [{ ball: [0.2, 0.23, 0.22], color: "#c4a08c" }, { ball: [0.22, 0.15, 0.23], at: [0, 0.11, -0.02], color: a }] }

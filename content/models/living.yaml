@@ -39,7 +39,6 @@ models:
       - { post: [0.08, 0.3], taper: 0.15, sides: 5, at: [0.5, 0.75, 0], color: q }
       - { post: [0.17, 0.13], taper: 0.4, at: [0.5, 1.03, 0], color: v, glow: true }
   books: { loose: true, solids: [{ box: [0.26, 0.07, 0.34], at: [0.03, 0, 0], repeat: [4, 0, 0.072, 0], scatter: [1, 0.05, 0.05], color: [l, B, t, e] }] }
-  flask: { solids: [{ post: [0.09, 0.17], taper: 0.25, sides: 6, color: w, glow: true }, { post: [0.025, 0.1], sides: 5, at: [0, 0.17, 0], color: E }] }
   lab_bench:
     size: [2, 1]
     solids:
@@ -70,7 +69,6 @@ models:
       - { post: [0.13, 0.02], at: [0.22, 0.9, -0.28], repeat: [2, 0, 0, 0.36], mirror: x, color: [0, o], glow: true }
       - { post: [0.16, 0.24], at: [0.22, 0.92, -0.28], color: 6 }
       - { box: [0.95, 0.4, 0.6], taper: 0.5, at: [0, 1.8, -0.25], color: 5 }
-  tap: { solids: [{ rod: [0, 0.22, 0, 0, 0.25, 0.14, 0, 0.18, 0.17], color: 5 }] }
   sink: { solids: [{ use: counter }, { box: [0.65, 0.01, 0.45], at: [0, 0.9, -0.04], color: C }, { use: tap, at: [0, 0.9, -0.36] }] }
   fridge:
     solids:
@@ -109,11 +107,6 @@ models:
       - { post: [0.385, 0.02], scale: [2, 1, 1], sides: 10, at: [0, 0.45, 0], color: D }
       - { box: [0.08, 0.14, 0.08], at: [0.5, 0, 0.2], mirror: xz, color: q }
       - { use: tap, at: [-0.84, 0.6, 0], turn: [0, 90, 0] }
-  bed:
-    solids:
-      - { box: [0.84, 0.14, 1.84], color: j }
-      - { box: [0.87, 0.16, 1.3], at: [0, 0.01, 0.28], color: C }
-      - { box: [0.55, 0.09, 0.32], taper: 0.8, at: [0, 0.14, -0.68], color: 7 }
   bunk:
     size: [1, 2]
     solids:
@@ -125,7 +118,6 @@ models:
     solids:
       - { box: [0.05, 0.24, 0.05], at: [0.38, 0, 0.85], mirror: xz, color: 3 }
       - { use: bed, at: [0, 0.22, 0], recolor: { C: x, j: h, 7: i } }
-  bars: { solids: [{ rod: [-0.42, 1.95, 0.42], at: [-0.42, 0, 0.42], radius: 0.022, repeat: [4, 0.21, 0, 0], color: 4 }] }
   cage:
     solids:
       - { box: [0.92, 0.07, 0.92], repeat: [2, 0, 1.93, 0], color: 3 }
@@ -140,3 +132,13 @@ models:
     solids:
       - { lathe: [0, 0, 0.13, 0, 0.18, 0.32, 0.16, 0.32, 0, 0.15], color: 5 }
       - { rod: [0.1, 0.45, 0, 0, 0.48, 0], at: [0.17, 0.3, 0], radius: 0.01, mirror: x, color: 3 }
+
+parts:
+  flask: { solids: [{ post: [0.09, 0.17], taper: 0.25, sides: 6, color: w, glow: true }, { post: [0.025, 0.1], sides: 5, at: [0, 0.17, 0], color: E }] }
+  tap: { solids: [{ rod: [0, 0.22, 0, 0, 0.25, 0.14, 0, 0.18, 0.17], color: 5 }] }
+  bed:
+    solids:
+      - { box: [0.84, 0.14, 1.84], color: j }
+      - { box: [0.87, 0.16, 1.3], at: [0, 0.01, 0.28], color: C }
+      - { box: [0.55, 0.09, 0.32], taper: 0.8, at: [0, 0.14, -0.68], color: 7 }
+  bars: { solids: [{ rod: [-0.42, 1.95, 0.42], at: [-0.42, 0, 0.42], radius: 0.022, repeat: [4, 0.21, 0, 0], color: 4 }] }

@@ -1,18 +1,4 @@
 models:
-  handwheel:
-    solids:
-      - { ring: [0.17, 0.055], sides: 8, color: m }
-      - { box: [0.34, 0.025, 0.03], around: 3, color: m }
-  dial:
-    solids:
-      - { post: [0.1, 0.04], turn: [90, 0, 0], color: 1 }
-      - { post: [0.08, 0.05], turn: [90, 0, 0], color: 7 }
-      - { box: [0.016, 0.07, 0.01], at: [0, 0, 0.055], turn: [0, 0, -40], color: m }
-  gear:
-    solids:
-      - { post: [0.22, 0.06], color: 6 }
-      - { box: [0.09, 0.06, 0.1], at: [0, 0, 0.24], around: 8, color: 6 }
-      - { post: [0.07, 0.09], sides: 6, color: 1 }
   generator:
     size: [2, 2]
     solids:
@@ -88,7 +74,6 @@ models:
       - { ring: [0.22, 0.025], at: [0.25, 0.04, 0.2], scale: [1, 0.3, 1], color: D, glow: true }
       - { ring: [0.45, 0.02], at: [0.25, 0.04, 0.2], scale: [1, 0.3, 1], color: C, glow: true }
       - { post: [0.14, 0.046], rough: 0.5, scatter: [3, 1.5, 1.5], color: u }
-  kerb_marks: { solids: [{ box: [0.18, 0.105, 0.15], at: [-0.72, 0, 0.9], repeat: [5, 0.38, 0, 0], color: q }] }
   grate:
     solids:
       - { box: [0.8, 0.012, 0.8], color: 4 }
@@ -140,11 +125,6 @@ models:
       - { box: [0.9, 0.85, 0.04], at: [0, 1.15, -0.48], color: d }
       - { box: [0.04, 0.45, 0.03], at: [-0.3, 1.35, -0.44], repeat: [4, 0.2, 0, 0], color: [b, m, 4, b] }
       - { box: [0.15, 0.14, 0.05], at: [-0.3, 1.76, -0.44], repeat: [4, 0.2, 0, 0], vary: 0.6, color: [3, 6] }
-  sword:
-    solids:
-      - { box: [0.08, 0.95, 0.02], taper: 0.4, at: [0, 0.25, 0], color: 7 }
-      - { box: [0.2, 0.04, 0.04], at: [0, 0.22, 0], color: q }
-      - { box: [0.04, 0.22, 0.04], color: a }
   weapon_rack:
     solids:
       - { box: [0.07, 1.3, 0.3], at: [0.43, 0, -0.15], mirror: x, color: c }
@@ -168,3 +148,25 @@ models:
       - { post: [0.32, 0.06], at: [0, 1.7, -0.5], turn: [90, 0, 0], sides: 10, color: B }
       - { box: [0.1, 0.6, 0.02], at: [0, 1.4, -0.435], color: q }
       - { box: [0.6, 0.1, 0.025], at: [0, 1.65, -0.435], color: q }
+
+parts:
+  handwheel:
+    solids:
+      - { ring: [0.17, 0.055], sides: 8, color: m }
+      - { box: [0.34, 0.025, 0.03], around: 3, color: m }
+  dial:
+    solids:
+      - { post: [0.1, 0.04], turn: [90, 0, 0], color: 1 }
+      - { post: [0.08, 0.05], turn: [90, 0, 0], color: 7 }
+      - { box: [0.016, 0.07, 0.01], at: [0, 0, 0.055], turn: [0, 0, -40], color: m }
+  gear:
+    solids:
+      - { post: [0.22, 0.06], color: 6 }
+      - { box: [0.09, 0.06, 0.1], at: [0, 0, 0.24], around: 8, color: 6 }
+      - { post: [0.07, 0.09], sides: 6, color: 1 }
+  kerb_marks: { solids: [{ box: [0.18, 0.105, 0.15], at: [-0.72, 0, 0.9], repeat: [5, 0.38, 0, 0], color: q }] }
+  sword:
+    solids:
+      - { box: [0.08, 0.95, 0.02], taper: 0.4, at: [0, 0.25, 0], color: 7 }
+      - { box: [0.2, 0.04, 0.04], at: [0, 0.22, 0], color: q }
+      - { box: [0.04, 0.22, 0.04], color: a }

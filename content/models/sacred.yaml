@@ -1,9 +1,4 @@
 models:
-  flame:
-    solids:
-      - { lathe: [0, 0, 0.3, 0.25, 0, 1], sides: 5, color: p, glow: true }
-      - { lathe: [0, 0, 0.2, 0.2, 0, 0.6], at: [0, 0, 0.14], around: 3, sides: 4, color: r, glow: true }
-  candle: { solids: [{ post: [0.028, 0.2], sides: 5, color: 7 }, { lathe: [0, 0.2, 0.03, 0.24, 0, 0.33], sides: 4, color: q, glow: true }] }
   altar:
     size: [2, 1]
     light: &candlelight { at: [0, 1.6, 0.3], color: "#ffc070" }
@@ -16,10 +11,6 @@ models:
       - { use: candle, at: [0.45, 0.98, 0.1], repeat: [2, 0.24, 0, -0.1], mirror: x }
       - { post: [0.14, 0.55], taper: 0.15, at: [0, 0.98, -0.2], color: q }
       - { use: sunburst, at: [0, 1.72, -0.2], turn: [90, 0, 0] }
-  sunburst:
-    solids:
-      - { ring: [0.2, 0.07], color: q, glow: true }
-      - { rod: [0, 0, 0.44], at: [0, 0, 0.22], radius: 0.045, taper: 0, sides: 3, around: 8, color: q, glow: true }
   high_altar: { size: [3, 1], light: *candlelight, solids: [{ use: altar, scale: [1.5, 1.15, 1] }] }
   pew:
     size: [2, 1]
@@ -80,3 +71,14 @@ models:
       - { rod: [0, 0.6, 0.1], at: [0, 0, 0.32], radius: 0.03, around: 3, color: 2 }
       - { lathe: [0, 0.52, 0.2, 0.56, 0.38, 0.8, 0, 0.76], color: 3 }
       - { use: flame, scale: [0.7, 0.55, 0.7], at: [0, 0.75, 0] }
+
+parts:
+  flame:
+    solids:
+      - { lathe: [0, 0, 0.3, 0.25, 0, 1], sides: 5, color: p, glow: true }
+      - { lathe: [0, 0, 0.2, 0.2, 0, 0.6], at: [0, 0, 0.14], around: 3, sides: 4, color: r, glow: true }
+  candle: { solids: [{ post: [0.028, 0.2], sides: 5, color: 7 }, { lathe: [0, 0.2, 0.03, 0.24, 0, 0.33], sides: 4, color: q, glow: true }] }
+  sunburst:
+    solids:
+      - { ring: [0.2, 0.07], color: q, glow: true }
+      - { rod: [0, 0, 0.44], at: [0, 0, 0.22], radius: 0.045, taper: 0, sides: 3, around: 8, color: q, glow: true }

@@ -1,5 +1,5 @@
 # What styles.yaml hangs from ceilings, where y = 0 is the ceiling and a line runs along x, and fixes to walls.
-models:
+parts:
   beam: { solids: [{ box: [1, 0.22, 0.2], at: [0, -0.22, 0], color: b }] }
   girder:
     solids:
@@ -31,9 +31,9 @@ models:
       - { rod: [0.05, 0, 0, -0.08, -0.2, 0.06, 0.04, -0.38, 0, 0, -0.55, 0.08], at: [0, 0.7, 0], radius: 0.05, taper: 0.1, sides: 3, scatter: [3, 0.7, 0.7], color: [N, e, b] }
   hole:
     solids:
-      - { ball: [1.05, 1.1, 0.8], rough: 0.15, sides: 8, at: [0, -0.28, -0.68], color: b }
-      - { post: [0.3, 0.3], rough: 0.2, at: [0, 0.26, -0.56], turn: [90, 0, 0], color: 0, glow: true }
-      - { box: [0.035, 0.025, 0.01], at: [0.05, 0.3, -0.25], mirror: x, color: m, glow: true }
+      - { ball: [1.1, 1.2, 0.8], rough: 0.15, sides: 8, at: [0, -0.3, -0.8], color: N }
+      - { post: [0.3, 0.3], rough: 0.2, at: [0, 0.26, -0.68], turn: [90, 0, 0], color: 0, glow: true }
+      - { box: [0.035, 0.025, 0.01], at: [0.05, 0.3, -0.37], mirror: x, color: m, glow: true }
   hanging_slab:
     solids:
       - { box: [1.1, 0.16, 0.8], at: [0, -0.25, 0], turn: [10, 0, 42], color: 5 }

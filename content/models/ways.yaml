@@ -1,5 +1,29 @@
 # Doors, keys, lifts, stairs and columns. A leaf is hinged at its origin and reaches to x = 1.
 models:
+  lift:
+    solids:
+      - { box: [0.98, 0.03, 0.98], color: q }
+      - { box: [0.82, 0.04, 0.82], color: 3 }
+      - { box: [0.07, 2.3, 0.07], at: [0.46, 0, 0.46], around: 4, color: q }
+      - { box: [1, 0.25, 1], at: [0, 2.25, 0], color: 3 }
+      - { box: [0.9, 2.25, 0.03], at: [0, 0, -0.47], color: 5 }
+      - { rod: [0.46, 0.55, 0.44], at: [0.46, 0.05, -0.44], radius: 0.015, repeat: [4, 0, 0.55, 0], mirror: xz, color: 6 }
+      - { box: [0.5, 0.02, 0.5], at: [0, 2.23, 0], color: r, glow: true }
+      - { box: [0.18, 0.15, 0.02], taper: 0, at: [0, 2.3, 0.51], color: w, glow: true }
+      - { rod: [0.1, 4, 0], at: [0.1, 2.5, 0], mirror: x, color: 1 }
+  stairs: { shaft: 1.2, solids: [{ use: stairs_up }] }
+  stairs_up:
+    shaft: 1.2
+    solids:
+      - { rod: [0.42, 4.2, -0.46], at: [0.42, 0, 0.42], radius: 0.06, sides: 4, mirror: x, color: b }
+      - { box: [0.84, 0.05, 0.2], at: [0, 0.2, 0.38], repeat: [16, 0, 0.25, -0.0524], color: d }
+  stairs_down:
+    shaft: -1.2
+    solids:
+      - { box: [0.98, 1, 0.24], at: [0, -1.15, 0.38], repeat: [4, 0, -0.25, -0.24], color: [5, 4, 3, 2] }
+      - { rod: [0.47, 0.9, 0.45, 0.47, 0.9, -0.47, 0.47, -0.1, -0.47], at: [0.47, -0.1, 0.45], radius: 0.025, mirror: x, color: q }
+
+parts:
   door_frame:
     solids:
       - { box: [0.06, 2.2, 0.22], at: [0.478, 0, 0], mirror: x, color: 3 }
@@ -37,31 +61,6 @@ models:
   key_7: { solids: [{ use: key_1, recolor: { m: 6 } }] }
   door_locked_8: { solids: [{ use: door_locked_1, recolor: { m: H } }] }
   key_8: { solids: [{ use: key_1, recolor: { m: H } }] }
-  lift:
-    solids:
-      - { box: [0.98, 0.03, 0.98], color: q }
-      - { box: [0.82, 0.04, 0.82], color: 3 }
-      - { box: [0.07, 2.3, 0.07], at: [0.46, 0, 0.46], around: 4, color: q }
-      - { box: [1, 0.25, 1], at: [0, 2.25, 0], color: 3 }
-      - { box: [0.9, 2.25, 0.03], at: [0, 0, -0.47], color: 5 }
-      - { rod: [0.46, 0.55, 0.44], at: [0.46, 0.05, -0.44], radius: 0.015, repeat: [4, 0, 0.55, 0], mirror: xz, color: 6 }
-      - { box: [0.5, 0.02, 0.5], at: [0, 2.23, 0], color: r, glow: true }
-      - { box: [0.18, 0.15, 0.02], taper: 0, at: [0, 2.3, 0.51], color: w, glow: true }
-      - { rod: [0.1, 4, 0], at: [0.1, 2.5, 0], mirror: x, color: 1 }
-  stairs: { shaft: 1.2, solids: [{ use: stairs_up }] }
-  stairs_up:
-    shaft: 1.2
-    solids:
-      - { box: [0.06, 4.2, 0.1], at: [0.36, 0, -0.42], mirror: x, color: b }
-      - { box: [0.72, 0.05, 0.14], at: [0, 0.75, -0.4], repeat: [12, 0, 0.28, 0], color: d }
-      - { box: [0.9, 0.5, 0.3], at: [0, 0, -0.34], color: 5 }
-      - { box: [0.9, 0.33, 0.3], at: [0, 0, -0.04], color: 5 }
-      - { box: [0.9, 0.16, 0.3], at: [0, 0, 0.26], color: 5 }
-  stairs_down:
-    shaft: -1.2
-    solids:
-      - { box: [0.98, 1, 0.24], at: [0, -1.15, 0.38], repeat: [4, 0, -0.25, -0.24], color: [5, 4, 3, 2] }
-      - { rod: [0.47, 0.9, 0.45, 0.47, 0.9, -0.47, 0.47, -0.1, -0.47], at: [0.47, -0.1, 0.45], radius: 0.025, mirror: x, color: q }
   column:
     reaches: 3
     solids:

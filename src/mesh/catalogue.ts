@@ -93,6 +93,8 @@ export interface Style {
 
 export const catalogue = models as unknown as {
   models: Record<string, ModelSource>;
+  /** Pieces of models, doors and trim. No thing is drawn as one, whatever its name. */
+  parts: Record<string, ModelSource>;
   finishes: Record<string, Coat[]>;
   kinds: Record<string, Style>;
   cells: Record<string, Style>;
@@ -100,6 +102,8 @@ export const catalogue = models as unknown as {
 
 export const entryOf = <T>(table: Record<string, T> | undefined, name: string): T | undefined =>
   table && Object.hasOwn(table, name) ? table[name] : undefined;
+
+export const sourceOf = (name: string): ModelSource => entryOf(catalogue.models, name) ?? catalogue.parts[name]!;
 
 /** A name, and then what the level lets stand in for it. */
 export const withStandIns = (name: string, standIns: StandIns["things"]): string[] => [

@@ -4,7 +4,7 @@ import { hashPlace } from "../core/hash.ts";
 import { COLUMN } from "../level/cells.ts";
 import type { Room } from "../level/level.ts";
 import { boundsOf } from "../level/spans.ts";
-import { catalogue, type Trim, unit } from "./catalogue.ts";
+import { sourceOf, type Trim, unit } from "./catalogue.ts";
 import { type Dressing, yawOfSide } from "./mesh.ts";
 import { RISE, type Survey } from "./survey.ts";
 
@@ -13,7 +13,7 @@ export function dress(survey: Survey): Dressing[] {
   const dressing: Dressing[] = [];
   const put = (model: string, x: number, y: number, yaw: number, hangs: boolean) => {
     const { floor, ceiling, zone } = survey.spaceAt(x * 2, y * 2)!;
-    const { reaches } = catalogue.models[model]!;
+    const { reaches } = sourceOf(model);
     const tall = reaches ? ((ceiling - floor) * RISE) / reaches : 1;
     dressing.push({ model, zone, at: [x + 0.5, (hangs ? ceiling : floor) * RISE, y + 0.5], yaw, scale: [1, tall, 1] });
   };

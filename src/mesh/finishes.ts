@@ -35,10 +35,11 @@ function paintCoat(pixels: Uint8ClampedArray, coat: Coat, salt: number): void {
   for (let y = foot; y < Math.round(upTo * DENSITY); y++) {
     for (let x = 0; x < FINISH_PIXELS; x++) {
       const at = ((FINISH_PIXELS - 1 - y) * FINISH_PIXELS + x) * 4;
+      const opacity = coat.pattern === "stain" ? stainAt(coat, x, y, salt) : 1;
+      if (opacity === 0) continue;
       const { tone, relief, part } = dabOf(coat, x, y - foot, salt);
       const mottle = noise(x, y, 16, 16, salt) + unit(hashPlace(salt, x, y)) * 0.6 - 0.8;
       const shade = 1 + vary * (tone - 0.5) * 2 + grain * mottle + relief * bevel;
-      const opacity = coat.pattern === "stain" ? stainAt(coat, x, y, salt) : 1;
       for (let channel = 0; channel < 3; channel++)
         pixels[at + channel] = pixels[at + channel]! * (1 - opacity) + inks[part][channel]! * shade * opacity;
     }
@@ -84,12 +85,18 @@ function stainAt({ size = [1, 1], cover = 0.3 }: Coat, x: number, y: number, sal
   return Math.max(0, Math.min(0.75, Math.ceil(depth * 14) / 4));
 }
 
-/** Which step of a grid this is, once the texture repeats. */
-const wrap = (step: number, pixels: number) => (step + FINISH_PIXELS) % (FINISH_PIXELS / pixels);
+/** Which step of a grid this is, once the texture repeats. Every size of step is a power of two. */
+const wrap = (step: number, pixels: number) => step & (FINISH_PIXELS / pixels - 1);
 
 function noise(x: number, y: number, width: number, height: number, salt: number): number {
-  const [column, row] = [Math.floor(x / width), Math.floor(y / height)];
-  const [across, up] = [x / width - column, y / height - row];
-  const at = (dx: number, dy: number) => unit(hashPlace(salt, wrap(column + dx, width), wrap(row + dy, height)));
-  return (at(0, 0) * (1 - across) + at(1, 0) * across) * (1 - up) + (at(0, 1) * (1 - across) + at(1, 1) * across) * up;
+  const column = Math.floor(x / width);
+  const row = Math.floor(y / height);
+  const across = x / width - column;
+  const up = y / height - row;
+  let sum = 0;
+  for (let corner = 0; corner < 4; corner++) {
+    const weight = (corner & 1 ? across : 1 - across) * (corner >> 1 ? up : 1 - up);
+    sum += weight * unit(hashPlace(salt, wrap(column + (corner & 1), width), wrap(row + (corner >> 1), height)));
+  }
+  return sum;
 }

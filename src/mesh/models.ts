@@ -1,7 +1,7 @@
 // Composes solids into models.
 import { hashPlace } from "../core/hash.ts";
-import { catalogue, colourOf, type Ink, type Solid, unit } from "./catalogue.ts";
-import type { Model, Vector } from "./mesh.ts";
+import { colourOf, type Ink, type Solid, sourceOf, unit } from "./catalogue.ts";
+import { type Model, type Vector, yawOfSide } from "./mesh.ts";
 import { type Face, facesOf, moved, normalOf, turned } from "./solids.ts";
 
 interface Piece {
@@ -21,9 +21,9 @@ export function shippedModel(name: string): Model {
   let model = builtByName.get(name);
   if (!model) {
     const [base, joint] = name.split(".") as [string, Joint?];
-    const { solids, arm = [] } = catalogue.models[base]!;
+    const { solids, arm = [] } = sourceOf(base);
     const arms = (joint ? ARMS_BY_JOINT[joint] : []).flatMap((side) =>
-      piecesOf(arm).map((piece) => mapped(piece, (point) => turned(point, [0, ((2 - side) * Math.PI) / 2, 0]))),
+      piecesOf(arm).map((piece) => mapped(piece, (point) => turned(point, [0, yawOfSide(side), 0]))),
     );
     model = modelOfPieces([...piecesOf(solids), ...arms]);
     builtByName.set(name, model);
@@ -70,8 +70,7 @@ function copiesOf(solid: Solid, salt: number): Piece[] {
 
 function originals(solid: Solid, salt: number, copy: number): Piece[] {
   const { use, recolor, color = "5", glow = false } = solid;
-  if (use)
-    return piecesOf(catalogue.models[use]!.solids).map((each) => ({ ...each, ink: recolor?.[each.ink] ?? each.ink }));
+  if (use) return piecesOf(sourceOf(use).solids).map((each) => ({ ...each, ink: recolor?.[each.ink] ?? each.ink }));
   return [{ faces: facesOf(solid, salt), ink: Array.isArray(color) ? color[copy % color.length]! : color, glow }];
 }
 

@@ -1,22 +1,25 @@
 import type { Level } from "undercroft";
-import { buildBlockMesh, type Vector } from "undercroft/mesh";
+import { buildBlockMesh } from "undercroft/mesh";
 import { composeBlocks } from "undercroft/project";
 import type { Art } from "undercroft/render";
-import { EYE_HEIGHT, steer, yawOf } from "./pose.ts";
+import { EYE_HEIGHT, type Pose, steer, yawOf } from "./pose.ts";
 import type { Visitor } from "./visitor.ts";
 
-const METRES_A_SECOND = 7;
+const METRES_A_SECOND = 10;
 
-/** Flies through a dungeon of blocks from its spawn point, or else from the middle of its first piece. */
+/** Flies through a dungeon of blocks from its spawn point, or else from above its south-east corner. */
 export function flyerIn(level: Level, art: Art): Visitor {
-  const mesh = buildBlockMesh(composeBlocks(level, art));
-  const { min, size, spawn } = level.pieces[0]!;
-  const [x, south, up] = spawn?.at ?? [min[0] + (size[0] >> 1), min[1] + (size[1] >> 1), min[2] + (size[2] >> 1) - 1];
-  const pose = {
-    eye: [x + 0.5, up + EYE_HEIGHT, south + 0.5] as Vector,
-    yaw: yawOf(spawn?.facing ?? "north"),
-    pitch: 0,
-  };
+  const blocks = composeBlocks(level, art);
+  const mesh = buildBlockMesh(blocks);
+  const { spawn } = level.pieces[0]!;
+  const [width, height, length] = blocks.size;
+  const pose: Pose = spawn
+    ? { eye: [spawn.at[0] + 0.5, spawn.at[2] + EYE_HEIGHT, spawn.at[1] + 0.5], yaw: yawOf(spawn.facing), pitch: 0 }
+    : {
+        eye: [width, (height + Math.hypot(width, length) * 0.8) / 2, length],
+        yaw: Math.atan2(width, length),
+        pitch: -0.7,
+      };
   return {
     mesh,
     pose,

@@ -47,7 +47,13 @@ async function themedShapes(name: string, bytes: Uint8Array, shading: Shading): 
   scene.traverse((part) => {
     if (!(part instanceof Drawable)) return;
     const material = part.material as MeshStandardMaterial;
-    const geometry: BufferGeometry = part.geometry.clone().applyMatrix4(part.matrixWorld);
+    const geometry: BufferGeometry = part.geometry.clone();
+    // Quantised positions are small integers, which have no room for the node's transform.
+    const stored = geometry.getAttribute("position");
+    const floats = Float32Array.from({ length: stored.count * 3 }, (_, i) =>
+      stored.getComponent(Math.floor(i / 3), i % 3),
+    );
+    geometry.setAttribute("position", new BufferAttribute(floats, 3)).applyMatrix4(part.matrixWorld);
     if (!geometry.hasAttribute("normal")) geometry.computeVertexNormals();
     const { position, color } = geometry.attributes;
     const tints = new Float32Array(position!.count * 3);

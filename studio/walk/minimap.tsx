@@ -5,12 +5,12 @@ import { goTo } from "./guides.ts";
 import type { Walker } from "./walker.ts";
 
 /** A floor with a longer side than this shows only the part around the player. */
-const MOST_CELLS = 96;
+const MOST_CELLS = 160;
 const CELL_PIXELS = 6;
 const INKS = {
-  floor: "#6b7087",
+  floor: "#5d627a",
   room: "#9096a8",
-  solid: "#4e5166",
+  solid: "#7b8194",
   door: "#b07d49",
   shut: "#ff5a52",
   key: "#f7c947",
@@ -28,8 +28,7 @@ export function Minimap({ walker, handle, onGo }: { walker: Walker; handle: Ref<
   useImperativeHandle(handle, () => ({
     paint() {
       const box = windowOf(walker);
-      const { taken, opened, at } = walker.game.save();
-      const state = JSON.stringify([box, taken, opened, at.floor]);
+      const state = JSON.stringify([box, walker.game.at.floor, walker.deeds]);
       if (ground.current.state !== state) paintGround(ground.current.picture, walker, box);
       ground.current.state = state;
       paintPlayer(canvas.current!, ground.current.picture, walker, box);

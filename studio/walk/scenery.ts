@@ -15,7 +15,7 @@ export interface Changes {
 
 const UNTOUCHED: Changes = { openness: new Map(), isTaken: () => false };
 const FIELD_OF_VIEW = 66;
-const SIGHT_OF_BLOCKS = 400;
+const SIGHT_OF_BLOCKS = 900;
 /** Light is baked this many cells beyond sight, and again once the eye has crossed them. */
 const LIGHT_MARGIN = 12;
 
@@ -51,7 +51,7 @@ export class Scenery {
     this.shell = Object.assign(new Drawable(shellGeometry(mesh, finishes), this.shading.shell), {
       frustumCulled: false,
     });
-    this.camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.06, reach);
+    this.camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, isFloor(mesh) ? 0.06 : 0.3, reach);
     this.scene.add(this.shell).background = HAZE;
   }
 

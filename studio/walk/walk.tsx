@@ -45,7 +45,7 @@ export function Walk({ first, ...props }: WalkProps & { first: Walker }) {
         <SheetButton {...props} />
       </div>
       <aside class="walk-side">
-        <Minimap walker={walker} handle={minimap} onGo={backToView} />
+        <Minimap key={walker} walker={walker} handle={minimap} onGo={backToView} />
         <Whereabouts walker={walker} />
       </aside>
       <div class="walk-words">
@@ -81,11 +81,11 @@ function useSaving(walker: Walker): void {
   }, [walker]);
 }
 
-function Whereabouts({ walker: { game, mesh, revision } }: { walker: Walker }) {
+function Whereabouts({ walker: { game, mesh } }: { walker: Walker }) {
   const { floor, x, y } = game.at;
   const { room } = mesh.zones[mesh.zoneByCell[y * mesh.width + x]!]!;
   return (
-    <section key={revision.value} aria-label="Whereabouts">
+    <section aria-label="Whereabouts">
       <h3>{room ? room.name || room.template || room.id : "Passage"}</h3>
       <p>{`Floor ${floor + 1} · ${x},${y}`}</p>
       {game.inventory.length > 0 && <p>Carrying {game.inventory.join(", ")}</p>}

@@ -34,6 +34,8 @@ export class Walker implements Visitor {
   mesh!: FloorMesh;
   /** Rises whenever the game changes. */
   readonly revision = signal(0);
+  /** How many times the player has searched, taken, opened or ridden. */
+  deeds = 0;
   readonly offer = signal<Offer | undefined>(undefined);
   readonly searching = signal<Thing | undefined>(undefined);
   readonly message = signal("");
@@ -79,6 +81,7 @@ export class Walker implements Visitor {
       this.searching.value = game.usable().containers.find(({ id }) => id === action.thing);
     else if (action.type === "open") this.say("The key turns, and the door opens.");
     else if (action.type === "ride") this.arrive();
+    this.deeds++;
     this.revision.value++;
     return outcome;
   }

@@ -74,8 +74,26 @@ test("finds the lift door shut, takes the key from the body, reloads, opens the 
   await whereabouts.filter({ hasText: "Floor 2" }).waitFor();
 }, 120_000);
 
-test("one click saves a contact sheet", async () => {
-  const page = await openWalk("extends: lab-wing\nsize: 48x32\n");
+test("the mouse turns the view, an 80x50 floor draws in under 200 calls, and one click saves a sheet", async () => {
+  const page = await openWalk("extends: lab-wing\n");
+  await page.evaluate(() => {
+    const { prototype } = WebGL2RenderingContext;
+    for (const name of ["clear", "drawElements", "drawElementsInstanced"]) {
+      const call = prototype[name];
+      prototype[name] = function (...values) {
+        globalThis.drawCalls = name === "clear" ? 0 : globalThis.drawCalls + 1;
+        call.apply(this, values);
+      };
+    }
+  });
+  await page.mouse.move(300, 300);
+  await page.mouse.down();
+  await page.mouse.move(200, 300);
+  // A frame is drawn only when the view has moved.
+  expect(await (await page.waitForFunction("globalThis.drawCalls")).jsonValue()).toBeLessThan(200);
+  await page.mouse.move(20, 20);
+  await page.mouse.up();
+
   const saved = page.waitForEvent("download", { timeout: 60_000 });
   await page.getByRole("button", { name: "Contact sheet" }).click();
   const png = readFileSync(await (await saved).path());

@@ -16,7 +16,7 @@ test("all that ships has a model of its own, of the size that it takes", () => {
 });
 
 test("every model is sound, faces outwards and is low in polygons", () => {
-  for (const name of Object.keys(catalogue.models)) {
+  for (const name of Object.keys({ ...catalogue.models, ...catalogue.parts })) {
     const model = shippedModel(name);
     expect([...model.positions, ...model.normals, ...model.colours].every(Number.isFinite), name).toBe(true);
     expect(volumeOf(model), name).toBeGreaterThan(0);
@@ -31,7 +31,7 @@ test("every shipped kind has a style, whose finishes and trim exist", () => {
     ...Object.values(catalogue.cells),
   ]) {
     expect(Object.keys(catalogue.finishes)).toEqual(expect.arrayContaining([floor, wall, ceiling]));
-    for (const { model } of trim) expect(catalogue.models).toHaveProperty(model);
+    for (const { model } of trim) expect(catalogue.parts).toHaveProperty(model);
   }
   for (const [name, coats] of Object.entries(catalogue.finishes))
     for (const metres of coats.flatMap(({ size }) => size ?? [])) expect(4 % metres, name).toBe(0);

@@ -4,12 +4,14 @@ import { encode } from "fast-png";
 import { validateBytes } from "gltf-validator";
 import { expect, test } from "vitest";
 import { glbIo } from "../../src/formats/glb/copy-model.ts";
+import { writeGlb } from "../../src/formats/glb/write.ts";
 import { createFloor, createLevel } from "../../src/level/level.ts";
 import { exportLevel } from "../../src/project/index.ts";
 import { levelsOf, RECIPES } from "./support.ts";
 
-async function exported(level, art) {
-  const [{ bytes }] = await exportLevel(level, "floor.glb", { art });
+const exported = async (level, art) => validated(await exportLevel(level, "floor.glb", { art }));
+
+async function validated([{ bytes }]) {
   const { issues } = await validateBytes(bytes, { maxIssues: 0 });
   expect(issues.messages.filter(({ severity }) => severity <= 1)).toEqual([]);
   const root = (await glbIo().readBinary(bytes)).getRoot();
@@ -33,6 +35,14 @@ test.each(Object.entries(RECIPES))("a %s level is valid, with a node for all tha
   }
   const names = root.listMeshes().map((mesh) => mesh.getName());
   expect(new Set(names).size).toBe(names.length);
+});
+
+test("a dungeon of blocks is valid, with a material for each colour", async () => {
+  const palette = ["minecraft:air", "minecraft:stone", "minecraft:oak_planks", "minecraft:torch"];
+  const blocks = { size: [2, 1, 2], palette, cells: Uint16Array.of(0, 1, 2, 3) };
+  const { root } = await validated(await writeGlb({ level: createLevel([]), art: {}, path: "a.glb" }, blocks));
+  expect(root.listMaterials().filter((material) => material.getBaseColorTexture())).toHaveLength(2);
+  expect(getBounds(root.getDefaultScene())).toEqual({ min: [0, 0, 0], max: [2, 1, 2] });
 });
 
 /** A textured triangle, two metres up. */
