@@ -3,16 +3,16 @@ models:
   monster: { solids: [{ use: ghoul }] }
   rat:
     solids:
-      - { ball: [0.28, 0.27, 0.5], at: [0, 0.02, -0.05], color: h }
-      - { rod: [0, 0.11, 0.42], at: [0, 0.18, 0.14], radius: 0.1, taper: 0.15, sides: 6, color: h }
+      - { ball: [0.28, 0.27, 0.5], at: [0, 0.02, -0.05], color: 5 }
+      - { rod: [0, 0.11, 0.42], at: [0, 0.18, 0.14], radius: 0.1, taper: 0.15, sides: 6, color: 5 }
       - { ball: [0.09, 0.1, 0.03], at: [0.08, 0.24, 0.18], mirror: x, color: n }
       - { box: [0.025, 0.025, 0.025], at: [0.05, 0.18, 0.28], mirror: x, color: m, glow: true }
       - { rod: [0.12, 0.03, -0.45, 0.32, 0.03, -0.4], at: [0, 0.1, -0.28], taper: 0.3, color: n }
   crawler:
     solids:
-      - { ball: [0.4, 0.34, 0.48], at: [0, 0.18, -0.18], color: P }
-      - { ball: [0.26, 0.22, 0.28], at: [0, 0.18, 0.15], color: Q }
-      - { rod: [0.3, 0.5, 0.25, 0.46, 0, 0.36], at: [0.08, 0.28, 0.12], radius: 0.028, taper: 0.4, repeat: [4, 0, 0, -0.16], mirror: x, color: Q }
+      - { ball: [0.4, 0.34, 0.48], at: [0, 0.18, -0.18], color: b }
+      - { ball: [0.26, 0.22, 0.28], at: [0, 0.18, 0.15], color: o }
+      - { rod: [0.3, 0.5, 0.25, 0.46, 0, 0.36], at: [0.08, 0.28, 0.12], radius: 0.028, taper: 0.4, repeat: [4, 0, 0, -0.16], mirror: x, color: o }
       - { box: [0.04, 0.04, 0.03], at: [0.05, 0.3, 0.28], mirror: x, color: q, glow: true }
   slime:
     solids:
@@ -26,16 +26,16 @@ models:
       - { rod: [0, 1.16, 0.08], at: [0, 0.72, -0.08], radius: 0.11, taper: 1.8, sides: 6, color: U }
       - { ball: [0.21, 0.26, 0.23], at: [0, 1.14, 0.2], color: U }
       - { rod: [0.28, 0.82, 0.12, 0.22, 0.7, 0.42], at: [0.18, 1.12, 0.08], radius: 0.05, taper: 0.5, mirror: x, color: U }
-      - { box: [0.04, 0.03, 0.03], at: [0.05, 1.28, 0.3], mirror: x, color: q, glow: true }
+      - { box: [0.04, 0.03, 0.03], at: [0.05, 1.28, 0.3], mirror: x, color: m, glow: true }
       - { box: [0.08, 0.05, 0.03], at: [0, 1.18, 0.29], color: k }
   brute:
     solids:
       - { post: [0.11, 0.65], taper: 1.3, at: [0.16, 0, 0], sides: 6, mirror: x, color: a }
-      - { ball: [0.68, 0.85, 0.52], at: [0, 0.55, 0], color: "#b8786a" }
-      - { box: [0.42, 0.7, 0.05], taper: 0.7, at: [0, 0.42, 0.25], color: j }
-      - { ball: [0.24, 0.27, 0.25], at: [0, 1.31, 0.08], color: "#b8786a" }
-      - { rod: [0.42, 0.9, 0, 0.38, 0.65, 0.22], at: [0.28, 1.22, 0], radius: 0.12, taper: 0.7, sides: 6, mirror: x, color: "#b8786a" }
-      - { box: [0.04, 0.03, 0.03], at: [0.05, 1.46, 0.19], mirror: x, color: m, glow: true }
+      - { ball: [0.68, 0.85, 0.52], at: [0, 0.55, 0], color: "#a8363a" }
+      - { box: [0.42, 0.7, 0.05], taper: 0.7, at: [0, 0.42, 0.25], color: b }
+      - { ball: [0.24, 0.27, 0.25], at: [0, 1.31, 0.08], color: "#a8363a" }
+      - { rod: [0.42, 0.9, 0, 0.38, 0.65, 0.22], at: [0.28, 1.22, 0], radius: 0.12, taper: 0.7, sides: 6, mirror: x, color: "#a8363a" }
+      - { box: [0.04, 0.03, 0.03], at: [0.05, 1.46, 0.19], mirror: x, color: q, glow: true }
       - { use: cleaver, scale: 1.3, at: [0.38, 0.12, 0.24], turn: [0, 90, 0] }
   horror:
     solids:
@@ -80,7 +80,7 @@ models:
     light: { at: [0, -0.65, 0] }
     solids:
       - { rod: [0, -0.25, 0], at: [0, 0.7, 0], radius: 0.012, color: 1 }
-      - { lathe: [0, -0.38, 0.28, -0.38, 0.06, -0.22, 0, -0.22], color: G }
+      - { lathe: [0, -0.38, 0.28, -0.38, 0.06, -0.22, 0, -0.22], color: 5 }
       - { ball: [0.24, 0.18, 0.24], at: [0, -0.48, 0], color: r, glow: true }
   torch:
     light: { at: [0, 1.9, -0.05], color: "#ffb468" }
@@ -102,7 +102,7 @@ models:
       - { rod: [0.2, 0.9, -0.49, 0.14, 1.25, -0.49], at: [0.05, 0.5, -0.45], radius: 0.04, taper: 0.2, mirror: x, color: l }
 
   key: { key: [0, 0.75, 0], solids: [{ use: key_crate }] }
-  key_crate: { key: [0, 0.62, 0], solids: [{ use: crate, scale: [0.8, 0.62, 0.8] }] }
+  key_crate: { key: [0, 0.62, 0], solids: [{ use: crate, scale: [0.8, 0.62, 0.8] }, { box: [0.44, 0.02, 0.44], at: [0, 0.49, 0], color: l }] }
   # On its back
   body_1:
     key: [0, 0.38, -0.1]
@@ -110,7 +110,7 @@ models:
       - { post: [0.3, 0.006], rough: 0.5, at: [0.05, 0, -0.25], color: k }
       - { box: [0.36, 0.16, 0.46], taper: 0.85, at: [0, 0, -0.12], color: C }
       - { use: head, at: [0, 0.11, -0.33], turn: [-90, 0, 0] }
-      - { rod: [0.16, 0.1, 0.32, 0.14, 0.06, 0.54], at: [0.08, 0.08, 0.08], radius: 0.075, taper: 0.7, mirror: x, color: 2 }
+      - { rod: [0.16, 0.1, 0.32, 0.14, 0.06, 0.54], at: [0.08, 0.08, 0.08], radius: 0.075, taper: 0.7, mirror: x, color: b }
       - { box: [0.09, 0.18, 0.07], at: [0.14, 0, 0.56], mirror: x, color: a }
       - { rod: [0.34, 0.05, -0.2, 0.4, 0.04, 0], at: [0.16, 0.09, -0.3], radius: 0.05, mirror: x, color: C }
       - { ball: [0.09, 0.06, 0.11], at: [0.41, 0, 0.05], mirror: x, color: "#c4a08c" }
@@ -119,22 +119,22 @@ models:
     key: [0, 0.36, 0.18]
     solids:
       - { post: [0.32, 0.006], rough: 0.5, color: k }
-      - { box: [0.36, 0.5, 0.22], at: [0, 0.02, -0.3], turn: [14, 0, 6], color: p }
+      - { box: [0.36, 0.5, 0.22], at: [0, 0.02, -0.3], turn: [14, 0, 6], color: 6 }
       - { use: head, at: [-0.05, 0.48, -0.16], turn: [50, 0, 15] }
-      - { rod: [0.17, 0.16, 0.08, 0.22, 0.06, 0.4], at: [0.09, 0.09, -0.25], radius: 0.08, taper: 0.7, mirror: x, color: B }
+      - { rod: [0.17, 0.16, 0.08, 0.22, 0.06, 0.4], at: [0.09, 0.09, -0.25], radius: 0.08, taper: 0.7, mirror: x, color: 3 }
       - { box: [0.09, 0.18, 0.07], at: [0.22, 0, 0.43], mirror: x, color: a }
-      - { rod: [0.28, 0.2, -0.2, 0.33, 0.04, 0], at: [0.18, 0.44, -0.2], radius: 0.05, mirror: x, color: p }
+      - { rod: [0.28, 0.2, -0.2, 0.33, 0.04, 0], at: [0.18, 0.44, -0.2], radius: 0.05, mirror: x, color: 6 }
   # Face down, reaching
   body_3:
     key: [0, 0.38, 0]
     solids:
       - { post: [0.34, 0.006], rough: 0.5, at: [-0.1, 0, 0.2], color: k }
-      - { box: [0.38, 0.17, 0.52], taper: 0.85, color: j }
+      - { box: [0.38, 0.17, 0.52], taper: 0.85, color: v }
       - { use: head, at: [0, 0.1, 0.25], turn: [90, 0, 0] }
-      - { rod: [0.3, 0.05, 0.3, 0.22, 0.04, 0.55], at: [0.17, 0.09, 0.2], radius: 0.05, color: j }
-      - { rod: [-0.3, 0.05, 0, -0.28, 0.04, -0.2], at: [-0.17, 0.09, 0.2], radius: 0.05, color: j }
-      - { rod: [0.3, 0.07, -0.35, 0.2, 0.06, -0.55], at: [0.09, 0.08, -0.22], radius: 0.075, color: M }
-      - { rod: [-0.12, 0.06, -0.62], at: [-0.09, 0.08, -0.22], radius: 0.075, color: M }
+      - { rod: [0.3, 0.05, 0.3, 0.22, 0.04, 0.55], at: [0.17, 0.09, 0.2], radius: 0.05, color: v }
+      - { rod: [-0.3, 0.05, 0, -0.28, 0.04, -0.2], at: [-0.17, 0.09, 0.2], radius: 0.05, color: v }
+      - { rod: [0.3, 0.07, -0.35, 0.2, 0.06, -0.55], at: [0.09, 0.08, -0.22], radius: 0.075, color: c }
+      - { rod: [-0.12, 0.06, -0.62], at: [-0.09, 0.08, -0.22], radius: 0.075, color: c }
 
 parts:
   head: { solids: [{ ball: [0.2, 0.23, 0.22], color: "#c4a08c" }, { ball: [0.22, 0.15, 0.23], at: [0, 0.11, -0.02], color: a }] }

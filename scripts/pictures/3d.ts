@@ -1,14 +1,16 @@
 // Saves the studio's contact sheet of every shipped kind. Needs a built studio, and Chromium.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { decode } from "fast-png";
+import jpeg from "jpeg-js";
 import { standard } from "../../src/content/generated/standard.ts";
 import { launchBrowser } from "../../test/support/browser.ts";
 
-const [out = "docs/pictures/contact-sheet.png", flag] = process.argv.slice(2);
+const [out = "docs/pictures/contact-sheet.jpg", flag] = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
 const mix = Object.fromEntries(Object.keys(standard.kinds!).map((kind) => [kind, 5]));
 writeFileSync(join(folder, "all.yaml"), JSON.stringify({ extends: "lab-wing", mix }));
@@ -24,7 +26,9 @@ try {
   await page.getByLabel("Captions").setChecked(flag !== "--no-captions");
   const saved = page.waitForEvent("download");
   await page.getByRole("button", { name: "Contact sheet" }).click();
-  await (await saved).saveAs(out);
+  const { width, height, data } = decode(readFileSync(await (await saved).path()));
+  // As a PNG it is several megabytes.
+  writeFileSync(out, jpeg.encode({ width, height, data: data as Uint8Array }, 78).data);
 } finally {
   await browser.close();
   server.kill();

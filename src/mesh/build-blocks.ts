@@ -7,7 +7,7 @@ import { modelOf } from "./models.ts";
 import { mergeRectangles } from "./rectangles.ts";
 import { type Panel, stitch } from "./stitch.ts";
 
-export const MAX_BLOCK_FACES = 1_000_000;
+const MAX_BLOCK_FACES = 1_000_000;
 
 /** Minecraft blocks as coloured cubes, a metre each. Torches, fences and the like are small cubes. */
 export function buildBlockMesh(blocks: Blocks): Mesh {

@@ -2,6 +2,7 @@ import type { Art } from "../content/art.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Level } from "../level/level.ts";
 import { dress } from "./dress.ts";
+import { checkFloors } from "./limits.ts";
 import type { FloorMesh, Mesh, Placement } from "./mesh.ts";
 import { shippedModel } from "./models.ts";
 import { panelsOf } from "./panels.ts";
@@ -11,20 +12,12 @@ import { latticeOf } from "./rock.ts";
 import { stitch } from "./stitch.ts";
 import { RISE, Survey } from "./survey.ts";
 
-export const MAX_MESH_CELLS = 1024 * 1024;
-
 /** One floor in 3D. Throws an `InputError` for a world, or a floor that is not there or is too large. */
 export function buildMesh(level: Level, index = 0, art: Art = {}): FloorMesh {
   const floor = level.floors[index];
   if (!floor) throw new InputError({ message: `this level has no floor ${index + 1}` });
-  if (floor.outdoors)
-    throw new InputError({ message: "a world has no 3D form: only floorplan, dug and assembled levels have" });
+  checkFloors([floor]);
   const { width, height } = floor;
-  if (width * height > MAX_MESH_CELLS)
-    throw new InputError({
-      message: `a floor of ${width}x${height} is over the limit of ${MAX_MESH_CELLS} cells for 3D`,
-    });
-
   const themed = art.theme?.models ?? {};
   const survey = new Survey(floor, level.standIns);
   const ground = groundOf(survey);

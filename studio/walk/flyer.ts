@@ -25,8 +25,8 @@ export function flyerIn(level: Level, art: Art): Visitor {
     pose,
     advance(steering, seconds) {
       const metres = METRES_A_SECOND * seconds;
-      const [east, south] = steer(pose, steering, metres);
-      const climb = (steering.up + steering.ahead * Math.sin(pose.pitch)) * metres;
+      const [east, south] = steer(pose, steering, metres * Math.cos(pose.pitch));
+      const climb = (steering.up + steering.ahead * Math.sin(pose.pitch)) * metres * (steering.hurry ? 2 : 1);
       pose.eye = [pose.eye[0] + east, pose.eye[1] + climb, pose.eye[2] + south];
     },
   };

@@ -90,6 +90,7 @@ function meritOf(eye: Vector, yaw: number, things: Thing[]): number {
     if (aside > HALF_FIELD + 0.5 / range) continue;
     if (type === "monster") blocked += 9 / range;
     else if (range < 2.2 && (solid || mount === "ceiling")) blocked += (2.2 - range) * 3;
+    if (type === "lift" && range > 1.8) meritByVariant.set(type, 5);
     if (type !== "prop" || range < 1.8 || aside > HALF_FIELD) continue;
     const towards = { north: south, south: -south, west: east, east: -east }[facing] / range;
     meritByVariant.set(

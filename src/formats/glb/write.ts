@@ -3,8 +3,8 @@ import type { OutputFile } from "../../core/files.ts";
 import { FACINGS } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { Blocks } from "../../level/blocks.ts";
-import type { Level } from "../../level/level.ts";
 import { buildBlockMesh, buildMesh, groundAt, yawOfSide } from "../../mesh/index.ts";
+import { checkFloors } from "../../mesh/limits.ts";
 import type { Export } from "../../render/export.ts";
 import { glbIo } from "./copy-model.ts";
 import { Nodes } from "./nodes.ts";
@@ -12,12 +12,10 @@ import { Stock } from "./stock.ts";
 
 /** Metres from one floor to the next: enough for the tallest cave under the deepest stairwell. */
 const STOREY = 8;
-/** Over all the floors. */
-const MAX_GLB_CELLS = 512 * 512;
 
 /** A level with no floors is written as its `blocks`. */
 export async function writeGlb({ level, art, path }: Export, blocks?: Blocks): Promise<OutputFile[]> {
-  checkSize(level, path);
+  checkFloors(level.floors);
   const document = new Document();
   document.createBuffer();
   const stock = new Stock(document);
@@ -52,13 +50,4 @@ export async function writeGlb({ level, art, path }: Export, blocks?: Blocks): P
   if (document.getRoot().listMeshes().length === 0)
     throw new InputError({ file: path, message: "this level is empty" });
   return [{ path, bytes: await glbIo().writeBinary(document) }];
-}
-
-function checkSize({ floors }: Level, file: string): void {
-  const cells = floors.reduce((sum, floor) => sum + (floor.outdoors ? 0 : floor.cells.length), 0);
-  if (cells > MAX_GLB_CELLS)
-    throw new InputError({
-      file,
-      message: `this level has ${cells} cells, over the limit of ${MAX_GLB_CELLS} for a .glb`,
-    });
 }
