@@ -8,6 +8,7 @@ export { withLayout } from "../recipe/layouts.ts";
 export type { RecipeData } from "../recipe/recipe.ts";
 export { recipeJsonSchema, SHAPE_BY_LAYOUT } from "../recipe/schema.ts";
 export { mergeLayers, type Settings, valueAt } from "../recipe/settings.ts";
+export { worldOverview } from "../recipe/world-overview.ts";
 export { loadArt } from "./assets.ts";
 export { readDrawing, writeDrawing } from "./drawings.ts";
 export * from "./editing.ts";

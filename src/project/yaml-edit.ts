@@ -52,18 +52,21 @@ export function withSetting(settings: unknown, [key, ...rest]: RecipePath, value
 
 /** The text of a YAML or JSON file with one setting changed, added or, for `undefined`, removed. */
 export function editSetting(text: string, file: string, setting: RecipePath, value: unknown): string {
-  const old = valueAt(readSettings(text, file), setting);
+  let settings = readSettings(text, file);
   if (setting.includes("__proto__")) throw new InputError({ file, message: '"__proto__" cannot be used as a name' });
   const eol = /\r\n?/.exec(text)?.[0] ?? "\n";
   const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
   let edited = text.slice(mark.length).replaceAll(eol, "\n");
   const apply = extensionOf(file) === ".json" ? editJson : editYaml;
-  for (const [path, each] of changesBetween(old, value, setting)) edited = apply(edited, path, each);
+  for (const [path, each] of changesBetween(valueAt(settings, setting), value, setting)) {
+    edited = apply(edited, settings, path, each);
+    // This also refuses an edit that takes away an anchor which is still in use.
+    settings = readSettings(edited, file);
+  }
   return mark + edited.replaceAll("\n", eol);
 }
 
-function editJson(text: string, setting: RecipePath, value: unknown): string {
-  const settings = parseDocument(text).toJS();
+function editJson(text: string, settings: Settings, setting: RecipePath, value: unknown): string {
   const path = setting.map((key, depth) =>
     Array.isArray(valueAt(settings, setting.slice(0, depth))) ? Number(key) : String(key),
   );
@@ -75,7 +78,7 @@ function editJson(text: string, setting: RecipePath, value: unknown): string {
   return applyEdits(text, modify(text, at, inner, { formattingOptions }));
 }
 
-function editYaml(text: string, setting: RecipePath, value: unknown): string {
+function editYaml(text: string, settings: Settings, setting: RecipePath, value: unknown): string {
   const document = parseDocument(text, { merge: true, uniqueKeys: false });
   let parent = document.contents as Collection;
   for (let depth = 0; ; depth++) {
@@ -89,7 +92,7 @@ function editYaml(text: string, setting: RecipePath, value: unknown): string {
       continue;
     }
     // An alias, or a key that a merge brought in, is written out, so that its other uses stay as they are.
-    const whole = rest.length ? withSetting(valueAt(document.toJS(), setting.slice(0, depth + 1)), rest, value) : value;
+    const whole = rest.length ? withSetting(valueAt(settings, setting.slice(0, depth + 1)), rest, value) : value;
     if (!item) return append(text, parent, key, whole ?? null);
     return whole === undefined ? remove(text, parent, item) : replace(text, parent, item, whole);
   }

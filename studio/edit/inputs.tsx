@@ -128,7 +128,7 @@ function Text({ id, schema, setting, value }: InputProps) {
       <input
         id={id}
         value={isCurrent ? draft.value : textOf(value)}
-        placeholder={textOf(schema.default)}
+        placeholder={textOf(schema.default) || (isNumeric(schema) ? "–" : "")}
         list={words.length ? listId : undefined}
         spellcheck={false}
         autocomplete="off"

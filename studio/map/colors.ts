@@ -7,11 +7,13 @@ const CATEGORIES = [
 /** Rises in lightness, so that it reads without telling hues apart. */
 const RAMP = [0x3b2a86, 0x2f6fb0, 0x22a79a, 0x7fd05a, 0xfbe73c];
 
+export const CATEGORY_COUNT = CATEGORIES.length;
+
 const rgbOf = (hex: number): Rgb => [hex >> 16, (hex >> 8) & 255, hex & 255];
 
-export const categoryColor = (index: number): Rgb => rgbOf(CATEGORIES[index % CATEGORIES.length]!);
+export const categoryColor = (index: number): Rgb => rgbOf(CATEGORIES[index % CATEGORY_COUNT]!);
 
-export const mixed = (a: Rgb, b: Rgb, share: number): Rgb =>
+const mixed = (a: Rgb, b: Rgb, share: number): Rgb =>
   a.map((channel, index) => Math.round(channel + (b[index]! - channel) * share)) as Rgb;
 
 export function rampColor(share: number): Rgb {

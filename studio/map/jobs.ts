@@ -1,7 +1,7 @@
 // The painter: it holds the level that is shown, and draws any part of it.
 import { transfer } from "comlink";
-import { type Box, type Level, type OpenWorld, openWorld, type Place, type Size } from "undercroft";
-import { type RecipeData, withLayout } from "undercroft/project";
+import { type Box, type Level, type OpenWorld, openWorld, type Place, type Point, type Size } from "undercroft";
+import { type RecipeData, withLayout, worldOverview } from "undercroft/project";
 import { type Art, renderFloor } from "undercroft/render";
 import { bitmapOf, pictureOfBlocks } from "./bitmaps.ts";
 import { type Legend, TINTS, type Tint } from "./tints.ts";
@@ -21,6 +21,7 @@ const BLOCK_PIXELS = 8;
 let level: Level;
 let art: Art = {};
 let world: OpenWorld | undefined;
+let overview: (() => Level) | undefined;
 let blocks: ImageBitmap | undefined;
 let lastTint: { of: Level; key: string; tint: Tint } | undefined;
 
@@ -29,6 +30,7 @@ export async function hold(next: Level, newArt?: Art, stream?: RecipeData): Prom
   level = next;
   art = newArt ?? art;
   world = stream && openWorld(withLayout(stream), next.source);
+  overview = stream && (() => worldOverview(withLayout(stream), next.source));
   blocks = next.floors.length === 0 && next.pieces.length > 0 ? await pictureOfBlocks(next, art) : undefined;
   if (blocks) return [{ width: blocks.width / BLOCK_PIXELS, height: blocks.height / BLOCK_PIXELS }];
   return (world ? [world] : next.floors).map(({ width, height }) => ({ width, height }));
@@ -54,6 +56,14 @@ function without(whole: Level, ids: Set<string>): Level {
   return { ...whole, floors, goal: ids.has("goal") ? null : whole.goal };
 }
 
+/** A streamed world seen whole, from its coarse plan: making every region would take minutes. */
+export function paintOverview(look: Look): Promise<Painted> {
+  const small = overview!();
+  overview = () => small;
+  const { width, height } = small.floors[0]!;
+  return paintPart({ part: small, x: 0, y: 0 }, look, { x: 0, y: 0, width, height }, 1);
+}
+
 export interface Painted {
   picture: ImageBitmap;
   tint?: ImageBitmap;
@@ -62,12 +72,14 @@ export interface Painted {
 }
 
 /** `scale` is pixels to a cell, and may be a fraction. */
-export async function paint({ floor: index, tint: tintName, pending }: Look, cells: Box, scale: number) {
-  if (blocks) {
-    const [x, y, width, height] = [cells.x, cells.y, cells.width, cells.height].map((each) => each * BLOCK_PIXELS);
-    return { picture: await createImageBitmap(blocks, x!, y!, width!, height!), entrances: [] } as Painted;
-  }
-  const { part, x, y } = levelAround(cells, MARGIN);
+export async function paint(look: Look, cells: Box, scale: number): Promise<Painted> {
+  if (!blocks) return paintPart(levelAround(cells, MARGIN), look, cells, scale);
+  const [x, y, width, height] = [cells.x, cells.y, cells.width, cells.height].map((each) => each * BLOCK_PIXELS);
+  return { picture: await createImageBitmap(blocks, x!, y!, width!, height!), entrances: [] };
+}
+
+async function paintPart({ part, x, y }: Point & { part: Level }, look: Look, cells: Box, scale: number) {
+  const { floor: index, tint: tintName, pending } = look;
   const floor = part.floors[index]!;
   const box = { ...cells, x: cells.x - x, y: cells.y - y };
   const shrink = Math.min(1, scale);

@@ -173,7 +173,7 @@ function Overlays() {
 }
 
 function MapLegend() {
-  const legend: Legend = [...(tiles.value.at(-1)?.legend ?? []), ...(mode.value === "Replay" ? generations.value : [])];
+  const legend = mode.value === "Replay" ? generations.value : (tiles.value.at(-1)?.legend ?? []);
   const filter = map.refused.value;
   const swatch = (color: Legend[number][1]) => <span class="swatch" style={{ background: css(color) }} />;
   if (!legend.length && !filter) return null;
@@ -185,6 +185,11 @@ function MapLegend() {
           {label}
         </li>
       ))}
+      {filter?.subject && (
+        <li>
+          <b>{filter.subject}</b>
+        </li>
+      )}
       {filter && !refusedRules.value.size && !tracing.value && <li class="muted">No refused site on this floor</li>}
       {[...refusedRules.value].map(([rule, count], index) => (
         <li key={`refused ${rule}`}>
@@ -192,7 +197,7 @@ function MapLegend() {
             type="button"
             class="row"
             aria-pressed={filter?.rule === rule}
-            onClick={() => (map.refused.value = filter?.rule === rule ? {} : { rule })}
+            onClick={() => (map.refused.value = { ...filter, rule: filter?.rule === rule ? undefined : rule })}
           >
             {swatch(categoryColor(index))}
             {rule} <span class="muted">{count}</span>

@@ -70,7 +70,7 @@ export function drawFaults(pen: Pen, { findings }: Report, floor: number): void 
   for (const { at, severity, rule, subject } of findings) {
     if (severity === "note" || at?.floor !== floor) continue;
     pen.outline(cellBox(at), ALARM, 3);
-    pen.label(`${subject}: ${rule}`, topOf(cellBox(at)), { color: ALARM, lift: 13 });
+    pen.label([...new Set([subject, rule])].join(": "), topOf(cellBox(at)), { color: ALARM, lift: 13 });
   }
 }
 

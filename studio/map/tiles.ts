@@ -12,6 +12,7 @@ import { camera, extent, floor, floorSizes, tint, visible } from "./state.ts";
 export interface Tile extends Jobs.Painted {
   key: string;
   box: Box;
+  /** Pixels to a cell; 0 for the overview of a streamed world. */
   scale: number;
   look: Jobs.Look;
 }
@@ -19,6 +20,7 @@ export interface Tile extends Jobs.Painted {
 const TILE_PIXELS = 1024;
 const FLAT_TILE_CELLS = 512;
 const MIN_ART_SCALE = 4;
+const OVERVIEW_ZOOM = 0.35;
 const MAX_KEPT_PIXELS = 48 << 20;
 /** Tiles that are shown together, so that a small map changes all at once. */
 const BATCH = 4;
@@ -51,6 +53,8 @@ function scaleFor(zoom: number, { theme, drawings }: Art): number {
 const wanted = computed(() => {
   const [size, view, middle] = [extent.value, visible.value, camera.value];
   if (!size || !held.value) return [];
+  if (held.value.streamed && middle.zoom < OVERVIEW_ZOOM)
+    return [{ key: "overview", box: { x: 0, y: 0, ...size }, scale: 0 }];
   const scale = scaleFor(middle.zoom, held.value.art);
   const side = Math.min(FLAT_TILE_CELLS, Math.ceil(TILE_PIXELS / scale));
   const starts = (from: number, length: number, limit: number) => {
@@ -90,7 +94,9 @@ async function catchUp(): Promise<void> {
     if (held.peek() !== scene.peek()) await hold(scene.peek());
     const now = look.peek();
     const next = missing().slice(0, held.peek()?.streamed ? 1 : BATCH);
-    const painted = await Promise.all(next.map(({ box, scale }) => painter.paint(now, box, scale)));
+    const painted = await Promise.all(
+      next.map(({ box, scale }) => (scale ? painter.paint(now, box, scale) : painter.paintOverview(now))),
+    );
     keep(next.map((tile, index) => ({ ...tile, ...painted[index]!, look: now })));
   } while (held.peek() !== scene.peek() || missing().length > 0);
 }
@@ -128,5 +134,5 @@ function keep(added: Tile[]): void {
 export const tilesToDraw = computed(() => {
   const scale = wanted.value[0]?.scale;
   const rank = (tile: Tile) => 2 * Number(tile.look === look.value) + Number(tile.scale === scale);
-  return tiles.value.toSorted((a, b) => rank(a) - rank(b));
+  return tiles.value.toSorted((a, b) => rank(a) - rank(b) || a.scale - b.scale);
 });

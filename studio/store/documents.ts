@@ -1,5 +1,5 @@
 // Every file that has been opened: what it holds now, and what was last saved.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { InputError } from "undercroft";
 import { perform } from "./history.ts";
 import { fetchStored, isShipped, type Stored } from "./host.ts";
@@ -29,6 +29,13 @@ export const dirtyPaths = computed(() => [...documents.value].flatMap(([path, do
 export const projectPaths = computed(() =>
   [...new Set([...storedPaths.value, ...dirtyPaths.value.filter((path) => !isShipped(path))])].sort(),
 );
+
+const listing = computed(() => projectPaths.value.join("\n"));
+// A recipe may name a folder, so a file that comes or goes is a change even if it was never read.
+effect(() => {
+  void listing.value;
+  revision.value = revision.peek() + 1;
+});
 
 export function update(path: string, change: Partial<Doc>): void {
   const old = documents.peek().get(path);

@@ -10,7 +10,6 @@ import {
   editFiles,
   isDirty,
   projectPaths,
-  revision,
   sameBytes,
   storedPaths,
   update,
@@ -57,11 +56,7 @@ export async function followFolder(): Promise<void> {
 async function refreshList(): Promise<void> {
   const { name, paths } = await fetchFolder();
   folderName.value = name;
-  if (paths.join("\n") === storedPaths.peek().join("\n")) return;
-  batch(() => {
-    storedPaths.value = paths;
-    revision.value++;
-  });
+  storedPaths.value = paths;
 }
 
 const reload = async (path: string) => {
@@ -109,10 +104,7 @@ export function addFiles(added: { path: string; bytes: Uint8Array }[]): Promise<
 }
 
 function markStored(paths: string[]): void {
-  batch(() => {
-    storedPaths.value = [...new Set([...storedPaths.peek(), ...paths])].sort();
-    revision.value++;
-  });
+  storedPaths.value = [...new Set([...storedPaths.peek(), ...paths])];
 }
 
 /** Saves every edit. A preset is saved as a copy in the project. False when something is left unsaved. */
@@ -121,10 +113,12 @@ export function save(): Promise<boolean> {
     if (isPreset.peek() && (unsavedPaths.peek().some(isShipped) || !unsavedPaths.peek().length)) await copyPreset();
     const paths = dirtyPaths.peek().filter((path) => !isShipped(path));
     if (!paths.length) return true;
-    if (hasFolder) for (const path of paths) await saveFile(path);
+    const reasons: string[] = [];
+    const refuse = ({ message }: Error) => reasons.push(message);
+    if (hasFolder) await Promise.all(paths.map((path) => saveFile(path).catch(refuse)));
     else await downloadFiles(paths);
     const left = paths.filter((path) => dirtyPaths.peek().includes(path));
-    if (left.length) notify(`Not saved: ${left.join(", ")}`, "error");
+    if (left.length) notify([`Not saved: ${left.join(", ")}`, ...reasons.slice(0, 3)].join("\n"), "error");
     else notify(`${hasFolder ? "Saved" : "Downloaded"} ${paths.length > 1 ? `${paths.length} files` : paths[0]}`);
     return left.length === 0;
   });
@@ -137,7 +131,7 @@ async function saveFile(path: string): Promise<void> {
   if (!version) return (await reload(path)) ? saveFile(path) : undefined;
   batch(() => {
     update(path, { saved: { bytes: doc.bytes, version } });
-    if (!storedPaths.peek().includes(path)) markStored([path]);
+    markStored([path]);
   });
 }
 

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { replay, type TraceEvent } from "undercroft";
 import { UNCHANGED } from "undercroft/project";
-import { css, pixelOf, type Rgb, rampColor } from "../map/colors.ts";
+import { CATEGORY_COUNT, categoryColor, css, pixelOf, type Rgb } from "../map/colors.ts";
 import { ALARM } from "../map/marks.ts";
 import { type Pen, topOf } from "../map/pen.ts";
 import { floor } from "../map/state.ts";
@@ -15,25 +15,17 @@ const TRAIL = 24;
 const MAX_LEGEND = 8;
 const WHITE: Rgb = [255, 255, 255];
 
-const generationOf = (event: TraceEvent) => ("generation" in event ? event.generation : undefined);
-const allGenerations = computed(() =>
-  [...new Set(events.value.flatMap((event) => generationOf(event) ?? []))].sort((a, b) => a - b),
-);
-
-function generationColor(generation: number): Rgb {
-  const all = allGenerations.value;
-  return rampColor(0.15 + (0.85 * all.indexOf(generation)) / Math.max(1, all.length - 1));
-}
-
 const isBuilding = computed(() => events.value.length > 0 && position.value < firstStage.value);
 
+/** The generations that were at work last. Their colours come round again. */
 export const generations = computed((): Legend => {
-  const all = isBuilding.value ? allGenerations.value : [];
-  const shown = all.filter((_, index) => index % Math.ceil(all.length / MAX_LEGEND) === 0);
-  return shown.map((generation, index) => [
-    index ? String(generation) : `generation ${generation}`,
-    generationColor(generation),
-  ]);
+  const latest = new Set<number>();
+  for (let at = isBuilding.value ? position.value - 1 : -1; at >= 0 && latest.size < MAX_LEGEND; at--) {
+    const event = events.value[at]!;
+    if (event.kind === "paint" && event.generation !== undefined) latest.add(event.generation);
+  }
+  const sorted = [...latest].sort((a, b) => a - b);
+  return sorted.map((generation, index) => [`${index ? "" : "generation "}${generation}`, categoryColor(generation)]);
 });
 
 /** The floors so far, and for each cell the generation that made it, which is replayed in the same way. */
@@ -42,7 +34,7 @@ let built = { of: events.peek(), at: 0, cells: replay([]), makers: replay([]) };
 function makerEvent(event: TraceEvent): TraceEvent {
   if (event.kind === "floor") return { ...event, cell: 0 };
   if (event.kind !== "paint") return event;
-  const maker = Math.min(UNCHANGED - 1, 1 + allGenerations.value.indexOf(event.generation!));
+  const maker = event.generation === undefined ? 0 : 1 + (event.generation % CATEGORY_COUNT);
   const { cells } = event;
   return {
     ...event,
@@ -60,7 +52,7 @@ const cellPicture = computed(() => {
   const [canvas, colors] = [built.cells[floor.value], trace.value?.colors[floor.value]];
   if (!canvas || !colors) return undefined;
   const makers = built.makers[floor.value]!.cells;
-  const byMaker = [0, ...allGenerations.value.map((generation) => pixelOf(generationColor(generation)))];
+  const byMaker = [0, ...Array.from({ length: CATEGORY_COUNT }, (_, index) => pixelOf(categoryColor(index)))];
   const image = new ImageData(canvas.width, canvas.height);
   const pixels = new Uint32Array(image.data.buffer);
   // Half the generation's colour and half the cell's own, so that walls, floors and doors are still told apart.
@@ -81,7 +73,7 @@ const trail = computed(() => {
     .filter((event) => "x" in event)
     .filter((event) => event.floor === floor.value)
     .map((event) => {
-      const color = event.generation === undefined ? WHITE : generationColor(event.generation);
+      const color = event.generation === undefined ? WHITE : categoryColor(event.generation);
       const label = event.kind === "refusal" ? `${event.subject}: ${event.rule}` : event.builder;
       return { event, color: event.kind === "refusal" ? ALARM : css(color), label };
     });

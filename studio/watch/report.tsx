@@ -11,6 +11,8 @@ const MAX_LINES = 200;
 const OPEN_GROUPS = ["kinds", "templates", "prefabs"];
 const SETTING_BY_GROUP = new Map([
   ["kinds", ["mix"]],
+  ["things", ["tables"]],
+  ["counts", ["populate", "counts"]],
   ["dungeon rooms", ["dig", "rooms", "dungeon"]],
   ["labyrinth rooms", ["dig", "rooms", "labyrinth"]],
 ]);
@@ -43,6 +45,11 @@ function onMap(): void {
 function showPlace(place: Place): void {
   onMap();
   goToPlace(place);
+}
+
+function showRefused(which: typeof refused.value): void {
+  onMap();
+  refused.value = which;
 }
 
 export function Report() {
@@ -124,7 +131,7 @@ function Section<Item>({ title, open, aside, items, line }: SectionProps<Item>) 
     <details open={isOpen.value} onToggle={(event) => (isOpen.value = event.currentTarget.open)}>
       <summary>
         <h3 class="grow">{title}</h3>
-        <span class="muted">{aside ?? items.length}</span>
+        <span class="muted">{(isOpen.value && aside) || items.length}</span>
       </summary>
       {isOpen.value && (
         <ul>
@@ -153,7 +160,8 @@ function ProblemLine({ file, line, column, setting, message }: Problem) {
   );
 }
 
-function FindingLine({ severity, message, at, setting }: Finding) {
+function FindingLine({ severity, subject, message, at, setting }: Finding) {
+  const hasRefusals = Object.hasOwn(scene.value!.result.report.refusals, subject);
   return (
     <li class="line finding">
       <span class={`tone-${severity}`} title={severity}>
@@ -165,6 +173,11 @@ function FindingLine({ severity, message, at, setting }: Finding) {
           {at && (
             <button type="button" onClick={() => showPlace(at)}>
               Show the place
+            </button>
+          )}
+          {hasRefusals && (
+            <button type="button" onClick={() => showRefused({ subject })}>
+              Refused sites
             </button>
           )}
           {setting && (
@@ -179,14 +192,10 @@ function FindingLine({ severity, message, at, setting }: Finding) {
 }
 
 function RefusalLine({ subject, rule, count }: { subject: string; rule: string; count: number }) {
-  const show = () => {
-    onMap();
-    refused.value = { subject, rule };
-  };
   const isShown = refused.value?.subject === subject && refused.value.rule === rule;
   return (
     <li>
-      <button type="button" class="line row" aria-current={isShown} onClick={show}>
+      <button type="button" class="line row" aria-current={isShown} onClick={() => showRefused({ subject, rule })}>
         <span class="grow clip">
           {subject} <span class="muted">{rule}</span>
         </span>

@@ -28,16 +28,17 @@ const onFloor = computed(() => {
     .filter((event): event is Refusal => event.kind === "refusal" && event.floor === floor.value);
 });
 
+const ofSubject = computed(() =>
+  onFloor.value.filter(({ subject }) => subject === (refused.value?.subject ?? subject)),
+);
+
 /** How many sites each rule refused, in the order of their colours. */
 export const refusedRules = computed(() => {
   const counts = new Map<string, number>();
-  for (const { rule } of onFloor.value) counts.set(rule, (counts.get(rule) ?? 0) + 1);
+  for (const { rule } of ofSubject.value) counts.set(rule, (counts.get(rule) ?? 0) + 1);
   return new Map([...counts].sort(([a], [b]) => a.localeCompare(b)));
 });
 
-export const refusedSites = computed(() => {
-  const { rule, subject } = refused.value ?? {};
-  return onFloor.value.filter(
-    (site) => site.rule === (rule ?? site.rule) && site.subject === (subject ?? site.subject),
-  );
-});
+export const refusedSites = computed(() =>
+  ofSubject.value.filter(({ rule }) => rule === (refused.value?.rule ?? rule)),
+);

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -58,4 +59,24 @@ export async function openStudio(files = {}, { hash = "", ...options } = {}) {
 export async function saveAll(page) {
   await page.getByRole("banner").getByRole("button", { name: "Save", exact: true }).click();
   await page.locator(".top-bar button:disabled", { hasText: "Save" }).waitFor();
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+export const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
+
+/** A digest of the map as it is drawn, once it has settled. */
+export async function pictureOf(page) {
+  await settled(page);
+  const pixels = await page.locator(".map > canvas").evaluate(async (canvas) => {
+    await new Promise(requestAnimationFrame);
+    return canvas.toDataURL();
+  });
+  return createHash("sha256").update(pixels).digest("hex");
+}
+
+/** Clicks a button, and gives the `name` and the `path` of what it downloads. */
+export async function downloadOf(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return { name: download.suggestedFilename(), path: await download.path() };
 }
