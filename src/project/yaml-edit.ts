@@ -123,8 +123,9 @@ function write(value: unknown, inline: boolean): string {
       node.flow = inline || (short && node !== document.contents);
     },
     Scalar(_, node) {
+      // A block that ends in empty lines would take in the empty lines that follow it in the file.
       if (typeof node.value === "string" && node.value.includes("\n"))
-        node.type = inline ? "QUOTE_DOUBLE" : "BLOCK_LITERAL";
+        node.type = inline || /(^|\n)\s*\n$/.test(node.value) ? "QUOTE_DOUBLE" : "BLOCK_LITERAL";
     },
   });
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true }).slice(0, -1);

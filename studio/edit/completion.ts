@@ -1,5 +1,5 @@
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
-import { PRESET_NAMES } from "undercroft/project";
+import { PRESET_NAMES } from "undercroft/editor";
 import { isMap, isPair, isScalar, isSeq, parseDocument, visit } from "yaml";
 import type { Setting } from "../store/index.ts";
 import { branchesOf, namesFor, recipeSchema, type Schema, schemasAt, wordsOf } from "./schema.ts";

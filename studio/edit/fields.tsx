@@ -2,7 +2,7 @@
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { valueAt } from "undercroft/project";
+import { valueAt } from "undercroft/editor";
 import { ownSettings, problems, type Setting } from "../store/index.ts";
 import { savedSettings } from "../store/recipe.ts";
 import { Button } from "../ui/controls.tsx";

@@ -1,4 +1,4 @@
-import { valueAt, withSetting } from "undercroft/project";
+import { valueAt, withSetting } from "undercroft/editor";
 import { ownSettings, type Setting, setSetting } from "../store/index.ts";
 import { effective, inherited } from "./schema.ts";
 

@@ -1,6 +1,6 @@
 // Reads the recipe's JSON Schema, for the form and for completion.
 import { computed, signal } from "@preact/signals";
-import { mergeLayers, readLayers, recipePath, type Settings, STANDARD_CONTENT, valueAt } from "undercroft/project";
+import { mergeLayers, readLayers, recipePath, type Settings, STANDARD_CONTENT, valueAt } from "undercroft/editor";
 import { derived } from "../store/derived.ts";
 import { fetchSchema, files, loaded, ownSettings, recipeFile, type Setting } from "../store/index.ts";
 import { fetchLayoutByKey } from "../store/run.ts";

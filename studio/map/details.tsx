@@ -1,7 +1,7 @@
 // Says what is under the pointer, and what is selected.
 import { computed, type Signal } from "@preact/signals";
 import type { Place, Structure, Thing } from "undercroft";
-import { valueAt } from "undercroft/project";
+import { valueAt } from "undercroft/editor";
 import { derived } from "../store/derived.ts";
 import { ownSettings, scene, setSetting, show } from "../store/index.ts";
 import { view } from "../store/recipe.ts";

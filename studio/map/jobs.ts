@@ -1,7 +1,7 @@
 // The painter: it holds the level that is shown, and draws any part of it.
 import { transfer } from "comlink";
 import { type Box, type Level, type OpenWorld, openWorld, type Place, type Point, type Size } from "undercroft";
-import { type RecipeData, withLayout, worldOverview } from "undercroft/project";
+import { type RecipeData, withLayout, worldOverview } from "undercroft/editor";
 import { type Art, renderFloor } from "undercroft/render";
 import { bitmapOf, pictureOfBlocks } from "./bitmaps.ts";
 import { type Legend, TINTS, type Tint } from "./tints.ts";

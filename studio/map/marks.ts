@@ -1,7 +1,7 @@
 // What is drawn over the art.
 import type { Floor, Report, Span } from "undercroft";
+import { boundsOf } from "undercroft/editor";
 import type { Action } from "undercroft/play";
-import { boundsOf } from "undercroft/project";
 import type { Refusal } from "../watch/trace.ts";
 import { categoryColor, css } from "./colors.ts";
 import type { Probe } from "./jobs.ts";

@@ -1,6 +1,6 @@
 // The overlays that colour cells.
 import type { Floor, Level, Room } from "undercroft";
-import { roomNumberByCell } from "undercroft/project";
+import { roomNumberByCell } from "undercroft/editor";
 import { categoryColor, pixelOf, type Rgb, rampColor } from "./colors.ts";
 
 export type Legend = [label: string, color: Rgb][];

@@ -1,6 +1,6 @@
 // Tells a project's files apart.
 import { computed, effect, signal } from "@preact/signals";
-import { STARTER_RECIPE } from "undercroft/project";
+import { STARTER_RECIPE } from "undercroft/editor";
 import { files, projectPaths } from "../store/index.ts";
 
 const MAX_SNIFFED = 300;

@@ -1,4 +1,4 @@
-import { PRESET_NAMES } from "undercroft/project";
+import { PRESET_NAMES } from "undercroft/editor";
 import icon from "../icon.svg";
 import { address } from "../store/address.ts";
 import { canRedo, canUndo } from "../store/history.ts";

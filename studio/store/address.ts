@@ -1,6 +1,6 @@
 // The address holds the recipe, the seed and the unsaved settings.
 import { batch, effect } from "@preact/signals";
-import { changesBetween, type Settings, valueAt, withSetting } from "undercroft/project";
+import { changesBetween, type Settings, valueAt, withSetting } from "undercroft/editor";
 import { notifyError } from "../ui/messages.tsx";
 import { load } from "./documents.ts";
 import {

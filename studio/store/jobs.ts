@@ -1,12 +1,6 @@
 import { generate, openWorld, type Recipe, type Result, type Size } from "undercroft";
-import {
-  loadArt,
-  type RecipeData,
-  recipeJsonSchema,
-  SHAPE_BY_LAYOUT,
-  starterFiles,
-  withLayout,
-} from "undercroft/project";
+import { type RecipeData, SHAPE_BY_LAYOUT, starterFiles, withLayout } from "undercroft/editor";
+import { loadArt, recipeJsonSchema } from "undercroft/project";
 import { files } from "../worker/files.ts";
 import { type RecipeSource, recipeOf } from "../worker/recipe.ts";
 

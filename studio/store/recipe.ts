@@ -1,15 +1,8 @@
 // Which recipe and seed are open, and edits to the recipe's settings.
 import { computed, signal } from "@preact/signals";
 import { InputError } from "undercroft";
-import {
-  changesBetween,
-  editSetting,
-  type Files,
-  PRESET_NAMES,
-  readSettings,
-  recipePath,
-  type Settings,
-} from "undercroft/project";
+import { changesBetween, editSetting, PRESET_NAMES, readSettings, recipePath, type Settings } from "undercroft/editor";
+import type { Files } from "undercroft/project";
 import { notifyError } from "../ui/messages.tsx";
 import { decode, documents, edit, load, projectPaths } from "./documents.ts";
 import { perform } from "./history.ts";

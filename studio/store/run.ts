@@ -1,7 +1,7 @@
 // Keeps the level in step with the recipe and the seed.
 import { batch, computed, effect, signal } from "@preact/signals";
 import { InputError, type Problem, type Result, type Size } from "undercroft";
-import type { RecipeData, Settings } from "undercroft/project";
+import type { RecipeData, Settings } from "undercroft/editor";
 import type { Art } from "undercroft/render";
 import { Cancelled, Thread } from "../worker/client.ts";
 import type { RecipeSource } from "../worker/recipe.ts";

@@ -1,6 +1,6 @@
 // Keeps the workspace and the folder in step, and never drops either side of a clash.
 import { batch, computed, signal } from "@preact/signals";
-import { STARTER_RECIPE } from "undercroft/project";
+import { STARTER_RECIPE } from "undercroft/editor";
 import { download } from "../ui/download.ts";
 import { ask, notify, notifyError } from "../ui/messages.tsx";
 import {

@@ -1,6 +1,7 @@
 import { transfer } from "comlink";
 import { type Box, type Floor, generate, type Level, openWorld, type TraceEvent } from "undercroft";
-import { type ExportOptions, exportLevel, LEVEL_EXTENSIONS, type RecipeData, withLayout } from "undercroft/project";
+import { type RecipeData, withLayout } from "undercroft/editor";
+import { type ExportOptions, exportLevel, LEVEL_EXTENSIONS } from "undercroft/project";
 import { type Art, renderFloor } from "undercroft/render";
 import { measure } from "undercroft/sweep";
 import { bitmapOf, pictureOfBlocks } from "../map/bitmaps.ts";

@@ -1,7 +1,7 @@
 // Draws the replay: cells in flat colours while they are being made, and whoever is at work.
 import { computed } from "@preact/signals";
 import { replay, type TraceEvent } from "undercroft";
-import { UNCHANGED } from "undercroft/project";
+import { UNCHANGED } from "undercroft/editor";
 import { CATEGORY_COUNT, categoryColor, css, pixelOf, type Rgb } from "../map/colors.ts";
 import { ALARM } from "../map/marks.ts";
 import { type Pen, topOf } from "../map/pen.ts";

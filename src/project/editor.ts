@@ -1,0 +1,15 @@
+// What the studio needs beyond the public library. It may change in any release.
+export { standard as STANDARD_CONTENT } from "../content/generated/standard.ts";
+export { UNCHANGED } from "../core/trace.ts";
+export { boundsOf, roomNumberByCell } from "../level/spans.ts";
+export { PRESET_NAMES } from "../recipe/generated/preset-names.ts";
+export { withLayout } from "../recipe/layouts.ts";
+export type { RecipeData } from "../recipe/recipe.ts";
+export { SHAPE_BY_LAYOUT } from "../recipe/schema.ts";
+export { mergeLayers, type Settings, valueAt } from "../recipe/settings.ts";
+export { worldOverview } from "../recipe/world-overview.ts";
+export * from "./editing.ts";
+export { readLayers } from "./layers.ts";
+export { recipePath } from "./paths.ts";
+export { STARTER_RECIPE, starterFiles } from "./starter.ts";
+export { changesBetween, editSetting, readSettings, withSetting } from "./yaml-edit.ts";
