@@ -14,8 +14,7 @@ prefabs:
     edge: 10
     water: 3+ # room to build all round it
     clearing: 6
-    biomes: [grassland, forest, savanna, highland]
-    relations: [{ away: village-square, within: 28 }]
+    relations: [{ away: village-square, within: 26 }]
   inn:
     file: valley/inn.tmx
     fewest: 2
