@@ -1,6 +1,12 @@
 # Monsters, chests, traps, lamps, meat and the bodies.
 models:
   monster: { solids: [{ use: ghoul }] }
+  npc:
+    solids:
+      - { lathe: [0, 0, 0.28, 0, 0.17, 0.95, 0.23, 1.35, 0.07, 1.46, 0, 1.46], scale: [1, 1, 0.75], color: G }
+      - { rod: [0.28, 1.05, 0.02, 0.22, 0.85, 0.14], at: [0.2, 1.34, 0], radius: 0.055, mirror: x, color: G }
+      - { use: head, at: [0, 1.44, 0] }
+  item: { solids: [{ use: sacks, scale: 0.45 }] }
   rat:
     solids:
       - { ball: [0.28, 0.27, 0.5], at: [0, 0.02, -0.05], color: 5 }

@@ -43,7 +43,9 @@ export function dress(survey: Survey): Dressing[] {
   };
   for (const room of rooms)
     if (room.spans.length) for (const trim of survey.styleOf(room).trim ?? []) addTrim(room, trim);
+  // In a drawing, a column's cell is any that is in the way, such as a brazier's.
+  const stoodOn = new Set(things.filter(({ mount }) => mount === "floor").map(({ x, y }) => y * width + x));
   for (let cell = cells.indexOf(COLUMN); cell >= 0; cell = cells.indexOf(COLUMN, cell + 1))
-    put("column", cell % width, Math.floor(cell / width), 0, false);
+    if (!stoodOn.has(cell)) put("column", cell % width, Math.floor(cell / width), 0, false);
   return dressing;
 }

@@ -1,6 +1,6 @@
 import { DX_BY_SIDE, DY_BY_SIDE, FACINGS } from "../core/geometry.ts";
 import { hashPlace } from "../core/hash.ts";
-import type { Level, Thing } from "../level/level.ts";
+import type { Floor, Level, Thing } from "../level/level.ts";
 import { catalogue, colourOf, entryOf, type ModelSource, unit, withStandIns } from "./catalogue.ts";
 import { lockLookOf } from "./locks.ts";
 import { type PlacedThing, placePoint, SOLID, type Vector, yawOfSide } from "./mesh.ts";
@@ -31,7 +31,10 @@ export function placeThings(level: Level, survey: Survey, themed: Record<string,
     return lookByName.get(name);
   };
   const looks = things.map(
-    (thing) => lookFor(nameOf(thing)) ?? lookFor(thing.type) ?? lookFor(thing.solid ? "prop" : "unknown")!,
+    (thing) =>
+      lookFor(thing.variant ?? plainNameOf(thing)) ??
+      lookFor(plainNameOf(thing)) ??
+      lookFor(thing.solid ? "prop" : "unknown")!,
   );
   const joinsByCell = new Map<number, string>();
   for (const [index, { x, y }] of things.entries()) {
@@ -69,8 +72,24 @@ function openShaft({ x, y, width, height }: Thing, reach: number, survey: Survey
   }));
 }
 
-const nameOf = ({ variant, type, properties }: Thing) =>
-  variant ?? (type === "stairs" && properties?.direction === "down" ? "stairs_down" : type);
+const LAMP_BY_MOUNT = { floor: "candelabra", wall: "lamp", ceiling: "ceiling_lamp" };
+
+function plainNameOf({ type, mount, properties }: Thing): string {
+  if (type === "lamp") return LAMP_BY_MOUNT[mount];
+  return type === "stairs" && properties?.direction === "down" ? "stairs_down" : type;
+}
+
+/** A drawing may put a wall thing on the wall's own cell. It is shown on the face of that wall. */
+function spotOf(thing: Thing, { cells, legend, width }: Floor): Pick<Thing, "x" | "y" | "facing"> {
+  const isWalkable = (x: number, y: number) => x >= 0 && x < width && legend[cells[y * width + x]!]?.walkable;
+  if (thing.mount !== "wall" || isWalkable(thing.x, thing.y)) return thing;
+  for (let turn = 0; turn < 4; turn++) {
+    const side = (FACINGS.indexOf(thing.facing) + turn) & 3;
+    const [x, y] = [thing.x + DX_BY_SIDE[side]!, thing.y + DY_BY_SIDE[side]!];
+    if (isWalkable(x, y)) return { x, y, facing: FACINGS[side]! };
+  }
+  return thing;
+}
 
 function findLook(names: string[], themed: Record<string, Uint8Array>): Look | undefined {
   for (const model of names) {
@@ -87,9 +106,10 @@ export const THEMED = "theme/";
 const LIGHT_HEIGHT_BY_MOUNT = { floor: 1.2, wall: 1.9, ceiling: -0.4 };
 
 function stand(thing: Thing, { model, source }: Look, survey: Survey): PlacedThing {
-  const { x, y, width, height, mount } = thing;
+  const { width, height, mount } = thing;
+  const { x, y, facing } = spotOf(thing, survey.floor);
   const space = survey.spaceAt(x * 2, y * 2);
-  const side = FACINGS.indexOf(thing.facing);
+  const side = FACINGS.indexOf(facing);
   const [across, deep] = side & 1 ? [height, width] : [width, height];
   const scale: Vector = source ? [across / (source.size?.[0] ?? 1), 1, deep / (source.size?.[1] ?? 1)] : [1, 1, 1];
   const base = (space?.[mount === "ceiling" ? "ceiling" : "floor"] ?? 0) * RISE;

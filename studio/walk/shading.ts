@@ -57,7 +57,7 @@ const fragmentShader = /* glsl */ `
       vec3 light = texture(colours, at).rgb;
       light *= light * ${BRIGHTEST}.0 * (1.0 + 0.9 * dot(vNormal, texture(directions, at).xyz * 2.0 - 1.0));
     #else
-      vec3 light = vec3(1.0);
+      vec3 light = vec3(0.75);
     #endif
     light *= 0.8 + 0.3 * vNormal.y + 0.17 * vNormal.x + 0.09 * vNormal.z;
     // A lantern in the hand shows the facets of whatever is near.

@@ -23,11 +23,12 @@ test.each(Object.entries(RECIPES))("a %s level is valid, with a node for all tha
   expect(level.floors.length > 1).toBe(name !== "dug");
   const { root, nodeByName } = await exported(level);
   for (const [index, { rooms, doors, things }] of level.floors.entries()) {
+    const storey = level.pieces.find(({ id }) => id === rooms[0].piece)?.min[2] ?? index;
     for (const each of [...rooms, ...doors, ...things])
       expect(nodeByName.get(each.id).getExtras()).toMatchObject(JSON.parse(JSON.stringify(each)));
     for (const { id, x, y, width, height, light } of things) {
       const [east, up, south] = nodeByName.get(id).getWorldTranslation();
-      expect([east, Math.floor((up + 1) / 8), south]).toEqual([x + width / 2, index, y + height / 2]);
+      expect([east, Math.floor((up + 1) / 8), south]).toEqual([x + width / 2, storey, y + height / 2]);
       expect(nodeByName.get(`${id}/light`)?.getExtension("KHR_lights_punctual").getType()).toBe(
         light ? "point" : undefined,
       );

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { COMMON_LEGEND, DOOR, FLOOR } from "../../src/level/cells.ts";
+import { COLUMN, COMMON_LEGEND, DOOR, FLOOR } from "../../src/level/cells.ts";
 import { createFloor, createLevel, createRoom } from "../../src/level/level.ts";
 import { spansOfBox, spansOfCells } from "../../src/level/spans.ts";
 import { bakeLight, buildBlockMesh, buildMesh, groundAt, placePoint } from "../../src/mesh/index.ts";
@@ -133,4 +133,15 @@ test("a lamp lights its own room but not the next, which can still be read", () 
   expect(greenAt(2.5, 1.5)).toBeGreaterThan(greenAt(5.5, 1) * 1.4);
   expect(greenAt(5.5, 1)).toBe(greenAt(6.5, 1));
   expect(greenAt(5.5, 1)).toBeGreaterThan(64);
+});
+
+test("a drawing's lamps show: on the face of a wall, and in place of a column", () => {
+  const level = twoRooms();
+  const [floor] = level.floors;
+  const lamp = { type: "lamp", width: 1, height: 1, facing: "north", light: 4, drawn: true };
+  floor.cells[2 * 9 + 2] = floor.cells[2 * 9 + 6] = COLUMN;
+  floor.things.push({ ...lamp, id: "a", x: 2, y: 0, mount: "wall" }, { ...lamp, id: "b", x: 2, y: 2, mount: "floor" });
+  const { things, dressing } = buildMesh(level);
+  expect(things).toMatchObject([{ model: "lamp", at: [2.5, 0, 1.5], yaw: 0 }, { model: "candelabra" }]);
+  expect(dressing).toMatchObject([{ model: "column", at: [6.5, 0, 2.5] }]);
 });

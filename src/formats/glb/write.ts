@@ -3,6 +3,7 @@ import type { OutputFile } from "../../core/files.ts";
 import { FACINGS } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { Blocks } from "../../level/blocks.ts";
+import type { Level } from "../../level/level.ts";
 import { buildBlockMesh, buildMesh, groundAt, yawOfSide } from "../../mesh/index.ts";
 import { checkFloors } from "../../mesh/limits.ts";
 import type { Export } from "../../render/export.ts";
@@ -35,7 +36,7 @@ export async function writeGlb({ level, art, path }: Export, blocks?: Blocks): P
     const mesh = buildMesh(level, floor, art);
     const { width, height } = mesh;
     const node = nodes
-      .marker(`floor-${floor + 1}`, [0, floor * STOREY, 0], 0)
+      .marker(`floor-${floor + 1}`, [0, storeyOf(level, floor) * STOREY, 0], 0)
       .setExtras({ type: "floor", floor, width, height });
     await stock.addModels(mesh);
     nodes.addMesh(node, mesh);
@@ -50,4 +51,9 @@ export async function writeGlb({ level, art, path }: Export, blocks?: Blocks): P
   if (document.getRoot().listMeshes().length === 0)
     throw new InputError({ file: path, message: "this level is empty" });
   return [{ path, bytes: await glbIo().writeBinary(document) }];
+}
+
+/** An assembled level lists its start's floor first, wherever that lies. */
+function storeyOf({ pieces, floors }: Level, floor: number): number {
+  return pieces.find(({ id }) => id === floors[floor]!.rooms[0]?.piece)?.min[2] ?? floor;
 }
