@@ -1,7 +1,7 @@
 import { DX_BY_SIDE, DY_BY_SIDE, type Place } from "../core/geometry.ts";
-import type { Floor, Level } from "../level/level.ts";
+import type { Floor, Link, Thing } from "../level/level.ts";
 import { NO_REGION, Regions, standingRoom } from "./regions.ts";
-import { isWithin } from "./things.ts";
+import { contentsOf, isWithin, someCellAround } from "./things.ts";
 
 export const NOWHERE = -1;
 
@@ -18,6 +18,15 @@ export interface FloorNodes {
   /** The node of its region 0. */
   first: number;
   gateByCell: Map<number, number>;
+  containers: Thing[];
+}
+
+/** A cell from which a key can be taken. */
+export interface KeySpot {
+  key: string;
+  holder: Thing;
+  at: Place;
+  node: number;
 }
 
 /**
@@ -30,7 +39,7 @@ export class Network {
   readonly size: number;
   private readonly neighboursByNode = new Map<number, number[]>();
 
-  constructor({ floors, links }: Level) {
+  constructor(floors: Floor[], links: Link[]) {
     for (const [index, floor] of floors.entries()) this.floors.push(this.divide(floor, index));
     let size = this.gates.length;
     for (const nodes of this.floors) {
@@ -67,6 +76,29 @@ export class Network {
     return reached;
   }
 
+  /** Tells `found` of each thing that holds one of these keys, with the cells from which it can be taken. */
+  findKeys(
+    keys: ReadonlyMap<string, unknown>,
+    found: (key: string, holder: Thing, floor: number, spots: KeySpot[]) => void,
+  ): void {
+    for (const [floor, { containers }] of this.floors.entries()) {
+      for (const holder of containers) {
+        const contents = contentsOf(holder)!;
+        for (let i = 0; i < contents.length; i++) {
+          const key = contents[i]!;
+          if (!keys.has(key)) continue;
+          const spots: KeySpot[] = [];
+          someCellAround(holder, (x, y) => {
+            const node = this.nodeAt(floor, x, y);
+            if (node !== NOWHERE) spots.push({ key, holder, at: { floor, x, y }, node });
+            return false;
+          });
+          found(key, holder, floor, spots);
+        }
+      }
+    }
+  }
+
   private divide(floor: Floor, index: number): FloorNodes {
     const open = standingRoom(floor);
     const gateByCell = new Map<number, number>();
@@ -79,7 +111,7 @@ export class Network {
         this.gates.push({ door: id, key, at: { floor: index, x, y } });
       }
     }
-    return { floor, regions: new Regions(open), first: 0, gateByCell };
+    return { floor, regions: new Regions(open), first: 0, gateByCell, containers: floor.things.filter(contentsOf) };
   }
 
   private join(one: number, other: number): void {

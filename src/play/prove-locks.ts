@@ -1,8 +1,8 @@
+import { holds } from "../core/boxes.ts";
 import type { Place } from "../core/geometry.ts";
 import { withEachShut } from "./each-shut.ts";
 import { type Faults, placeOn } from "./faults.ts";
-import { append, type Network, NOWHERE } from "./network.ts";
-import { contentsOf, isWithin, someCellAround } from "./things.ts";
+import { append, type Network } from "./network.ts";
 
 /** Where a key can be had: the first thing that holds it, and the nodes from which any holder is used. */
 interface Source {
@@ -42,25 +42,15 @@ export function proveLocks(network: Network, start: number, reached: Set<number>
 
 function findKeys(network: Network, wanted: Map<string, unknown>, faults: Faults): Map<string, Source> {
   const sources = new Map<string, Source>();
-  for (const [index, { floor }] of network.floors.entries()) {
-    for (const thing of floor.things) {
-      const contents = contentsOf(thing);
-      if (!contents) continue;
-      for (const key of contents) {
-        if (!wanted.has(key)) continue;
-        const source = sources.get(key) ?? { at: placeOn(index, thing), nodes: [] };
-        sources.set(key, source);
-        someCellAround(thing, (x, y) => {
-          const node = network.nodeAt(index, x, y);
-          if (node !== NOWHERE && source.nodes.at(-1) !== node) source.nodes.push(node);
-          const isGate = node !== NOWHERE && node < network.gates.length;
-          if (isGate && network.gates[node]!.key === key && isWithin(thing, x - thing.x, y - thing.y))
-            faults.error("key", key, { floor: index, x, y }, "lies on its own door");
-          return false;
-        });
-      }
+  network.findKeys(wanted, (key, holder, floor, spots) => {
+    const source = sources.get(key) ?? { at: placeOn(floor, holder), nodes: [] };
+    sources.set(key, source);
+    for (const { node, at } of spots) {
+      if (source.nodes.at(-1) !== node) source.nodes.push(node);
+      if (node < network.gates.length && network.gates[node]!.key === key && holds(holder, at.x, at.y))
+        faults.error("key", key, at, "lies on its own door");
     }
-  }
+  });
   return sources;
 }
 

@@ -1,9 +1,10 @@
+import { holds } from "../core/boxes.ts";
 import type { Box, Place } from "../core/geometry.ts";
 import type { Floor, Span } from "../level/level.ts";
 import { type Faults, placeOn } from "./faults.ts";
-import type { Network } from "./network.ts";
+import { type Network, NOWHERE } from "./network.ts";
 import { CellBits } from "./regions.ts";
-import { contentsOf, isWithin, someCellAround } from "./things.ts";
+import { isWithin, someCellAround } from "./things.ts";
 
 /** A region that nobody can walk to: its first cell, and its area. */
 interface Pocket {
@@ -16,10 +17,14 @@ const count = (number: number, noun: string) => `${number} ${noun}${number === 1
 
 /** With every door open, each cell and container of one floor can be reached. Outdoors, what cannot is a note. */
 export function proveReach(network: Network, index: number, reached: Set<number>, faults: Faults): void {
-  const { floor } = network.floors[index]!;
-  const isReached = (x: number, y: number) => reached.has(network.nodeAt(index, x, y));
-  const pockets = reached.size === network.size ? [] : findPockets(network, index, reached);
-  let lost = floor.things.filter((thing) => contentsOf(thing) && !someCellAround(thing, isReached));
+  const { floor, containers } = network.floors[index]!;
+  const isWhole = reached.size === network.size;
+  const isReached = (x: number, y: number) => {
+    const node = network.nodeAt(index, x, y);
+    return isWhole ? node !== NOWHERE : reached.has(node);
+  };
+  const pockets = isWhole ? [] : findPockets(network, index, reached);
+  let lost = containers.filter((thing) => !someCellAround(thing, isReached));
   if (lost.length > 0) {
     const sealed = new CellBits(floor.width, floor.height);
     for (const [y, first, last] of decorativeSpans(floor)) for (let x = first; x <= last; x++) sealed.add(x, y);
@@ -73,7 +78,7 @@ function roomAt({ rooms }: Floor, { x, y }: Place): string | undefined {
 /** Something other than water lies along its edge. */
 function isOnLand(floor: Floor, box: Box): boolean {
   return someCellAround(box, (x, y) => {
-    if (!isWithin(floor, x, y) || isWithin(box, x - box.x, y - box.y)) return false;
+    if (!isWithin(floor, x, y) || holds(box, x, y)) return false;
     const { name } = floor.legend[floor.cells[y * floor.width + x]!]!;
     return name !== "water" && name !== "river";
   });

@@ -2,8 +2,9 @@ import type { Place } from "../core/geometry.ts";
 import type { Finding } from "../core/report.ts";
 import type { Level } from "../level/level.ts";
 import { Faults } from "./faults.ts";
+import { checkIds } from "./ids.ts";
 import { append, Network, NOWHERE } from "./network.ts";
-import { checkIds, checkPlacement } from "./placement.ts";
+import { checkPlacement } from "./placement.ts";
 import { proveLocks } from "./prove-locks.ts";
 import { proveReach } from "./prove-reach.ts";
 
@@ -24,7 +25,7 @@ export function prove(level: Level): Finding[] {
 const isJumbled = (faults: Faults) => faults.has("bounds") || faults.isFull("occupied") || faults.isFull("walkable");
 
 function proveWalk(level: Level, from: Place, faults: Faults): void {
-  const network = new Network(level);
+  const network = new Network(level.floors, level.links);
   const nodeUnder = (subject: string, place: Place) => {
     const node = network.nodeOf(place);
     if (node === NOWHERE) faults.error(subject, subject, place, "is not on a cell where one can stand");

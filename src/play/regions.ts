@@ -13,6 +13,12 @@ export class CellBits {
     this.words = new Int32Array(this.wordsPerRow * height);
   }
 
+  copy(): CellBits {
+    const copy = new CellBits((this.wordsPerRow - 1) << 5, this.words.length / this.wordsPerRow);
+    copy.words.set(this.words);
+    return copy;
+  }
+
   has(x: number, y: number): boolean {
     return (this.words[y * this.wordsPerRow + (x >> 5)]! & (1 << x)) !== 0;
   }
@@ -46,8 +52,8 @@ export function standingRoom({ width, height, cells, legend, things }: Floor): C
   }
   for (const thing of things) {
     if (!thing.solid) continue;
-    for (let y = thing.y; y < thing.y + thing.height; y++)
-      for (let x = thing.x; x < thing.x + thing.width; x++) bits.remove(x, y);
+    const { x: west, y: north, width: columns, height: rows } = thing;
+    for (let y = north; y < north + rows; y++) for (let x = west; x < west + columns; x++) bits.remove(x, y);
   }
   return bits;
 }
@@ -69,7 +75,7 @@ const runStarts = (word: number, wordBefore: number) => word & ~((word << 1) | (
  */
 export class Regions {
   readonly count: number;
-  private readonly open: CellBits;
+  readonly open: CellBits;
   /** For each word: the bits at which runs begin, and then the number of the last run that began before it. */
   private readonly runsByWord: Int32Array;
   private readonly regionByRun: Int32Array;
@@ -101,10 +107,9 @@ export class Regions {
 
   /** Visits every cell but those excepted, in reading order, as stretches of a row. */
   forEachStretch(except: Span[], visit: (region: number, x: number, y: number, length: number) => void): void {
-    const { wordsPerRow } = this.open;
-    const words = this.open.words.slice();
-    for (const [y, first, last] of except)
-      for (let x = first; x <= last; x++) words[y * wordsPerRow + (x >> 5)]! &= ~(1 << x);
+    const left = this.open.copy();
+    const { words, wordsPerRow } = left;
+    for (const [y, first, last] of except) for (let x = first; x <= last; x++) left.remove(x, y);
     for (let index = 0; index < words.length; index++) {
       for (let word = words[index]!; word !== 0; ) {
         const rest = word & (word + (word & -word));
