@@ -23,9 +23,9 @@ tables:
     tierBy: chests
     prize: true
     entries:
-      - { variant: chest, tier: 1, weight: 4, at: wall, solid: true, contents: [], fallbacks: [crate] }
-      - { variant: chest_fine, tier: 2, weight: 2, at: wall, solid: true, contents: [], fallbacks: [chest, crate] }
-      - { variant: chest_grand, tier: 3, at: wall, solid: true, contents: [], fallbacks: [chest_fine, chest, crate] }
+      - { variant: chest, tier: 1, weight: 4, at: wall, solid: true, contents: [] }
+      - { variant: chest_fine, tier: 2, weight: 2, at: wall, solid: true, contents: [], fallbacks: [chest] }
+      - { variant: chest_grand, tier: 3, at: wall, solid: true, contents: [], fallbacks: [chest_fine, chest] }
 
   trap:
     share: traps
