@@ -3,72 +3,73 @@ import { scramble } from "../core/hash.ts";
 import type { Level } from "../level/level.ts";
 import { type Faults, placeOn } from "./faults.ts";
 
-const IDS_JOINED = 1024;
+const IDS_JOINED = 512;
 
-export function checkIds({ floors, pieces }: Level, faults: Faults): void {
-  const register = new Register(
-    floors.reduce(
-      (count, { rooms, doors, things, structures }) =>
-        count + rooms.length + doors.length + things.length + structures.length,
-      pieces.length,
-    ),
-  );
-  const check = <Item extends { id: string }>(items: Item[], placeOf: (item: Item) => Place | undefined) => {
-    for (const item of register.enter(items))
-      faults.error("unique-id", item.id, placeOf(item), "has the same id as something else");
-  };
-  check(pieces, () => undefined);
-  for (const [floor, { rooms, doors, things, structures }] of floors.entries()) {
-    check(rooms, ({ spans }) => spans[0] && { floor, x: spans[0][1], y: spans[0][0] });
-    check(doors, ({ cells }) => cells[0] && { floor, x: cells[0][0], y: cells[0][1] });
-    check(things, (thing) => placeOn(floor, thing));
-    check(structures, (structure) => placeOn(floor, structure));
-  }
+interface Listing {
+  items: { id: string }[];
+  placeOf(index: number): Place | undefined;
 }
 
 /**
- * A set of ids. Engines keep a joined string as its two parts, and a `Set` would make each whole, one allocation at a
- * time. So this hashes them from one long text, and puts in a `Set` only those that share a hash.
+ * Engines keep a joined string as its two parts, and a `Set` would make each id whole, one allocation at a time.
+ * So ids are hashed from one long text, and only those that share a hash go into a `Set`.
  */
-class Register {
-  private readonly ids: string[];
-  /** Open addressing. A slot is a hash, and then 1 + the index of the first id that had it. */
-  private readonly slots: Int32Array;
-  private readonly alike = new Set<string>();
-  private count = 0;
+export function checkIds(level: Level, faults: Faults): void {
+  const listings = listingsOf(level);
+  const hashes = new Int32Array(listings.reduce((count, { items }) => count + items.length, 0));
+  listings.reduce((first, { items }) => hashIds(items, hashes, first), 0);
+  const shared = repeatsAmong(hashes);
+  if (shared.size === 0) return;
 
-  constructor(capacity: number) {
-    this.ids = new Array<string>(capacity);
-    this.slots = new Int32Array(2 << (32 - Math.clz32(capacity + (capacity >> 1))));
-  }
-
-  /** Gives the items whose id it already held. */
-  enter<Item extends { id: string }>(items: Item[]): Item[] {
-    const { ids } = this;
-    const repeats: Item[] = [];
-    const base = this.count;
-    for (let i = 0; i < items.length; i++) ids[base + i] = items[i]!.id;
-    this.count += items.length;
-    for (let first = base; first < this.count; first += IDS_JOINED) {
-      const end = Math.min(first + IDS_JOINED, this.count);
-      const text = ids.slice(first, end).join("");
-      for (let index = first, at = 0; index < end; index++) {
-        let hash = 0;
-        for (const stop = at + ids[index]!.length; at < stop; at++) hash = ((hash << 5) + hash) ^ text.charCodeAt(at);
-        if (this.isRepeat(index, hash)) repeats.push(items[index - base]!);
-      }
+  const seen = new Set<string>();
+  let at = 0;
+  for (const { items, placeOf } of listings) {
+    for (let index = 0; index < items.length; index++) {
+      if (!shared.has(hashes[at++]!)) continue;
+      const { id } = items[index]!;
+      if (seen.has(id)) faults.error("unique-id", id, placeOf(index), "has the same id as something else");
+      seen.add(id);
     }
-    return repeats;
   }
+}
 
-  private isRepeat(index: number, hash: number): boolean {
-    const { slots, ids, alike } = this;
-    const mask = slots.length - 2;
-    let slot = scramble(hash) & mask;
-    for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask)
-      if (slots[slot] === hash) return alike.add(ids[slots[slot + 1]! - 1]!).size === alike.add(ids[index]!).size;
-    slots[slot] = hash;
-    slots[slot + 1] = index + 1;
-    return false;
+function listingsOf({ floors, pieces }: Level): Listing[] {
+  const listings: Listing[] = [{ items: pieces, placeOf: () => undefined }];
+  const list = <Item extends { id: string }>(items: Item[], placeOf: (item: Item) => Place | undefined) =>
+    listings.push({ items, placeOf: (index) => placeOf(items[index]!) });
+  for (const [floor, { rooms, doors, things, structures }] of floors.entries()) {
+    list(rooms, ({ spans }) => spans[0] && { floor, x: spans[0][1], y: spans[0][0] });
+    list(doors, ({ cells }) => cells[0] && { floor, x: cells[0][0], y: cells[0][1] });
+    list(things, (thing) => placeOn(floor, thing));
+    list(structures, (structure) => placeOn(floor, structure));
   }
+  return listings;
+}
+
+/** Writes a hash, never 0, for each item from `first` on, and gives the index after the last. */
+function hashIds(items: Listing["items"], hashes: Int32Array, first: number): number {
+  for (let done = 0; done < items.length; done += IDS_JOINED) {
+    const ids = items.slice(done, done + IDS_JOINED).map(({ id }) => id);
+    const text = ids.join("");
+    for (let index = 0, at = 0; index < ids.length; index++) {
+      let hash = 0;
+      for (const end = at + ids[index]!.length; at < end; at++) hash = ((hash << 5) + hash) ^ text.charCodeAt(at);
+      hashes[first + done + index] = scramble(hash) || 1;
+    }
+  }
+  return first + items.length;
+}
+
+function repeatsAmong(hashes: Int32Array): Set<number> {
+  const repeats = new Set<number>();
+  const slots = new Int32Array(1 << (32 - Math.clz32(hashes.length + (hashes.length >> 1))));
+  const mask = slots.length - 1;
+  for (let index = 0; index < hashes.length; index++) {
+    const hash = hashes[index]!;
+    let slot = hash & mask;
+    while (slots[slot] !== 0 && slots[slot] !== hash) slot = (slot + 1) & mask;
+    if (slots[slot] === hash) repeats.add(hash);
+    slots[slot] = hash;
+  }
+  return repeats;
 }

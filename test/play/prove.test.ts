@@ -118,3 +118,17 @@ test("it agrees with a plain flood on random levels, and the playable ones can b
   }
   expect(playable).toBeGreaterThan(300);
 });
+
+test("ids that only share a hash are not repeats, and a repeat is found among thousands", () => {
+  const level = drawn("@.>");
+  const name = (id) => ({ id, template: "hall", decoration: false });
+  level.pieces = ["bA", "c ", ...Array.from({ length: 5000 }, (_, i) => `piece-é${i}`)].map(name);
+  expect(verify(level).findings).toEqual([]);
+  level.pieces.push(name("c "), name("piece-é4000"));
+  expect(verify(level).findings.map(({ subject }) => subject)).toEqual(["c ", "piece-é4000"]);
+});
+
+test("a walkthrough takes the shortest way round", () => {
+  const level = drawn("....... .#####. .#@..#. .###.#> .......");
+  expect(describeWalkthrough(verify(level).walkthrough)).toEqual(["Walk 7 steps to 6,3."]);
+});
