@@ -24,7 +24,7 @@ furniture:
     - { prop: [machine, machine, tank], at: run, per: 4.5, count: 2+ }
     - { prop: stool, at: before, of: control_panel }
     - { prop: cables, at: around, of: generator, count: 2 }
-    - { prop: barrel, at: corner, count: 1-2 }
+    - { prop: barrel, at: corner, count: 1-2, optional: true }
 
   sump:
     - { prop: basin, at: centre, area: 16-47 }
@@ -72,7 +72,7 @@ furniture:
     - { prop: pew, or: long_pew, at: rows, facing: focus, aisle: 1, group: 3, area: "<=90" }
     - { prop: pew, or: long_pew, at: rows, facing: focus, aisle: 1, group: 3, area: 91+, margin: 1 }
     - { prop: carpet, at: aisle }
-    - { prop: statue, at: corner, symmetric: true, area: 30+, count: 2 }
+    - { prop: statue, at: corner, symmetric: true, area: 30+, count: 2, optional: true }
     - { prop: banner, per: 14, count: 1+ }
 
   freezer:
@@ -85,11 +85,11 @@ furniture:
 
   office:
     - { prop: desk, at: rows, facing: south, margin: 1, spacing: 1, gap: 2, area: 30+ }
-    - { prop: desk, at: wall, count: 1-2, area: "<30", facing: south }
+    - { prop: desk, at: wall, count: 1-2, area: "<30", facing: south, optional: true }
     - { prop: desk, at: wall, unless: desk }
     - { prop: chair, at: before, of: desk }
-    - { prop: filing_cabinet, at: run, per: 10, count: 1+ }
-    - { prop: [water_cooler, plant], at: corner, count: 2 }
+    - { prop: filing_cabinet, at: run, per: 10, count: 1+, optional: true }
+    - { prop: [water_cooler, plant], at: corner, count: 2, optional: true }
     - { prop: noticeboard, per: 30, count: 1+ }
     - { prop: papers, per: 18 }
 
@@ -104,7 +104,7 @@ furniture:
   bathroom:
     - { prop: toilet, at: run, spacing: 1, per: 9, count: 1+ }
     - { prop: washbasin, at: wall, per: 11, count: 1+ }
-    - { prop: bathtub, at: corner, per: 30, count: 1+, area: 12+ }
+    - { prop: bathtub, at: corner, per: 30, count: 1+, area: 12+, optional: true }
     - { prop: bathtub, at: rows, area: 60+, margin: 2, spacing: 1, gap: 2 }
     - { prop: [puddle, grate], per: 12 }
 
@@ -136,23 +136,23 @@ furniture:
   store:
     - { prop: shelf, at: run, per: 7, count: 1+ }
     - { prop: shelf, at: rows, facing: south, area: 64+, margin: 2, aisle: 1, group: 2, gap: 2 }
-    - { prop: [crate, barrel, sacks], at: corner, count: 3 }
-    - { prop: [crate, crate, barrel, crate, sacks], at: cluster, group: 2-4, per: 5, count: 1+ }
+    - { prop: [crate, barrel, sacks], at: corner, count: 3, optional: true }
+    - { prop: [crate, crate, barrel, crate, sacks], at: cluster, group: 2-4, per: 5, count: 1+, optional: true }
 
   lift_hall:
     - { prop: call_panel, facing: south }
     - { prop: call_panel, unless: call_panel }
     - { prop: bench, at: wall, per: 14, count: 1+ }
-    - { prop: plant, at: corner, count: 2 }
+    - { prop: plant, at: corner, count: 2, optional: true }
     - { prop: bench, at: rows, facing: south, area: 56+, margin: 2, spacing: 1, gap: 2 }
     - { prop: sign }
 
   entrance:
     - { prop: reception_desk, at: wall }
     - { prop: rug, at: centre, area: 20+ }
-    - { prop: [coat_stand, plant, plant], at: corner, count: 3 }
+    - { prop: [coat_stand, plant, plant], at: corner, count: 3, optional: true }
     - { prop: pillar, at: rows, area: 80+, margin: 2, spacing: 4, gap: 4 }
-    - { prop: bench, at: wall, per: 18, count: 1+ }
+    - { prop: bench, at: wall, per: 18, count: 1+, optional: true }
     - { prop: [sign, noticeboard], count: 2 }
 
   canteen:
@@ -160,7 +160,7 @@ furniture:
     - { prop: dining_table, at: rows, facing: south, margin: 1, spacing: 1, gap: 2 }
     - { prop: dining_table, unless: dining_table }
     - { prop: stool, at: around, of: dining_table, count: 4 }
-    - { prop: [water_cooler, plant], at: corner, count: 2 }
+    - { prop: [water_cooler, plant], at: corner, count: 2, optional: true }
 
   workshop:
     - { prop: workbench, at: wall, per: 9, count: 1+ }
@@ -169,7 +169,7 @@ furniture:
     - { prop: workbench, at: rows, facing: south, area: 80+, margin: 2, spacing: 2, gap: 3 }
     - { prop: [sawhorse, sawhorse, anvil], margin: 1, per: 20, count: 1+ }
     - { prop: stool, at: before, of: workbench }
-    - { prop: [barrel, crate], at: corner, count: 1-2 }
+    - { prop: [barrel, crate], at: corner, count: 1-2, optional: true }
     - { prop: debris, per: 25 }
 
   library:
@@ -185,13 +185,13 @@ furniture:
     - { prop: [weapon_rack, weapon_rack, armour_stand], at: run, per: 3.5, count: 3+ }
     - { prop: [armour_stand, weapon_rack], at: rows, facing: south, area: 42+, margin: 2, spacing: 1, gap: 2 }
     - { prop: shield, per: 10, count: 1+ }
-    - { prop: [anvil, crate], at: corner, count: 1-2 }
+    - { prop: [anvil, crate], at: corner, count: 1-2, optional: true }
 
   tomb:
     - { prop: sarcophagus, at: rows, facing: south, margin: 1, spacing: 1 }
     - { prop: sarcophagus, unless: sarcophagus }
-    - { prop: [urn, candelabra], at: corner, count: 2-4 }
-    - { prop: headstone, at: wall, per: 9, count: 1+ }
+    - { prop: [urn, candelabra], at: corner, count: 2-4, optional: true }
+    - { prop: headstone, at: wall, per: 9, count: 1+, optional: true }
     - { prop: cobweb, at: corner }
     - { prop: [bones, skulls], per: 30 }
 
@@ -209,6 +209,6 @@ furniture:
     - { prop: brazier, at: beside, of: statue }
     - { prop: carpet, at: aisle }
     - { prop: pillar, at: rows, facing: focus, aisle: 3, spacing: 3, group: 64, area: 30+ }
-    - { prop: pillar, at: corner, count: 4, unless: pillar }
+    - { prop: pillar, at: corner, count: 4, unless: pillar, optional: true }
     - { prop: banner, per: 9, count: 1+ }
-    - { prop: [urn, armour_stand], at: corner, symmetric: true, count: 4 }
+    - { prop: [urn, armour_stand], at: corner, symmetric: true, count: 4, optional: true }

@@ -6,6 +6,7 @@ kinds:
     names: [Armoury, Gun Room, Weapons Store, Guard Room, The Arsenal]
     bodies: [Quartermaster, Guard, Armourer]
     deadEnd: true
+    worthLocking: 2
     furniture: armoury
     shares: { monsters: 1.2, chests: 2, traps: 1.5, light: 0.7, meat: 0 }
   bathroom:
@@ -15,6 +16,7 @@ kinds:
     bodies: [Cleaner, Plumber, Night Porter]
     likes: [bunk_room]
     deadEnd: true
+    worthLocking: 0.3
     furniture: bathroom
     shares: { monsters: 0.6, chests: 0.3, traps: 0.4, light: 0.7, meat: 0.6 }
   bunk_room:
@@ -22,6 +24,7 @@ kinds:
     size: 5-8
     names: [Bunk Room, Dormitory, Crew Quarters, Night Shift Bunks, Barracks]
     bodies: [Sleeper, Off-duty Guard, Shift Worker]
+    worthLocking: 1.3
     furniture: bunk_room
     shares: { monsters: 1, chests: 1.3, traps: 0.4, light: 0.6, meat: 0.3 }
   burrow:
@@ -31,6 +34,7 @@ kinds:
     bodies: [Dragged Worker, Rat Catcher, Half-eaten Scout]
     likes: [cave, collapse]
     outline: rough
+    worthLocking: 0.8
     furniture: burrow
     shares: { monsters: 2.4, chests: 0.8, traps: 0.6, light: 0.15, meat: 2.5 }
   canteen:
@@ -39,6 +43,7 @@ kinds:
     names: [Canteen, Mess Hall, Dining Room, Refectory, Staff Cafeteria]
     bodies: [Diner, Server, Dishwasher]
     likes: [kitchen]
+    worthLocking: 0.6
     furniture: canteen
     shares: { monsters: 1, chests: 0.6, traps: 0.4, light: 0.9, meat: 0.4 }
   cave:
@@ -48,6 +53,7 @@ kinds:
     bodies: [Caver, Surveyor, Lost Miner]
     notBeside: [office, kitchen]
     outline: rough
+    worthLocking: 0.7
     furniture: cave
     shares: { monsters: 1.6, chests: 0.7, traps: 0.6, light: 0.2, meat: 1.2 }
   cell:
@@ -57,6 +63,7 @@ kinds:
     bodies: [Prisoner, Jailer, Forgotten Inmate]
     likes: [armoury, cell]
     deadEnd: true
+    worthLocking: 0.4
     furniture: cell
     shares: { monsters: 1, chests: 0.4, traps: 1, light: 0.3, meat: 0.6 }
   collapse:
@@ -72,6 +79,7 @@ kinds:
     size: 5-8
     names: [Cutting Room, Butchery, Boning Room, The Block, Trimming Line]
     bodies: [Butcher, Meat Packer, Knife Hand]
+    worthLocking: 0.7
     furniture: cutting_room
     shares: { monsters: 1.6, chests: 0.7, traps: 1.2, light: 0.8, meat: 3 }
   entrance:
@@ -79,6 +87,7 @@ kinds:
     size: 5-7
     names: [Entrance Hall, Lobby, Reception, Foyer, Vestibule]
     bodies: [Receptionist, Doorman, Visitor]
+    worthLocking: 0.2
     furniture: entrance
     shares: { monsters: 0, chests: 0.2, traps: 0, light: 1, meat: 0 }
   freezer:
@@ -87,6 +96,7 @@ kinds:
     names: [Freezer, Cold Room, Meat Locker, Blast Chiller, The Ice House]
     bodies: [Frozen Porter, Stock Taker, Cold Store Hand]
     likes: [cutting_room, kitchen]
+    worthLocking: 1.1
     furniture: freezer
     shares: { monsters: 0.8, chests: 1.1, traps: 0.7, light: 0.5, meat: 2 }
   hall:
@@ -94,6 +104,7 @@ kinds:
     size: 8-13
     names: [Great Hall, Atrium, Assembly Hall, The Concourse, Pillared Hall]
     bodies: [Steward, Messenger, Watchman]
+    worthLocking: 0.5
     furniture: hall
     shares: { monsters: 1.2, chests: 0.5, traps: 0.7, light: 0.9, meat: 0.1 }
   kitchen:
@@ -102,6 +113,7 @@ kinds:
     names: [Kitchen, Galley, Scullery, Cookhouse, Prep Room]
     bodies: [Cook, Kitchen Hand, Baker]
     likes: [store]
+    worthLocking: 0.9
     furniture: kitchen
     shares: { monsters: 0.9, chests: 0.9, traps: 0.7, light: 0.9, meat: 1 }
   lab:
@@ -109,6 +121,7 @@ kinds:
     size: 5-9
     names: [Laboratory, Wet Lab, Specimen Room, Assay Lab, Clean Room]
     bodies: [Researcher, Lab Technician, Test Subject]
+    worthLocking: 1.3
     furniture: lab
     shares: { monsters: 1.1, chests: 1.3, traps: 1.3, light: 1, meat: 0.7 }
   library:
@@ -117,6 +130,7 @@ kinds:
     names: [Library, Reading Room, The Study, Map Room, Reference Room]
     bodies: [Librarian, Scholar, Copyist]
     likes: [office]
+    worthLocking: 1.4
     furniture: library
     shares: { monsters: 0.6, chests: 1.4, traps: 0.8, light: 0.7, meat: 0 }
   lift_hall:
@@ -125,6 +139,7 @@ kinds:
     names: [Lift Hall, Lift Lobby, Goods Lift, The Shaft Head, Service Lift]
     bodies: [Lift Operator, Porter, Courier]
     deadEnd: true
+    worthLocking: 0.2
     furniture: lift_hall
     shares: { monsters: 0.5, chests: 0.2, traps: 0, light: 1, meat: 0 }
   machine:
@@ -132,6 +147,7 @@ kinds:
     size: 6-10
     names: [Machine Room, Generator Hall, Boiler Room, Turbine Room, Engine Room]
     bodies: [Engineer, Mechanic, Stoker]
+    worthLocking: 0.9
     furniture: machine
     shares: { monsters: 1.1, chests: 0.9, traps: 1.6, light: 0.7, meat: 0.2 }
   office:
@@ -149,6 +165,7 @@ kinds:
     likes: [machine, sump]
     floor: raised
     outline: long
+    worthLocking: 0.5
     furniture: pipe_gallery
     shares: { monsters: 1, chests: 0.5, traps: 1.8, light: 0.45, meat: 0.5 }
   shrine:
@@ -158,6 +175,7 @@ kinds:
     bodies: [Pilgrim, Chaplain, Penitent]
     notBeside: [cutting_room, bathroom]
     deadEnd: true
+    worthLocking: 3
     furniture: shrine
     shares: { monsters: 0.5, chests: 3, traps: 1.5, light: 0.6, meat: 0.3 }
   store:
@@ -165,6 +183,7 @@ kinds:
     size: 3-7
     names: [Storeroom, Stock Room, Supplies, Dry Store, Lumber Room]
     bodies: [Storeman, Porter, Looter]
+    worthLocking: 1.8
     furniture: store
     shares: { monsters: 0.7, chests: 1.8, traps: 0.7, light: 0.5, meat: 0.2 }
   sump:
@@ -173,6 +192,7 @@ kinds:
     names: [The Sump, Cistern, Drain Chamber, Pump Pit, The Outfall]
     bodies: [Drowned Worker, Pump Man, Diver]
     floor: sunk
+    worthLocking: 0.6
     furniture: sump
     shares: { monsters: 3, chests: 0.6, traps: 0.9, light: 0.3, meat: 1.8 }
   tomb:
@@ -182,6 +202,7 @@ kinds:
     bodies: [Grave Robber, Mourner, Sexton]
     likes: [shrine]
     deadEnd: true
+    worthLocking: 2.2
     furniture: tomb
     shares: { monsters: 1.5, chests: 2.2, traps: 2, light: 0.25, meat: 0.4 }
   workshop:
@@ -190,5 +211,6 @@ kinds:
     names: [Workshop, Repair Bay, Tool Room, The Forge, Fitting Shop]
     bodies: [Fitter, Carpenter, Apprentice]
     likes: [machine, store]
+    worthLocking: 1.2
     furniture: workshop
     shares: { monsters: 0.9, chests: 1.2, traps: 1.1, light: 0.9, meat: 0.1 }

@@ -48,6 +48,7 @@ const kindSchema = z.strictObject({
     .default("straight")
     .describe("In a floorplan: a plain box, a long narrow one, or an irregular hollow in rock."),
   deadEnd: z.boolean().default(false).describe("In a floorplan: the way to other rooms does not lead through it."),
+  worthLocking: z.number().min(0).max(100).default(1).describe("How much locks favour it: a multiplier around 1."),
   furniture: name.optional().describe("The furniture rule that furnishes it."),
   looksLike: name
     .optional()
@@ -126,6 +127,7 @@ export function planKinds(options: Options, notes: string[], planning: Planning)
   }
   if (options.layout === "floorplan") used.add(ENTRANCE).add(LIFT_HALL);
   const rows = [...context.rows].filter(([id]) => used.has(id));
+  if (options.layout !== "floorplan") refuseKindlessRooms(orders, planning);
   if (rows.length === 0) return undefined;
   if (rows.length > MAX_KINDS_IN_USE) {
     planning.refuse(["mix"], `a recipe uses at most ${MAX_KINDS_IN_USE} kinds, and this uses ${rows.length}`);
@@ -205,6 +207,18 @@ function roomsOf(
   });
 }
 
+/** A required room whose note names no kind takes one from the mix, so there must be a mix. */
+function refuseKindlessRooms(orders: Order[], planning: Planning): void {
+  for (const { entries, rooms } of orders) {
+    if ([...entries.values()].some(({ weight }) => weight > 0)) continue;
+    for (const { kind, note, name } of rooms) {
+      if (kind !== undefined) continue;
+      const message = `no kind has a word of "${note ?? name}", and there is no mix to draw one from: give this room a kind`;
+      planning.refuse(["rooms"], message);
+    }
+  }
+}
+
 function doubtNote(note: string, setting: RecipePath, planning: Planning): void {
   planning.doubt(setting, "note", `No kind has a word of "${note}", so that room takes its kind from the mix.`);
 }
@@ -241,6 +255,7 @@ function kindOf([id, row]: [string, Row]): Kind {
     size: { min: Math.max(2, row.size.min), max: Math.min(MAX_ROOM_SIDE, row.size.max) },
     outline: row.outline,
     deadEnd: row.deadEnd,
+    worthLocking: row.worthLocking,
     names: row.names.length ? row.names : [ownName],
     step: STEP_BY_FLOOR[row.floor],
     furniture: row.furniture ?? null,

@@ -9,6 +9,8 @@ export interface Kind {
   outline: (typeof OUTLINES)[number];
   /** A floorplan leads no way through it to another room, where it has the choice. */
   deadEnd: boolean;
+  /** How much locks favour it. It stands apart from its shares, so that a change of loot moves no lock. */
+  worthLocking: number;
   names: string[];
   /** -1 sunk, 1 raised. */
   step: number;

@@ -1,36 +1,35 @@
-import { type Area, grown, NONE } from "./areas.ts";
+import { type Area, type AreaMap, NONE } from "./areas.ts";
 
 /** For each area, the last one that every walk to it from the start must pass through. The start has none. */
-export function findGuards(areas: Area[]): (Area | undefined)[] {
-  const orderByArea = new Array<number>(areas.length).fill(-1);
-  const lowByArea = new Array<number>(areas.length).fill(0);
-  const triedByArea = new Array<number>(areas.length).fill(0);
-  const guardByArea = new Array<Area | undefined>(areas.length).fill(undefined);
-  // Depth first, noting for each subtree the earliest area that it touches.
-  const stack = areas.slice(0, 1);
-  const visited = areas.slice(0, 1);
+export function findGuards({ count, firstWayByArea, nextByWay, areaByWay }: AreaMap): Area[] {
+  if (count === 0) return [];
+  const orderByArea = new Array<number>(count).fill(-1);
+  const lowByArea = new Array<number>(count).fill(0);
+  const guardByArea = new Array<Area>(count).fill(NONE);
+  const untriedByArea = firstWayByArea.slice();
+  const visited = [0];
   orderByArea[0] = 0;
-  while (stack.length > 0) {
-    const area = stack[stack.length - 1]!;
-    const { index, neighbours } = area;
-    if (triedByArea[index] === neighbours.length) {
-      stack.pop();
-      const above = guardByArea[index];
-      if (above) lowByArea[above.index] = Math.min(lowByArea[above.index]!, lowByArea[index]!);
+  // Depth first, noting for each subtree the earliest area that it touches. Until the end, a guard is the area above.
+  for (let area = 0; area !== NONE; ) {
+    const way = untriedByArea[area]!;
+    if (way === NONE) {
+      const above = guardByArea[area]!;
+      if (above !== NONE) lowByArea[above] = Math.min(lowByArea[above]!, lowByArea[area]!);
+      area = above;
       continue;
     }
-    const next = neighbours[triedByArea[index]!++]!;
-    if (orderByArea[next.index]! >= 0) lowByArea[index] = Math.min(lowByArea[index]!, orderByArea[next.index]!);
+    untriedByArea[area] = nextByWay[way]!;
+    const next = areaByWay[way]!;
+    if (orderByArea[next]! >= 0) lowByArea[area] = Math.min(lowByArea[area]!, orderByArea[next]!);
     else {
-      orderByArea[next.index] = lowByArea[next.index] = visited.length;
-      guardByArea[next.index] = area;
-      visited.push(next);
-      stack.push(next);
+      orderByArea[next] = lowByArea[next] = visited.push(next) - 1;
+      guardByArea[next] = area;
+      area = next;
     }
   }
-  for (const { index } of visited) {
-    const above = guardByArea[index];
-    if (above && lowByArea[index]! < orderByArea[above.index]!) guardByArea[index] = guardByArea[above.index];
+  for (const area of visited) {
+    const above = guardByArea[area]!;
+    if (above !== NONE && lowByArea[area]! < orderByArea[above]!) guardByArea[area] = guardByArea[above]!;
   }
   return guardByArea;
 }
@@ -39,14 +38,18 @@ export function findGuards(areas: Area[]): (Area | undefined)[] {
  * The doors that together shut off an area and all that lies only beyond it.
  * Undefined where none would: it holds the start, or stairs lead into it.
  */
-export function doorsInto(area: Area, guardByArea: (Area | undefined)[]): Area[] | undefined {
-  if (area.door || !area.parent) return undefined;
-  let doors: Area[] = NONE;
-  for (const way of area.neighbours) {
-    if (guardByArea[way.index] === area) continue;
-    if (way.door?.key !== null || !way.parent) return undefined;
-    for (const beyond of way.neighbours) if (beyond.floor !== area.floor) return undefined;
-    doors = grown(doors, way);
+export function doorsInto(area: Area, map: AreaMap, guardByArea: Area[]): Area[] | undefined {
+  const { doorByArea, floorByArea, firstWayByArea, nextByWay, areaByWay } = map;
+  if (doorByArea[area] || area === 0) return undefined;
+  let doors: Area[] | undefined;
+  for (let way = firstWayByArea[area]!; way !== NONE; way = nextByWay[way]!) {
+    const door = areaByWay[way]!;
+    if (guardByArea[door] === area) continue;
+    if (doorByArea[door]?.key !== null || door === 0) return undefined;
+    for (let beyond = firstWayByArea[door]!; beyond !== NONE; beyond = nextByWay[beyond]!)
+      if (floorByArea[areaByWay[beyond]!] !== floorByArea[area]) return undefined;
+    if (doors) doors.push(door);
+    else doors = [door];
   }
   return doors;
 }

@@ -4,22 +4,34 @@ import { walkableByType } from "./cells.ts";
 import type { Door, Level, Room } from "./level.ts";
 import type { Draft } from "./pass.ts";
 
-/** One door, or all that can be walked on one floor without passing a door. */
-export interface Area {
-  /** Areas are numbered by their distance from the start, whose own is 0. */
-  index: number;
-  floor: number;
-  door: Door | undefined;
-  rooms: Room[];
-  /** Beside it, or at the far end of a link. */
-  neighbours: Area[];
-  /** The area before it on the shortest walk from the start. */
-  parent: Area | undefined;
+/**
+ * One door, or all that can be walked on one floor without passing a door. Areas are numbered by their distance from
+ * the start, whose own is 0.
+ */
+export type Area = number;
+
+/** No area, and the end of a list of ways. */
+export const NONE = -1;
+
+/** A room, or the part of it that lies in one area. An area's sites are chained. */
+export interface Site {
+  area: Area;
+  room: Room;
+  next: Site | undefined;
 }
 
 /** What can be reached from the start, as a graph of areas. It comes from one breadth-first walk over every floor. */
 export class AreaMap {
-  readonly areas: Area[] = [];
+  readonly floorByArea: number[] = [];
+  readonly doorByArea: (Door | undefined)[] = [];
+  /** The area before it on the shortest walk from the start. */
+  readonly parentByArea: Area[] = [];
+  /** A way leads to an area beside this one, or at the far end of a link. An area's ways are chained. */
+  readonly firstWayByArea: number[] = [];
+  readonly nextByWay: number[] = [];
+  readonly areaByWay: Area[] = [];
+  readonly sites: Site[] = [];
+  readonly firstSiteByArea: (Site | undefined)[] = [];
   /** The cells that were reached, nearest first. */
   readonly cellsByDistance: Int32Array;
   /** The floors lie one below another, each with a blocked rim. */
@@ -27,7 +39,7 @@ export class AreaMap {
   private readonly stride: number;
   private readonly rowsPerFloor: number;
   private readonly labelByCell: Int32Array;
-  private readonly areaByLabel: (Area | undefined)[] = [undefined];
+  private readonly areaByLabel: Area[] = [NONE];
 
   constructor(level: Level, start: Place) {
     this.stride = Math.max(...level.floors.map(({ width }) => width)) + 1;
@@ -44,6 +56,10 @@ export class AreaMap {
     for (const [floor, { rooms }] of level.floors.entries()) for (const room of rooms) this.addRoom(room, floor);
   }
 
+  get count(): number {
+    return this.floorByArea.length;
+  }
+
   cellAt(floor: number, x: number, y: number): number {
     return (floor * this.rowsPerFloor + y + 1) * this.stride + x;
   }
@@ -54,9 +70,9 @@ export class AreaMap {
   }
 
   /** The cell may lie one step off the floor. */
-  areaAt(floor: number, x: number, y: number): Area | undefined {
+  areaAt(floor: number, x: number, y: number): Area {
     const label = this.labelByCell[this.cellAt(floor, x, y)]!;
-    return label > 0 ? this.areaByLabel[label] : undefined;
+    return label > 0 ? this.areaByLabel[label]! : NONE;
   }
 
   private markCells({ floors }: Level): Door[] {
@@ -82,59 +98,52 @@ export class AreaMap {
   }
 
   private buildGraph(walk: AreaWalk, doors: Door[]): void {
-    const { areas, areaByLabel } = this;
+    const { areaByLabel } = this;
     const { cellByLabel, doorByLabel, originByLabel, twinByLabel, contacts } = walk;
     const cellsPerFloor = this.rowsPerFloor * this.stride;
     for (let label = 1; label < twinByLabel.length; label++) {
       if (twinByLabel[label] !== label) {
-        areaByLabel.push(areaByLabel[twinByLabel[label]!]);
+        areaByLabel.push(areaByLabel[twinByLabel[label]!]!);
         continue;
       }
-      const area: Area = {
-        index: areas.length,
-        floor: (cellByLabel[label]! / cellsPerFloor) | 0,
-        door: doorByLabel[label]! < 0 ? undefined : doors[doorByLabel[label]!],
-        rooms: NONE,
-        neighbours: NONE,
-        parent: areaByLabel[originByLabel[label]!],
-      };
-      areaByLabel.push(area);
-      areas.push(area);
+      areaByLabel.push(this.count);
+      this.floorByArea.push((cellByLabel[label]! / cellsPerFloor) | 0);
+      this.doorByArea.push(doorByLabel[label]! < 0 ? undefined : doors[doorByLabel[label]!]);
+      this.parentByArea.push(areaByLabel[originByLabel[label]!]!);
+      this.firstWayByArea.push(NONE);
+      this.firstSiteByArea.push(undefined);
     }
-    for (let i = 0; i < contacts.length; i += 2) {
-      const one = areaByLabel[contacts[i]!]!;
-      const other = areaByLabel[contacts[i + 1]!]!;
-      if (one === other || one.neighbours.includes(other)) continue;
-      one.neighbours = grown(one.neighbours, other);
-      other.neighbours = grown(other.neighbours, one);
-    }
+    for (let i = 0; i < contacts.length; i += 2) this.join(areaByLabel[contacts[i]!]!, areaByLabel[contacts[i + 1]!]!);
+  }
+
+  private join(one: Area, other: Area): void {
+    const { firstWayByArea, nextByWay, areaByWay } = this;
+    if (one === other) return;
+    for (let way = firstWayByArea[one]!; way !== NONE; way = nextByWay[way]!) if (areaByWay[way] === other) return;
+    nextByWay.push(firstWayByArea[one]!, firstWayByArea[other]!);
+    firstWayByArea[one] = areaByWay.push(other) - 1;
+    firstWayByArea[other] = areaByWay.push(one) - 1;
   }
 
   /** A drawn room may have doors inside it, and then lies in several areas. */
   private addRoom(room: Room, floor: number): void {
-    let last: Area | undefined;
+    let last = NONE;
     for (const span of room.spans) {
-      const area = this.areaAt(floor, span[1], span[0]) ?? this.areaAt(floor, span[2], span[0]);
-      if (!area || area === last || area.door || area.rooms[area.rooms.length - 1] === room) continue;
-      area.rooms = grown(area.rooms, room);
+      let area = this.areaAt(floor, span[1], span[0]);
+      if (area === NONE) area = this.areaAt(floor, span[2], span[0]);
+      if (area === NONE || area === last) continue;
+      const next = this.firstSiteByArea[area];
       last = area;
+      if (this.doorByArea[area] || next?.room === room) continue;
+      const site = { area, room, next };
+      this.firstSiteByArea[area] = site;
+      this.sites.push(site);
     }
   }
 }
 
 /** The goal and locks stages run back to back and move no wall, so the first leaves its map on the draft. */
-export function areasOf(draft: Draft & { areas?: AreaMap }, start: Place): AreaMap {
+export function areasOf(draft: Draft, start: Place): AreaMap {
   draft.areas ??= new AreaMap(draft.level, start);
   return draft.areas;
-}
-
-export const NONE: never[] = [];
-
-/** The list with one more item. Most of these lists stay tiny, and a first `push` would reserve room for 17. */
-export function grown<Item>(list: Item[], item: Item): Item[] {
-  if (list.length === 0) return [item];
-  if (list.length === 1) return [list[0]!, item];
-  if (list.length === 2) return [list[0]!, list[1]!, item];
-  list.push(item);
-  return list;
 }

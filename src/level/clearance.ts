@@ -55,19 +55,17 @@ const CUTS_OFF = 4;
 export const corridorsOf = (floor: number): string => `corridors-${floor + 1}`;
 
 /** Each floor's clearance. It is made once and kept on the draft, so every later thing must be claimed through it. */
-export function clearancesOf(draft: Draft & { clearances?: Clearance[] }): Clearance[] {
+export function clearancesOf(draft: Draft): Clearance[] {
   draft.clearances ??= draft.level.floors.map((_, floor) => new Clearance(draft, floor));
   return draft.clearances;
 }
 
 /** Counts what `refusal` gave, by number. `FITS` is no refusal, so its place counts those of the caller's `ownRule`. */
 export function reportRefusals(report: Report, subject: string, counts: number[], ownRule: string): void {
+  if (!counts.some(Boolean)) return;
   const byRule: Record<string, number> = {};
-  for (let why = 0; why < counts.length; why++) {
-    if (counts[why] === 0) continue;
-    byRule[REFUSALS[why] || ownRule] = counts[why]!;
-    report.refusals[subject] = byRule;
-  }
+  for (let why = 0; why < counts.length; why++) if (counts[why]! > 0) byRule[REFUSALS[why] || ownRule] = counts[why]!;
+  report.refusals[subject] = byRule;
 }
 
 /** One floor, with a rim of one cell so that neighbours are always in bounds. Cells are indices into that grid. */

@@ -1,5 +1,7 @@
 import type { Report } from "../core/report.ts";
 import type { Trace } from "../core/trace.ts";
+import type { AreaMap } from "./areas.ts";
+import type { Clearance } from "./clearance.ts";
 import type { Level } from "./level.ts";
 
 /** What every pass of one run is given. */
@@ -19,6 +21,10 @@ export interface Draft {
   level: Level;
   /** For each floor that has any, the `KEEP_` flags of each cell. */
   guardsByFloor: (Uint8Array | undefined)[];
+  /** Kept by `areasOf`. The locks stage is the last to need it, and lets it go. */
+  areas?: AreaMap;
+  /** Kept by `clearancesOf`. */
+  clearances?: Clearance[];
 }
 
 /** Makes space. To refuse, it reports an error and returns what it has, which becomes the result's `partial`. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { noteReader } from "../../src/content/kind-notes.ts";
 import { emptyReport } from "../../src/core/report.ts";
-import { defineRecipe } from "../../src/index.ts";
+import { defineRecipe, generate } from "../../src/index.ts";
 import { createFloor, createLevel, createRoom } from "../../src/level/level.ts";
 import { spansOfBox } from "../../src/level/spans.ts";
 import { assignKinds } from "../../src/stages/kinds/stage.ts";
@@ -77,4 +77,53 @@ test("honours notes, kinds already given, required rooms and counts", () => {
   expect(floor.rooms.filter(({ kind }) => kind === "shrine")).toMatchObject([
     { note: "the old chapel", name: "St Anne" },
   ]);
+});
+
+const CROSSING = "###+###\n#.....#\n#.....#\n+.....+\n#.....#\n#.....#\n###+###";
+const ASSEMBLED = {
+  layout: "assemble",
+  assemble: { rooms: 20 },
+  templates: {
+    crossing: { map: CROSSING },
+    court: { map: CROSSING },
+    apse: { count: 1, note: "The Old Chapel", map: "##+##\n#...#\n#...#\n#####" },
+  },
+};
+
+test("an assembled level takes kinds from its templates' notes and the mix, and keeps banned ones apart", () => {
+  const recipe = defineRecipe({ ...ASSEMBLED, mix: { bathroom: 5, store: 1 }, rooms: ["the armoury"] });
+  for (const seed of seeds(20)) {
+    const { ok, level } = generate(recipe, { seed });
+    const { rooms } = level.floors[0];
+    const apse = rooms.find(({ template }) => template === "apse");
+    const joined = level.joins.filter(({ pieces }) => pieces.includes(apse.piece)).flatMap(({ pieces }) => pieces);
+    expect(ok).toBe(true);
+    expect(apse.kind).toBe("shrine");
+    expect(rooms.filter(({ piece }) => joined.includes(piece)).map(({ kind }) => kind)).not.toContain("bathroom");
+    expect(new Set(rooms.map(({ kind }) => kind))).toEqual(new Set(["shrine", "armoury", "bathroom", "store"]));
+  }
+});
+
+test("a required note that names no kind takes one from the mix, and is refused without a mix", () => {
+  const settings = { ...ASSEMBLED, rooms: ["the xyzzy"] };
+  const { rooms } = generate(defineRecipe({ ...settings, mix: { store: 1 } })).level.floors[0];
+  expect(rooms.filter(({ note }) => note === "the xyzzy")).toMatchObject([{ kind: "store" }]);
+  expect(() => defineRecipe(settings)).toThrow(/no kind has a word of "the xyzzy"/);
+});
+
+test("pre-placed and drawn rooms of a dug level take the kinds of their notes", () => {
+  const dig = {
+    openings: ["west"],
+    builders: [{ type: "tunneler", at: [2, "50%"], facing: "east" }],
+    areas: [{ cell: "room", from: [20, 5], to: [25, 10], note: "a dripping grotto" }],
+    drawnRooms: [{ at: ["80%", "50%"], note: "a forgotten shrine", map: CROSSING }],
+  };
+  const recipe = defineRecipe({ layout: "dig", size: "70x50", dig, mix: { store: 1 } });
+  for (const seed of seeds(5)) {
+    const noted = generate(recipe, { seed }).level.floors[0].rooms.filter(({ note }) => note);
+    expect(Object.fromEntries(noted.map(({ note, kind }) => [note, kind]))).toEqual({
+      "a dripping grotto": "cave",
+      "a forgotten shrine": "shrine",
+    });
+  }
 });

@@ -49,8 +49,18 @@ describe("edits", () => {
     }
   });
 
-  it("to monsters move no chest or prop, and unused content changes nothing", () => {
-    const still = ({ things }) => things.filter(({ type }) => type === "chest" || type === "prop");
+  it("to loot change nothing else", () => {
+    const rich = recipeWith({ kinds: { store: { shares: { chests: 9 } }, shrine: { shares: { chests: 0 } } } });
+    const apart = ({ things, rooms, doors }) => [things.filter(({ type }) => type !== "chest"), rooms, doors];
+    for (const seed of seeds(10)) {
+      const [before, after] = [plain, rich].map((recipe) => floorOf(recipe, seed));
+      expect(after.things.length).not.toBe(before.things.length);
+      expect(JSON.stringify(apart(after))).toBe(JSON.stringify(apart(before)));
+    }
+  });
+
+  it("to monsters move no prop and lose no chest, and unused content changes nothing", () => {
+    const still = ({ things }) => things.flatMap((thing) => ({ prop: thing, chest: thing.id })[thing.type] ?? []);
     expect(still(floorOf(recipeWith({ tables: { monster: { density: 9 } } })))).toEqual(still(floorOf(plain)));
     expect(recipeWith({ props: { aardvark: {} }, furniture: { zoo: [{ prop: "aardvark" }] } }).hash).toBe(plain.hash);
   });
@@ -134,4 +144,27 @@ it("traces every thing that it places, and changes nothing by watching", () => {
   const traced = new Set(events.map(({ id }) => id));
   expect(level.floors[0].things.filter(({ id }) => !traced.has(id))).toEqual([]);
   expect(events.some(({ rule }) => rule === "cuts-off")).toBe(true);
+});
+
+describe("what cannot be had", () => {
+  const notesOn = (step) => {
+    const recipe = recipeWith({ props: { slab: { size: "8x8" } }, furniture: { store: [{ prop: "papers" }, step] } });
+    return generate(recipe).report.findings.filter(({ subject }) => subject === "furniture.store");
+  };
+
+  it("is named when a step gives a least count", () => {
+    expect(notesOn({ prop: "slab", count: "2+" })).toMatchObject([
+      {
+        message: expect.stringMatching(/^Step 2 .* at least 2 of slab, and room-\d+/),
+        setting: ["furniture", "store", 1, "count"],
+      },
+    ]);
+    expect(notesOn({ prop: "slab", count: 2, optional: true })).toEqual([]);
+  });
+
+  it("is refused at load when a floor is too large to furnish", () => {
+    expect(() => recipeWith({ size: "4096x4096" })).toThrow(/furnished floorplan holds at most/);
+    expect(() => recipeWith({ size: "1024x1024", floors: 5 })).toThrow(/furnished floorplan holds at most/);
+    expect(recipeWith({ size: "4096x4096", furnish: null }).plans.furnish).toBeUndefined();
+  });
 });

@@ -93,3 +93,19 @@ test.each([
 ])("%j is refused at load", (settings, message) => {
   expect(() => floorWith(settings)).toThrow(message);
 });
+
+test("more locks than a floor could ever hold are named before it is generated", () => {
+  const doubtsOf = (count) => floorWith({ size: "80x50", locks: { count } }).doubts;
+  expect(doubtsOf(500)).toMatchObject([{ setting: ["locks", "count"], message: expect.stringContaining("500 locks") }]);
+  expect(doubtsOf(20)).toEqual([]);
+});
+
+test("locks favour the kinds that are worth locking", () => {
+  const lockedLabs = (worthLocking) => {
+    const recipe = defineRecipe({ extends: "lab-wing", furnish: null, kinds: { lab: { worthLocking } } });
+    const rooms = seeds(20).flatMap((seed) => generate(recipe, { seed }).level.floors[0].rooms);
+    return rooms.filter(({ kind, lock }) => kind === "lab" && lock).length;
+  };
+  expect(lockedLabs(20)).toBeGreaterThan(30);
+  expect(lockedLabs(0)).toBeLessThan(5);
+});

@@ -1,7 +1,8 @@
 import { type Box, FACINGS, type Place } from "../../core/geometry.ts";
 import { streamFor } from "../../core/random.ts";
 import { DOOR } from "../../level/cells.ts";
-import { createFloor, createLevel, createRoom, type Door, type Floor, type Thing } from "../../level/level.ts";
+import { createFloor, createLevel, createRoom, type Door, type Floor } from "../../level/level.ts";
+import { looseThing, placingOf } from "../../level/new-thing.ts";
 import type { Layout } from "../../level/pass.ts";
 import { spansOfBox } from "../../level/spans.ts";
 import { opposite } from "./boxes.ts";
@@ -73,19 +74,7 @@ function hangDoor(site: Site, box: Box, number: number): Door {
 
 function addLift(floor: Floor, { site, rooms }: Storey, { x, y, side, room: space }: Landing): void {
   const room = floor.rooms[rooms.indexOf(space)]!.id;
-  const facing = FACINGS[opposite(side)]!;
-  const lift: Thing = {
-    id: `${room}/lift`,
-    type: "lift",
-    x,
-    y,
-    width: 1,
-    height: 1,
-    facing,
-    mount: "floor",
-    solid: false,
-    room,
-  };
+  const lift = looseThing(`${room}/lift`, "lift", { x, y }, FACINGS[opposite(side)]!, room);
   floor.things.push(lift);
-  site.trace?.({ kind: "place", floor: site.floor, x, y, width: 1, height: 1, id: lift.id, label: "lift" });
+  site.trace?.(placingOf(lift, site.floor, "lift"));
 }

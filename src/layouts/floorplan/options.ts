@@ -47,7 +47,8 @@ export function planFloorplan(
   planning: Planning,
 ): FloorplanPlan {
   const settings = options.floorplan ?? floorplanSchema.parse({});
-  const size = shared.size ?? DEFAULT_SIZE;
+  shared.size ??= DEFAULT_SIZE;
+  const { size } = shared;
   const kinds: KindPlan = shared.kinds() ?? { kinds: [], feelingByPair: new Uint8Array(), mixes: [], notes: [] };
   const [entrance, liftHall] = [ENTRANCE, LIFT_HALL].map((id) => kinds.kinds.findIndex((kind) => kind.id === id)) as [
     number,

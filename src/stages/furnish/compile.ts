@@ -96,6 +96,7 @@ export function compileRules(
       of: indexOf(step.of),
       unless: indexOf(step.unless),
       count: per && density === 0 ? { min: step.count?.min ?? 0, max: step.count?.min ?? 0 } : (step.count ?? count),
+      least: step.optional || step.of !== undefined ? 0 : (step.count?.min ?? 0),
       rate: per ? density / per : 0,
       ...{ area, chance, symmetric, group, spacing, gap, aisle, margin },
     };
@@ -116,7 +117,18 @@ function compileProp(name: string, options: PropOptions): Prop {
   const shipped = standard.props?.[name] as { height?: number } | undefined;
   const ownHeight = shipped?.height === height ? 0 : height;
   const claim = claimOf(mount, solid, holds, height <= LOW);
-  return { name, width: size.width, depth: size.height, mount, solid, claim, holds, light, ownHeight };
+  return {
+    name,
+    idStem: `/props/${name}-`,
+    width: size.width,
+    depth: size.height,
+    mount,
+    solid,
+    claim,
+    holds,
+    light,
+    ownHeight,
+  };
 }
 
 const MAX_STAND_INS = 16;

@@ -1,13 +1,17 @@
 import { FACINGS } from "../../core/geometry.ts";
-import type { Rng } from "../../core/random.ts";
+import { Rng } from "../../core/random.ts";
 import type { Trace } from "../../core/trace.ts";
 import { BACKING, type Clearance, FITS, OUTSIDE, REFUSALS } from "../../level/clearance.ts";
 import type { Thing } from "../../level/level.ts";
+import { placingOf } from "../../level/new-thing.ts";
 import { ThingIds } from "../../level/thing-ids.ts";
 import { AUTO, type FurnishPlan, type Prop, type Step, TO_DOOR, TO_FOCUS } from "./plan.ts";
 import { Survey } from "./survey.ts";
 
 const MOST_MISSES = 200;
+/** A zone may have this many misses for each cell. After that, a step gives up at `MISSES_WHEN_SPENT` in a row. */
+const MISSES_FOR_A_CELL = 12;
+const MISSES_WHEN_SPENT = 4;
 /** The share of its floor that is covered when a room begins to fill. */
 const FILLING_UP = 0.2;
 const CELLS_FOR_A_SPARE = 60;
@@ -20,6 +24,8 @@ export interface Tally {
   placedByProp: number[];
   /** By rule and then by refusal; at `FITS`, those for covering too much of the floor. */
   refusalsByRule: number[][];
+  /** The steps that placed fewer than their least, and in how many zones. */
+  shortByStep: Map<Step, { rule: number; first: string; zones: number }>;
 }
 
 /** Puts props down in one zone of a floor after another. Placements choose cells; this checks and records them. */
@@ -27,7 +33,7 @@ export class Furnisher {
   readonly survey = new Survey();
   readonly space: Clearance;
   readonly things: Thing[];
-  rng!: Rng;
+  readonly rng = new Rng(0, 0);
   step!: Step;
   /** How many the step asks for, and how many it has placed. */
   wanted = 0;
@@ -38,6 +44,8 @@ export class Furnisher {
   firstThing = 0;
   /** Rows that face the focal point begin this many cells from the end of the room behind it. */
   focusDepth = 0;
+  rule = 0;
+  owner = "";
   readonly plan: FurnishPlan;
 
   private readonly floor: number;
@@ -48,9 +56,8 @@ export class Furnisher {
   private propIndex = 0;
   private chosen = -1;
   private misses = 0;
-  private rule = 0;
+  private missesLeft = 0;
   private refusals: number[] = [];
-  private owner = "";
   private room: string | null = null;
   private covered = 0;
   private hasSpares = false;
@@ -63,19 +70,20 @@ export class Furnisher {
     this.tally = tally;
     this.trace = trace;
     this.countByProp = plan.props.map(() => 0);
-    this.idsByProp = plan.props.map(({ name }) => new ThingIds(`props/${name}`));
+    this.idsByProp = plan.props.map(({ idStem }) => new ThingIds(idStem));
   }
 
   /** `owner` begins the id of every prop. */
-  begin(rule: number, owner: string, room: string | null, rng: Rng): void {
+  begin(rule: number, owner: string, room: string | null, salt: number): void {
     this.rule = rule;
     this.refusals = this.tally.refusalsByRule[rule]!;
     this.owner = owner;
     this.room = room;
-    this.rng = rng;
+    this.rng.restart(salt, 1);
     this.firstThing = this.things.length;
     this.focusDepth = 0;
     this.covered = 0;
+    this.missesLeft = MOST_MISSES + MISSES_FOR_A_CELL * this.space.area;
     this.hasSpares = false;
     this.countByProp.fill(0);
   }
@@ -108,12 +116,19 @@ export class Furnisher {
   }
 
   get done(): boolean {
-    return this.placed >= this.wanted || this.tally.thingsLeft <= 0;
+    const isSpent = this.missesLeft <= 0 && this.misses >= MISSES_WHEN_SPENT;
+    return this.placed >= this.wanted || isSpent || this.tally.thingsLeft <= 0;
   }
 
   /** Random tries are not worth going on with. */
   get stuck(): boolean {
     return this.done || this.misses >= MOST_MISSES;
+  }
+
+  /** Counts a try that placed nothing. */
+  miss(): void {
+    this.misses++;
+    this.missesLeft--;
   }
 
   /** The step's facing, where `natural` is the one that its placement suggests. */
@@ -197,7 +212,7 @@ export class Furnisher {
     if (refusal === FITS && (backed || prop.mount === "wall") && !this.isBacked(cell, facing)) refusal = OUTSIDE;
     if (refusal === FITS) return true;
     this.refusals[refusal]!++;
-    this.misses++;
+    this.miss();
     if (this.trace) this.traceRefusal(cell, width, height, REFUSALS[refusal]!);
     return false;
   }
@@ -223,8 +238,8 @@ export class Furnisher {
     this.tally.placedByProp[propIndex]!++;
 
     const id = this.idsByProp[propIndex]!.of(this.owner, ++this.countByProp[propIndex]!);
-    const x = space.xOf(cell);
     const y = space.yOf(cell);
+    const x = cell - space.cellAt(0, y);
     const { name: variant, mount, solid } = prop;
     const { room } = this;
     const thing: Thing = {
@@ -247,7 +262,7 @@ export class Furnisher {
     if (prop.light > 0) thing.light = prop.light;
     if (prop.ownHeight > 0) thing.properties = { height: prop.ownHeight };
     this.things.push(thing);
-    this.trace?.({ kind: "place", id, label: variant, floor: this.floor, x, y, width, height, builder: this.ruleName });
+    this.trace?.(placingOf(thing, this.floor, variant, this.ruleName));
   }
 
   private get ruleName(): string {

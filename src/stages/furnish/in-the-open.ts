@@ -31,6 +31,7 @@ export function scattered(site: Furnisher): void {
   for (let tries = Math.min(site.wanted, area) * TRIES_EACH; tries > 0 && !site.stuck; tries--) {
     const cell = zoneCells[rng.below(area)]!;
     if (step.margin === 0 || isAwayFromWalls(site, cell)) site.put(cell, site.facing(SOUTH), false);
+    else site.miss();
   }
   meetMinimum(site);
 }

@@ -1,12 +1,15 @@
 import { z } from "zod";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
-import { sortedEntries } from "../../core/order.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { name, type Section, share } from "../../core/schema.ts";
 import { unknownName } from "../../core/suggest.ts";
+import { rerollsOf } from "../../level/room-salts.ts";
 import { checkRules, compileRules } from "./compile.ts";
 import type { FurnishPlan } from "./plan.ts";
 import { propSchema, ruleSchema } from "./rule-options.ts";
+
+/** A floorplan is nearly all rooms, and with the standard rules this many cells stay well under `MAX_THINGS`. */
+const MAX_FURNISHED_CELLS = 2048 * 2048;
 
 export const furnishShape = {
   furnish: z
@@ -28,13 +31,15 @@ export const furnishShape = {
 
 /** Undefined when the recipe does not ask for this stage. */
 export function planFurnish(
-  { furnish, furniture = {}, props = {} }: Section<typeof furnishShape>,
+  { furnish, furniture = {}, props = {}, layout }: Section<typeof furnishShape> & { layout: string },
   shared: SharedSettings,
   planning: Planning,
 ): FurnishPlan | undefined {
   const content = { rules: new Map(Object.entries(furniture)), props: new Map(Object.entries(props)) };
   const sound = checkRules(content, planning);
   if (!furnish || !sound) return undefined;
+
+  if (layout === "floorplan") checkSize(shared, planning);
 
   const used: string[] = [];
   const use = (rule: string, setting: RecipePath) => {
@@ -54,6 +59,13 @@ export function planFurnish(
     plainRule,
     corridorRule,
     cover: furnish.cover,
-    rerolls: sortedEntries(furnish.reroll).filter(([, times]) => times > 0),
+    rerolls: rerollsOf(furnish.reroll),
   };
+}
+
+function checkSize({ size, kinds }: SharedSettings, planning: Planning): void {
+  const cells = size!.width * size!.height * (kinds()?.mixes.length ?? 1);
+  if (cells <= MAX_FURNISHED_CELLS) return;
+  const message = `a furnished floorplan holds at most ${MAX_FURNISHED_CELLS} cells (2048x2048) over all its floors, and this has ${cells}: make it smaller, or set furnish to null`;
+  planning.refuse(["size"], message);
 }

@@ -27,6 +27,8 @@ export const TO_FOCUS = 6;
 
 export interface Prop {
   name: string;
+  /** What lies between its room and its number in an id. */
+  idStem: string;
   /** Cells across its front. */
   width: number;
   /** Cells from its back to its front. */
@@ -53,6 +55,8 @@ export interface Step {
   of: number;
   unless: number;
   count: Range;
+  /** A zone that gets fewer is named in the report. */
+  least: number;
   /** How many for each cell of floor or wall; 0 when `count` alone decides. */
   rate: number;
   area: Range;

@@ -32,6 +32,7 @@ export const stepSchema = z.strictObject({
     .default("auto")
     .describe("Which way it faces: as its placement suggests, to the main door, to the focal point, or as named."),
   count: range.optional().describe("How many. With per, the least and the most. Lines fill up; others place one."),
+  optional: z.boolean().default(false).describe("A room that has no place for the least count is not reported."),
   per: z
     .number()
     .min(1)

@@ -1,5 +1,4 @@
 import type { Point } from "../../core/geometry.ts";
-import { Rng } from "../../core/random.ts";
 import { UNLIMITED } from "../../core/range.ts";
 import type { Frequency, Report } from "../../core/report.ts";
 import { clearancesOf, corridorsOf, REFUSALS, reportRefusals } from "../../level/clearance.ts";
@@ -41,6 +40,7 @@ export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }
     thingsLeft: thingsLeft(level),
     missedByProp: plan.props.map(() => 0),
     placedByProp: plan.props.map(() => 0),
+    shortByStep: new Map(),
     refusalsByRule: plan.rules.map(() => REFUSALS.map(() => 0)),
   };
   level.floors.forEach(({ rooms, things }, floor) => {
@@ -51,7 +51,7 @@ export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }
       const { steps } = plan.rules[rule]!;
       if (space.area === 0 || steps.length === 0 || tally.thingsLeft <= 0) return;
       site.survey.take(space, arrival);
-      site.begin(rule, owner, room?.id ?? null, new Rng(saltOf(owner), 1));
+      site.begin(rule, owner, room?.id ?? null, saltOf(owner));
       // What a lock guards must have room for a prize.
       if (room?.lock) site.keepSpares(true);
       for (const step of steps) runStep(site, step, tally);
@@ -69,7 +69,7 @@ export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }
   noteStrayRerolls(plan, level, report);
 };
 
-function runStep(site: Furnisher, step: Step, { missedByProp }: Tally): void {
+function runStep(site: Furnisher, step: Step, tally: Tally): void {
   const { rng, space, survey } = site;
   const { count, props } = step;
   if (space.area < step.area.min || space.area > step.area.max) return;
@@ -87,12 +87,19 @@ function runStep(site: Furnisher, step: Step, { missedByProp }: Tally): void {
   site.beginStep(step, wanted);
   PLACER_BY_INDEX[step.at]!(site);
 
+  if (site.placed < step.least) noteShort(site, step, tally);
   // A step that fills what there is, or follows other props, asks for what it gets.
   if (wanted >= UNLIMITED || step.of >= 0) return;
   for (let turn = 0; turn < props.length; turn++)
-    missedByProp[props[(site.placed + turn) % props.length]!]! += Math.ceil(
+    tally.missedByProp[props[(site.placed + turn) % props.length]!]! += Math.ceil(
       (wanted - site.placed - turn) / props.length,
     );
+}
+
+function noteShort({ rule, owner }: Furnisher, step: Step, { shortByStep }: Tally): void {
+  const short = shortByStep.get(step);
+  if (short) short.zones++;
+  else shortByStep.set(step, { rule, first: owner, zones: 1 });
 }
 
 function arrivalOn({ start, links }: Level, floor: number): Point {
@@ -110,6 +117,19 @@ function reportTally({ props, rules }: FurnishPlan, tally: Tally, report: Report
   rules.forEach(({ subject }, rule) => {
     reportRefusals(report, subject, tally.refusalsByRule[rule]!, "cover");
   });
+  for (const [step, { rule, first, zones }] of tally.shortByStep) {
+    const { name, subject, steps } = rules[rule]!;
+    const index = steps.indexOf(step);
+    const where = zones === 1 ? `${first} has` : `${first} and ${zones - 1} more have`;
+    const message = `Step ${index + 1} of furniture rule "${name}" asks for at least ${step.least} of ${props[step.props[0]!]!.name}, and ${where} room for fewer.`;
+    report.findings.push({
+      severity: "note",
+      rule: "count",
+      subject,
+      message,
+      setting: ["furniture", name, index, "count"],
+    });
+  }
 }
 
 function noteStrayRerolls({ rerolls }: FurnishPlan, { floors }: Level, report: Report): void {

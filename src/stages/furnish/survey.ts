@@ -8,7 +8,7 @@ const WEST = 3;
 
 const backing = (state: number) => (state >> BACKING_BIT) & 1;
 /** Negative when `next` is the state of a cell that is walkable, and in another zone. */
-const leadsOut = (state: number, next: number) => -(next >> ZONE_SHIFT) & -((next ^ state) >> ZONE_SHIFT);
+const leadsOut = (zone: number, next: number) => -(next >> ZONE_SHIFT) & -((next >> ZONE_SHIFT) ^ zone);
 
 /** The shape of the zone that is being furnished. One survey serves a whole floor, so that rooms allocate nothing. */
 export class Survey {
@@ -59,39 +59,64 @@ export class Survey {
 
   take(space: Clearance, arrival: Point): void {
     const { stateByCell, zoneCells, area, stride } = space;
-    if (this.corners.length <= area) this.grow(Math.max(2 * area, 1024));
+    if (this.corners.length <= area) this.grow(Math.max(2 * area, 256));
     const { wallCells, wallCounts, corners } = this;
     const facingNorth = wallCells[0]!;
     const facingEast = wallCells[EAST]!;
     const facingSouth = wallCells[SOUTH]!;
     const facingWest = wallCells[WEST]!;
+    const zone = stateByCell[zoneCells[0]!]! >> ZONE_SHIFT;
+    let northward = 0;
+    let eastward = 0;
+    let southward = 0;
+    let westward = 0;
     let cornerCount = 0;
-    wallCounts.fill(0);
+    let least = stride;
+    let most = 0;
     this.doorSide = SOUTH;
     this.doorRank = UNLIMITED;
-    // Most cells of a room are at its edge, where branches are hard to predict: so write always, and count if it is so.
-    for (let index = 0; index < area; index++) {
-      const cell = zoneCells[index]!;
-      const state = stateByCell[cell]!;
-      const north = stateByCell[cell - stride]!;
-      const east = stateByCell[cell + 1]!;
-      const south = stateByCell[cell + stride]!;
-      const west = stateByCell[cell - 1]!;
-      facingSouth[wallCounts[SOUTH]!] = cell;
-      wallCounts[SOUTH]! += backing(north);
-      facingWest[wallCounts[WEST]!] = cell;
-      wallCounts[WEST]! += backing(east);
-      facingNorth[wallCounts[0]!] = cell;
-      wallCounts[0]! += backing(south);
-      facingEast[wallCounts[EAST]!] = cell;
-      wallCounts[EAST]! += backing(west);
-      corners[cornerCount] = cell;
-      cornerCount += backing(north | south) & backing(east | west);
-      if ((leadsOut(state, north) | leadsOut(state, east) | leadsOut(state, south) | leadsOut(state, west)) < 0)
-        this.rankDoors(space, cell, arrival);
+    this.north = space.yOf(zoneCells[0]!);
+    this.south = space.yOf(zoneCells[area - 1]!);
+    // A run of cells at a time: only its ends can have a wall to the west or the east.
+    for (let index = 0, row = space.cellAt(0, this.north); index < area; ) {
+      const first = zoneCells[index]!;
+      const west = stateByCell[first - 1]!;
+      let flank = west;
+      let cell = first;
+      for (let isLast = false; !isLast; cell++) {
+        const north = stateByCell[cell - stride]!;
+        const south = stateByCell[cell + stride]!;
+        isLast = ++index === area || zoneCells[index] !== cell + 1;
+        // Which cells have a wall is hard to predict: so write always, and count if it is so.
+        facingSouth[southward] = cell;
+        southward += backing(north);
+        facingNorth[northward] = cell;
+        northward += backing(south);
+        if (isLast) flank |= stateByCell[cell + 1]!;
+        if (backing((north | south) & flank)) corners[cornerCount++] = cell;
+        flank = 0;
+        if ((leadsOut(zone, north) | leadsOut(zone, south)) < 0) this.rankDoors(space, cell, arrival);
+      }
+      const last = cell - 1;
+      const east = stateByCell[cell]!;
+      facingEast[eastward] = first;
+      eastward += backing(west);
+      facingWest[westward] = last;
+      westward += backing(east);
+      if (leadsOut(zone, west) < 0) this.rankDoors(space, first, arrival);
+      if (leadsOut(zone, east) < 0) this.rankDoors(space, last, arrival);
+      while (first - row >= stride - 1) row += stride;
+      least = Math.min(least, first - row);
+      most = Math.max(most, last - row);
     }
+    wallCounts[0] = northward;
+    wallCounts[EAST] = eastward;
+    wallCounts[SOUTH] = southward;
+    wallCounts[WEST] = westward;
     this.cornerCount = cornerCount;
-    this.measure(space);
+    this.west = least;
+    this.east = most;
+    this.doubleAxis = this.firstAcross(this.doorSide) + this.lastAcross(this.doorSide);
   }
 
   private grow(cells: number): void {
@@ -105,7 +130,7 @@ export class Survey {
     const { stateByCell, offsetBySide } = space;
     for (let side = 0; side < 4; side++) {
       const next = cell + offsetBySide[side]!;
-      if (leadsOut(stateByCell[cell]!, stateByCell[next]!) >= 0) continue;
+      if (leadsOut(stateByCell[cell]! >> ZONE_SHIFT, stateByCell[next]!) >= 0) continue;
       const onCorridor = space.isCorridor(next) || space.isCorridor(next + offsetBySide[side]!);
       const away = Math.abs(space.xOf(next) - arrival.x) + Math.abs(space.yOf(next) - arrival.y);
       const rank = onCorridor ? away : away + stateByCell.length;
@@ -113,22 +138,5 @@ export class Survey {
       this.doorRank = rank;
       this.doorSide = side;
     }
-  }
-
-  private measure(space: Clearance): void {
-    const { zoneCells, area, stride } = space;
-    this.north = space.yOf(zoneCells[0]!);
-    this.south = space.yOf(zoneCells[area - 1]!);
-    let west = stride;
-    let east = 0;
-    for (let index = 0, row = space.cellAt(0, this.north); index < area; index++) {
-      const cell = zoneCells[index]!;
-      while (cell - row >= stride - 1) row += stride;
-      if (cell - row < west) west = cell - row;
-      if (cell - row > east) east = cell - row;
-    }
-    this.west = west;
-    this.east = east;
-    this.doubleAxis = this.firstAcross(this.doorSide) + this.lastAcross(this.doorSide);
   }
 }

@@ -1,16 +1,11 @@
 import type { Place } from "../../core/geometry.ts";
 import { doorsInto, findGuards } from "../../level/area-cuts.ts";
-import { type Area, type AreaMap, areasOf } from "../../level/areas.ts";
+import { type AreaMap, areasOf, type Site } from "../../level/areas.ts";
 import { FreeCells } from "../../level/free-cells.ts";
 import type { Level, Room } from "../../level/level.ts";
 import type { Draft, Job, Stage } from "../../level/pass.ts";
 import { boundsOf } from "../../level/spans.ts";
 import { foldNote, type GoalPlan } from "./plan.ts";
-
-interface Site {
-  area: Area;
-  room: Room;
-}
 
 export const placeGoal: Stage<GoalPlan> = (draft, { match, implied }, job) => {
   const { level } = draft;
@@ -38,17 +33,16 @@ function middleOfOnlyMatch(draft: Draft, matches: (room: Room) => boolean): Plac
 
 function findFarthest(draft: Draft, start: Place, matches: (room: Room) => boolean, onNoMatch: () => void): Place {
   const map = areasOf(draft, start);
-  const sites = map.areas.flatMap((area) => area.rooms.map((room) => ({ area, room })));
+  const { sites } = map;
   const matching = sites.filter(({ room }) => matches(room));
   if (matching.length === 0) onNoMatch();
   const site = farthestSite(matching.length > 0 ? matching : sites, map);
   if (!site) return map.placeOf(map.cellsByDistance.at(-1) ?? map.cellAt(start.floor, start.x, start.y));
   const { area, room } = site;
-  const free = new FreeCells(draft, area.floor);
-  const isReached = (x: number, y: number) => map.areaAt(area.floor, x, y) === area;
-  return (
-    middleOf(room, area.floor, (x, y) => free.has(x, y) && isReached(x, y)) ?? middleOf(room, area.floor, isReached)!
-  );
+  const floor = map.floorByArea[area]!;
+  const free = new FreeCells(draft, floor);
+  const isReached = (x: number, y: number) => map.areaAt(floor, x, y) === area;
+  return middleOf(room, floor, (x, y) => free.has(x, y) && isReached(x, y)) ?? middleOf(room, floor, isReached)!;
 }
 
 function valueIn(room: Room, field: NonNullable<GoalPlan["match"]>["field"]): string | null | undefined {
@@ -74,17 +68,18 @@ function reportNoMatch({ field, value }: NonNullable<GoalPlan["match"]>, { repor
  * the level, and failing that any.
  */
 function farthestSite(sites: Site[], map: AreaMap): Site | undefined {
-  const { areas, cellsByDistance } = map;
-  const guardByArea = findGuards(areas);
-  const roomsBeyond = areas.map(({ rooms }) => rooms.length);
-  for (let i = areas.length - 1; i > 0; i--) roomsBeyond[areas[i]!.parent!.index]! += roomsBeyond[i]!;
+  const { count, parentByArea, floorByArea, cellsByDistance } = map;
+  const guardByArea = findGuards(map);
+  const roomsBeyond = new Array<number>(count).fill(0);
+  for (const { area } of map.sites) roomsBeyond[area]!++;
+  for (let area = count - 1; area > 0; area--) roomsBeyond[parentByArea[area]!]! += roomsBeyond[area]!;
   const fewRooms = Math.max(1, roomsBeyond[0]! / 4);
-  const gradeByArea = areas.map((area) => {
-    if (area.rooms.length === 0 || !doorsInto(area, guardByArea)) return 0;
-    return roomsBeyond[area.index]! <= fewRooms ? 2 : 1;
+  const gradeByArea = map.firstSiteByArea.map((site, area) => {
+    if (!site || !doorsInto(area, map, guardByArea)) return 0;
+    return roomsBeyond[area]! <= fewRooms ? 2 : 1;
   });
-  const bestGrade = sites.reduce((best, { area }) => Math.max(best, gradeByArea[area.index]!), 0);
-  const graded = sites.filter(({ area }) => gradeByArea[area.index] === bestGrade);
+  const bestGrade = sites.reduce((best, { area }) => Math.max(best, gradeByArea[area]!), 0);
+  const graded = sites.filter(({ area }) => gradeByArea[area] === bestGrade);
 
   const rankByCell = new Int32Array(map.cellCount);
   for (let i = 0; i < cellsByDistance.length; i++) rankByCell[cellsByDistance[i]!] = i + 1;
@@ -93,7 +88,7 @@ function farthestSite(sites: Site[], map: AreaMap): Site | undefined {
   for (const site of graded) {
     let nearest = map.cellCount;
     for (const span of site.room.spans) {
-      const row = map.cellAt(site.area.floor, 0, span[0]);
+      const row = map.cellAt(floorByArea[site.area]!, 0, span[0]);
       for (let x = span[1]; x <= span[2]; x++) nearest = Math.min(nearest, rankByCell[row + x] || nearest);
     }
     if (nearest > farthestRank) [farthest, farthestRank] = [site, nearest];

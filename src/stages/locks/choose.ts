@@ -1,6 +1,6 @@
 import type { Rng } from "../../core/random.ts";
 import { doorsInto } from "../../level/area-cuts.ts";
-import type { Area } from "../../level/areas.ts";
+import { type Area, NONE } from "../../level/areas.ts";
 import type { LocksPlan } from "./plan.ts";
 import type { FloorSurvey, Lock, Survey } from "./survey.ts";
 
@@ -33,7 +33,9 @@ export function chooseLocks(survey: Survey, floor: FloorSurvey, plan: LocksPlan,
   const appealing = picker.candidates(share < 1 ? floor.areas.filter(() => rng.chance(share)) : floor.areas);
   for (const candidate of appealing) {
     const { area, doors } = candidate.lock;
-    const worth = area.rooms.reduce((most, room) => Math.max(most, survey.traitsOf(room)?.worth ?? 1), 0);
+    let worth = 0;
+    for (let site = survey.map.firstSiteByArea[area]; site; site = site.next)
+      worth = Math.max(worth, survey.traitsOf(site.room)?.worthLocking ?? 1);
     const suite = SUITE + Math.min(candidate.cost, SUITE);
     candidate.appeal = ((0.5 + worth) * suite * (0.25 + rng.fraction())) / (1 + doors.length);
   }
@@ -66,11 +68,12 @@ class Picker {
     this.floor = floor;
     this.plan = plan;
     const { areas } = floor;
-    this.roomsBySlot = areas.map(({ index }) => survey.sitesByArea[index]!.length);
+    const { parentByArea, floorByArea } = survey.map;
+    this.roomsBySlot = areas.map((area) => survey.placesByArea[area]!);
     this.isShutBySlot = areas.map(() => false);
     for (let slot = areas.length - 1; slot > 0; slot--) {
-      const parent = areas[slot]!.parent!;
-      if (parent.floor === floor.index) this.roomsBySlot[this.slotOf(parent)]! += this.roomsBySlot[slot]!;
+      const parent = parentByArea[areas[slot]!]!;
+      if (floorByArea[parent] === floor.index) this.roomsBySlot[this.slotOf(parent)]! += this.roomsBySlot[slot]!;
       else if (!floor.entries.includes(areas[slot]!)) this.shutBelow(areas[slot]!);
     }
   }
@@ -81,10 +84,11 @@ class Picker {
 
   /** Those of the areas that have rooms and can be locked, other than the end's. */
   candidates(areas: Area[]): Candidate[] {
+    const { map, guardByArea } = this.survey;
     const candidates: Candidate[] = [];
     for (const area of areas) {
-      if (area.rooms.length === 0 || area === this.floor.endLock?.area) continue;
-      const doors = doorsInto(area, this.survey.guardByArea);
+      if (!map.firstSiteByArea[area] || area === this.floor.endLock?.area) continue;
+      const doors = doorsInto(area, map, guardByArea);
       if (!doors) continue;
       const lock = { area, doors };
       candidates.push({ lock, cost: this.costOf(lock), appeal: 0 });
@@ -96,7 +100,8 @@ class Picker {
   private costOf({ area, doors }: Lock): number {
     let cost = 0;
     for (const door of doors)
-      if (door.parent !== area && !this.isShutBySlot[this.slotOf(door)]) cost += this.roomsBySlot[this.slotOf(door)]!;
+      if (this.survey.map.parentByArea[door] !== area && !this.isShutBySlot[this.slotOf(door)])
+        cost += this.roomsBySlot[this.slotOf(door)]!;
     return cost;
   }
 
@@ -119,31 +124,40 @@ class Picker {
       if (choice.locks.length === this.plan.count) break;
       if (lock.doors.some((door) => this.lockedDoors.has(door))) consider(lock, "shared-door");
       else if (isPastEnd[this.slotOf(lock.area)] && (isChained || spare > 1)) consider(lock, "behind-goal");
-      else if (isChained && this.survey.sitesByArea[lock.area.index]!.length === 0) consider(lock, "key-room");
+      else if (isChained && this.survey.placesByArea[lock.area] === 0) consider(lock, "key-room");
       else consider(lock, this.openRooms() - this.costOf(lock) < spare ? "key-room" : undefined);
     }
     return choice;
   }
 
   private slotOf(area: Area): number {
-    return this.survey.slotByArea[area.index]!;
+    return this.survey.slotByArea[area]!;
   }
 
   private shut(door: Area): void {
     this.lockedDoors.add(door);
     if (this.isShutBySlot[this.slotOf(door)]) return;
     const lost = this.roomsBySlot[this.slotOf(door)]!;
-    for (let above = door.parent; above?.floor === door.floor; above = above.parent)
+    const { parentByArea, floorByArea } = this.survey.map;
+    for (
+      let above = parentByArea[door]!;
+      above !== NONE && floorByArea[above] === this.floor.index;
+      above = parentByArea[above]!
+    )
       this.roomsBySlot[this.slotOf(above)]! -= lost;
     this.shutBelow(door);
   }
 
   private shutBelow(top: Area): void {
+    const { parentByArea, floorByArea, firstWayByArea, nextByWay, areaByWay } = this.survey.map;
     const below = [top];
     for (const area of below) {
       this.isShutBySlot[this.slotOf(area)] = true;
-      for (const next of area.neighbours)
-        if (next.parent === area && next.floor === top.floor && !this.isShutBySlot[this.slotOf(next)]) below.push(next);
+      for (let way = firstWayByArea[area]!; way !== NONE; way = nextByWay[way]!) {
+        const next = areaByWay[way]!;
+        const isChild = parentByArea[next] === area && floorByArea[next] === this.floor.index;
+        if (isChild && !this.isShutBySlot[this.slotOf(next)]) below.push(next);
+      }
     }
   }
 }

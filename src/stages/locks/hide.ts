@@ -1,8 +1,8 @@
 import type { Point } from "../../core/geometry.ts";
 import type { Rng } from "../../core/random.ts";
-import type { Area } from "../../level/areas.ts";
+import { type Area, NONE, type Site } from "../../level/areas.ts";
 import type { LocksPlan } from "./plan.ts";
-import type { FloorSurvey, Lock, Site, Survey } from "./survey.ts";
+import { type FloorSurvey, firstFreeCell, isFree, type Lock, type Survey } from "./survey.ts";
 
 /** A lock, and where its key lies. */
 export interface Hidden extends Point {
@@ -25,7 +25,7 @@ export function hideKeys(
   rng: Rng,
 ): Hidden[] {
   if (locks.length === 0) return [];
-  const explorer = new Explorer(survey, locks);
+  const explorer = new Explorer(survey, floor, locks);
   const hider = new Hider(survey, floor, rng);
   let sites = ([] as Site[]).concat(...floor.entries.map((entry) => explorer.explore(entry)));
   if (order === "open") return hider.hideAll(locks, sites);
@@ -46,43 +46,47 @@ class Explorer {
   /** The shut locks that it has come up against. */
   readonly met: Lock[] = [];
   private readonly survey: Survey;
-  private readonly lockByDoor = new Map<Area, Lock>();
+  private readonly floor: number;
+  private readonly lockBySlot: (Lock | undefined)[];
   /** For each area that has been seen, the last opened area that every walk to it passes through, if it does. */
-  private readonly behindBySlot: (Area | undefined)[];
+  private readonly behindBySlot: Area[];
 
-  constructor(survey: Survey, locks: Lock[]) {
+  constructor(survey: Survey, { index, areas }: FloorSurvey, locks: Lock[]) {
     this.survey = survey;
-    this.behindBySlot = survey.floors[locks[0]!.area.floor]!.areas.map(() => undefined);
-    for (const lock of locks) for (const door of lock.doors) this.lockByDoor.set(door, lock);
+    this.floor = index;
+    this.behindBySlot = new Array<Area>(areas.length).fill(NONE);
+    this.lockBySlot = new Array<Lock | undefined>(areas.length).fill(undefined);
+    for (const lock of locks) for (const door of lock.doors) this.lockBySlot[survey.slotByArea[door]!] = lock;
   }
 
   /** The sites that could not be reached without this lock's key, even with every other door open. */
   unlock(lock: Lock): Site[] {
     this.met.splice(this.met.indexOf(lock), 1);
-    for (const door of lock.doors) this.lockByDoor.delete(door);
+    for (const door of lock.doors) this.lockBySlot[this.survey.slotByArea[door]!] = undefined;
     return this.explore(lock.area, true);
   }
 
   explore(entry: Area, onlyBehind = false): Site[] {
-    const { slotByArea, guardByArea, sitesByArea } = this.survey;
-    const { behindBySlot } = this;
+    const { map, slotByArea, guardByArea, placesByArea } = this.survey;
+    const { floorByArea, firstWayByArea, nextByWay, areaByWay } = map;
+    const { behindBySlot, lockBySlot, floor } = this;
     const sites: Site[] = [];
-    const queue = behindBySlot[slotByArea[entry.index]!] ? [] : [entry];
-    behindBySlot[slotByArea[entry.index]!] = entry;
+    const queue = behindBySlot[slotByArea[entry]!] === NONE ? [entry] : [];
+    behindBySlot[slotByArea[entry]!] = entry;
     for (const area of queue) {
-      if (!onlyBehind || behindBySlot[slotByArea[area.index]!] === entry)
-        for (const site of sitesByArea[area.index]!) sites.push(site);
-      for (const next of area.neighbours) {
-        const slot = slotByArea[next.index]!;
-        if (next.floor !== entry.floor || behindBySlot[slot]) continue;
-        const lock = next.door && this.lockByDoor.get(next);
+      if (placesByArea[area]! > 0 && (!onlyBehind || behindBySlot[slotByArea[area]!] === entry))
+        for (let site = map.firstSiteByArea[area]; site; site = site.next) sites.push(site);
+      for (let way = firstWayByArea[area]!; way !== NONE; way = nextByWay[way]!) {
+        const next = areaByWay[way]!;
+        const slot = slotByArea[next]!;
+        if (floorByArea[next] !== floor || behindBySlot[slot] !== NONE) continue;
+        const lock = lockBySlot[slot];
         if (lock) {
           if (!this.met.includes(lock)) this.met.push(lock);
           continue;
         }
-        const guard = guardByArea[next.index]!;
-        behindBySlot[slot] =
-          guard.floor === entry.floor && behindBySlot[slotByArea[guard.index]!] === entry ? entry : next;
+        const guard = guardByArea[next]!;
+        behindBySlot[slot] = floorByArea[guard] === floor && behindBySlot[slotByArea[guard]!] === entry ? entry : next;
         queue.push(next);
       }
     }
@@ -102,7 +106,13 @@ class Hider {
     this.rng = rng;
     this.shunned = [arrival];
     const { floor, x, y } = end ?? arrival;
-    for (let area = survey.map.areaAt(floor, x, y); area?.floor === floor; area = area.parent) this.route.add(area);
+    const { map } = survey;
+    for (
+      let area = map.areaAt(floor, x, y);
+      area !== NONE && map.floorByArea[area] === floor;
+      area = map.parentByArea[area]!
+    )
+      this.route.add(area);
   }
 
   /** No room gets a second key until every room has one. */
@@ -116,7 +126,7 @@ class Hider {
       const site = this.drawSite(unused, lock);
       const cell = this.drawCell(site);
       if (!cell) continue;
-      this.survey.freeByFloor[site.area.floor]!.take(cell.x, cell.y);
+      this.survey.freeByFloor[this.survey.map.floorByArea[site.area]!]!.take(cell.x, cell.y);
       if (this.shunned.push(cell) > KEYS_REMEMBERED) this.shunned.shift();
       hidden.push({ lock, site, x: cell.x, y: cell.y });
       used.push(site);
@@ -126,7 +136,7 @@ class Hider {
 
   /** Removes the best of a few from the list. */
   private drawSite(sites: Site[], lock: Lock): Site {
-    const door = lock.doors[0]!.door!.cells[0]!;
+    const door = this.survey.map.doorByArea[lock.doors[0]!]!.cells[0]!;
     let best = 0;
     let bestScore = -1;
     for (let i = 0; i < ROOMS_COMPARED; i++) {
@@ -149,15 +159,13 @@ class Hider {
     return site;
   }
 
-  private drawCell({ area, room: { spans } }: Site): Point | undefined {
-    const { rng } = this;
-    const { isFree } = this.survey;
+  private drawCell(site: Site): Point | undefined {
+    const { rng, survey } = this;
     for (let i = 0; i < CELLS_TRIED; i++) {
-      const span = rng.pick(spans);
+      const span = rng.pick(site.room.spans);
       const x = rng.between(span[1], span[2]);
-      if (isFree(area, x, span[0])) return { x, y: span[0] };
+      if (isFree(survey, site.area, x, span[0])) return { x, y: span[0] };
     }
-    for (const [y, first, last] of spans) for (let x = first; x <= last; x++) if (isFree(area, x, y)) return { x, y };
-    return undefined;
+    return firstFreeCell(survey, site);
   }
 }

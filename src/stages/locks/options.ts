@@ -1,5 +1,7 @@
 import { z } from "zod";
+import type { Kind } from "../../content/kinds.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
+import type { Size } from "../../core/geometry.ts";
 import { choice, type Section, share } from "../../core/schema.ts";
 import { BODY_FIGURES, KEY_CRATE, LOCK_ORDERS, type LocksPlan } from "./plan.ts";
 
@@ -27,16 +29,23 @@ export const locksShape = {
 
 /** Undefined when the recipe does not ask for this stage. */
 export function planLocks(
-  { locks }: Section<typeof locksShape>,
+  { locks, layout }: Section<typeof locksShape> & { layout: string },
   shared: SharedSettings,
   planning: Planning,
 ): LocksPlan | undefined {
   if (!locks?.count) return undefined;
   for (const variant of [...BODY_FIGURES, KEY_CRATE]) planning.wantArt("things", variant, ["key"]);
-  const kinds = (shared.kinds()?.kinds ?? []).map(({ id, bodies, shares }) => ({
-    id,
-    bodies,
-    worth: shares.chests ?? 1,
-  }));
-  return { count: locks.count, order: locks.order, bodyShare: locks.bodyShare, kinds };
+  const kinds = shared.kinds()?.kinds ?? [];
+  if (shared.size) doubtCount(locks.count, shared.size, layout === "floorplan" ? kinds : [], planning);
+  const traits = kinds.map(({ id, bodies, worthLocking }) => ({ id, bodies, worthLocking }));
+  return { count: locks.count, order: locks.order, bodyShare: locks.bodyShare, kinds: traits };
+}
+
+/** Each lock shuts off a room of its own, and the start has one too. `kinds` are given where they size the rooms. */
+function doubtCount(count: number, { width, height }: Size, kinds: Kind[], planning: Planning): void {
+  const pitch = 1 + (kinds.length > 0 ? Math.min(...kinds.map(({ size }) => size.min)) : 1);
+  const most = Math.max(0, Math.floor((width - 1) / pitch) * Math.floor((height - 1) / pitch) - 1);
+  if (count <= most) return;
+  const message = `${count} locks cannot fit a floor of ${width}x${height}: even with the smallest rooms it would hold ${most}.`;
+  planning.doubt(["locks", "count"], "count", message);
 }

@@ -2,8 +2,8 @@ import { type Box, FACINGS } from "../../core/geometry.ts";
 import { hashText } from "../../core/hash.ts";
 import { streamFor } from "../../core/random.ts";
 import { countRefusal } from "../../core/report.ts";
-import type { Area } from "../../level/areas.ts";
-import type { Level, Thing } from "../../level/level.ts";
+import type { Door, Level, Thing } from "../../level/level.ts";
+import { placingOf } from "../../level/new-thing.ts";
 import type { Job, Stage } from "../../level/pass.ts";
 import { type Choice, chooseLocks } from "./choose.ts";
 import { type Hidden, hideKeys } from "./hide.ts";
@@ -19,38 +19,26 @@ export const placeLocks: Stage<LocksPlan> = (draft, plan, job) => {
     return;
   }
   const survey = surveyLevel(draft, level.start, plan);
+  draft.areas = undefined;
   let keyCount = 0;
   for (const floor of survey.floors) {
     if (floor.areas.length === 0) continue;
     const rng = streamFor(job.seed, "locks", floor.index);
     const choice = chooseLocks(survey, floor, plan, rng);
     const hidden = hideKeys(survey, floor, choice.locks, plan.order, rng);
+    reportRefused(survey, floor, choice, job);
     reportFloor(level, floor, choice, hidden.length, plan, job);
     for (const [i, each] of hidden.entries()) {
       const key = makeKey(`key-${++keyCount}`, each, i === 0 ? 1 : plan.bodyShare, survey, job.seed);
       level.floors[floor.index]!.things.push(key);
       const { area, doors } = each.lock;
-      if (each.lock !== floor.endLock) area.rooms[0]!.lock = key.id;
+      if (each.lock !== floor.endLock) survey.map.firstSiteByArea[area]!.room.lock = key.id;
       for (const way of doors) {
-        way.door!.key = key.id;
-        job.trace?.({
-          kind: "place",
-          id: way.door!.id,
-          label: `locked by ${key.id}`,
-          floor: floor.index,
-          ...boxOf(way),
-        });
+        const door = survey.map.doorByArea[way]!;
+        door.key = key.id;
+        job.trace?.({ kind: "place", id: door.id, label: `locked by ${key.id}`, floor: floor.index, ...boxOf(door) });
       }
-      job.trace?.({
-        kind: "place",
-        id: key.id,
-        label: key.id,
-        floor: floor.index,
-        x: key.x,
-        y: key.y,
-        width: 1,
-        height: 1,
-      });
+      job.trace?.(placingOf(key, floor.index, key.id));
     }
   }
 };
@@ -79,11 +67,18 @@ function makeKey(id: string, { x, y, site: { room } }: Hidden, bodyShare: number
   };
 }
 
-function boxOf({ door }: Area): Box {
-  const xs = door!.cells.map(([x]) => x);
-  const ys = door!.cells.map(([, y]) => y);
+function boxOf({ cells }: Door): Box {
+  const xs = cells.map(([x]) => x);
+  const ys = cells.map(([, y]) => y);
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+}
+
+function reportRefused({ map }: Survey, { index }: FloorSurvey, { refused }: Choice, job: Job): void {
+  for (const { lock, rule } of refused) {
+    countRefusal(job.report, "locks", rule);
+    job.trace?.({ kind: "refusal", subject: "locks", rule, floor: index, ...boxOf(map.doorByArea[lock.doors[0]!]!) });
+  }
 }
 
 function reportFloor(
@@ -95,10 +90,6 @@ function reportFloor(
   job: Job,
 ): void {
   const { index, end, endLock } = floor;
-  for (const { lock, rule } of choice.refused) {
-    countRefusal(job.report, "locks", rule);
-    job.trace?.({ kind: "refusal", subject: "locks", rule, floor: index, ...boxOf(lock.doors[0]!) });
-  }
   const onFloor = level.floors.length > 1 ? ` on floor ${index + 1}` : "";
   if (end && (!endLock || choice.locks[0] !== endLock)) {
     const isGoal = end === level.goal;

@@ -1,6 +1,6 @@
-import type { Place } from "../../core/geometry.ts";
+import type { Place, Point } from "../../core/geometry.ts";
 import { doorsInto, findGuards } from "../../level/area-cuts.ts";
-import { type Area, type AreaMap, areasOf, grown, NONE } from "../../level/areas.ts";
+import { type Area, type AreaMap, areasOf, NONE, type Site } from "../../level/areas.ts";
 import { FreeCells } from "../../level/free-cells.ts";
 import type { Level, Room } from "../../level/level.ts";
 import type { Draft } from "../../level/pass.ts";
@@ -10,12 +10,6 @@ import type { KindTraits, LocksPlan } from "./plan.ts";
 export interface Lock {
   area: Area;
   doors: Area[];
-}
-
-/** A room, or the part of it within one area, that has a free cell for a key. */
-export interface Site {
-  area: Area;
-  room: Room;
 }
 
 export interface FloorSurvey {
@@ -35,10 +29,9 @@ export interface FloorSurvey {
 export interface Survey {
   map: AreaMap;
   freeByFloor: FreeCells[];
-  /** Whether a key could go on a cell, and it belongs to the area. */
-  isFree(area: Area, x: number, y: number): boolean;
-  guardByArea: (Area | undefined)[];
-  sitesByArea: (readonly Site[])[];
+  guardByArea: Area[];
+  /** How many of its sites have a free cell for a key. */
+  placesByArea: number[];
   /** An area's place in its own floor's list. */
   slotByArea: number[];
   floors: FloorSurvey[];
@@ -49,60 +42,61 @@ export function surveyLevel(draft: Draft, start: Place, { kinds, order }: LocksP
   const { level } = draft;
   const map = areasOf(draft, start);
   const freeByFloor = level.floors.map((_, index) => new FreeCells(draft, index));
-  const isFree = (area: Area, x: number, y: number) =>
-    freeByFloor[area.floor]!.has(x, y) && map.areaAt(area.floor, x, y) === area;
-  const guardByArea = findGuards(map.areas);
+  const guardByArea = findGuards(map);
   const areasByFloor = level.floors.map((): Area[] => []);
-  const slotByArea = map.areas.map((area) => areasByFloor[area.floor]!.push(area) - 1);
-  const sitesByArea = new Array<Site[]>(map.areas.length).fill(NONE);
-  for (const [floor, { rooms }] of level.floors.entries()) {
-    for (const room of rooms) {
-      const area = firstFreeArea(room, floor, map, freeByFloor[floor]!);
-      if (area) sitesByArea[area.index] = grown(sitesByArea[area.index]!, { area, room });
-    }
-  }
+  const slotByArea = map.floorByArea.map((floor, area) => areasByFloor[floor]!.push(area) - 1);
+  const placesByArea = new Array<number>(map.count).fill(0);
+  for (const site of map.sites) if (firstFreeCell({ map, freeByFloor }, site)) placesByArea[site.area]!++;
   const areaOf = ({ floor, x, y }: Place) => map.areaAt(floor, x, y);
-  const ends = findEnds(level, areaOf);
+  const ends = findEnds(level, map, areaOf);
   const landings = level.links.flatMap(({ from, to }) => [from, to]);
-  const sideEntries = order === "chained" ? findSideEntries(map.areas, areasByFloor) : [];
+  const sideEntries = order === "chained" ? findSideEntries(map, areasByFloor) : [];
   const floors = areasByFloor.map((areas, index) => {
     const end = ends[index];
     const arrival = index === start.floor ? start : (landings.find((place) => areaOf(place) === areas[0]) ?? start);
-    const entries = [...areas.slice(0, 1), ...sideEntries.filter(({ floor }) => floor === index)];
-    return { index, areas, arrival, entries, end, endLock: end && lockBefore(areaOf(end), guardByArea) };
+    const entries = [...areas.slice(0, 1), ...sideEntries.filter((area) => map.floorByArea[area] === index)];
+    return { index, areas, arrival, entries, end, endLock: end && lockBefore(areaOf(end), map, guardByArea) };
   });
   const traitsOf = (room: Room) => kinds.find(({ id }) => id === room.kind);
-  return { map, freeByFloor, isFree, guardByArea, sitesByArea, slotByArea, floors, traitsOf };
+  return { map, freeByFloor, guardByArea, placesByArea, slotByArea, floors, traitsOf };
 }
 
 /**
  * Further ways onto a floor that pass only through floors met before it. Their keys never depend on this floor's,
  * so a chain may use them and cannot deadlock.
  */
-function findSideEntries(areas: Area[], areasByFloor: Area[][]): Area[] {
+function findSideEntries({ count, floorByArea, parentByArea }: AreaMap, areasByFloor: Area[][]): Area[] {
   const entries: Area[] = [];
   const latestFloorByArea: number[] = [];
-  for (const area of areas) {
-    const metAt = areasByFloor[area.floor]![0]!.index;
-    const latest = area.parent ? latestFloorByArea[area.parent.index]! : 0;
-    if (latest < metAt && area.index > metAt) entries.push(area);
+  for (let area = 0; area < count; area++) {
+    const metAt = areasByFloor[floorByArea[area]!]![0]!;
+    const latest = area > 0 ? latestFloorByArea[parentByArea[area]!]! : 0;
+    if (latest < metAt && area > metAt) entries.push(area);
     latestFloorByArea.push(Math.max(latest, metAt));
   }
   return entries;
 }
 
-function firstFreeArea({ spans }: Room, floor: number, map: AreaMap, free: FreeCells): Area | undefined {
-  for (const span of spans) {
-    for (let x = span[1]; x <= span[2]; x++) {
-      const area = free.has(x, span[0]) && map.areaAt(floor, x, span[0]);
-      if (area) return area;
-    }
-  }
+type Ground = Pick<Survey, "map" | "freeByFloor">;
+
+/** Whether a key could go on a cell, and it belongs to the area. */
+export function isFree({ map, freeByFloor }: Ground, area: Area, x: number, y: number): boolean {
+  const floor = map.floorByArea[area]!;
+  return freeByFloor[floor]!.has(x, y) && map.areaAt(floor, x, y) === area;
+}
+
+export function firstFreeCell(ground: Ground, { area, room }: Site): Point | undefined {
+  for (const span of room.spans)
+    for (let x = span[1]; x <= span[2]; x++) if (isFree(ground, area, x, span[0])) return { x, y: span[0] };
   return undefined;
 }
 
 /** A floor's way on is the link by which the walk to the goal last leaves it, or else one that leads somewhere new. */
-function findEnds({ goal, links }: Level, areaOf: (place: Place) => Area | undefined): (Place | undefined)[] {
+function findEnds(
+  { goal, links }: Level,
+  { parentByArea }: AreaMap,
+  areaOf: (place: Place) => Area,
+): (Place | undefined)[] {
   const ends: (Place | undefined)[] = [];
   const departureTo = new Map<Area, Place>();
   for (const { from, to } of links) {
@@ -111,11 +105,12 @@ function findEnds({ goal, links }: Level, areaOf: (place: Place) => Area | undef
       [to, from],
     ] as const) {
       const beyond = areaOf(there);
-      if (beyond?.parent && beyond.parent === areaOf(here) && here.floor !== there.floor) departureTo.set(beyond, here);
+      if (beyond > 0 && parentByArea[beyond] === areaOf(here) && here.floor !== there.floor)
+        departureTo.set(beyond, here);
     }
   }
   if (goal) ends[goal.floor] = goal;
-  for (let area = goal ? areaOf(goal) : undefined; area; area = area.parent) {
+  for (let area = goal ? areaOf(goal) : NONE; area !== NONE; area = parentByArea[area]!) {
     const departure = departureTo.get(area);
     if (departure) ends[departure.floor] ??= departure;
   }
@@ -123,9 +118,10 @@ function findEnds({ goal, links }: Level, areaOf: (place: Place) => Area | undef
   return ends;
 }
 
-function lockBefore(end: Area | undefined, guardByArea: Survey["guardByArea"]): Lock | undefined {
-  for (let area = end; area && area.floor === end!.floor; area = guardByArea[area.index]) {
-    const doors = doorsInto(area, guardByArea);
+function lockBefore(end: Area, map: AreaMap, guardByArea: Area[]): Lock | undefined {
+  const { floorByArea } = map;
+  for (let area = end; area !== NONE && floorByArea[area] === floorByArea[end]; area = guardByArea[area]!) {
+    const doors = doorsInto(area, map, guardByArea);
     if (doors) return { area, doors };
   }
   return undefined;

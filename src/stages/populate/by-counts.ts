@@ -3,7 +3,8 @@ import { FACINGS } from "../../core/geometry.ts";
 import { type Rng, streamFor } from "../../core/random.ts";
 import { countFrequency } from "../../core/report.ts";
 import { type Clearance, claimOf, clearancesOf, corridorsOf, FITS } from "../../level/clearance.ts";
-import type { Floor, Thing } from "../../level/level.ts";
+import type { Floor } from "../../level/level.ts";
+import { looseThing, placingOf } from "../../level/new-thing.ts";
 import type { Job, Stage } from "../../level/pass.ts";
 import { areaOf } from "../../level/spans.ts";
 import type { CountsPlan } from "./counts-options.ts";
@@ -167,29 +168,14 @@ class Server {
   private place(cell: number, id: string, room: string | null, highest: boolean): void {
     const { clearance, stock, type } = this;
     const category = stock.take(highest);
-    const x = clearance.xOf(cell);
-    const y = clearance.yOf(cell);
-    const tier = Math.min(TOP_TIER, 1 + (category >> 1));
     const facing = type === "chest" ? "south" : stock.rng.pick(FACINGS);
-    const properties = { category };
-    const thing: Thing = {
-      id,
-      type,
-      x,
-      y,
-      width: 1,
-      height: 1,
-      facing,
-      mount: "floor",
-      solid: false,
-      room,
-      tier,
-      properties,
-    };
+    const thing = looseThing(id, type, { x: clearance.xOf(cell), y: clearance.yOf(cell) }, facing, room);
+    thing.tier = Math.min(TOP_TIER, 1 + (category >> 1));
+    thing.properties = { category };
     if (type === "chest") thing.contents = [];
     clearance.claim(cell, 1, 1, CLAIM);
     this.floor.things.push(thing);
-    this.job.trace?.({ kind: "place", id, label: type, floor: this.index, x, y, width: 1, height: 1 });
+    this.job.trace?.(placingOf(thing, this.index, type));
   }
 }
 

@@ -26,8 +26,9 @@ export const populateByShares: Stage<SharesPlan> = (draft, plan, { seed, report,
   const indexByKind = new Map<string | null, number>(plan.kinds.map((kind, index) => [kind, index]));
   const saltOf = saltsByRoom(seed, "populate", plan.rerolls);
   const salts = tables.map(({ type }) => hashText(type));
-  const idsByTable = tables.map(({ type }) => new ThingIds(type));
+  const idsByTable = tables.map(({ type }) => new ThingIds(`/${type}-`));
   const tallies = tables.map((): Tally => ({ asked: 0, placed: 0, refusals: REFUSALS.map(() => 0) }));
+  const rng = new Rng(0, 0);
   let left = thingsLeft(level);
 
   level.floors.forEach((ground, floor) => {
@@ -51,7 +52,7 @@ export const populateByShares: Stage<SharesPlan> = (draft, plan, { seed, report,
         const rounding = table.steady ? STEADY_ROUNDING : (scramble(salt ^ salts[index]!) >>> 8) / (1 << 24);
         const count = Math.min(left, Math.max(tierBonus, Math.floor(due + rounding)));
         if (count <= 0) continue;
-        const rng = new Rng(salt, salts[index]!);
+        rng.restart(salt, salts[index]!);
         const tally = tallies[index]!;
         tally.asked += count;
         left -= settler.settle({
@@ -89,8 +90,9 @@ export const populateByShares: Stage<SharesPlan> = (draft, plan, { seed, report,
 
 function lightOfThings({ rooms, things }: Floor, space: Clearance): number[] {
   const litByRoom = rooms.map(() => 0);
-  for (const { light, x, y } of things) {
-    const room = light ? space.roomAt(space.cellAt(x, y)) : -1;
+  for (const thing of things) {
+    const { light } = thing;
+    const room = light ? space.roomAt(space.cellAt(thing.x, thing.y)) : -1;
     if (room >= 0) litByRoom[room]! += light! * light!;
   }
   return litByRoom;

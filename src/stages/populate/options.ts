@@ -6,6 +6,7 @@ import { sortedEntries } from "../../core/order.ts";
 import { name, type Section, share } from "../../core/schema.ts";
 import { unknownName } from "../../core/suggest.ts";
 import { claimOf } from "../../level/clearance.ts";
+import { rerollsOf } from "../../level/room-salts.ts";
 import { countsSchema } from "./counts-options.ts";
 import type { Allowance, Entry, PopulatePlan, Table } from "./plan.ts";
 import { type TableOptions, tableSchema } from "./table-options.ts";
@@ -51,15 +52,15 @@ export function planPopulate(
   const kinds = shared.kinds()?.kinds ?? [];
   doubtIdleTables(kinds, written, planning);
   const tables = written.flatMap(([type, table]) => planTable(type, table, kinds, planning) ?? []);
-  // Solid things have the fewest places to go, so they choose first.
-  const isSolid = ({ entries }: Table) => entries.some(({ solid }) => solid);
+  // Loot comes last, so that changing it moves nothing else. Of the rest, solid things have the fewest places to go.
+  const turnOf = ({ prize, entries }: Table) => (prize ? 2 : entries.some(({ solid }) => solid) ? 0 : 1);
   return {
     shares: {
       kinds: kinds.map(({ id }) => id),
-      tables: [...tables.filter(isSolid), ...tables.filter((table) => !isSolid(table))],
+      tables: tables.sort((a, b) => turnOf(a) - turnOf(b)),
       safeSteps: populate.safe,
       growth: populate.growth,
-      rerolls: sortedEntries(options.furnish?.reroll ?? {}).filter(([, times]) => times > 0),
+      rerolls: rerollsOf(options.furnish?.reroll ?? {}),
     },
   };
 }

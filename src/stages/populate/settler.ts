@@ -3,6 +3,7 @@ import type { Rng } from "../../core/random.ts";
 import type { Trace } from "../../core/trace.ts";
 import { BACKING, type Clearance, FITS, OUTSIDE, REFUSALS } from "../../level/clearance.ts";
 import type { Thing } from "../../level/level.ts";
+import { placingOf } from "../../level/new-thing.ts";
 import type { ThingIds } from "../../level/thing-ids.ts";
 import type { Allowance, Entry, Table } from "./plan.ts";
 
@@ -61,16 +62,21 @@ export class Settler {
     let placed = 0;
     let swept = 0;
     let first = 0;
+    let entry: Entry | undefined;
     for (let tries = 0; placed < count && swept < area; ) {
       let index: number;
       // The first try is in this thing's own slice of the zone, which spreads them out.
-      if (tries === 0) index = (((placed + rng.fraction()) * area) / count) | 0;
-      else if (tries < RANDOM_TRIES) index = rng.below(area);
+      if (swept === 0 && tries < RANDOM_TRIES)
+        index = tries === 0 ? (((placed + rng.fraction()) * area) / count) | 0 : rng.below(area);
       else {
+        // Once luck has failed, the zone is crowded: each cell gets one more try.
         if (swept === 0) first = rng.below(area);
         index = (first + swept++) % area;
       }
-      if (this.tryNear(order, zoneCells[index]!, tries, placed + 1)) {
+      const near = zoneCells[index]!;
+      // What was drawn keeps its turn while luck lasts, unless the place has a say in it.
+      if (tries === 0 || swept > 0 || order.table.tierByDistance) entry = order.table.entries[this.draw(order, near)];
+      if (this.tryNear(order, entry!, near, tries, placed + 1)) {
         placed++;
         tries = 0;
       } else tries++;
@@ -88,10 +94,9 @@ export class Settler {
     return spare !== undefined;
   }
 
-  private tryNear(order: Order, near: number, tries: number, number: number): boolean {
+  private tryNear(order: Order, entry: Entry, near: number, tries: number, number: number): boolean {
     const { space, stepsByCell, safeSteps } = this.ground;
     const { rng, table } = order;
-    const entry = table.entries[this.draw(order, near)]!;
     let cell = near;
     let facing = SOUTH;
     let refusal = FITS;
@@ -115,7 +120,11 @@ export class Settler {
       kind: "refusal",
       subject: table.type,
       rule: REFUSALS[refusal] || "safe",
-      ...this.boxAt(cell),
+      floor: this.ground.floor,
+      x: space.xOf(cell),
+      y: space.yOf(cell),
+      width: 1,
+      height: 1,
     });
     return false;
   }
@@ -138,12 +147,12 @@ export class Settler {
   }
 
   private place({ table, ids, owner, room }: Order, entry: Entry, cell: number, side: number, number: number): void {
-    const { space, things, trace } = this.ground;
+    const { space, things, floor, trace } = this.ground;
     const { type } = table;
     const { variant, mount, solid } = entry;
     const id = ids.of(owner, number);
-    const x = space.xOf(cell);
     const y = space.yOf(cell);
+    const x = cell - space.cellAt(0, y);
     const thing: Thing = { id, type, variant, x, y, width: 1, height: 1, facing: FACINGS[side]!, mount, solid, room };
     space.claim(cell, 1, 1, entry.claim);
     if (entry.contents) {
@@ -156,11 +165,6 @@ export class Settler {
     if (entry.properties) thing.properties = JSON.parse(JSON.stringify(entry.properties));
     this.lit += entry.light * entry.light;
     things.push(thing);
-    trace?.({ kind: "place", id, label: variant, builder: type, ...this.boxAt(cell) });
-  }
-
-  private boxAt(cell: number) {
-    const { space, floor } = this.ground;
-    return { floor, x: space.xOf(cell), y: space.yOf(cell), width: 1, height: 1 };
+    trace?.(placingOf(thing, floor, variant, type));
   }
 }

@@ -30,7 +30,10 @@ export const tableSchema = z.strictObject({
     ),
   hostile: z.boolean().default(false).describe("Keeps it away from the start, and thickens it with distance."),
   steady: z.boolean().default(false).describe("Rooms of one kind and size get the same number, with no luck in it."),
-  prize: z.boolean().default(false).describe("A room that a lock guards gets at least one, a tier better than usual."),
+  prize: z
+    .boolean()
+    .default(false)
+    .describe("Loot: it is placed last, and a room that a lock guards gets at least one, a tier better than usual."),
   entries: z.array(entrySchema).max(256).describe("What is drawn. A recipe's list replaces the standard one."),
 });
 
