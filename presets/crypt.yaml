@@ -46,4 +46,13 @@ templates:
   reliquary: { count: "<=2" }
 locks: { count: 1 } # on each floor: the stairs down, and then the boss
 populate: {}
-tables: { lamp: null, meat: null } # the rooms have their torches drawn
+tables:
+  lamp: null # the rooms have their own torches
+  meat: null
+  monster:
+    entries: # the only horror is the one drawn in the boss's room
+      - { variant: rat, tier: 1 }
+      - { variant: crawler, tier: 2 }
+      - { variant: slime, tier: 2, in: { sump: 4 } }
+      - { variant: ghoul, tier: 3, in: { tomb: 3 } }
+      - { variant: brute, tier: 4 }
