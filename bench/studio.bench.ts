@@ -28,7 +28,7 @@ const benchmark: Benchmark = async (record) => {
   try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     await page.goto(`${url}#recipe=lab-wing`);
-    await page.waitForFunction(`document.querySelector(".settings") && !document.querySelector("[aria-busy=true]")`);
+    await page.locator("body:has(.settings):not(:has([aria-busy=true]))").waitFor();
     const times: number[] = [];
     for (let run = 0; run < WARM_UP + RUNS; run++) times.push(await page.evaluate(`(${TIME_AN_EDIT})(${run / 100})`));
     const median = times.slice(WARM_UP).sort((a, b) => a - b)[RUNS / 2]!;

@@ -8,7 +8,7 @@ import { loadSchema } from "./edit/schema.ts";
 import { App } from "./shell/app.tsx";
 import { acceptDrops } from "./shell/drop.ts";
 import { onShortcut } from "./shell/keys.tsx";
-import { findRecipes, keepFindingRecipes } from "./shell/recipes.ts";
+import { firstRecipe, keepFindingRecipes } from "./shell/recipes.ts";
 import { followAddress } from "./store/address.ts";
 import { hasFolder } from "./store/host.ts";
 import { dirtyPaths, recipeName } from "./store/index.ts";
@@ -20,7 +20,7 @@ const theme = localStorage.getItem("theme");
 if (theme) document.documentElement.dataset.theme = theme;
 
 if (hasFolder) await followFolder().catch(notifyError);
-await followAddress(async () => (await findRecipes()) ?? recipeName.peek());
+await followAddress(async () => (await firstRecipe()) ?? recipeName.peek());
 keepGenerating();
 loadSchema();
 keepFindingRecipes();

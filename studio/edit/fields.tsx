@@ -95,6 +95,7 @@ export function SettingField(props: FieldProps) {
             {label}
           </label>
           <Input id={id} schema={schema} setting={setting} value={value} />
+          <Expand {...props} label={label} />
           {remove}
         </div>
       )}
@@ -104,6 +105,29 @@ export function SettingField(props: FieldProps) {
         </p>
       ))}
     </div>
+  );
+}
+
+/** Turns a short form, such as a bare weight, into the section that it stands for. */
+function Expand({ schema, setting, value, label }: FieldProps & { label: string }) {
+  const section = branchesOf(schema).find(isSection);
+  if (!section) return null;
+  const expand = () => {
+    const weighted = section.properties?.weight && typeof value === "number";
+    put(
+      setting,
+      weighted
+        ? { weight: value }
+        : section.type === "array"
+          ? Array.from({ length: Math.min(Number(value) || 1, section.maxItems ?? 1) }, () => ({}))
+          : {},
+    );
+    setOpen(setting, true);
+  };
+  return (
+    <span class="expand">
+      <Button look="quiet" icon="more" title={`More settings for ${label}`} onClick={expand} />
+    </span>
   );
 }
 

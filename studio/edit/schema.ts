@@ -12,10 +12,10 @@ export interface Schema {
   default?: unknown;
   const?: unknown;
   enum?: unknown[];
-  format?: string;
   minimum?: number;
   exclusiveMinimum?: number;
   maximum?: number;
+  maxItems?: number;
   properties?: Record<string, Schema>;
   additionalProperties?: Schema | boolean;
   items?: Schema | Schema[];

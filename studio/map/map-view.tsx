@@ -41,7 +41,7 @@ const layers = computed(() => {
   if (!result || !size) return [];
   const floor = streamed ? undefined : (result.level ?? result.partial)?.floors[index];
   const [chosen, cursor, sites, rules] = [selection.value, map.hovered.value, refusedSites.value, refusedRules.value];
-  const walkthrough = map.showsLocks.value && map.walkthrough.value;
+  const walkthrough = map.showsLocks.value && held.value?.walkthrough;
   const replay = mode.value === "Replay" && drawReplay.value;
   const all: (false | undefined | ((pen: Pen) => void))[] = [
     (pen) => {
@@ -104,7 +104,7 @@ function MapCanvas() {
     };
   }, []);
   const label = "Map. Arrow keys move the cursor, and Enter selects.";
-  return <canvas ref={canvas} tabIndex={0} aria-label={label} aria-busy={painting.value} {...mapInput} />;
+  return <canvas ref={canvas} tabIndex={0} aria-label={label} {...mapInput} />;
 }
 
 function Status() {

@@ -67,10 +67,13 @@ export function drawRefusals(pen: Pen, sites: Refusal[], rules: string[]): void 
 
 /** Where a promise was broken, such as the connector at which an assembly stuck. */
 export function drawFaults(pen: Pen, { findings }: Report, floor: number): void {
+  const labelsByCell = new Map<string, number>();
   for (const { at, severity, rule, subject } of findings) {
     if (severity === "note" || at?.floor !== floor) continue;
+    const below = labelsByCell.get(`${at.x} ${at.y}`) ?? 0;
+    labelsByCell.set(`${at.x} ${at.y}`, below + 1);
     pen.outline(cellBox(at), ALARM, 3);
-    pen.label([...new Set([subject, rule])].join(": "), topOf(cellBox(at)), { color: ALARM, lift: 13 });
+    pen.label([...new Set([subject, rule])].join(": "), topOf(cellBox(at)), { color: ALARM, lift: 13 + 18 * below });
   }
 }
 

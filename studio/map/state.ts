@@ -1,7 +1,6 @@
 // What the map shows, and where it looks.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Box, Place, Point, Size } from "undercroft";
-import { verify } from "undercroft/play";
 import { mode } from "../shell/state.ts";
 import { level, scene } from "../store/index.ts";
 import type { Look } from "./jobs.ts";
@@ -32,11 +31,6 @@ export const showsLocks = signal(false);
 export const refused = signal<{ rule?: string; subject?: string }>();
 export const hovered = signal<Place>();
 export const selected = signal<Place>();
-
-export const walkthrough = computed(() => {
-  const { result, streamed } = scene.value ?? {};
-  return result?.level?.floors.length && !streamed ? verify(result.level).walkthrough : [];
-});
 
 /** The tints that say something about this level. */
 export const tints = computed(() => {

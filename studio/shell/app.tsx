@@ -1,3 +1,4 @@
+import { painting } from "../map/tiles.ts";
 import { busy, generateLevel, scene } from "../store/index.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Messages } from "../ui/messages.tsx";
@@ -26,7 +27,7 @@ export function App() {
   );
 }
 
-const Progress = () => <div class="progress" aria-busy={busy.value} />;
+const Progress = () => <div class="progress" aria-busy={busy.value || painting.value} />;
 
 function Walk() {
   const shown = scene.value;

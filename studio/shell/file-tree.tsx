@@ -1,4 +1,4 @@
-import { hasFolder, isShipped, SHIPPED_PATHS } from "../store/host.ts";
+import { hasFolder, SHIPPED_PATHS } from "../store/host.ts";
 import { dirtyPaths, loaded, projectPaths, recipeFile, show } from "../store/index.ts";
 import { Icon } from "../ui/icons.tsx";
 import { notifyError } from "../ui/messages.tsx";
@@ -10,7 +10,7 @@ const IS_TEXT = /\.(ya?ml|json|txt|md|tsx|tsj|bak)$/i;
 
 export function FileTree() {
   const used = loaded.value?.recipe.assets.map(({ path }) => path) ?? [];
-  const shipped = SHIPPED_PATHS.filter((path) => isShipped(path) && used.includes(path));
+  const shipped = SHIPPED_PATHS.filter((path) => used.includes(path));
   const pick = ({ files }: HTMLInputElement) =>
     takeFiles([...files!].map((file) => ({ path: file.name, file }))).catch(notifyError);
   return (
@@ -29,15 +29,17 @@ function Branch({ paths, prefix }: { paths: string[]; prefix: string }) {
   const folders = [...new Set(paths.map(folderOf))].filter(Boolean);
   return (
     <ul>
+      {paths.map((path) => !folderOf(path) && <Leaf key={path} path={path} name={path.slice(prefix.length)} />)}
       {folders.map((folder) => (
         <li key={folder}>
-          <details open={paths.length < 200}>
-            <summary>{folder.slice(prefix.length, -1)}</summary>
+          <details open={paths.some((path) => path.startsWith(folder) && kindOf(path))}>
+            <summary>
+              <span class="clip">{folder.slice(prefix.length, -1)}</span>
+            </summary>
             <Branch paths={paths.filter((path) => path.startsWith(folder))} prefix={folder} />
           </details>
         </li>
       ))}
-      {paths.map((path) => !folderOf(path) && <Leaf key={path} path={path} name={path.slice(prefix.length)} />)}
     </ul>
   );
 }

@@ -32,6 +32,8 @@ export function onShortcut(event: KeyboardEvent): void {
 
 function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   const key = event.key?.toLowerCase();
+  // A dialog's fields are not in the workspace yet, and keep the browser's own undo.
+  if (key !== "s" && (event.target as Element).closest("dialog")) return undefined;
   // AltGr, which types brackets on many keyboards, arrives as Ctrl and Alt.
   if ((event.ctrlKey && !event.altKey) || event.metaKey)
     return { s: save, z: event.shiftKey ? redo : undo, y: redo }[key];

@@ -4,13 +4,15 @@ import { STARTER_RECIPE } from "undercroft/editor";
 import { files, projectPaths } from "../store/index.ts";
 
 const MAX_SNIFFED = 300;
-const MAY_BE_RECIPE = /\.(ya?ml|json|txt)$|(^|\/)design[^./]*$/i;
+const MAY_BE_RECIPE = /\.(ya?ml|json)$/i;
+/** DungeonMaker's designs have no extension of their own. */
+const IS_DESIGN = /(^|\/)design[^./]*(\.txt)?$/i;
 
 const kindBySniffed = signal<ReadonlyMap<string, "recipe" | "map">>(new Map());
 const candidates = computed(() => projectPaths.value.filter((path) => MAY_BE_RECIPE.test(path)).join("\n"));
 
 export const kindOf = (path: string): "recipe" | "map" | undefined =>
-  /\.(tmx|tmj|ldtk)$/i.test(path) ? "map" : kindBySniffed.value.get(path);
+  /\.(tmx|tmj|ldtk)$/i.test(path) ? "map" : IS_DESIGN.test(path) ? "recipe" : kindBySniffed.value.get(path);
 
 export const recipePaths = computed(() => projectPaths.value.filter((path) => kindOf(path) === "recipe"));
 
@@ -21,13 +23,16 @@ async function sniff(path: string): Promise<[string, "recipe" | "map"][]> {
   return isRecipe ? [[path, "recipe"]] : [];
 }
 
-/** Gives the recipe that a project opens with, if it has any. */
+/** The recipe that a project opens with, if it has any. */
+export const firstRecipe = async () => (projectPaths.peek().includes(STARTER_RECIPE) ? STARTER_RECIPE : findRecipes());
+
+/** Reads the files that may be recipes, and gives the one nearest the top. */
 export async function findRecipes(): Promise<string | undefined> {
   const depthOf = (path: string) => path.split("/").length + (/\.ya?ml$/i.test(path) ? 0 : 10);
   const paths = candidates.peek().split("\n").filter(Boolean);
   const nearest = paths.sort((a, b) => depthOf(a) - depthOf(b)).slice(0, MAX_SNIFFED);
   kindBySniffed.value = new Map((await Promise.all(nearest.map(sniff))).flat());
-  return paths.includes(STARTER_RECIPE) ? STARTER_RECIPE : nearest.find((path) => kindOf(path) === "recipe");
+  return nearest.find((path) => kindOf(path) === "recipe") ?? recipePaths.peek()[0];
 }
 
 export function keepFindingRecipes(): void {

@@ -1,5 +1,6 @@
 import { generate, openWorld, type Recipe, type Result, type Size } from "undercroft";
 import { type RecipeData, SHAPE_BY_LAYOUT, starterFiles, withLayout } from "undercroft/editor";
+import { verify } from "undercroft/play";
 import { loadArt, recipeJsonSchema } from "undercroft/project";
 import { files } from "../worker/files.ts";
 import { type RecipeSource, recipeOf } from "../worker/recipe.ts";
@@ -28,6 +29,14 @@ export function make(data: RecipeData, seed: string): { result: Result; streamed
   const x = Math.max(0, Math.min(width - size.width, (world.start?.x ?? 0) - HOME_SIDE / 2));
   const y = Math.max(0, Math.min(height - size.height, (world.start?.y ?? 0) - HOME_SIDE / 2));
   return { result: world.region({ x, y, ...size }), streamed: { width, height } };
+}
+
+/** What the window shows: the level, and the way through it. */
+export function makeShown(data: RecipeData, seed: string) {
+  const made = make(data, seed);
+  const { level } = made.result;
+  const hasWay = level?.goal || level?.floors.some(({ doors }) => doors.some(({ key }) => key));
+  return { ...made, walkthrough: hasWay && level?.floors.length ? verify(level).walkthrough : [] };
 }
 
 export const schema = recipeJsonSchema;

@@ -2,6 +2,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { InputError, type Problem, type Result, type Size } from "undercroft";
 import type { RecipeData, Settings } from "undercroft/editor";
+import type { Action } from "undercroft/play";
 import type { Art } from "undercroft/render";
 import { Cancelled, Thread } from "../worker/client.ts";
 import type { RecipeSource } from "../worker/recipe.ts";
@@ -20,6 +21,7 @@ export interface Loaded {
 export interface Scene extends Loaded {
   seed: string;
   result: Result;
+  walkthrough: Action[];
   /** The size of a world too large to make whole. `result` is then a region round its start. */
   streamed?: Size;
 }
@@ -88,7 +90,7 @@ async function run(source: RecipeSource, chosen: string | undefined): Promise<vo
   making = true;
   if (overtaken) cancelTimer = setTimeout(() => generator.stop(), PATIENCE_MS);
   try {
-    const made = await generating.make(now.recipe, seed);
+    const made = await generating.makeShown(now.recipe, seed);
     batch(() => {
       scene.value = { ...now, ...made, seed };
       loaded.value = now;

@@ -47,7 +47,7 @@ export async function followFolder(): Promise<void> {
       changed.clear();
       waiting = false;
       await refreshList();
-      for (const each of paths) if (documents.peek().has(each)) await reload(each).catch(notifyError);
+      await Promise.all(paths.map((each) => documents.peek().has(each) && reload(each).catch(notifyError)));
       return true;
     });
   });

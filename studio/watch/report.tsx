@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Finding, Frequency, Level, Place, Problem } from "undercroft";
 import { type Action, describeWalkthrough } from "undercroft/play";
-import { goToPlace, refused, showsLocks, walkthrough } from "../map/state.ts";
+import { goToPlace, refused, showsLocks } from "../map/state.ts";
 import { mode, revealLine, revealSetting } from "../shell/state.ts";
 import { problems, scene } from "../store/index.ts";
 import { Icon } from "../ui/icons.tsx";
@@ -71,7 +71,7 @@ export function Report() {
         <Counts level={result.level ?? result.partial!} />
       )}
       <Section title="Findings" open items={bySeverity} line={FindingLine} />
-      {result.level?.goal && <Walkthrough />}
+      <Walkthrough />
       <Section title="Refused attempts" items={refusalLines} line={RefusalLine} />
       {Object.entries(frequencies).map(([group, byName]) => (
         <Frequencies key={group} group={group} byName={byName} />
@@ -228,7 +228,7 @@ function Frequencies({ group, byName }: { group: string; byName: Record<string, 
 }
 
 function Walkthrough() {
-  const actions = walkthrough.value;
+  const actions = scene.value!.walkthrough;
   const texts = describeWalkthrough(actions);
   const endOf = (action: Action) =>
     action.type === "walk" ? action.path.at(-1) : action.type === "ride" ? action.to : undefined;

@@ -82,6 +82,9 @@ test("the text completes keys and values, and shows errors in place", async () =
       .allTextContents()
       .then((all) => all.join("")),
   ).toContain("furnsh");
+  await page.keyboard.press("Control+z");
+  await eventually(() => textOf(page)).not.toContain("furnsh");
+  await page.keyboard.press("Control+y");
   await page.keyboard.press("Control+Home");
   await report.getByText("recipe.yaml:10").click();
   await eventually(() => page.locator(".cm-activeLine").textContent()).toBe("furnsh: {}");
@@ -98,10 +101,14 @@ test("what a recipe inherits is changed in its own file, and a newer edit ends a
       .click();
   await box(page, "dig", "builders", "1", "maxAge").fill("9");
   await field(page, "mix", "sump").getByTitle("Remove sump").click();
+  await page.getByTitle("More settings for cave").click();
+  await box(page, "mix", "cave", "count").fill("1+");
   await page.getByLabel("New name in mix").fill("shrine");
   await page.keyboard.press("Enter");
   await saveAll(page);
-  expect(read("recipe.yaml")).toMatch(/^extends: mines\n.*maxAge: 9.*mix: \{ sump: null, shrine: 1 \}\n$/s);
+  expect(read("recipe.yaml")).toMatch(
+    /^extends: mines\n.*maxAge: 9.*mix: \{ sump: null, cave: \{ weight: \d+, count: 1\+ \}, shrine: 1 \}\n$/s,
+  );
   expect(read("recipe.yaml").match(/type: tunneler/g)).toHaveLength(4);
   expect(undercroft(["check", "recipe.yaml"], folder).status).toBe(0);
 

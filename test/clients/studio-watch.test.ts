@@ -182,7 +182,8 @@ test("each layout replays: play, step, scrub and speed", async () => {
 });
 
 test("a failed assembly shows how far it got, and the report leads to the place and to the rule", async () => {
-  const stuck = ROOMS.replace("throne:\n", "throne:\n    depth: 9+\n").replace("steps: 2000", "steps: 4");
+  // One line of rooms cannot end in two thrones, and nothing fits the wide door.
+  const stuck = ROOMS.replace("throne:\n    count: 1", "throne:\n    count: 2").replace("#####", "#++##");
   const { page } = await openStudio({ "recipe.yaml": `${stuck}goal: { template: throne }\n` });
   const report = page.getByRole("complementary", { name: "Report" });
   await report.getByText("Refused", { exact: true }).waitFor();

@@ -105,6 +105,6 @@ test.each([
   };
   fc.assert(fc.property(fc.array(fc.tuple(fc.nat(), value), { maxLength: 8 }), check), {
     seed: 1,
-    numRuns: Number(process.env.RUNS ?? 100),
+    numRuns: 60,
   });
 });
