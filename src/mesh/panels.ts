@@ -5,7 +5,7 @@ import type { Panel } from "./stitch.ts";
 import { RISE, type Space, type Survey } from "./survey.ts";
 
 /** The height of a facet of rough wall. */
-const COURSE = 14;
+const COURSE = 17;
 
 export function panelsOf(survey: Survey): { panels: Panel[]; materials: Material[] } {
   const panels: Panel[] = [];

@@ -1,13 +1,15 @@
 // Bends the lattice where everything around a point is rough, so that doorways and masonry stay true.
 import { DX_BY_SIDE, DY_BY_SIDE, FACINGS } from "../core/geometry.ts";
 import { hashPlace } from "../core/hash.ts";
-import { unit } from "./catalogue.ts";
 import type { Vector } from "./mesh.ts";
 import type { Lattice } from "./stitch.ts";
 import { RISE, type Survey } from "./survey.ts";
 
 /** Under half a cell, so that the two faces of a wall never meet. */
 const DEEPEST = 0.4;
+
+/** One of three numbers from 0 up to 1 that a hash holds. */
+const chance = (hash: number, draw: number) => ((hash >> (draw * 10)) & 1023) / 1024;
 
 export function latticeOf(survey: Survey): Lattice {
   const { stride, floor } = survey;
@@ -21,7 +23,12 @@ export function latticeOf(survey: Survey): Lattice {
 
   function locate(x: number, y: number, z: number): Vector {
     const point: Vector = [x / 2, y * RISE, z / 2];
-    let [solids, intoX, intoZ, bottom, top, isEven] = [0, 0, 0, -Infinity, Infinity, true];
+    let solids = 0;
+    let intoX = 0;
+    let intoZ = 0;
+    let bottom = -Infinity;
+    let top = Infinity;
+    let isEven = true;
     for (let corner = 0; corner < 4; corner++) {
       const space = survey.spaceAt(x - (corner & 1), z - (corner >> 1));
       if (space) {
@@ -35,23 +42,23 @@ export function latticeOf(survey: Survey): Lattice {
         intoZ += corner >> 1 ? -1 : 1;
       }
     }
-    const chance = (draw: number) => unit(hashPlace(y * 4 + draw, x, z));
+    const hash = hashPlace(y, x, z);
     const share = Math.max(0, Math.min(1, (y - bottom) / (top - bottom)));
     if (solids === 0) {
-      point[0] += (chance(0) - 0.5) * 0.3;
-      point[2] += (chance(1) - 0.5) * 0.3;
-      if (share === 0) point[1] -= chance(2) * 0.06;
-      else if (share === 1 && isEven) point[1] += 0.1 + chance(2) * 0.6;
+      point[0] += (chance(hash, 0) - 0.5) * 0.3;
+      point[2] += (chance(hash, 1) - 0.5) * 0.3;
+      if (share === 0) point[1] -= chance(hash, 2) * 0.06;
+      else if (share === 1 && isEven) point[1] += 0.1 + chance(hash, 2) * 0.6;
       return point;
     }
     // Walls belly out at head height and lean in above it. Corners are worn off, and nooks fill in.
     const belly = share === 1 ? -0.2 : Math.sin(share * Math.PI) * 0.16;
     const wear = solids === 1 ? 0.2 : solids === 3 ? -0.24 : 0;
     const isFlush = share < 1 && flush.has(z * (stride + 1) + x);
-    const depth = isFlush ? 0 : Math.min(DEEPEST, belly + wear + (chance(0) - 0.3) * 0.26);
+    const depth = isFlush ? 0 : Math.min(DEEPEST, belly + wear + (chance(hash, 0) - 0.3) * 0.26);
     point[0] += Math.sign(intoX) * depth;
     point[2] += Math.sign(intoZ) * depth;
-    if (share > 0 && isEven) point[1] += (chance(1) - 0.6) * 0.3;
+    if (share > 0 && isEven) point[1] += (chance(hash, 1) - 0.6) * 0.3;
     return point;
   }
   return { width: stride, depth: floor.height * 2, locate };

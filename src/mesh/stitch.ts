@@ -2,7 +2,7 @@
 // both get a vertex there. Bending the lattice afterwards cannot part them.
 import { FINISH_METRES } from "./finishes.ts";
 import type { Part, Shell, Vector } from "./mesh.ts";
-import { type Face, normalOf } from "./solids.ts";
+import type { Face } from "./solids.ts";
 
 /** `from` and `to` are its least and greatest corners, which agree along the axis that it faces. */
 export interface Panel {
@@ -74,19 +74,33 @@ class Corners {
   }
 }
 
-export function stitch(panels: Panel[], lattice: Lattice): Shell {
+export function stitch(unsorted: Panel[], lattice: Lattice): Shell {
   const corners = new Corners(lattice);
-  for (const { from, to, axis } of panels) {
+  for (const { from, to, axis } of unsorted) {
     corners.add(from[0], from[1], from[2]);
     corners.add(to[0], to[1], to[2]);
     corners.add(from[0], to[1], axis === 1 ? to[2] : from[2]);
     corners.add(to[0], from[1], axis === 1 ? from[2] : to[2]);
   }
-  panels.sort((a, b) => a.zone - b.zone || a.material - b.material);
+  const panels = inOrderOfPart(unsorted);
   const outlines = panels.map((panel) => outlineOf(panel, corners));
   const writer = new ShellWriter(panels, outlines);
   for (let index = 0; index < panels.length; index++) writer.add(panels[index]!, outlines[index]!);
   return writer.shell;
+}
+
+function inOrderOfPart(panels: Panel[]): Panel[] {
+  const byZone: Panel[][][] = [];
+  for (const panel of panels) {
+    byZone[panel.zone] ??= [];
+    const byMaterial = byZone[panel.zone]!;
+    byMaterial[panel.material] ??= [];
+    byMaterial[panel.material]!.push(panel);
+  }
+  const ordered: Panel[] = [];
+  for (const byMaterial of byZone)
+    for (const part of byMaterial ?? []) if (part) for (const panel of part) ordered.push(panel);
+  return ordered;
 }
 
 function outlineOf({ from, to, axis, positive }: Panel, corners: Corners): Face {
@@ -102,7 +116,8 @@ function outlineOf({ from, to, axis, positive }: Panel, corners: Corners): Face 
     corners.alongLevel(face, to[0], to[1], to[2], from[0], from[2]);
     corners.alongUpright(face, from[0], to[1], from[2], from[1]);
   }
-  return positive === (axis === 0) ? face.reverse() : face;
+  // A copy has no spare capacity, which matters when a cave keeps tens of thousands of them.
+  return positive === (axis === 0) ? face.toReversed() : face.slice();
 }
 
 /** An outline with more than four corners has some in a line, so it is fanned from its middle. */
@@ -110,6 +125,8 @@ const trianglesIn = ({ length }: Face) => (length === 4 ? 2 : length);
 
 class ShellWriter {
   readonly shell: Shell;
+  /** Of the vertices being added. */
+  private readonly normal = new Float32Array(3);
   private vertexCount = 0;
   private indexCount = 0;
 
@@ -135,18 +152,13 @@ class ShellWriter {
     const hub = length === 4 ? 0 : outline.push(middleOf(outline)) - 1;
     const first = this.vertexCount;
     if (!panel.rough) {
-      const normal: Vector = [0, 0, 0];
-      normal[panel.axis] = panel.positive ? 1 : -1;
-      for (const point of outline) this.addVertex(panel, point, normal);
+      this.normal.fill(0)[panel.axis] = panel.positive ? 1 : -1;
+      for (const point of outline) this.addVertex(panel, point);
     }
     for (let corner = hub ? 0 : 1; corner < (hub ? length : 3); corner++) {
       const next = (corner + 1) % length;
-      if (panel.rough) {
-        const triangle = [outline[hub]!, outline[corner]!, outline[next]!];
-        const normal = normalOf(triangle);
-        for (const point of triangle) this.addVertex(panel, point, normal);
-        this.addTriangle(this.vertexCount - 3, this.vertexCount - 2, this.vertexCount - 1);
-      } else this.addTriangle(first + hub, first + corner, first + next);
+      if (panel.rough) this.addFacet(panel, outline[hub]!, outline[corner]!, outline[next]!);
+      else this.addTriangle(first + hub, first + corner, first + next);
     }
     part.vertexCount = this.vertexCount - part.firstVertex;
     part.indexCount = this.indexCount - part.firstIndex;
@@ -167,12 +179,26 @@ class ShellWriter {
     return parts.at(-1)!;
   }
 
-  private addVertex({ axis, foot }: Panel, point: Vector, normal: Vector): void {
+  private addFacet(panel: Panel, a: Vector, b: Vector, c: Vector): void {
+    const x = (b[1] - a[1]) * (c[2] - a[2]) - (b[2] - a[2]) * (c[1] - a[1]);
+    const y = (b[2] - a[2]) * (c[0] - a[0]) - (b[0] - a[0]) * (c[2] - a[2]);
+    const z = (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+    const length = Math.sqrt(x * x + y * y + z * z);
+    this.normal[0] = length ? x / length : 0;
+    this.normal[1] = length ? y / length : 1;
+    this.normal[2] = length ? z / length : 0;
+    this.addTriangle(this.vertexCount, this.vertexCount + 1, this.vertexCount + 2);
+    this.addVertex(panel, a);
+    this.addVertex(panel, b);
+    this.addVertex(panel, c);
+  }
+
+  private addVertex({ axis, foot }: Panel, point: Vector): void {
     const { positions, normals, uvs } = this.shell;
     const vertex = this.vertexCount++;
     for (let i = 0; i < 3; i++) {
       positions[vertex * 3 + i] = point[i]!;
-      normals[vertex * 3 + i] = normal[i]!;
+      normals[vertex * 3 + i] = this.normal[i]!;
     }
     uvs[vertex * 2] = point[axis === 0 ? 2 : 0] / FINISH_METRES;
     uvs[vertex * 2 + 1] = (axis === 1 ? point[2] : foot - point[1]) / FINISH_METRES;
