@@ -59,7 +59,7 @@ export const recipeJsonSchema = () => jsonSchemaOf(recipeSchema, "Undercroft rec
 /** The schema as a file for editors, in which any setting may also be `null`, to remove what it would inherit. */
 export function recipeSchemaText(): string {
   const orNull = (key: string, value: unknown) => {
-    if (key === "type" && typeof value === "string") return [value, "null"];
+    if (key === "type" && typeof value === "string" && value !== "null") return [value, "null"];
     return key === "enum" && Array.isArray(value) ? [...value, null] : value;
   };
   return JSON.stringify(recipeJsonSchema(), orNull, 2);
