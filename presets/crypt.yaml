@@ -44,6 +44,13 @@ templates:
   knights-tomb: { count: "<=1" }
   side-chapel: { count: "<=2" }
   reliquary: { count: "<=2" }
+kinds: # a map's note picks its kind, which names the room and decides what is put in it
+  lair: { words: [lair], names: [The Last Tomb], shares: { monsters: 1, traps: 0.5 } }
+  treasury: { words: [treasury], names: [The Treasury], shares: { chests: 2, traps: 3 } }
+  stairwell: { words: [stairs], names: [Stairwell], shares: { monsters: 0.3 } }
+  sump: { names: [Cistern, The Seep, Drowned Vault] }
+  hall: { names: [Hall of Mourners, Processional, Hall of Effigies] }
+  entrance: { names: [The Threshold] }
 locks: { count: 1 } # on each floor: the stairs down, and then the boss
 populate: {}
 tables:
