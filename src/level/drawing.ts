@@ -82,8 +82,8 @@ export interface Tileset {
   objectAlignment?: string;
   /** Absent for an image collection. */
   image?: Image;
-  /** Only the tiles that have something to say. */
-  tiles: Tile[];
+  /** Only the tiles that have something to say. Drawings may share the list, so replace it to change it. */
+  tiles: readonly Tile[];
   wangSets: WangSet[];
   properties: Property[];
   extra?: Extra;
@@ -201,18 +201,22 @@ export interface FoundTile extends Size {
   tile?: Tile;
 }
 
+const indexByTiles = new WeakMap<readonly Tile[], Map<number, Tile>>();
+
+function indexOf(tiles: readonly Tile[]): Map<number, Tile> {
+  if (!indexByTiles.has(tiles)) indexByTiles.set(tiles, new Map(tiles.map((tile) => [tile.id, tile])));
+  return indexByTiles.get(tiles)!;
+}
+
 /** Looks up tile numbers, with or without flags, and gives each tile's size in pixels. Undefined is no such tile. */
 export function tileFinder(tilesets: Tileset[]): (number: number) => FoundTile | undefined {
-  const descending = tilesets
-    .map((tileset) => ({ tileset, tileById: new Map(tileset.tiles.map((tile) => [tile.id, tile])) }))
-    .sort((a, b) => b.tileset.firstNumber - a.tileset.firstNumber);
+  const descending = tilesets.toSorted((a, b) => b.firstNumber - a.firstNumber);
   const foundByNumber = new Map<number, FoundTile | undefined>();
   const find = (number: number): FoundTile | undefined => {
-    const owner = descending.find(({ tileset }) => tileset.firstNumber <= number);
-    if (!owner) return undefined;
-    const { tileset } = owner;
+    const tileset = descending.find(({ firstNumber }) => firstNumber <= number);
+    if (!tileset) return undefined;
     const id = number - tileset.firstNumber;
-    const tile = owner.tileById.get(id);
+    const tile = indexOf(tileset.tiles).get(id);
     if (!tile && (!tileset.image || id >= tileset.tileCount)) return undefined;
     const { width, height } = tile?.crop ?? tile?.image ?? { width: tileset.tileWidth, height: tileset.tileHeight };
     return { tileset, id, tile, width, height };

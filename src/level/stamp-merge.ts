@@ -14,15 +14,18 @@ import {
 import { roleOf } from "./layer-roles.ts";
 
 /** Tilesets are the same when they say the same of the same images, whether embedded or external. */
-function contentOf(tileset: Tileset): string {
+function isSame(a: Tileset, b: Tileset): boolean {
   const named = (image?: Image) => image && [image.path, image.width, image.height, image.transparent];
-  const tiles = tileset.tiles.map((tile) => (tile.image ? { ...tile, image: named(tile.image) } : tile));
-  return JSON.stringify({ ...tileset, firstNumber: 0, name: "", path: undefined, image: named(tileset.image), tiles });
+  const headOf = (tileset: Tileset) =>
+    JSON.stringify({ ...tileset, firstNumber: 0, name: "", path: undefined, image: named(tileset.image), tiles: 0, wangSets: 0 });
+  const bodyOf = ({ tiles, wangSets }: Tileset) =>
+    JSON.stringify([tiles.map((tile) => ({ ...tile, image: named(tile.image) })), wangSets]);
+  // Tilesets that share their tiles were read from one file.
+  return headOf(a) === headOf(b) && (a.tiles === b.tiles || bodyOf(a) === bodyOf(b));
 }
 
 /** Gives a function that adds tilesets to `target`, which in turn gives one that renumbers their tiles. */
 export function tilesetMerger(target: Pick<Drawing, "tilesets">): (tilesets: Tileset[]) => (number: number) => number {
-  const mergedByContent = new Map(target.tilesets.map((tileset) => [contentOf(tileset), tileset]));
   const names = new Set(target.tilesets.map(({ name }) => name));
   const shiftByTileset = new Map<Tileset, number>();
 
@@ -38,9 +41,8 @@ export function tilesetMerger(target: Pick<Drawing, "tilesets">): (tilesets: Til
 
   return (tilesets) => {
     for (const tileset of tilesets.filter((each) => !shiftByTileset.has(each))) {
-      const content = contentOf(tileset);
-      if (!mergedByContent.has(content)) mergedByContent.set(content, add(tileset));
-      shiftByTileset.set(tileset, mergedByContent.get(content)!.firstNumber - tileset.firstNumber);
+      const merged = target.tilesets.find((other) => isSame(tileset, other)) ?? add(tileset);
+      shiftByTileset.set(tileset, merged.firstNumber - tileset.firstNumber);
     }
     const findTile = tileFinder(tilesets);
     return (number) => {

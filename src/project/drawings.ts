@@ -5,7 +5,7 @@ import { InputError } from "../core/input-error.ts";
 import { compareText } from "../core/order.ts";
 import { unknownName } from "../core/suggest.ts";
 import type { Project } from "../formats/ldtk/project.ts";
-import { kindOf, type Opened, openFile } from "../formats/tiled/open.ts";
+import { kindOf, type Opened, parseFile } from "../formats/tiled/open.ts";
 import type { WriteOptions } from "../formats/tiled/write.ts";
 import type { Drawing, Tileset } from "../level/drawing.ts";
 import { withinDepth } from "../level/drawing-source.ts";
@@ -21,7 +21,7 @@ async function open(file: string, files: Files): Promise<Project | Opened> {
   const bytes = await files.read(file);
   const known = projectByBytes.get(bytes);
   if (known?.source.file === file) return known;
-  const opened = await withinDepth(file, () => openFile(file, { read: async () => bytes }));
+  const opened = await withinDepth(file, () => parseFile(bytes, file));
   if (!("defs" in opened.tree) && extensionOf(file) !== ".ldtk") return opened;
   const project = (await import("../formats/ldtk/project.ts")).projectOf(opened.tree, file);
   projectByBytes.set(bytes, project);

@@ -49,15 +49,17 @@ export function blender(floor: Floor, looks: Looks, survey: Survey, { lay, groun
     // A cliff hangs from the ground above it, and spreads over the ground below.
     const lip = here === cliff && brink ? around(heights, at, 1) : ALL_ROUND;
     higher.length = 0;
-    for (const step of steps) {
+    for (let bit = 0; bit < 8; bit++) {
+      const step = steps[bit]!;
       const other = ground[at + step]!;
+      if (other === ground[at] && here !== cliff) continue;
       const covers =
         here === cliff
           ? brink && heights[at + step]
           : rankOf(other) > rankOf(ground[at]!) && !(surfaces[other] === cliff && heights[at]);
       if (covers && !higher.includes(other)) higher.push(other);
     }
-    higher.sort((a, b) => rankOf(a) - rankOf(b));
+    if (higher.length > 1) higher.sort((a, b) => rankOf(a) - rankOf(b));
     if (here === cliff && brink) spill(grounds, brink, x, y, lip);
     const firstLand = wet[at] && shore ? higher.find((other) => surfaces[other] !== river) : undefined;
     for (let order = 0; order < higher.length; order++) {
@@ -79,7 +81,7 @@ function landOf(floor: Floor, survey: Survey, waters: unknown[], cliff: unknown)
   const { frame, surfaces, ground } = survey;
   const { origin, elevation } = floor.outdoors!;
   const isWet = surfaces.map((look) => Number(waters.includes(look)));
-  const wet = Uint8Array.from(ground, (index) => isWet[index]!);
+  const wet = new Uint8Array(ground.length).map((_, at) => isWet[ground[at]!]!);
   const shrunk = (grid: Uint8Array) =>
     grid.map((set, at) => (set && maskAround(grid, at, frame.width, 1) === ALL_ROUND ? 1 : 0));
   const [slopes, glades] = [new Uint8Array(wet.length), new Uint8Array(wet.length)];
@@ -106,7 +108,8 @@ function landOf(floor: Floor, survey: Survey, waters: unknown[], cliff: unknown)
 
 /** From 0 to 1. */
 function smoothNoise(x: number, y: number): number {
-  const [column, row] = [Math.floor(x), Math.floor(y)];
+  const column = Math.floor(x);
+  const row = Math.floor(y);
   const along = (atRow: number) =>
     (hashPlace(5, column, atRow) & 255) * (column + 1 - x) + (hashPlace(5, column + 1, atRow) & 255) * (x - column);
   return (along(row) * (row + 1 - y) + along(row + 1) * (y - row)) / 255;

@@ -1,5 +1,5 @@
 import { type Figure, type Patch, variantAt } from "../content/theme.ts";
-import { grown } from "../core/boxes.ts";
+import { boxOf, grown, shared } from "../core/boxes.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE, FACINGS, orientSize } from "../core/geometry.ts";
 import { hashPlace } from "../core/hash.ts";
 import { DOOR } from "../level/cells.ts";
@@ -94,11 +94,11 @@ export class ThingPainter {
       if (cells.length === bounds.width * bounds.height) this.drawDoor(bounds, key);
       else for (const cell of cells) this.drawDoor({ x: cell[0], y: cell[1], width: 1, height: 1 }, key);
     }
-    for (const [x, y] of cellsOf(grown(box, 1))) {
-      const cell = nearestCell(floor, x, y);
-      if (floor.cells[cell] !== DOOR || cell !== y * floor.width + x || listed.has(cell)) continue;
-      if (!isStamped(x, y)) this.drawDoor({ x, y, width: 1, height: 1 }, null);
-    }
+    const seen = shared(grown(box, 1), boxOf(floor));
+    for (let y = seen.y; y < seen.y + seen.height; y++)
+      for (let x = seen.x, cell = y * floor.width + x; x < seen.x + seen.width; x++, cell++)
+        if (floor.cells[cell] === DOOR && !listed.has(cell) && !isStamped(x, y))
+          this.drawDoor({ x, y, width: 1, height: 1 }, null);
   }
 
   private drawDoor({ x, y, width, height }: Box, key: string | null): void {

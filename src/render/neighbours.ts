@@ -13,8 +13,16 @@ export const ALL_MASKS: readonly number[] = Array.from({ length: 256 }, (_, mask
 
 /** The mask of the neighbours of `at` whose entry is `value`. The grid needs a margin. */
 export function maskAround(grid: ArrayLike<number>, at: number, stride: number, value: number): number {
-  let mask = 0;
-  for (let bit = 0; bit < 8; bit++)
-    if (grid[at + DY_BY_BIT[bit]! * stride + DX_BY_BIT[bit]!] === value) mask |= 1 << bit;
-  return mask;
+  const north = at - stride;
+  const south = at + stride;
+  return (
+    (grid[north] === value ? 1 : 0) |
+    (grid[north + 1] === value ? 2 : 0) |
+    (grid[at + 1] === value ? 4 : 0) |
+    (grid[south + 1] === value ? 8 : 0) |
+    (grid[south] === value ? 16 : 0) |
+    (grid[south - 1] === value ? 32 : 0) |
+    (grid[at - 1] === value ? 64 : 0) |
+    (grid[north - 1] === value ? 128 : 0)
+  );
 }

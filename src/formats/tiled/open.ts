@@ -12,8 +12,9 @@ export interface Opened {
 /** XML and JSON mix freely under any extension, so the first character decides. */
 const isXml = (bytes: Uint8Array): boolean => bytes.find((byte) => byte > 32 && byte < 128) === 60;
 
-export async function openFile(path: string, files: Pick<Files, "read">): Promise<Opened> {
-  const bytes = await files.read(path);
+export const openFile = async (path: string, files: Files): Promise<Opened> => parseFile(await files.read(path), path);
+
+export async function parseFile(bytes: Uint8Array, path: string): Promise<Opened> {
   if (bytes.length === 0) throw new InputError({ file: path, message: "this file is empty" });
   if (isXml(bytes)) {
     const { tree, lineOf } = (await import("./tree-of-xml.ts")).treeOfXml(bytes, path);

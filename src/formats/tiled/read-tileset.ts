@@ -1,6 +1,6 @@
 import { TILE_NUMBER, type Tile, type Tileset, type WangSet } from "../../level/drawing.ts";
 import type { Source } from "../../level/drawing-source.ts";
-import { expectKind, extraOf, openFile } from "./open.ts";
+import { expectKind, extraOf, parseFile } from "./open.ts";
 import { imageIn, layerBaseOf, objectOf, type Reading } from "./read-parts.ts";
 import { type TilesetJson, tilesetSchema } from "./schema.ts";
 
@@ -8,25 +8,33 @@ const TILE = tilesetSchema.shape.tiles.unwrap().element;
 const WANG_SET = tilesetSchema.shape.wangsets.unwrap().element;
 const WANG_COLOR = tilesetSchema.shape.terrains.unwrap().element;
 
+/** A tileset that a hundred rooms name is parsed once, for as long as the caller keeps its bytes. */
+const parsedByBytes = new WeakMap<Uint8Array, { json: TilesetJson; source: Source }>();
+/** Its rooms share its tiles too, unless these hold images or classes, which depend on other files. */
+const tilesByJson = new WeakMap<TilesetJson, Tile[]>();
+
 export async function readTilesetFile(path: string, firstNumber: number, reading: Reading): Promise<Tileset> {
-  const { tree, source } = expectKind(await openFile(path, reading.files), "tileset");
-  return { ...(await tilesetOf(tree, source, firstNumber, reading)), path };
+  const bytes = await reading.files.read(path);
+  if (parsedByBytes.get(bytes)?.source.file !== path) {
+    const { tree, source } = expectKind(await parseFile(bytes, path), "tileset");
+    parsedByBytes.set(bytes, { json: source.parse(tilesetSchema, tree), source });
+  }
+  const { json, source } = parsedByBytes.get(bytes)!;
+  return { ...(await tilesetOf(json, source, firstNumber, reading)), path };
 }
 
 export async function tilesetOf(
-  tree: unknown,
+  json: TilesetJson,
   source: Source,
   firstNumber: number,
   reading: Reading,
 ): Promise<Tileset> {
-  const json = source.parse(tilesetSchema, tree);
   const { name, tilewidth: tileWidth, tileheight: tileHeight, margin, spacing } = json;
   const image = await imageIn(json, source, reading);
   if (image && !(tileWidth && tileHeight)) source.refuse(`the tiles of "${name}" have no size`);
   const fit = (length: number, tile: number) => Math.max(0, Math.floor((length - margin + spacing) / (tile + spacing)));
   const columns = image ? fit(image.width, tileWidth) : json.columns;
-  const tiles: Tile[] = [];
-  for (const [index, tile] of json.tiles.entries()) tiles.push(await tileOf(tile, source.at("tiles", index), reading));
+  const tiles = tilesByJson.get(json) ?? (await tilesOf(json, source, reading));
   const tileCount = image ? columns * fit(image.height, tileHeight) : tiles.length;
   if (firstNumber + tileCount > TILE_NUMBER) source.refuse(`"${name}" has more tiles than a map can number`);
   return {
@@ -46,6 +54,20 @@ export async function tilesetOf(
     properties: reading.properties(json.properties, source),
     ...extraOf(json, tilesetSchema),
   };
+}
+
+async function tilesOf(json: TilesetJson, source: Source, reading: Reading): Promise<Tile[]> {
+  let isShared = json.tiles.every(({ image }) => !image);
+  const properties: Reading["properties"] = (written, at) => {
+    const read = reading.properties(written, at);
+    isShared &&= !read.some(({ value }) => Array.isArray(value));
+    return read;
+  };
+  const tiles: Tile[] = [];
+  for (const [index, tile] of json.tiles.entries())
+    tiles.push(await tileOf(tile, source.at("tiles", index), { files: reading.files, properties }));
+  if (isShared) tilesByJson.set(json, tiles);
+  return tiles;
 }
 
 async function tileOf(json: TilesetJson["tiles"][number], source: Source, reading: Reading): Promise<Tile> {

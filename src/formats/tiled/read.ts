@@ -15,7 +15,7 @@ import { imageIn, layerBaseOf, objectOf, type Reading } from "./read-parts.ts";
 import { propertyReader } from "./read-properties.ts";
 import { describeStray, readCells, strayFinder } from "./read-tiles.ts";
 import { readTilesetFile, tilesetOf } from "./read-tileset.ts";
-import { layerSchema, mapSchema, type ObjectJson, templateSchema } from "./schema.ts";
+import { layerSchema, mapSchema, type ObjectJson, templateSchema, tilesetSchema } from "./schema.ts";
 
 /** A tileset on its own, numbered from 1. */
 export function readTiledTileset(path: string, files: Files): Promise<Tileset> {
@@ -46,7 +46,7 @@ export async function readTiledMap(opened: Opened, files: Files): Promise<Drawin
     const at = source.at("tilesets", index);
     const external = () => readTilesetFile(at.resolve(entry.source!), entry.firstgid, reading);
     drawing.tilesets.push(
-      await (entry.source ? at.follow("tileset", external) : tilesetOf(entry, at, entry.firstgid, reading)),
+      await (entry.source ? at.follow("tileset", external) : tilesetOf(at.parse(tilesetSchema, entry), at, entry.firstgid, reading)),
     );
   }
   drawing.tilesets.sort((a, b) => a.firstNumber - b.firstNumber);
