@@ -3,15 +3,17 @@ import { FACINGS, orientSize } from "../core/geometry.ts";
 import type { RecipePath } from "../core/report.ts";
 import { unknownName } from "../core/suggest.ts";
 import { FLIP_X, type FoundTile, numbersOf, type Tileset, TRANSPOSE, tileFinder } from "../level/drawing.ts";
+import { fold } from "../level/layer-roles.ts";
 import { autotiles } from "./autotile.ts";
 import { type Figure, type Patch, type Surface, type Variants, variantsOf } from "./theme.ts";
 import type { FigureOption, SurfaceOption, TilesOption } from "./theme-options.ts";
+
+const MAX_RUN = 256;
 
 export type Refuse = (setting: RecipePath, message: string) => never;
 
 export const isSection = <T>(option: T | TilesOption): option is T =>
   typeof option === "object" && !Array.isArray(option);
-const fold = (word: string) => word.normalize().trim().toLowerCase();
 
 export class ThemeMapper {
   private readonly tilesets: Map<string, Tileset>;
@@ -27,10 +29,26 @@ export class ThemeMapper {
   }
 
   surface(option: SurfaceOption, setting: RecipePath): Surface {
-    if (!isSection(option)) return { tiles: [this.variants(option, setting)] };
-    const { tile, wang, under } = option;
+    const { tile, wang, under } = isSection(option) ? option : this.sectionOf(option);
     if ((tile === undefined) === (wang === undefined)) this.refuse(setting, "give either tile or wang");
-    return { tiles: wang === undefined ? [this.variants(tile!, setting)] : this.wang(wang, setting), under };
+    const tiles = wang === undefined ? [this.variants(tile!, setting)] : this.wang(wang, setting);
+    const { cell } = this;
+    const small = tiles
+      .flatMap(({ items }) => items.flatMap((number) => this.find(number) ?? []))
+      .find(({ width, height }) => width < cell.width || height < cell.height);
+    if (small)
+      this.refuse(
+        setting,
+        `these tiles are ${small.width}x${small.height}, too small to fill the theme's tileSize of ${cell.width}x${cell.height}`,
+      );
+    return { tiles, under };
+  }
+
+  /** A bare word is a tile's class, or failing that a Wang colour. */
+  private sectionOf(tile: TilesOption): Exclude<SurfaceOption, TilesOption> {
+    if (typeof tile !== "string" || this.classed().some(({ name }) => fold(name) === fold(tile))) return { tile };
+    const isColor = this.colors().some(({ names }) => names.some((name) => fold(name) === fold(tile)));
+    return isColor ? { wang: tile } : { tile };
   }
 
   figure(option: FigureOption, setting: RecipePath): Figure {
@@ -90,36 +108,42 @@ export class ThemeMapper {
   private numbers(written: string, setting: RecipePath): number[] {
     const { tilesets } = this;
     if (tilesets.size === 0) this.refuse(setting, "this names a tile, but the theme has no tilesets");
-    const [, named, digits] = /^\s*(?:(.+?)\s*:\s*)?(\d+)\s*$/.exec(written) ?? [];
-    if (digits === undefined) {
-      const classed = [...tilesets.values()].flatMap(({ tiles, firstNumber }) =>
-        tiles.flatMap((tile) => (tile.class ? [{ name: tile.class, number: firstNumber + tile.id }] : [])),
-      );
-      const matching = classed.filter(({ name }) => fold(name) === fold(written));
-      if (!matching.length)
-        this.refuse(
-          setting,
-          unknownName(
-            "tile class",
-            written,
-            classed.map(({ name }) => name),
-          ),
-        );
-      return matching.map(({ number }) => number);
-    }
+    const [, named, first, last = first] = /^\s*(?:(.+?)\s*:\s*)?(\d+)(?:\s*-\s*(\d+))?\s*$/.exec(written) ?? [];
+    if (first === undefined) return this.numbersOfClass(written, setting);
     const names = [...tilesets.keys()];
     if (named === undefined && names.length > 1)
-      this.refuse(setting, `say which tileset tile ${digits} is in, as in "${names[0]}:${digits}"`);
+      this.refuse(setting, `say which tileset tile ${first} is in, as in "${names[0]}:${first}"`);
     const name = named === undefined ? names[0]! : names.find((each) => fold(each) === fold(named));
     const tileset = tilesets.get(name ?? "") ?? this.refuse(setting, unknownName("tileset", named!, names));
-    const id = Number(digits);
-    if (id >= numbersOf(tileset) || !this.find(tileset.firstNumber + id))
-      this.refuse(setting, `${name} has no tile ${digits}; its ids run from 0 to ${numbersOf(tileset) - 1}`);
-    return [tileset.firstNumber + id];
+    const count = Number(last) - Number(first) + 1;
+    if (!(count >= 1 && count <= MAX_RUN))
+      this.refuse(setting, `a run of ids goes upwards, and holds at most ${MAX_RUN}`);
+    const limit = numbersOf(tileset);
+    return Array.from({ length: count }, (_, index) => {
+      const id = Number(first) + index;
+      if (id >= limit || !this.find(tileset.firstNumber + id))
+        this.refuse(setting, `${name} has no tile ${id}; its ids run from 0 to ${limit - 1}`);
+      return tileset.firstNumber + id;
+    });
   }
 
-  private wang(written: string, setting: RecipePath): Variants<number>[] {
-    const colors = [...this.tilesets].flatMap(([key, tileset]) =>
+  private numbersOfClass(written: string, setting: RecipePath): number[] {
+    const classed = this.classed();
+    const matching = classed.filter(({ name }) => fold(name) === fold(written));
+    const names = new Set(classed.map(({ name }) => name));
+    if (!matching.length) this.refuse(setting, unknownName("tile class", written, names));
+    return matching.map(({ number }) => number);
+  }
+
+  private classed() {
+    return [...this.tilesets.values()].flatMap(({ tiles, firstNumber }) =>
+      tiles.flatMap((tile) => (tile.class ? [{ name: tile.class, number: firstNumber + tile.id }] : [])),
+    );
+  }
+
+  /** Every Wang colour, with the names that it answers to. */
+  private colors() {
+    return [...this.tilesets].flatMap(([key, tileset]) =>
       tileset.wangSets.flatMap((set) =>
         set.colors.map(({ name }, index) => {
           const full = `${set.name}/${name}`;
@@ -128,6 +152,10 @@ export class ThemeMapper {
         }),
       ),
     );
+  }
+
+  private wang(written: string, setting: RecipePath): Variants<number>[] {
+    const colors = this.colors();
     const [match, rival] = colors.filter(({ names }) => names.some((name) => fold(name) === fold(written)));
     const at = [...setting, "wang"];
     if (!match)

@@ -9,7 +9,9 @@ const sizeUpTo = (most: number) =>
     error: `each side is from 1 to ${most}`,
   });
 
-const tile = z.union([z.int().min(0), z.string().min(1)]).describe("A tile's id, `tileset:id`, or a tile's class.");
+const tile = z
+  .union([z.int().min(0), z.string().min(1)])
+  .describe("A tile's id, a run of ids such as `4-7`, `tileset:id`, or a tile's class.");
 const weighted = z.strictObject({
   tile,
   weight: weight.default(1).describe("How often it is picked, against the others."),
@@ -53,13 +55,14 @@ const sheet = z.strictObject({
 
 export const themeSchema = z.strictObject({
   description: z.string().optional().describe("What the theme is for."),
-  tileSize: sizeUpTo(MAX_TILE_SIDE)
+  tileSize: z
+    .preprocess((side) => (typeof side === "number" ? `${side}x${side}` : side), sizeUpTo(MAX_TILE_SIDE))
     .optional()
-    .describe("Pixels to a cell, such as 32x32. That of the smallest tiles unless given."),
+    .describe("Pixels to a cell, such as 32 or 32x24. That of the smallest tiles unless given."),
   tilesets: z
-    .record(name, z.union([z.string(), sheet]))
+    .union([z.string(), z.record(name, z.union([z.string(), sheet]))])
     .default({})
-    .describe("Tiled tilesets or bare images, each under a name."),
+    .describe("A Tiled tileset or a bare image; or several, each under a name."),
   cells: z.record(name, surface).default({}).describe("Tiles for each type of cell."),
   kinds: z
     .record(name, z.union([tiles, kind]))

@@ -184,6 +184,18 @@ export function allObjects(layers: Layer[]): MapObject[] {
 export const highestObjectId = (layers: Layer[]): number =>
   allObjects(layers).reduce((highest, { id }) => Math.max(highest, id), 0);
 
+/** The whole tiles that an image holds. */
+export function gridIn(
+  image: Size,
+  tile: Size,
+  margin: number,
+  spacing: number,
+): Pick<Tileset, "columns" | "tileCount"> {
+  const fit = (length: number, side: number) => Math.max(0, Math.floor((length - margin + spacing) / (side + spacing)));
+  const columns = fit(image.width, tile.width);
+  return { columns, tileCount: columns * fit(image.height, tile.height) };
+}
+
 /** How many tile numbers a tileset takes up. An image collection may have gaps in its ids. */
 export function numbersOf({ tileCount, tiles }: Tileset): number {
   return tiles.reduce((count, { id }) => Math.max(count, id + 1), tileCount);

@@ -12,12 +12,11 @@ const WORDS_BY_ROLE: Record<LayerRole, string[]> = {
 /** `Collisions_art` only dresses what it is named after. */
 const DRESSING = ["art", "shadow", "shadows"];
 
+/** A name as it is compared: people are not exact about letter case and spaces. */
+export const fold = (name: string): string => name.normalize().trim().toLowerCase();
+
 /** A name without its letter case, spacing and numbering: `Walls 2` is `walls`. */
-export const plainName = (name: string): string =>
-  name
-    .normalize()
-    .toLowerCase()
-    .replace(/^[\s\d_-]+|[\s\d_-]+$/g, "");
+export const plainName = (name: string): string => fold(name).replace(/^[\s\d_-]+|[\s\d_-]+$/g, "");
 
 /** A wall or door layer is named just that, since `wall tops` blocks nobody; the others need only hold the word. */
 export function roleOf(name: string): LayerRole | undefined {

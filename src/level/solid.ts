@@ -1,7 +1,7 @@
 // The conventions that say what a drawn tile, object or layer is. docs/drawings.md lists them.
 import { COLUMN, DECK, DOOR, FLOOR, VOID, WALL } from "./cells.ts";
 import { AUTO_LAYER, type FoundTile, type Layer, type Property } from "./drawing.ts";
-import { plainName, roleOf } from "./layer-roles.ts";
+import { fold, plainName, roleOf } from "./layer-roles.ts";
 import type { SolidRules } from "./solid-options.ts";
 
 /** A cell of the common legend; `VOID` to be left out; undefined where nothing is said. */
@@ -18,8 +18,6 @@ const CELL_BY_WORD = new Map<string, number>([
   ["deck", DECK],
   ["ignore", VOID],
 ]);
-
-const fold = (name: string) => name.normalize().trim().toLowerCase();
 
 /** A property that is on or off, whether it was given the type bool or left as text or a number. */
 function flagOf(properties: Property[], names: string[]): boolean | undefined {

@@ -11,13 +11,21 @@ import {
   type Tileset,
   tileFinder,
 } from "./drawing.ts";
-import { roleOf } from "./layer-roles.ts";
+import { fold, roleOf } from "./layer-roles.ts";
 
 /** Tilesets are the same when they say the same of the same images, whether embedded or external. */
 function isSame(a: Tileset, b: Tileset): boolean {
   const named = (image?: Image) => image && [image.path, image.width, image.height, image.transparent];
   const headOf = (tileset: Tileset) =>
-    JSON.stringify({ ...tileset, firstNumber: 0, name: "", path: undefined, image: named(tileset.image), tiles: 0, wangSets: 0 });
+    JSON.stringify({
+      ...tileset,
+      firstNumber: 0,
+      name: "",
+      path: undefined,
+      image: named(tileset.image),
+      tiles: 0,
+      wangSets: 0,
+    });
   const bodyOf = ({ tiles, wangSets }: Tileset) =>
     JSON.stringify([tiles.map((tile) => ({ ...tile, image: named(tile.image) })), wangSets]);
   // Tilesets that share their tiles were read from one file.
@@ -56,7 +64,7 @@ export function tilesetMerger(target: Pick<Drawing, "tilesets">): (tilesets: Til
 
 const lookOf = ({ kind, name, visible, opacity, offset, tint, extra }: Layer) =>
   JSON.stringify([
-    [kind, name.normalize().trim().toLowerCase(), visible, opacity, offset?.x ?? 0, offset?.y ?? 0, tint],
+    [kind, fold(name), visible, opacity, offset?.x ?? 0, offset?.y ?? 0, tint],
     [extra?.parallaxx ?? 1, extra?.parallaxy ?? 1, extra?.mode ?? "normal", extra?.draworder ?? "topdown"],
   ]);
 

@@ -24,7 +24,7 @@ import { orientedSteps, orientFacing } from "./stamp-sketch.ts";
 const NO_SIZE = { width: 0, height: 0 };
 
 /** A tile number whose flags draw it mirrored and turned. */
-export function orientTile(number: number, { turn, mirror }: Orientation): number {
+function orientTile(number: number, { turn, mirror }: Orientation): number {
   let tile = mirror ? number ^ FLIP_X : number;
   for (let quarter = 0; quarter < turn; quarter++) {
     const flips = (tile & FLIP_Y ? 0 : FLIP_X) | (tile & FLIP_X ? FLIP_Y : 0);

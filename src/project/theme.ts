@@ -1,3 +1,4 @@
+import { basename, extname } from "pathe";
 import { plainSpelling, type Theme } from "../content/theme.ts";
 import { isSection, type Refuse, ThemeMapper } from "../content/theme-mapper.ts";
 import { type ThemeOptions, themeSchema } from "../content/theme-options.ts";
@@ -7,7 +8,7 @@ import { InputError, type Problem } from "../core/input-error.ts";
 import { sortedEntries } from "../core/order.ts";
 import type { RecipePath } from "../core/report.ts";
 import { unknownName } from "../core/suggest.ts";
-import { nextTileNumber, type Tileset } from "../level/drawing.ts";
+import { gridIn, nextTileNumber, type Tileset } from "../level/drawing.ts";
 import type { ArtGroup } from "../level/level.ts";
 import { positionAmong } from "../recipe/settings.ts";
 import { validate } from "../recipe/validate.ts";
@@ -21,6 +22,11 @@ const IMAGE_EXTENSIONS = [".png", ".jpg", ".jpeg"];
 const GLB_MAGIC = "glTF";
 
 export async function readTheme(path: string, files: Files): Promise<Theme> {
+  if ([".tsx", ".tsj", ...IMAGE_EXTENSIONS].includes(extensionOf(path)))
+    throw new InputError({
+      file: path,
+      message: "this is a tileset; a theme is a YAML file that names it under tilesets",
+    });
   const layer = yamlLayer(textOf(await files.read(path), path), path);
   const placed = (problem: Problem) => ({ file: path, ...positionAmong([layer], problem.setting ?? []), ...problem });
   const refuse: Refuse = (setting, message) => {
@@ -58,8 +64,11 @@ interface Source {
 
 async function readTilesets({ options, refuse, readNamed }: Source): Promise<Map<string, Tileset>> {
   const tilesets = new Map<string, Tileset>();
-  for (const [name, entry] of sortedEntries(options.tilesets)) {
-    const setting = ["tilesets", name];
+  const written = options.tilesets;
+  const entries =
+    typeof written === "string" ? [[basename(written, extname(written)), written] as const] : sortedEntries(written);
+  for (const [name, entry] of entries) {
+    const setting = typeof written === "string" ? ["tilesets"] : ["tilesets", name];
     const firstNumber = nextTileNumber([...tilesets.values()]);
     if (typeof entry === "string" && !IMAGE_EXTENSIONS.includes(extensionOf(entry))) {
       tilesets.set(name, { ...(await readNamed(setting, entry, readTileset)), firstNumber });
@@ -73,10 +82,7 @@ async function readTilesets({ options, refuse, readNamed }: Source): Promise<Map
     const { width, height } =
       options.tileSize ?? refuse(setting, "a bare image needs the theme's tileSize, such as 16x16");
     const image = await readNamed(setting, file, readImage);
-    const fit = (length: number, tile: number) =>
-      Math.max(0, Math.floor((length - margin + spacing) / (tile + spacing)));
-    const columns = fit(image.width, width);
-    const tileCount = columns * fit(image.height, height);
+    const { columns, tileCount } = gridIn(image, { width, height }, margin, spacing);
     if (tileCount === 0) refuse(setting, `this image is ${image.width}x${image.height}, too small to hold one tile`);
     const grid = { tileWidth: width, tileHeight: height, margin, spacing, columns, tileCount };
     tilesets.set(name, { firstNumber, name, ...grid, image, tiles: [], wangSets: [], properties: [] });

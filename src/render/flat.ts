@@ -1,11 +1,12 @@
 // A floor in flat colours: for maps too large for the art, and for reading a layout at a glance.
+
+import { namesFor, own } from "../content/stand-ins.ts";
 import type { Box } from "../core/geometry.ts";
 import { hashText } from "../core/hash.ts";
 import { COMMON_LEGEND, FLOOR, VOID } from "../level/cells.ts";
 import type { Floor, Level, Room } from "../level/level.ts";
 import { inherited, ink, inks, SOURCE, type SurfaceSource } from "./art-source.ts";
 import { type Bitmap, coverBox, createBitmap, over } from "./bitmap.ts";
-import { namesFor, own } from "./stand-ins.ts";
 import { nearestCell, roomNumbersIn, shadeAt } from "./window.ts";
 
 const SPARE_COLORS = "nzHRLeUDw";

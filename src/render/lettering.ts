@@ -1,7 +1,8 @@
 // Text in the pixel font of content/art/font.yaml: capitals, with accents laid over and under them.
+
+import { own } from "../content/stand-ins.ts";
 import { ink, rowsOf, SOURCE } from "./art-source.ts";
 import { type Bitmap, blit, coverBox, createBitmap } from "./bitmap.ts";
-import { own } from "./stand-ins.ts";
 
 const ACCENT_HEIGHT = 3;
 const LETTER_HEIGHT = 7;

@@ -1,7 +1,7 @@
+import { namesFor, own } from "../content/stand-ins.ts";
 import type { Figure, Surface, Theme } from "../content/theme.ts";
 import { nextTileNumber, type Tileset } from "../level/drawing.ts";
 import type { StandIns } from "../level/level.ts";
-import { namesFor, own } from "./stand-ins.ts";
 
 /** A surface or a figure, with what to add to its tile numbers. */
 export type Look<T> = T & { shift: number; isDefault: boolean };

@@ -1,8 +1,8 @@
+import { BUILT_IN, namesFor, own } from "../content/stand-ins.ts";
 import { plainSpelling, type Theme } from "../content/theme.ts";
 import { closestName } from "../core/suggest.ts";
 import type { ArtGroup, StandIns } from "../level/level.ts";
 import { SOURCE } from "./art-source.ts";
-import { BUILT_IN, namesFor, own } from "./stand-ins.ts";
 import type { MissingArt } from "./work-list.ts";
 
 const GROUPS = ["cells", "kinds", "things"] as const;

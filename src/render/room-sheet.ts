@@ -2,9 +2,9 @@ import type { Art } from "../content/art.ts";
 import { fillBox, grown } from "../core/boxes.ts";
 import { InputError } from "../core/input-error.ts";
 import { compareText } from "../core/order.ts";
-import { WALL } from "../level/cells.ts";
-import type { Level, Room } from "../level/level.ts";
-import { areaOf, boundsOf } from "../level/spans.ts";
+import { COLUMN, WALL } from "../level/cells.ts";
+import type { Floor, Level, Room, Span } from "../level/level.ts";
+import { areaOf, boundsOf, spansOfCells } from "../level/spans.ts";
 import { ink } from "./art-source.ts";
 import { type Bitmap, bitmapOfBytes, blit, coverBox, createBitmap } from "./bitmap.ts";
 import { tileSizeOf } from "./draw-floor.ts";
@@ -65,12 +65,26 @@ function samplesOf(levels: Level[]): Map<string, Sample> {
   return byKind;
 }
 
+/** Columns and drawn furniture are no part of a room's floor, but they stand within its walls. */
+function withColumns({ cells, width }: Floor, { spans }: Room): Span[] {
+  const found = new Set(
+    spans.flatMap(([y, first, last]) => Array.from({ length: last - first + 1 }, (_, x) => y * width + first + x)),
+  );
+  for (const cell of found)
+    for (const next of [cell - width, cell + 1, cell + width, cell - 1]) if (cells[next] === COLUMN) found.add(next);
+  return spansOfCells(
+    [...found].sort((a, b) => a - b),
+    width,
+  );
+}
+
 /** The room and its walls, with its neighbours blacked out. */
 async function pictureOfRoom({ level, floor, room }: Sample, options: PictureOptions & { art: Art }): Promise<Bitmap> {
-  const box = grown(boundsOf(room.spans), 1);
-  const shown = new Uint8Array(box.width * box.height);
-  for (const [y, x, last] of room.spans) fillBox(shown, box, grown({ x, y, width: last - x + 1, height: 1 }, 1), 1);
   const whole = level.floors[floor]!;
+  const spans = withColumns(whole, room);
+  const box = grown(boundsOf(spans), 1);
+  const shown = new Uint8Array(box.width * box.height);
+  for (const [y, x, last] of spans) fillBox(shown, box, grown({ x, y, width: last - x + 1, height: 1 }, 1), 1);
   const cells = new Uint8Array(whole.cells.length).fill(WALL);
   for (const [at, isShown] of shown.entries()) {
     const cell = nearestCell(whole, box.x + (at % box.width), box.y + Math.floor(at / box.width));

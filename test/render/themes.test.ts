@@ -141,6 +141,11 @@ test("shipped names are known in any letter case", async () => {
   expect([theme.cells.floor.tiles[0].items, theme.kinds.pipe_gallery.floor.tiles[0].items]).toEqual([[2], [3]]);
 });
 
+test("the short forms say the same as the long ones", async () => {
+  const short = await read("tileSize: 32\ntilesets: set.tsx\ncells: { floor: 1-3, wall: brick }");
+  expect(short).toEqual(await read(`${HEAD}cells: { floor: [1, 2, 3], wall: { wang: Brick } }`));
+});
+
 test("a bare image and a model are read", async () => {
   const theme = await read(
     "tileSize: 8x8\ntilesets: { a: sheet.png }\ncells: { floor: 1023 }\nthings: { keg: { model: keg.glb } }",
@@ -155,6 +160,8 @@ test.each([
   [`${HEAD}cells: { wall: "sett:1" }`, 'unknown tileset "sett"'],
   [`${HEAD}things: { table: { tile: 7, size: 2x1 } }`, "run off the edge"],
   [`${HEAD}things: { table: { model: set.tsx } }`, "not a .glb"],
+  [`${HEAD}tileSize: 48\ncells: { floor: 1 }`, "too small to fill"],
+  [`${HEAD}cells: { floor: 3-1 }`, "goes upwards"],
   [`${HEAD}thing: {}`, 'did you mean "things"?'],
   ["tilesets: { a: set.tsx, b: set.tsx }\ncells: { floor: 1 }", "say which tileset"],
   ["tilesets: { a: sheet.png }", "needs the theme's tileSize"],

@@ -1,4 +1,4 @@
-import { TILE_NUMBER, type Tile, type Tileset, type WangSet } from "../../level/drawing.ts";
+import { gridIn, TILE_NUMBER, type Tile, type Tileset, type WangSet } from "../../level/drawing.ts";
 import type { Source } from "../../level/drawing-source.ts";
 import { expectKind, extraOf, parseFile } from "./open.ts";
 import { imageIn, layerBaseOf, objectOf, type Reading } from "./read-parts.ts";
@@ -32,10 +32,10 @@ export async function tilesetOf(
   const { name, tilewidth: tileWidth, tileheight: tileHeight, margin, spacing } = json;
   const image = await imageIn(json, source, reading);
   if (image && !(tileWidth && tileHeight)) source.refuse(`the tiles of "${name}" have no size`);
-  const fit = (length: number, tile: number) => Math.max(0, Math.floor((length - margin + spacing) / (tile + spacing)));
-  const columns = image ? fit(image.width, tileWidth) : json.columns;
   const tiles = tilesByJson.get(json) ?? (await tilesOf(json, source, reading));
-  const tileCount = image ? columns * fit(image.height, tileHeight) : tiles.length;
+  const { columns, tileCount } = image
+    ? gridIn(image, { width: tileWidth, height: tileHeight }, margin, spacing)
+    : { columns: json.columns, tileCount: tiles.length };
   if (firstNumber + tileCount > TILE_NUMBER) source.refuse(`"${name}" has more tiles than a map can number`);
   return {
     firstNumber,

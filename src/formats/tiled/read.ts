@@ -46,7 +46,9 @@ export async function readTiledMap(opened: Opened, files: Files): Promise<Drawin
     const at = source.at("tilesets", index);
     const external = () => readTilesetFile(at.resolve(entry.source!), entry.firstgid, reading);
     drawing.tilesets.push(
-      await (entry.source ? at.follow("tileset", external) : tilesetOf(at.parse(tilesetSchema, entry), at, entry.firstgid, reading)),
+      await (entry.source
+        ? at.follow("tileset", external)
+        : tilesetOf(at.parse(tilesetSchema, entry), at, entry.firstgid, reading)),
     );
   }
   drawing.tilesets.sort((a, b) => a.firstNumber - b.firstNumber);
