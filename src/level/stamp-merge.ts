@@ -92,8 +92,10 @@ export function mergeLayers(sources: Layer[], targets: Layer[], size: Size): Lay
     if (!matches[index]) {
       // As high as it can go, but under the fringe, which games draw over the player.
       const next = matches.find((match, later) => later > index && match);
-      const isCeiling = (layer: Layer) =>
-        layer === next || (roleOf(layer.name) === "fringe" && roleOf(source.name) !== "fringe");
+      // Objects that top their drawing top the map, or the roofs of other drawings would be forced under the fringe.
+      const isOverhead =
+        roleOf(source.name) === "fringe" || sources.slice(index).every(({ kind }) => kind === "objects");
+      const isCeiling = (layer: Layer) => layer === next || (roleOf(layer.name) === "fringe" && !isOverhead);
       const at = targets.findIndex((layer, place) => place >= after && isCeiling(layer));
       targets.splice(at < 0 ? targets.length : at, 0, into);
     }

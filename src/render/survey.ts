@@ -27,6 +27,7 @@ export interface Survey {
 export function surveyOf(floor: Floor, frame: Box, looks: Looks, stamped: Uint8Array): Survey {
   const { legend, cells } = floor;
   const outdoors = floor.outdoors !== undefined;
+  const hasTunnels = legend.some(({ name }) => name === "tunnel");
   const indexByLook = new Map<Look<Surface> | undefined, number>([[undefined, 0]]);
   const indexOf = (look: Look<Surface> | undefined) => {
     if (!indexByLook.has(look)) indexByLook.set(look, indexByLook.size);
@@ -37,7 +38,8 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, stamped: Uint8A
     const look = type === VOID ? undefined : (looks.cell(name, outdoors) ?? looks.cell(plain));
     const isUpper = type === WALL || type === COLUMN || look?.under !== undefined;
     const under = look?.under ? looks.cell(look.under) : undefined;
-    const wall = name === "tunnel" || name === "anteroom" ? looks.cell("rock") : looks.cell("wall", outdoors);
+    const wall =
+      name === "tunnel" || (name === "anteroom" && hasTunnels) ? looks.cell("rock") : looks.cell("wall", outdoors);
     const lends = !isUpper && walkable && (outdoors ? type >= COMMON_LEGEND.length : type !== DOOR);
     return { ground: indexOf(isUpper ? under : look), upper: isUpper ? indexOf(look) : 0, wall: indexOf(wall), lends };
   });

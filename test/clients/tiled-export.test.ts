@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { allLayers } from "../../src/level/drawing.ts";
 import { disk } from "../../src/node/disk.ts";
 import { saveFiles } from "../../src/node/save.ts";
 import { readDrawing, readExportedLevel } from "../../src/project/drawings.ts";
@@ -21,6 +20,14 @@ const FILES = {
   "sheet.png": sheetPng(32, 32),
 };
 
+/** Tiled draws the outlines of shapes into its picture. */
+function withShapesHidden(map: string): string {
+  if (map.startsWith("<")) return map.replace(/<object (?![^>]*\b(gid|visible)=)/g, '<object visible="0" ');
+  const hide = (key, value) =>
+    key === "objects" ? value.map((each) => (each.gid ? each : { ...each, visible: false })) : value;
+  return JSON.stringify(JSON.parse(map, hide));
+}
+
 test.each(["lab-wing", "crypt", "valley", "huts.yaml", "large.yaml"])(
   "our picture of %s is Tiled's picture of its exports",
   async (preset) => {
@@ -34,15 +41,12 @@ test.each(["lab-wing", "crypt", "valley", "huts.yaml", "large.yaml"])(
     const maps = readdirSync(folder).filter((name) => /^map.*\.tm[xj]$/.test(name));
     expect(maps.length).toBeGreaterThan(1);
     for (const name of maps) {
-      const map = await readDrawing(join(folder, name), disk);
-      // Tiled draws the outlines of shapes into its picture.
-      const shapes = allLayers(map.layers).filter(({ objects }) => objects?.some(({ tile }) => !tile));
-      const theirs = await rasterize(
-        map.path,
-        join(folder, "tiled.png"),
-        shapes.map((layer) => layer.name),
-      );
-      expect(pixelsThatDiffer(pictureOf(readFileSync(map.path.replace(/tm.$/, "png"))), theirs), name).toBe(0);
+      const path = join(folder, name);
+      writeFileSync(path, withShapesHidden(readFileSync(path, "utf8")));
+      const theirs = await rasterize(path, join(folder, "tiled.png"));
+      expect(pixelsThatDiffer(pictureOf(readFileSync(path.replace(/tm.$/, "png"))), theirs), name).toBe(0);
+      const { layers } = await readDrawing(path, disk);
+      expect(new Set(layers.map((layer) => layer.name)).size, "each layer has a name of its own").toBe(layers.length);
     }
   },
 );
