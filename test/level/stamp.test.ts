@@ -105,7 +105,7 @@ describe("stamping", () => {
       target,
       [0, 1, 0].map((which, index) => ({ drawing: drawings[which], x: 3 * index, y: 0, ...UPRIGHT })),
     );
-    expect(namesOf(target)).toEqual(["ground", "walls", "things", "fringe"]);
+    expect(namesOf(target)).toEqual(["ground", "walls", "fringe", "things"]);
     expect(target.tilesets).toHaveLength(1);
     const objects = allObjects(target.layers);
     expect(new Set(objects.map(({ id }) => id)).size).toBe(9);
