@@ -1,7 +1,8 @@
 // Cuts part of a drawing out as a map of its own.
-import { boxOf, holds } from "../core/boxes.ts";
+import { boxOf, gapBetween, shared, spanning } from "../core/boxes.ts";
 import type { Box, Point } from "../core/geometry.ts";
 import {
+  allLayers,
   allObjects,
   type Drawing,
   eachTileIn,
@@ -13,61 +14,40 @@ import {
 } from "../level/drawing.ts";
 import { cellsUnder, outlineOf } from "../level/object-geometry.ts";
 
-/** The cells under each object, measured from the drawing's footprint as a sketch's are. */
-function cellsByObject(drawing: Drawing): Map<MapObject, Box> {
-  const footprint = footprintOf(drawing);
-  const findTile = tileFinder(drawing.tilesets);
-  const boxes = new Map<MapObject, Box>();
-  const survey = (layers: Layer[], around: Point) => {
-    for (const layer of layers) {
-      const offset = { x: around.x + (layer.offset?.x ?? 0), y: around.y + (layer.offset?.y ?? 0) };
-      const inCells = ({ x, y }: Point) => ({
-        x: (x + offset.x) / drawing.tileWidth - footprint.x,
-        y: (y + offset.y) / drawing.tileHeight - footprint.y,
-      });
-      if (layer.kind === "group") survey(layer.layers, offset);
-      for (const object of layer.kind === "objects" ? layer.objects : [])
-        boxes.set(object, cellsUnder(outlineOf(object, findTile(object.tile ?? 0)?.tileset).map(inCells)));
-    }
-  };
-  survey(drawing.layers, { x: 0, y: 0 });
-  return boxes;
-}
-
 /**
- * The cells of `box`, which is measured from the footprint, with every layer, tileset and property. An object comes
- * along whole when its middle lies there, and references to the others are emptied.
+ * The cells of `box`, which is measured from the footprint, with every layer, tileset and property, and every object
+ * that reaches into them. A plain rectangle is clipped; references to objects that stay behind are emptied.
  */
 export function cropDrawing(drawing: Drawing, box: Box): Drawing {
+  const { tileWidth, tileHeight } = drawing;
   const footprint = footprintOf(drawing);
   const cells = { ...box, x: box.x + footprint.x, y: box.y + footprint.y };
-  const [left, top] = [cells.x * drawing.tileWidth, cells.y * drawing.tileHeight];
-  const under = cellsByObject(drawing);
-  const isInside = (object: MapObject) => {
-    const { x, y, width, height } = under.get(object)!;
-    return holds(box, x + (width >> 1), y + (height >> 1));
-  };
-  const keptIds = new Set(allObjects(drawing.layers).flatMap((object) => (isInside(object) ? object.id : [])));
-  const unlinked = (properties: Property[]): Property[] =>
-    properties.map((property) => {
-      if (Array.isArray(property.value)) return { ...property, value: unlinked(property.value) };
-      return property.type === "object" && !keptIds.has(property.value as number)
-        ? { ...property, value: 0 }
-        : property;
-    });
-  const move = (object: MapObject) => ({
-    ...object,
-    x: object.x - left,
-    y: object.y - top,
-    properties: unlinked(object.properties),
-  });
+  const [left, top] = [cells.x * tileWidth, cells.y * tileHeight];
+  const findTile = tileFinder(drawing.tilesets);
 
-  function crop(whole: Layer): Layer {
-    const layer = { ...whole, properties: unlinked(whole.properties) };
-    if (layer.kind === "group") return { ...layer, layers: layer.layers.map(crop) };
-    if (layer.kind === "objects") return { ...layer, objects: layer.objects.filter(isInside).map(move) };
-    if (layer.kind === "image")
-      return { ...layer, offset: { x: (layer.offset?.x ?? 0) - left, y: (layer.offset?.y ?? 0) - top } };
+  function cropObject(whole: MapObject, offset: Point): MapObject[] {
+    const object = { ...whole, x: whole.x - left, y: whole.y - top };
+    const outline = outlineOf(object, findTile(object.tile ?? 0)?.tileset).map(({ x, y }) => ({
+      x: (x + offset.x) / tileWidth,
+      y: (y + offset.y) / tileHeight,
+    }));
+    // Art counts as far as its last pixel; a shape only by the cells that it stands for.
+    const reach = object.tile
+      ? outline.map((point) => ({ ...point, width: 0, height: 0 })).reduce(spanning)
+      : cellsUnder(outline);
+    if (gapBetween(reach, boxOf(box)) >= 0) return [];
+    if (object.shape !== "rectangle" || object.rotation !== 0) return [object];
+    const frame = { x: 0 - offset.x, y: 0 - offset.y, width: box.width * tileWidth, height: box.height * tileHeight };
+    return [{ ...object, ...shared(object, frame) }];
+  }
+
+  function cropLayer(layer: Layer, around: Point): Layer {
+    const own = layer.offset ?? { x: 0, y: 0 };
+    const offset = { x: around.x + own.x, y: around.y + own.y };
+    if (layer.kind === "group") return { ...layer, layers: layer.layers.map((each) => cropLayer(each, offset)) };
+    if (layer.kind === "objects")
+      return { ...layer, objects: layer.objects.flatMap((each) => cropObject(each, offset)) };
+    if (layer.kind === "image") return { ...layer, offset: { x: own.x - left, y: own.y - top } };
     const tiles = new Uint32Array(box.width * box.height);
     eachTileIn(layer, cells, (number, x, y) => {
       tiles[y * box.width + x] = number;
@@ -75,7 +55,18 @@ export function cropDrawing(drawing: Drawing, box: Box): Drawing {
     return { ...layer, ...boxOf(box), tiles };
   }
 
-  const { width, height } = box;
-  const properties = unlinked(drawing.properties);
-  return { ...drawing, width, height, infinite: false, layers: drawing.layers.map(crop), properties, path: undefined };
+  const layers = drawing.layers.map((layer) => cropLayer(layer, { x: 0, y: 0 }));
+  const part = { ...drawing, width: box.width, height: box.height, infinite: false, layers, path: undefined };
+  const objects = allObjects(layers);
+  const ids = new Set(objects.map(({ id }) => id));
+  for (const holder of [part, ...allLayers(layers), ...objects])
+    holder.properties = linkedWithin(holder.properties, ids);
+  return part;
+}
+
+function linkedWithin(properties: Property[], ids: Set<number>): Property[] {
+  return properties.map((property) => {
+    if (Array.isArray(property.value)) return { ...property, value: linkedWithin(property.value, ids) };
+    return property.type === "object" && !ids.has(property.value as number) ? { ...property, value: 0 } : property;
+  });
 }

@@ -20,7 +20,7 @@ export interface MapPicture extends Size {
 const LONGEST_SIDE = 4096;
 const PIXELS_IN_BLOCK = 8;
 /** How strongly the block that one would stand on shows. */
-const BELOW = "50";
+const BELOW = "40";
 
 const scaleFor = ({ width, height }: Size, most: number) =>
   Math.max(1, Math.min(most, Math.floor(LONGEST_SIDE / Math.max(width, height))));

@@ -99,6 +99,7 @@ function changed(room: Room, change: Exclude<RoomChange, { do: "remove room" }>)
     case "paste connector":
       return pasteConnector(room, change.copied, change.at);
     case "remove connector":
+      if (room.view.strays.includes(change.connector)) return withEntry(room, change.connector, undefined);
       return removeConnector(room, named(change.connector));
     case "toggle door":
       return toggleDoor(room, named(change.connector), change.patch);

@@ -38,7 +38,7 @@ export const isNameTaken = (room: Room, name: string): boolean =>
 /** Changes a connector's entry under `connectors`; `undefined` removes the entry. */
 export function withEntry(room: Room, name: string, changes: Settings | undefined): Room {
   const entries = entriesOf(room);
-  const [key, old] = entries.find(([each]) => connectorNamed(room, each)?.name === name) ?? [name, {}];
+  const [key, old] = entries.find(([each]) => (connectorNamed(room, each)?.name ?? each) === name) ?? [name, {}];
   return withEntries(room, [...entries, [key, changes ? pruned({ ...old, ...changes }) : {}]]);
 }
 

@@ -40,7 +40,9 @@ export function surveyRoom(parts: RoomParts): Room {
   const blank = { name: parts.name, width: 0, height: 0, storeys: 1, connectors: [] };
   const found = parts.blocks ? surveyBlocks(parts, options, problems) : surveyDrawn(parts, options, problems);
   const view = { ...blank, ...viewOfRules(options, parts.usualWeight), ...found };
-  return { ...parts, view: { ...view, problems: [...new Set(problems.map(describeProblem))] } };
+  const names = view.connectors.map(({ name }) => name.toLowerCase());
+  const strays = Object.keys(options.connectors ?? {}).filter((key) => !names.includes(key.toLowerCase()));
+  return { ...parts, view: { ...view, strays, problems: [...new Set(problems.map(describeProblem))] } };
 }
 
 function surveyDrawn({ draft, name, map, unread }: RoomParts, options: TemplateOptions, problems: Problem[]) {
@@ -60,8 +62,9 @@ function surveyDrawn({ draft, name, map, unread }: RoomParts, options: TemplateO
     },
   };
   const rules = { ...source.read(roomRules, sketch.properties)[0], ...options };
-  const { connectors, sound } = surveyConnectors(source);
-  if (sound) interiorOf(source, connectors, rules.decorative ?? false);
+  const { connectors } = surveyConnectors(source);
+  // A faulty connector would only be echoed, but a name that fits none may be explained.
+  if (!problems.some(({ setting }) => setting?.length === 0)) interiorOf(source, connectors, rules.decorative ?? false);
   const spawn = spawnOf(source);
   const views = connectors.map(({ name, side, rules, ...box }): ConnectorView => {
     const volume = { ...box, storey: 0, storeys: 1 };

@@ -51,6 +51,8 @@ export interface RoomView extends Size, Lists {
   /** A text map's rows, all of one length. */
   rows?: string[];
   connectors: ConnectorView[];
+  /** Names under `connectors` that no connector has: mistyped, misplaced or walled off. */
+  strays: string[];
   spawn?: Spot & { facing: Facing };
   enabled: boolean;
   weight: number;

@@ -1,6 +1,6 @@
 // A grid of cells on which one picks a cell or a box, by pointer or by keyboard.
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Box, Point, Size } from "undercroft";
 import { Button } from "../ui/controls.tsx";
 
@@ -15,12 +15,13 @@ interface BoardProps extends Size {
   /** Laid over the map's cells. */
   children: ComponentChildren;
   onPick(box: Box): void;
-  onKey?(event: KeyboardEvent, cursor: Point): void;
+  onCursor?(cell: Point): void;
 }
 
 const LARGEST_CELL = 48;
-const SMALLEST_GRID = 8;
-const PADDING = 28;
+/** Below this many pixels a cell is smoothed, since dropping rows of pixels garbles the art. */
+const CRISP_CELL = 15;
+const PADDING = 24;
 const HEADING = 48;
 const STEP_BY_KEY: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -49,6 +50,12 @@ export function over({ x, y, width, height }: Box, size: Size) {
   };
 }
 
+/** The style of an element that is so many cells large. */
+export function cellsStyle({ width, height }: Size, cell: number) {
+  const imageRendering = cell < CRISP_CELL ? "auto" : "pixelated";
+  return { width: `${width * cell}px`, height: `${height * cell}px`, imageRendering };
+}
+
 function useSize() {
   const ref = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
@@ -64,7 +71,7 @@ function useSize() {
 }
 
 export function Board(props: BoardProps) {
-  const { label, width, height, margin = 0, twoClicks, heading, children, onPick, onKey } = props;
+  const { label, width, height, margin = 0, twoClicks, heading, children, onPick, onCursor } = props;
   const [frame, space] = useSize();
   const cells = useRef<HTMLDivElement>(null);
   const mark = useRef<HTMLDivElement>(null);
@@ -77,13 +84,14 @@ export function Board(props: BoardProps) {
   const across = (space.width - 2 * PADDING) / (width + 2 * margin);
   const down = (space.height - 2 * PADDING - (heading ? HEADING : 0)) / (height + 2 * margin);
   const fitted = Math.max(0.1, Math.min(LARGEST_CELL, across, down));
-  const cell = fitted * zoom > 4 ? Math.floor(fitted * zoom) : fitted * zoom;
+  const cell = fitted * zoom > CRISP_CELL ? Math.floor(fitted * zoom) : fitted * zoom;
   const within = (at: number, length: number) => Math.max(0 - margin, Math.min(length + margin - 1, Math.floor(at)));
   const clamp = ({ x, y }: Point) => ({ x: within(x, width), y: within(y, height) });
   const cursor = clamp(last);
   const box = boxBetween(anchor ?? cursor, cursor);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
+    onCursor?.(cursor);
     if (byKeys) mark.current!.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [last, zoom]);
 
@@ -127,10 +135,7 @@ export function Board(props: BoardProps) {
       if (twoClicks && !anchor) setAnchor(cursor);
       else finish(cursor);
     } else if (event.key === "Escape" && anchor) setAnchor(undefined);
-    else {
-      onKey?.(event, cursor);
-      return;
-    }
+    else return;
     event.preventDefault();
   }
 
@@ -140,7 +145,7 @@ export function Board(props: BoardProps) {
         <div class="board-content">
           {heading}
           <div
-            class={`board-field ${cell >= SMALLEST_GRID ? "gridded" : ""} ${byKeys || anchor ? "marked" : ""}`}
+            class={`board-field ${cell >= CRISP_CELL ? "gridded" : ""} ${byKeys || anchor ? "marked" : ""}`}
             role="application"
             aria-label={label}
             // biome-ignore lint/a11y/noNoninteractiveTabindex: the grid is worked with the arrow keys.
@@ -149,12 +154,7 @@ export function Board(props: BoardProps) {
             {...{ onPointerDown, onPointerMove, onPointerUp, onKeyDown }}
             onPointerCancel={() => setAnchor(undefined)}
           >
-            <div
-              class="cells"
-              ref={cells}
-              data-cell={cell}
-              style={{ width: `${width * cell}px`, height: `${height * cell}px` }}
-            >
+            <div class="cells" ref={cells} data-cell={cell} style={cellsStyle(props, cell)}>
               {children}
               <div class="cursor" ref={mark} style={over(box, props)} />
             </div>

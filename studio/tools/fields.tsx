@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 type EntryProps = Omit<ComponentProps<"input">, "value"> & {
   value: string | number | undefined;
@@ -78,6 +78,16 @@ export function Choice<Value>({ label, value, options, disabled, onChange }: Cho
 }
 
 export const asOptions = <Word extends string>(words: readonly Word[]) => words.map((word) => [word, word] as const);
+
+/** When a change of `inputs` has removed the element that had the focus, gives it to one under the returned ref. */
+export function useFocusKeeper<Root extends HTMLElement>(selector: string, inputs: unknown[]) {
+  const root = useRef<Root>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body)
+      root.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }, inputs);
+  return root;
+}
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }) {
   return (

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Size } from "undercroft";
 import type { ConnectorView, RoomView } from "undercroft/project";
 import type { Picture } from "undercroft/render";
+import { cellsStyle } from "./board.tsx";
 import { isOnStorey, mainStoreyOf } from "./room-state.ts";
 import { jobs, useJob } from "./work.ts";
 
@@ -99,8 +100,7 @@ export function RoomPicture({ room, storey, selected }: { room: RoomView; storey
 
 /** The style of something of `size` cells that fits a box of pixels. */
 export function fitting(size: Size, box: Size, largestCell: number) {
-  const cell = Math.min(largestCell, box.width / size.width, box.height / size.height);
-  return { width: `${size.width * cell}px`, height: `${size.height * cell}px`, "--cell": `${cell}px` };
+  return cellsStyle(size, Math.min(largestCell, box.width / size.width, box.height / size.height));
 }
 
 export function Thumbnail({ room, box, largestCell }: { room: RoomView; box: Size; largestCell: number }) {

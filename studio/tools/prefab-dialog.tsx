@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { PRESET_NAMES } from "undercroft/project";
 import { recipePaths } from "../shell/recipes.ts";
@@ -25,7 +26,7 @@ export function PrefabDialog({ path, onClose }: { path: string; onClose(): void 
   return <MapDialog key={level} path={level} picker={picker} onClose={onClose} />;
 }
 
-function MapDialog({ path, picker, onClose }: { path: string; picker: preact.ComponentChildren; onClose(): void }) {
+function MapDialog({ path, picker, onClose }: { path: string; picker: ComponentChildren; onClose(): void }) {
   const [tab, setTab] = useState<(typeof TABS)[number]>("Prefab");
   const recipe = recipeName.value;
   const read = useJob(() => jobs.readPrefab(recipe, path), [recipe, path, revision.value]);

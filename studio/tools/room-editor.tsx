@@ -1,9 +1,13 @@
 // One room on its board, with the tools that change it.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Box, Point } from "undercroft";
 import type { RoomChange, RoomView } from "undercroft/project";
+import { isTyping } from "../shell/keys.tsx";
+import { problems, scene } from "../store/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { Board } from "./board.tsx";
+import { useFocusKeeper } from "./fields.tsx";
 import { RoomPicture } from "./pictures.tsx";
 import { doubtsOf, faultsOf, RoomLabel } from "./room-sheet.tsx";
 import {
@@ -87,7 +91,7 @@ function actionFor(room: RoomView, event: KeyboardEvent, cursor: Point): (() => 
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
     if (key === "v") return clipboard.value && (() => apply(room, "paste", { ...cursor, width: 1, height: 1 }));
-    return connector.value && { c: copyConnector, x: cutConnector }[key];
+    return connector.value && !String(getSelection()) && { c: copyConnector, x: cutConnector }[key];
   }
   if (key === "delete" || key === "backspace") return connector.value && removeConnector;
   if (key === "pageup" || key === "pagedown") return () => stepStorey(room, key === "pageup" ? 1 : -1);
@@ -137,6 +141,26 @@ function Toolbar({ room }: { room: RoomView }) {
   );
 }
 
+/** What the edits come to in the level. */
+function Outcome({ room }: { room: RoomView }) {
+  const [problem] = problems.value;
+  if (problem)
+    return (
+      <output class="error" title={problem.message}>
+        The recipe is refused
+      </output>
+    );
+  if (!scene.value) return null;
+  const { result, seed } = scene.value;
+  if (!result.level) return <output class="error">No level at seed {seed}</output>;
+  const placed = result.level.pieces.filter(({ template }) => template === room.name).length;
+  return (
+    <output>
+      {placed} placed at seed {seed}
+    </output>
+  );
+}
+
 function Remarks({ room }: { room: RoomView }) {
   const errors = [...(refusal.value ? [refusal.value] : []), ...faultsOf(room)];
   const lines = (texts: string[], icon: "error" | "note") =>
@@ -152,20 +176,27 @@ function Remarks({ room }: { room: RoomView }) {
         {lines(doubtsOf(room), "note")}
         <div role="alert">{lines(errors, "error")}</div>
       </div>
-      <p class="muted clip">{TOOLS[tool.value].hint}</p>
+      <p class="muted grow clip">{TOOLS[tool.value].hint}</p>
+      <Outcome room={room} />
     </footer>
   );
 }
 
 export function RoomEditor({ room }: { room: RoomView }) {
-  const onKey = (event: KeyboardEvent, cursor: Point) => {
-    const action = actionFor(room, event, cursor);
-    if (!action) return;
-    event.preventDefault();
-    action();
-  };
+  const cursor = useRef({ x: 0, y: 0 });
+  const editor = useFocusKeeper<HTMLElement>(".board-field", []);
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const action = !event.defaultPrevented && !isTyping(event) && actionFor(room, event, cursor.current);
+      if (!action) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [room]);
   return (
-    <section class="room-editor" aria-label={room.name}>
+    <section ref={editor} class="room-editor" aria-label={room.name}>
       <Toolbar room={room} />
       {room.source ? (
         <Board
@@ -176,7 +207,7 @@ export function RoomEditor({ room }: { room: RoomView }) {
           margin={room.rows ? PAINT_MARGIN : 0}
           heading={<RoomLabel of={room} />}
           onPick={(box) => apply(room, tool.value, box)}
-          onKey={onKey}
+          onCursor={(cell) => (cursor.current = cell)}
         >
           <RoomPicture room={room} storey={storey.value} selected={connectorName.value} />
         </Board>

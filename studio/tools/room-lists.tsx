@@ -1,4 +1,5 @@
 // Weights, and the whitelist and blacklist of a room or of one connector.
+import { useRef } from "preact/hooks";
 import type { Allowed, Lists, RoomView } from "undercroft/project";
 import { Button } from "../ui/controls.tsx";
 import { Entry, numberOf, Section } from "./fields.tsx";
@@ -32,14 +33,19 @@ export function Weight({ label, value, onChange }: WeightProps) {
 }
 
 function RoomPicker({ label, names, onPick }: { label: string; names: string[]; onPick(name: string): void }) {
+  const picker = useRef<HTMLDetailsElement>(null);
+  const pick = (name: string) => {
+    picker.current!.querySelector("summary")!.focus();
+    onPick(name);
+  };
   if (names.length === 0) return null;
   // A list of buttons, since the arrow keys would pick each room of a closed select in turn.
   return (
-    <details class="room-picker">
+    <details ref={picker} class="room-picker">
       <summary>{label}</summary>
       <div class="chips">
         {names.map((name) => (
-          <Button key={name} title={name} onClick={() => onPick(name)}>
+          <Button key={name} title={name} onClick={() => pick(name)}>
             {shortName(name)}
           </Button>
         ))}

@@ -1,7 +1,7 @@
 // The panel of rules: those of the room, or of its selected connector.
 import type { ConnectorView, RoomView } from "undercroft/project";
 import { Button, Field } from "../ui/controls.tsx";
-import { asOptions, Choice, Entry, numberOf, Section, Tick } from "./fields.tsx";
+import { asOptions, Choice, Entry, numberOf, Section, Tick, useFocusKeeper } from "./fields.tsx";
 import { RoomLists, Weight } from "./room-lists.tsx";
 import { shortName } from "./room-sheet.tsx";
 import {
@@ -91,6 +91,12 @@ function RoomRules({ room }: { room: RoomView }) {
           ))}
           {clipboard.value && <PasteButton />}
         </div>
+        {room.strays.map((name) => (
+          <div key={name} class="row">
+            <span class="grow error">"{name}" has rules, but is not on the edge.</span>
+            <Button onClick={() => change({ do: "remove connector", connector: name })}>Remove</Button>
+          </div>
+        ))}
       </Section>
       <Spawn room={room} />
       <RoomLists room={room} />
@@ -110,7 +116,11 @@ function RoomRules({ room }: { room: RoomView }) {
             onCommit={(text) => set("note", text)}
           />
         </Field>
-        {room.file && <p class="muted file-name">From {room.file}</p>}
+        {room.file && (
+          <p class="muted clip" title={room.file}>
+            From {room.file.split("/").at(-1)}
+          </p>
+        )}
         <Button onClick={() => change({ do: "remove room" })}>Delete the room</Button>
       </Section>
     </>
@@ -124,14 +134,14 @@ function ConnectorRules({ room, of }: { room: RoomView; of: ConnectorView }) {
     <>
       <div class="stack">
         <p class="muted">
-          Faces {side} at {placeIn(room, of)}, {Math.max(of.width, of.height)} wide.{" "}
+          Faces {side} at ({placeIn(room, of)}), {Math.max(of.width, of.height)} wide.{" "}
           {door.length === 1 ? "One door cell." : `${door.length || "No"} door cells.`}
         </p>
         <div class="columns">
-          <Button title="Ctrl C on the room" onClick={copyConnector}>
+          <Button title="Ctrl C" onClick={copyConnector}>
             Copy
           </Button>
-          <Button title="Ctrl X on the room" onClick={cutConnector}>
+          <Button title="Ctrl X" onClick={cutConnector}>
             Cut
           </Button>
           <PasteButton />
@@ -171,8 +181,9 @@ function ConnectorRules({ room, of }: { room: RoomView; of: ConnectorView }) {
 
 export function RulesPanel({ room }: { room: RoomView }) {
   const selected = connector.value;
+  const panel = useFocusKeeper<HTMLElement>("header :is(button, input)", [selected?.name]);
   return (
-    <aside class="panel room-rules" aria-label="Rules">
+    <aside ref={panel} class="panel room-rules" aria-label="Rules">
       <header class="row">
         {selected && (
           <Button

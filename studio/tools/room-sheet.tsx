@@ -3,7 +3,7 @@ import type { RoomView } from "undercroft/project";
 import { loaded, problems } from "../store/index.ts";
 import { Icon } from "../ui/icons.tsx";
 import { Thumbnail } from "./pictures.tsx";
-import { openRoom, room } from "./room-state.ts";
+import { openRoom, room, roomSet } from "./room-state.ts";
 
 const SMALL = { width: 28, height: 28 };
 const LARGE = { width: 190, height: 136 };
@@ -21,8 +21,11 @@ export function doubtsOf({ name }: RoomView): string[] {
     .map(({ message }) => message);
 }
 
-/** A data pack's ids share long beginnings. */
-export const shortName = (name: string): string => name.split("/").slice(-2).join("/");
+/** A data pack's ids share long beginnings, which are left off where the last part is enough. */
+export function shortName(name: string): string {
+  const last = name.split("/").at(-1)!;
+  return roomSet.value?.rooms.some((other) => other.name !== name && other.name.endsWith(`/${last}`)) ? name : last;
+}
 
 function Name({ of }: { of: RoomView }) {
   return (

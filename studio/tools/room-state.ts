@@ -77,11 +77,12 @@ export const refresh = (): Promise<void> => inTurn(catchUp);
 
 /** The edit is worked out afresh if a file changes meanwhile, so that it never writes over an undo or a reload. */
 async function commit(work: () => Promise<OutputFile[]>): Promise<void> {
-  let outputs: OutputFile[];
-  do {
+  let outputs: OutputFile[] = [];
+  for (let basis: number | undefined; basis !== revision.peek(); ) {
+    basis = revision.peek();
     await catchUp();
     outputs = await work();
-  } while (roomSet.peek()?.revision !== revision.peek());
+  }
   await editFiles(outputs);
   await catchUp();
 }

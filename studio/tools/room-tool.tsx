@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { recipeName, revision } from "../store/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { notifyError } from "../ui/messages.tsx";
+import { useFocusKeeper } from "./fields.tsx";
 import { NewRoomDialog } from "./new-room.tsx";
 import { RoomEditor } from "./room-editor.tsx";
 import { RulesPanel } from "./room-rules.tsx";
@@ -55,6 +56,7 @@ function Rooms() {
   const { rooms, problems } = roomSet.value!;
   const [adds, setAdds] = useState(false);
   const open = room.value;
+  const overview = useFocusKeeper<HTMLDivElement>(".room-card", [open === undefined]);
   const takesNew = rooms.every(({ source }) => source !== "blocks");
   const newRoom = takesNew && (
     <Button icon="plus" onClick={() => setAdds(true)}>
@@ -79,7 +81,7 @@ function Rooms() {
           <RulesPanel room={open} />
         </>
       ) : (
-        <div class="room-overview stack">
+        <div ref={overview} class="room-overview stack">
           <header class="row">
             <h2>{rooms.length === 1 ? "1 room" : `${rooms.length} rooms`}</h2>
             <p class="grow muted">{rooms.length ? "Pick one to change it." : "Add the first."}</p>
