@@ -92,11 +92,13 @@ function valuesOf(draft: Draft, map: DraftMap, { name, written }: Pick<Entry, "n
   };
 }
 
-/** A map that was exported from a region says where that lay. */
-function originOf({ drawing, sketch }: DraftMap): Point {
+/** A map that was exported from a world says from which seed, and where it lay. */
+function placeInWorld({ drawing, sketch }: DraftMap): Pick<PrefabView, "filledFrom" | "origin"> {
   const { x, y } = footprintOf(drawing);
-  const { undercroft, originX = 0, originY = 0 } = sketch.properties;
-  return undercroft === undefined ? { x, y } : { x: x + Number(originX), y: y + Number(originY) };
+  const { undercroft, originX, originY, seed } = sketch.properties;
+  const filledFrom = memoryOf(drawing)?.seed;
+  if (undercroft === undefined || originX === undefined) return { filledFrom, origin: { x, y } };
+  return { filledFrom: filledFrom ?? String(seed), origin: { x: x + Number(originX), y: y + Number(originY) } };
 }
 
 /** How one map stands as a prefab of a recipe, also while that is refused. */
@@ -113,8 +115,7 @@ export async function readPrefab(recipe: string, files: Files, path: string, mem
     among: entry && entry.paths.length > 1 ? { entry: entry.name, fixed: Object.keys(entry.written) } : undefined,
     prefabs: [...new Set([...names, name])].sort(),
     biomes: Object.keys(tableOf(biomes)),
-    filledFrom: memoryOf(map.drawing)?.seed,
-    origin: originOf(map),
+    ...placeInWorld(map),
   };
 }
 

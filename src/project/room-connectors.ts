@@ -127,7 +127,7 @@ export function pasteConnector(room: Room, copied: ConnectorView, at: Spot): Roo
   const stairs = isStairs(copied.side);
   const rules = {
     ...rulesOf(copied),
-    height: room.blocks && !stairs && copied.storeys > 1 ? copied.storeys : undefined,
+    height: room.blocks && !stairs && copied.origin === "recipe" ? copied.storeys : undefined,
   };
   let reason: string | undefined;
   for (let back = 0; back < span; back++) {

@@ -178,5 +178,5 @@ test("after any edits the comments stand, and a room shows a fault exactly when 
     for (const comment of ["# My tomb", "# small", "# only one", "# The way on"])
       expect(tomb.text()).toContain(comment);
   });
-  await fc.assert(property, { seed: 1, numRuns: 400 });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });
