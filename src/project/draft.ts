@@ -107,7 +107,10 @@ export class Draft {
 
   async mapAt(path: string): Promise<DraftMap> {
     const [drawing, version] = await recall(this.memory, path, this.files, (files) => readDrawing(path, files));
-    return { name: mapNameOf(path), path, asset: 0, sketch: this.sketchOf(drawing, path), drawing, version };
+    const key = `${JSON.stringify(this.settings.solid)} ${path}`;
+    if (this.memory.get(key)?.version !== version)
+      this.memory.set(key, { value: this.sketchOf(drawing, path), looks: [], version });
+    return { name: mapNameOf(path), path, asset: 0, sketch: this.memory.get(key)!.value as Sketch, drawing, version };
   }
 
   sketchOf(drawing: Drawing, path: string): Sketch {

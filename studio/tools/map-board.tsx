@@ -1,6 +1,6 @@
 // A drawn map on which a box is marked by its two corners.
 import type { Box } from "undercroft";
-import type { MapPicture } from "undercroft/project";
+import type { MapPicture } from "undercroft/editor";
 import { revision } from "../store/index.ts";
 import { Board, over } from "./board.tsx";
 import { Pixels } from "./pictures.tsx";

@@ -1,7 +1,7 @@
 // A room or a map as a picture, with its connectors and its spawn point over it.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Size } from "undercroft";
-import type { ConnectorView, RoomView } from "undercroft/project";
+import type { ConnectorView, RoomView } from "undercroft/editor";
 import type { Picture } from "undercroft/render";
 import { cellsStyle } from "./board.tsx";
 import { isOnStorey, mainStoreyOf } from "./room-state.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { PRESET_NAMES } from "undercroft/project";
+import { PRESET_NAMES } from "undercroft/editor";
 import { recipePaths } from "../shell/recipes.ts";
 import { recipeName, revision, show } from "../store/index.ts";
 import { Button, Dialog, Tabs } from "../ui/controls.tsx";

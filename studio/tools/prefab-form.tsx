@@ -1,6 +1,6 @@
 // Every setting of a prefab, in plain words.
 import type { ComponentChildren } from "preact";
-import { PRESET_NAMES, type PrefabValues, type PrefabView } from "undercroft/project";
+import { PRESET_NAMES, type PrefabValues, type PrefabView } from "undercroft/editor";
 import { recipePaths } from "../shell/recipes.ts";
 import { recipeFile } from "../store/index.ts";
 import { Button, Field } from "../ui/controls.tsx";

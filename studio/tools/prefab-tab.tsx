@@ -1,7 +1,8 @@
 // Makes a map a prefab of the open world.
 import { useState } from "preact/hooks";
 import { InputError } from "undercroft";
-import { changesBetween, type PrefabValues, type PrefabView, SHIPPED } from "undercroft/project";
+import { changesBetween, type PrefabValues, type PrefabView } from "undercroft/editor";
+import { SHIPPED } from "undercroft/project";
 import { editFiles, recipeName, save } from "../store/index.ts";
 import { Button, Field } from "../ui/controls.tsx";
 import { asOptions, Choice, numberOf, Tick } from "./fields.tsx";

@@ -1,7 +1,7 @@
 // One room on its board, with the tools that change it.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Box, Point } from "undercroft";
-import type { RoomChange, RoomView } from "undercroft/project";
+import type { RoomChange, RoomView } from "undercroft/editor";
 import { isTyping } from "../shell/keys.tsx";
 import { problems, scene } from "../store/index.ts";
 import { Button } from "../ui/controls.tsx";

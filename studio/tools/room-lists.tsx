@@ -1,6 +1,6 @@
 // Weights, and the whitelist and blacklist of a room or of one connector.
 import { useRef } from "preact/hooks";
-import type { Allowed, Lists, RoomView } from "undercroft/project";
+import type { Allowed, Lists, RoomView } from "undercroft/editor";
 import { Button } from "../ui/controls.tsx";
 import { Entry, numberOf, Section } from "./fields.tsx";
 import { shortName } from "./room-sheet.tsx";

@@ -1,5 +1,5 @@
 // The panel of rules: those of the room, or of its selected connector.
-import type { ConnectorView, RoomView } from "undercroft/project";
+import type { ConnectorView, RoomView } from "undercroft/editor";
 import { Button, Field } from "../ui/controls.tsx";
 import { asOptions, Choice, Entry, numberOf, Section, Tick, useFocusKeeper } from "./fields.tsx";
 import { RoomLists, Weight } from "./room-lists.tsx";

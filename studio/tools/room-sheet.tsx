@@ -1,5 +1,5 @@
 // All the rooms: as a list at the side, and as a sheet with a label over each.
-import type { RoomView } from "undercroft/project";
+import type { RoomView } from "undercroft/editor";
 import { loaded, problems } from "../store/index.ts";
 import { Icon } from "../ui/icons.tsx";
 import { Thumbnail } from "./pictures.tsx";

@@ -1,6 +1,7 @@
 // What the room tool shows, and its edits, which go through the store one after another.
 import { batch, computed, signal } from "@preact/signals";
-import type { ConnectorView, NewRoom, OutputFile, RoomChange, RoomSet, RoomView, Spot } from "undercroft/project";
+import type { ConnectorView, NewRoom, RoomChange, RoomSet, RoomView, Spot } from "undercroft/editor";
+import type { OutputFile } from "undercroft/project";
 import { editFiles, recipeName, revision } from "../store/index.ts";
 import { jobs, messageOf, ownTheRecipe } from "./work.ts";
 

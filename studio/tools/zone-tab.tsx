@@ -1,7 +1,8 @@
 // Fills a map that a person is working on with the open world.
 import { useState } from "preact/hooks";
 import type { Box, Finding, Size } from "undercroft";
-import { type PrefabView, SHIPPED } from "undercroft/project";
+import type { PrefabView } from "undercroft/editor";
+import { SHIPPED } from "undercroft/project";
 import { dirtyPaths, editFiles, loaded, recipeName, revision, save, scene, setSetting } from "../store/index.ts";
 import { Button, Field } from "../ui/controls.tsx";
 import { ask } from "../ui/messages.tsx";
@@ -34,7 +35,7 @@ export function useZone(path: string, view: PrefabView | undefined, onSaved: () 
       const origin = view!.origin;
       const region = box && { ...box, x: box.x + origin.x, y: box.y + origin.y };
       const before = revision.peek();
-      const filled = await jobs.fillMap(recipeName.peek(), path, { seed, erase, region });
+      const filled = await jobs.fillZone(recipeName.peek(), path, { seed, erase, region });
       if (revision.peek() !== before)
         throw new Error("The project changed meanwhile, so the map is untouched. Try again.");
       await editFiles(filled.files);

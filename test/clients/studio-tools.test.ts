@@ -9,7 +9,7 @@ import { objectXml, SHEET, TOMB, tiledRoom } from "../editing/project.ts";
 import { structure } from "../minecraft/build.ts";
 import { undercroft } from "../support/cli.ts";
 import { layerXml, mapXml, sheetXml } from "../support/maps.ts";
-import { openStudio, saveAll, settled } from "../support/studio.ts";
+import { eventually, openStudio, saveAll, settled } from "../support/studio.ts";
 
 const WORLD = "# My world\nlayout: world\nsize: 48x32 # small\ndensity: 4\n";
 const HUT = tiledRoom(["####", "#..#", "#+##"]);
@@ -190,7 +190,7 @@ test("a room of blocks shows storey by storey and takes the same rules", async (
   await press(/^hall/);
   expect((await middle())[3]).toBeLessThan(128);
   await keys("PageUp");
-  await expect.poll(middle).toEqual([0xdc, 0xbb, 0x45, 255]);
+  await eventually(middle).toEqual([0xdc, 0xbb, 0x45, 255]);
   await keys("PageDown", "s");
   await click(2, 2);
   await press("Connector");
