@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { PRESET_NAMES } from "undercroft/editor";
+import { SHIPPED } from "undercroft/project";
 import { recipePaths } from "../shell/recipes.ts";
 import { recipeName, revision, show } from "../store/index.ts";
 import { Button, Dialog, Tabs } from "../ui/controls.tsx";
@@ -29,6 +30,7 @@ export function PrefabDialog({ path, onClose }: { path: string; onClose(): void 
 function MapDialog({ path, picker, onClose }: { path: string; picker: ComponentChildren; onClose(): void }) {
   const [tab, setTab] = useState<(typeof TABS)[number]>("Prefab");
   const recipe = recipeName.value;
+  const title = path.replace(`${SHIPPED}/`, "");
   const read = useJob(() => jobs.readPrefab(recipe, path), [recipe, path, revision.value]);
   const view = read.value?.layout === "world" ? read.value : undefined;
   const prefab = usePrefabForm(path, view, onClose);
@@ -36,7 +38,7 @@ function MapDialog({ path, picker, onClose }: { path: string; picker: ComponentC
   if (!read.value && !read.error) return <div aria-busy="true" />;
   if (!view || !prefab) {
     return (
-      <Dialog title={path} onClose={onClose}>
+      <Dialog title={title} onClose={onClose}>
         {picker}
         <div class="stack" aria-busy={read.busy}>
           {read.error ? <p class="error">{read.error}</p> : <NeedsWorld />}
@@ -45,7 +47,7 @@ function MapDialog({ path, picker, onClose }: { path: string; picker: ComponentC
     );
   }
   return (
-    <Dialog title={path} wide actions={tab === "Prefab" ? prefab.actions : zone.actions} onClose={onClose}>
+    <Dialog title={title} wide actions={tab === "Prefab" ? prefab.actions : zone.actions} onClose={onClose}>
       <div class="row" aria-busy={read.busy}>
         <Tabs label="What to do with this map" tabs={TABS} value={tab} onChange={(next) => setTab(next)} />
         <span class="grow" />

@@ -82,7 +82,7 @@ export function PrefabTab({ path, form }: { path: string; form: Form }) {
   const map = useMapPicture(path);
   const holder = view.among
     ? `this map's own properties, since the recipe takes all of "${view.among.entry}" at once`
-    : recipeName.value;
+    : `the recipe, ${recipeName.value}`;
   return (
     <div class="map-columns">
       <div class="stack" aria-busy={map.busy}>

@@ -258,6 +258,23 @@ test("a map in the tree becomes a prefab", async () => {
   expect(parse(read("recipe.yaml")).prefabs.hut).toEqual({ ...hut, enabled: false });
 });
 
+test("with no recipe of one's own, the tools start one or copy a preset", async () => {
+  const { page, press, read } = await open({ ...SHEET, "hut.tmx": HUT.replaceAll('="8"', '="16"') }, "Files");
+  await press("hut.tmx");
+  await press("Open valley");
+  await page.getByLabel("Use as a prefab").check();
+  await press("Save", page.getByRole("dialog"));
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(parse(read("valley/recipe.yaml")).prefabs.hut).toEqual({ file: "../hut.tmx" });
+
+  await page.getByRole("tab", { name: "Rooms" }).click();
+  await press("Start a recipe of rooms");
+  await press(/^hall/);
+  await page.getByText(/[1-9]\d* placed at seed 1/).waitFor();
+  await saveAll(page);
+  expect(parse(read("rooms.yaml")).layout).toBe("assemble");
+});
+
 test("Generate zone keeps what was drawn, and erases it only when that is confirmed", async () => {
   const mine = Array.from({ length: 48 * 32 }, (_, at) => Number(at === 48 * 5 + 5));
   const files = { ...SHEET, "recipe.yaml": WORLD, "zone.tmx": mapXml(48, 32, sheetXml(), layerXml("mine", mine)) };
