@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { recipeName, revision } from "../store/index.ts";
+import { problems, recipeName, revision } from "../store/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { notifyError } from "../ui/messages.tsx";
 import { useFocusKeeper } from "./fields.tsx";
@@ -42,6 +42,8 @@ export function RoomTool() {
 }
 
 function OtherLayout() {
+  const fault = problems.value.find(({ setting }) => setting?.[0] === "layout");
+  if (fault) return <p class="empty error">layout: {fault.message}</p>;
   return (
     <div class="empty stack">
       <p>This recipe is not assembled from hand-made rooms. Open one that is, or start your own.</p>
@@ -53,7 +55,7 @@ function OtherLayout() {
 }
 
 function Rooms() {
-  const { rooms, problems } = roomSet.value!;
+  const { rooms, problems: faults } = roomSet.value!;
   const [adds, setAdds] = useState(false);
   const open = room.value;
   const overview = useFocusKeeper<HTMLDivElement>(".room-card", [open === undefined]);
@@ -87,7 +89,7 @@ function Rooms() {
             <p class="grow muted">{rooms.length ? "Pick one to change it." : "Add the first."}</p>
             {newRoom}
           </header>
-          {problems.map((text) => (
+          {faults.map((text) => (
             <p key={text} class="error">
               {text}
             </p>
