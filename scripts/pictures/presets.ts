@@ -1,5 +1,6 @@
 // Makes docs/pictures/crypt.png, valley.png and lab-wing.png.
 import { writeFileSync } from "node:fs";
+import { boxOf, shared } from "../../src/core/boxes.ts";
 import { generate } from "../../src/index.ts";
 import { disk, loadRecipe } from "../../src/node/index.ts";
 import { loadArt } from "../../src/project/index.ts";
@@ -18,11 +19,11 @@ async function open(preset, seed, set = []) {
 const save = async (name, picture) => writeFileSync(`docs/pictures/${name}.png`, await encodePng(picture));
 
 /** The box round a floor's rooms and their walls. */
-function builtBox({ rooms }) {
-  const spans = rooms.flatMap((room) => room.spans);
+function builtBox(floor) {
+  const spans = floor.rooms.flatMap((room) => room.spans);
   const [x, y] = [1, 0].map((part) => Math.min(...spans.map((span) => span[part])) - 2);
   const [east, south] = [2, 0].map((part) => Math.max(...spans.map((span) => span[part])) + 3);
-  return { x, y, width: east - x, height: south - y };
+  return shared({ x, y, width: east - x, height: south - y }, boxOf(floor));
 }
 
 function sideBySide(pictures) {

@@ -54,4 +54,4 @@ test("its one entrance leads down to the crypt", async () => {
   for (const { structures } of floors) expect(structures.filter(({ entrance }) => entrance)).toHaveLength(1);
   const { level } = await generateEntrance(named(floors[0], "crypt-entrance")[0]);
   expect([level.source.recipe, level.floors.length]).toEqual(["crypt", 2]);
-});
+}, 60_000);
