@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { generate } from "../../src/index.ts";
 import { disk } from "../../src/node/index.ts";
-import { loadArt, openRecipe, STARTER_RECIPE, starterFiles } from "../../src/project/index.ts";
+import { loadArt, openRecipe } from "../../src/project/index.ts";
+import { STARTER_RECIPE, starterFiles } from "../../src/project/starter.ts";
 import { renderFloor } from "../../src/render/index.ts";
 import { contentsOf } from "../support/maps.ts";
 import { memoryFiles } from "../support/recipes.ts";
