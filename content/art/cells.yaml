@@ -29,7 +29,7 @@ specks:
 cells:
   # Indoors
   floor:
-    color: "4"
+    color: h
     flat: "6"
     stones: &flagstones ["ab cd", "aa bc", "aab aab cdd", "ab ac", "abb cbb cdd", "a", "ab cc"]
     specks: { grit: 2, crack: 0.15 }
