@@ -30,3 +30,11 @@ const presets = Object.fromEntries(
 );
 embed("src/recipe/generated/preset-settings.ts", "presetSettings", presets);
 embed("src/recipe/generated/preset-names.ts", "PRESET_NAMES", Object.keys(presets), "string[]");
+
+// Map exports copy the shipped sheet, which is far quicker than painting and packing it.
+embed(
+  "src/render/generated/sheet-png.ts",
+  "SHEET_PNG",
+  readFileSync("presets/tiles/undercroft.png", "base64"),
+  "string",
+);

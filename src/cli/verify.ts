@@ -43,7 +43,7 @@ async function readLevel(file: string): Promise<Level> {
   const level =
     (await readLevelFile(file, disk)) ?? (await (await import("../project/drawings.ts")).readExportedLevel(file, disk));
   if (level) return level;
-  throw new InputError({ file, message: "this is neither a level file nor a map that undercroft exported" });
+  throw new InputError({ file, message: "this is neither a level file nor a Tiled map that undercroft exported" });
 }
 
 async function stalenessOf({ source }: Level, path: string, flags: VerifyFlags): Promise<string | undefined> {

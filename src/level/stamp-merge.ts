@@ -29,7 +29,9 @@ function isSame(a: Tileset, b: Tileset): boolean {
   const bodyOf = ({ tiles, wangSets }: Tileset) =>
     JSON.stringify([tiles.map((tile) => ({ ...tile, image: named(tile.image) })), wangSets]);
   // Tilesets that share their tiles were read from one file.
-  return headOf(a) === headOf(b) && (a.tiles === b.tiles || bodyOf(a) === bodyOf(b));
+  return (
+    a.tiles.length === b.tiles.length && headOf(a) === headOf(b) && (a.tiles === b.tiles || bodyOf(a) === bodyOf(b))
+  );
 }
 
 /** Gives a function that adds tilesets to `target`, which in turn gives one that renumbers their tiles. */

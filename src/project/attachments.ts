@@ -64,6 +64,7 @@ export async function readAttachments(options: RecipeOptions, layers: SettingsLa
   async function attachTheme(path: string): Promise<void> {
     const { readTheme } = await import("./theme.ts");
     const [theme, hash] = await readHashed(files, (watched) => readTheme(path, watched));
+    if (firstDrawing) (await import("../level/stamp.ts")).checkTileSize(firstDrawing, { ...theme, path });
     attachments.theme = theme;
     attachments.assets.push({ path, hash, holds: "theme" });
   }

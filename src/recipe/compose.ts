@@ -11,7 +11,7 @@ import { planDig } from "../layouts/dig/options.ts";
 import { planFloorplan } from "../layouts/floorplan/options.ts";
 import { planWorld } from "../layouts/world/options.ts";
 import type { Asset, StandIns } from "../level/level.ts";
-import { findMissingArt } from "../render/missing-art.ts";
+import { findMissingArt, strayNames } from "../render/missing-art.ts";
 import { planConnect } from "../stages/connect/options.ts";
 import { planFurnish } from "../stages/furnish/options.ts";
 import { planGoal } from "../stages/goal/options.ts";
@@ -71,6 +71,7 @@ export function composeRecipe(
   const plans = planPasses(options, planning);
   if (problems.length) throw located(problems, layers);
 
+  for (const message of strayNames(standIns, files.theme)) planning.doubt(["theme"], "unused", message);
   const { layout, description } = options;
   const seed = options.seed === undefined ? undefined : String(options.seed);
   const missingArt = findMissingArt(standIns, files.theme);

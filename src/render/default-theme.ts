@@ -1,4 +1,5 @@
 import type { Theme } from "../content/theme.ts";
+import { SHIPPED } from "../core/files.ts";
 import type { Size } from "../core/geometry.ts";
 import type { Tileset } from "../level/drawing.ts";
 import { TILE } from "./art-source.ts";
@@ -52,6 +53,11 @@ export const tilesetOf = (painter: Painter, name: string, tile: Size = { width: 
     beforeAll: () => painter.finish(),
   });
 
+async function readShippedPng(): Promise<Uint8Array> {
+  const text = atob((await import("./generated/sheet-png.ts")).SHEET_PNG);
+  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+}
+
 let painted: { painter: Painter; theme: Omit<Theme, "tilesets"> } | undefined;
 const themeBySize = new Map<string, Theme>();
 
@@ -64,6 +70,11 @@ export function defaultTheme(tileWidth = TILE, tileHeight = TILE): Theme {
   }
   if (!themeBySize.has(size)) {
     const tileset = tilesetOf(painted.painter, `undercroft-${size}`, { width: tileWidth, height: tileHeight });
+    if (tileWidth === TILE && tileHeight === TILE) {
+      // At this size it is the designers' sheet, which is ready packed.
+      tileset.image.path = `${SHIPPED}/tiles/undercroft.png`;
+      LAZY_SHEETS.get(tileset.image)!.readPng = readShippedPng;
+    }
     themeBySize.set(size, { ...painted.theme, tileWidth, tileHeight, tilesets: [tileset] });
   }
   return themeBySize.get(size)!;

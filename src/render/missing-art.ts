@@ -37,9 +37,10 @@ export function findMissingArt(wanted: StandIns, theme: Theme | undefined): Miss
 
 /** Notes on what a theme maps and no level will show. They are no errors, since one theme may serve several recipes. */
 export function strayNames(wanted: StandIns, theme: Theme | undefined): string[] {
+  if (!theme) return [];
   return GROUPS.flatMap((group) => {
     const known = new Set([...shippedNames(group), ...Object.entries(wanted[group] ?? {}).flat(2)]);
-    const mapped = Object.keys(theme?.[group] ?? {});
+    const mapped = Object.keys(theme[group]);
     const unmapped = [...known].filter((name) => !mapped.includes(name));
     const strays = mapped.filter(
       (name) => !known.has(name) && !(known.has(plainSpelling(name)) && mapped.includes(plainSpelling(name))),

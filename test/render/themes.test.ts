@@ -10,6 +10,7 @@ import { readTheme } from "../../src/project/theme.ts";
 import { drawExport } from "../../src/render/draw-export.ts";
 import { drawFloor, rasterize, renderFloor } from "../../src/render/index.ts";
 import { strayNames } from "../../src/render/missing-art.ts";
+import { mapXml } from "../support/maps.ts";
 import { differences, FURNISHED, layerNamed } from "../support/pictures.ts";
 import { memoryFiles, recipeFrom } from "../support/recipes.ts";
 
@@ -113,6 +114,16 @@ test("names that the recipe does not have are pointed out", async () => {
     'The theme maps kinds that this recipe does not have: "shrin" (did you mean "shrine"?).',
     'The theme maps things that this recipe does not have: "barel" (did you mean "barrel"?), "xylophone".',
   ]);
+});
+
+test("loading a recipe points out a misspelt name, and refuses rooms of another tile size", async () => {
+  const files = { ...FILES, "theme.yaml": `${HEAD}things: { barel: 2 }` };
+  const { doubts } = await recipeFrom(`${FURNISHED}theme: theme.yaml`, files);
+  expect(doubts.map(({ message }) => message).join()).toContain('"barel" (did you mean "barrel"?)');
+  const world = "{ layout: world, theme: theme.yaml, prefabs: { hut: { file: hut.tmx } } }";
+  await expect(recipeFrom(world, { ...files, "hut.tmx": mapXml(1, 1) })).rejects.toThrow(
+    "those of theme.yaml are 32x32",
+  );
 });
 
 test("once the work list is done, an export carries none of the default art", async () => {
