@@ -211,3 +211,6 @@ kinds:
   tomb: { color: M, flat: U, stones: *flagstones, relief: ",'.--", specks: { crack: 0.5, moss: 0.4 } }
   cell: { color: f, flat: "4", stones: *bricks, relief: ",'.''", specks: { straw: 0.8 } }
   hall: { color: h, flat: e, stones: ["aab aab cdd", "abb cbb cdd", "ab cd", "aa bc"], relief: "-'..-'", specks: { grit: 1 } }
+  lair: { color: k, flat: l, stones: *flagstones, relief: ",'.--", specks: { crack: 0.8, blood: 0.2 } }
+  treasury: { color: i, flat: o, stones: ["ab cd"], colors: { a: j, d: j }, relief: "-'..-" }
+  stairwell: { color: "4", flat: E, stones: *flagstones, specks: { grit: 2, crack: 0.15 } }

@@ -454,3 +454,6 @@ places:
   lamp east 0 1x1: 4365
   lamp west 0 1x1: 4366
   lamp_post south 0 1x2: 4410
+  lair floor 16x1: 5168
+  treasury floor 16x1: 5216
+  stairwell floor 16x1: 5264

@@ -2770,6 +2770,22 @@
  <tile id="5165"><properties><property name="art" value="carpet"/></properties></tile>
  <tile id="5166"><properties><property name="art" value="carpet"/></properties></tile>
  <tile id="5167"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5168"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5169"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5170"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5171"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5172"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5173"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5174"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5175"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5176"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5177"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5178"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5179"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5180"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5181"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5182"><properties><property name="art" value="lair floor"/></properties></tile>
+ <tile id="5183"><properties><property name="art" value="lair floor"/></properties></tile>
  <tile id="5184"><properties><property name="art" value="paving"/></properties></tile>
  <tile id="5185"><properties><property name="art" value="paving"/></properties></tile>
  <tile id="5186"><properties><property name="art" value="paving"/></properties></tile>
@@ -2802,6 +2818,22 @@
  <tile id="5213"><properties><property name="art" value="carpet"/></properties></tile>
  <tile id="5214"><properties><property name="art" value="carpet"/></properties></tile>
  <tile id="5215"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5216"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5217"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5218"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5219"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5220"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5221"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5222"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5223"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5224"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5225"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5226"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5227"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5228"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5229"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5230"><properties><property name="art" value="treasury floor"/></properties></tile>
+ <tile id="5231"><properties><property name="art" value="treasury floor"/></properties></tile>
  <tile id="5232"><properties><property name="art" value="paving"/></properties></tile>
  <tile id="5233"><properties><property name="art" value="paving"/></properties></tile>
  <tile id="5234"><properties><property name="art" value="paving"/></properties></tile>
@@ -2830,6 +2862,22 @@
  <tile id="5259"><properties><property name="art" value="carpet"/></properties></tile>
  <tile id="5260"><properties><property name="art" value="carpet"/></properties></tile>
  <tile id="5261"><properties><property name="art" value="carpet"/></properties></tile>
+ <tile id="5264"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5265"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5266"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5267"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5268"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5269"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5270"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5271"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5272"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5273"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5274"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5275"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5276"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5277"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5278"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5279"><properties><property name="art" value="stairwell floor"/></properties></tile>
  <wangsets>
   <wangset name="wall" type="mixed" tile="237">
    <wangcolor name="wall" color="#f7c947" tile="237" probability="1"/>

@@ -15,7 +15,20 @@ export const MAX_OVERHANG = 16;
 const [EAST, SOUTH] = [1, 2];
 
 const LAYERS = [
-  ...["litter", "marks", "traps", "fixtures", "doors", "locks", "props", "chests", "bodies", "key badges", "monsters"],
+  ...[
+    "litter",
+    "marks",
+    "traps",
+    "fixtures",
+    "doors",
+    "locks",
+    "props",
+    "chests",
+    "near fixtures",
+    "bodies",
+    "key badges",
+    "monsters",
+  ],
   ...["fringe", "ceiling"],
 ];
 const LAYER_BY_TYPE = new Map([
@@ -148,8 +161,10 @@ export class ThingPainter {
   }
 }
 
-function layerOf({ type, mount }: Thing, { flat }: Figure): string {
-  const byMount = mount === "ceiling" ? "ceiling" : mount === "wall" ? "fixtures" : flat ? "litter" : "props";
+function layerOf({ type, mount, facing }: Thing, { flat }: Figure): string {
+  // The far wall is seen behind the furniture, but what hangs on the others is seen above it.
+  const onWall = facing === "south" ? "fixtures" : "near fixtures";
+  const byMount = mount === "ceiling" ? "ceiling" : mount === "wall" ? onWall : flat ? "litter" : "props";
   return LAYER_BY_TYPE.get(type) ?? byMount;
 }
 

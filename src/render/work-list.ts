@@ -27,10 +27,13 @@ export function workListOf(level: Level, missing: MissingArt): WorkItem[] {
   want("things", "goal", Number(level.goal !== null));
   for (const lock of lockNumbersOf(level).values())
     for (const part of ["lock", "key"] as const) want("things", badgeOf(part, lock).plate, 1);
-  for (const { rooms, things, doors, cells, legend } of level.floors) {
+  for (const { rooms, things, doors, cells, legend, stamps } of level.floors) {
     const kindByRoom = new Map<string | null, string | null>(rooms.map(({ id, kind }) => [id, kind]));
-    for (const { kind } of rooms) if (kind) want("kinds", kind, 1, kind);
-    for (const { kind, step } of rooms) if (step) want("cells", step < 0 ? "sunk" : "raised", 1, kind);
+    const drawn = new Set(stamps.map((stamp) => stamp.of));
+    for (const { id, piece, kind, step } of rooms) {
+      if (kind && !drawn.has(id) && !drawn.has(piece ?? id)) want("kinds", kind, 1, kind);
+      if (step) want("cells", step < 0 ? "sunk" : "raised", 1, kind);
+    }
     for (const { key } of doors) want("things", key ? "door_locked" : "door", 1);
     for (const thing of things)
       if (!thing.drawn) want("things", thing.variant ?? thing.type, 1, kindByRoom.get(thing.room));
