@@ -135,7 +135,8 @@ function Section({ label, children, ...props }: FieldProps & { label: string; ch
   const { schema, setting, value } = props;
   const isOpen = openById.value.get(idOf(setting)) ?? Boolean(props.open);
   const onToggle = (open: boolean) => open !== isOpen && setOpen(setting, open);
-  const isOff = setting.length === 1 && value === undefined;
+  // The layout's own section, which starts open, applies whether it is written or not.
+  const isOff = setting.length === 1 && value === undefined && !props.open;
   return (
     <>
       <details open={isOpen} onToggle={(event) => onToggle(event.currentTarget.open)}>

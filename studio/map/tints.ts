@@ -11,9 +11,22 @@ export interface Tint {
   pixels: Uint32Array;
 }
 
+const PARTS = ["dungeon", "labyrinth"];
+
 export const TINTS = {
   kinds: (level, floor) => byRoom(floor, ({ kind }) => kind, level.source.kinds),
-  parts: (_, floor) => byRoom(floor, ({ part }) => part, ["dungeon", "labyrinth"]),
+  parts(_, floor) {
+    const { pixels } = byRoom(floor, ({ part }) => part, PARTS);
+    // Outside the rooms, what tunnelers dug is the dungeon, and the open ground between walls is the labyrinth.
+    const partOf = (name: string) => (name === "tunnel" || name === "anteroom" ? 0 : 1);
+    const byType = floor.legend.map(({ name, walkable }) =>
+      walkable && name !== "door" ? pixelOf(categoryColor(partOf(name))) : 0,
+    );
+    return {
+      legend: PARTS.map((part, index) => [part, categoryColor(index)]),
+      pixels: pixels.map((pixel, cell) => pixel || byType[floor.cells[cell]!]!),
+    };
+  },
   depth: (level, floor) => (level.pieces.length ? byPieceDepth(level, floor) : bySteps(level, floor)),
   elevation(_, { outdoors, cells, legend }) {
     const heightAt = (cell: number) => (legend[cells[cell]!]!.name === "water" ? -1 : outdoors!.elevation[cell]!);

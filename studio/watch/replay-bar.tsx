@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import type { TraceEvent } from "undercroft";
 import { isTyping } from "../shell/keys.tsx";
-import { scene } from "../store/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { events, pass, passes, playing, position, speed, step, togglePlaying } from "./replay-state.ts";
+import { whyNoTrace } from "./trace.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
@@ -32,8 +32,7 @@ export function ReplayBar() {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
-  if (scene.value?.streamed)
-    return <p class="replay-bar muted">This world is made region by region. A replay needs 1024 by 1024 or less.</p>;
+  if (whyNoTrace.value) return <p class="replay-bar muted">{whyNoTrace.value}</p>;
   const [at, count] = [position.value, events.value.length];
   const named = passes.value.filter(
     ({ name }, index, all) => all.findLastIndex((each) => each.name === name) === index,

@@ -4,13 +4,18 @@ import type { TraceEvent } from "undercroft";
 import { floor, refused } from "../map/state.ts";
 import { mode } from "../shell/state.ts";
 import { derived } from "../store/derived.ts";
-import { inWorker, scene } from "../store/index.ts";
+import { inWorker, level, scene } from "../store/index.ts";
 import type * as Jobs from "./jobs.ts";
 
 export type Refusal = Extract<TraceEvent, { kind: "refusal" }>;
 
+export const whyNoTrace = computed(() => {
+  if (scene.value?.streamed) return "This world is made region by region. A replay needs 1024 by 1024 or less.";
+  return level.value?.floors.length ? undefined : "A replay needs a level with floors of cells.";
+});
+
 const wanted = computed(() =>
-  (mode.value === "Replay" || refused.value) && !scene.value?.streamed ? scene.value : undefined,
+  (mode.value === "Replay" || refused.value) && !whyNoTrace.value ? scene.value : undefined,
 );
 const answer = derived(wanted, ({ recipe, seed }) => inWorker<typeof Jobs>("watch").traceOf(recipe, seed));
 

@@ -118,7 +118,7 @@ test("what a recipe inherits is changed in its own file, and a newer edit ends a
   await box(page, "floorplan", "loops").waitFor();
   await settled(page);
   const closed = new Promise((resolve) => page.workers().map((worker) => worker.on("close", resolve)));
-  await box(page, "size").fill("3000x3000");
+  await box(page, "size").fill("2000x2000");
   await box(page, "size").fill("40x30");
   await closed;
   await eventually(() => page.getByLabel("Counts").textContent()).toMatch(/^\d\d rooms/);

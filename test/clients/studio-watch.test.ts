@@ -150,7 +150,7 @@ test("each layout replays: play, step, scrub and speed", async () => {
     "rooms.yaml": ROOMS,
     "world.yaml": WORLD,
   });
-  const slider = page.getByRole("slider", { name: "Step" });
+  const slider = page.getByRole("slider", { name: "Step", exact: true });
   const at = async () => Number(await slider.inputValue());
   for (const recipe of ["floor.yaml", "rooms.yaml", "world.yaml", "keep"]) {
     await page.getByLabel("Recipe").selectOption(recipe);
