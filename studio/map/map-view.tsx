@@ -90,7 +90,7 @@ function MapCanvas() {
     const stopPainting = keepPainting();
     let frame = 0;
     const stopDrawing = effect(() => {
-      void [layers.value, map.visible.value, painting.value];
+      void [layers.value, map.visible.value];
       frame ||= requestAnimationFrame(() => {
         frame = 0;
         draw(element);

@@ -26,7 +26,7 @@ export const firstStage = computed(
   () => passes.value.findLast(({ name }) => name === "layout" || name === "connect")?.end ?? 0,
 );
 
-export function seek(to: number): void {
+function seek(to: number): void {
   position.value = clamp(to, 0, events.value.length);
   const event = events.value[position.value - 1];
   if (event && "floor" in event) chosenFloor.value = event.floor;
