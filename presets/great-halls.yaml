@@ -3,12 +3,18 @@ layout: dig
 size: 128x88
 coverage: 0.33
 dig:
+  paved: true
   openings: [south]
   areas:
     - { from: [50%-4, 100%-8], to: [50%+4, 100%-3], cell: anteroom }
   builders:
     - { type: tunneler, at: [50%, 100%-8], facing: north, width: 7, step: 13, maxAge: 12,
         genes: { spawnStraight: 75, spawnTurning: 90, turn: 5, roomLeft: 100, roomRight: 100, join: 100 } }
+    # Where the halls find no space, as on a small map, passages from the porch take the rock that is left.
+    - { type: tunneler, at: [50%, 100%-8], facing: north, generation: 3,
+        genes: &passage { spawnStraight: 50, spawnTurning: 70, turn: 10, roomLeft: 100, roomRight: 100, join: 100 } }
+    - { type: tunneler, at: [50%-4, 100%-6], facing: west, generation: 3, genes: *passage }
+    - { type: tunneler, at: [50%+4, 100%-6], facing: east, generation: 3, genes: *passage }
   mutation: 5
   tunnelers:
     delays: [0, 100]

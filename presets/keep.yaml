@@ -4,6 +4,7 @@ size: 112x84
 coverage: 0.45
 dig:
   background: open
+  paved: true
   openings: [south]
   areas:
     # The curtain wall, the rock inside it, and the road from its one gate to the shrine.

@@ -8,6 +8,7 @@ import { type Fit, type PoolsByRoom, tagOf } from "./matching.ts";
 import type { DrawnRoom, RuledRoom } from "./rooms.ts";
 
 export const ANY = { min: 0, max: UNLIMITED };
+const ONCE = { min: 1, max: 1 };
 
 /** The space that a room takes, and where each of its connectors lies. */
 export interface Geometry extends Pick<TemplateSpec, "size" | "shape" | "asset"> {
@@ -21,10 +22,11 @@ export function templateOf(
   settings: AssembleOptions,
   goal?: string,
 ): TemplateSpec {
-  const count = rules.count ?? ANY;
+  const isGoal = name === goal?.normalize();
+  const count = rules.count ?? (isGoal ? ONCE : ANY);
   return {
     name,
-    count: name === goal?.normalize() ? { min: Math.max(1, count.min), max: count.max } : count,
+    count: isGoal ? { min: Math.max(1, count.min), max: count.max } : count,
     depth: rules.depth ?? ANY,
     floor: rules.floor ?? ANY,
     ...space,

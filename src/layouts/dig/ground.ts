@@ -9,6 +9,7 @@ export const DIG_LEGEND: readonly CellType[] = [
   { symbol: ",", name: "tunnel", walkable: true },
   { symbol: ":", name: "anteroom", walkable: true },
 ];
+export const PAVED_LEGEND = DIG_LEGEND.with(TUNNEL, { symbol: ",", name: "corridor", walkable: true });
 
 export const CELL_BITS = 7;
 export const GUARD_SHIFT = 3;

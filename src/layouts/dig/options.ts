@@ -8,7 +8,7 @@ import type { RecipePath } from "../../core/report.ts";
 import { choice, type Section } from "../../core/schema.ts";
 import { FLOOR, WALL } from "../../level/cells.ts";
 import { builderSchema, crawlersSchema, DIRECTIONS, delaysOf, tunnelersSchema } from "./builder-options.ts";
-import { CELL_BITS, DIG_LEGEND, IN_ROOM, traitsOf } from "./ground.ts";
+import { CELL_BITS, DIG_LEGEND, IN_ROOM, PAVED_LEGEND, traitsOf } from "./ground.ts";
 import { areaSchema, drawnRoomSchema, Locator, planArea, planDrawnRoom, planOpening } from "./map-options.ts";
 import type { AreaPlan, CrawlerPlan, DigPlan, RoomsPlan, TunnelerPlan } from "./plan.ts";
 
@@ -46,6 +46,7 @@ const roomsSchema = z.strictObject({
 
 const digSchema = z.strictObject({
   background: choice(["closed", "open"]).default("closed").describe("Rock for tunnelers, or floor for crawlers."),
+  paved: z.boolean().default(false).describe("Tunnels are corridors of masonry, and not bare rock."),
   openings: z
     .array(choice(DIRECTIONS))
     .max(64)
@@ -89,7 +90,8 @@ export function planDig(options: Section<typeof digShape>, shared: SharedSetting
   if (dig.background === "closed" && areas.length + drawnRooms.length + builders.length === 0)
     planning.refuse(["dig", "builders"], "nothing would be dug: add a tunneler, or set background: open");
   for (const { note } of [...areas, ...drawnRooms]) if (note !== undefined) shared.notes.push(note);
-  for (const { name } of DIG_LEGEND.slice(-2)) planning.wantArt("cells", name, ["floor"]);
+  const legend = dig.paved ? PAVED_LEGEND : DIG_LEGEND;
+  for (const { name } of legend.slice(-2)) planning.wantArt("cells", name, ["floor"]);
   for (const { marker } of areas) if (marker) planning.wantArt("things", marker.type);
 
   const { crawlers, tunnelers } = dig;
@@ -98,6 +100,7 @@ export function planDig(options: Section<typeof digShape>, shared: SharedSetting
   const { maxWidth, ...tunneling } = tunnelers;
   return {
     ...size,
+    legend,
     background: dig.background === "open" ? FLOOR : WALL,
     traitsByGround: Uint8Array.from({ length: 256 }, (_, ground) => traitsOf(ground, { inTunnels, inAnterooms })),
     areas,

@@ -1,4 +1,5 @@
 import type { Box, Facing, Orientation, Point, Size } from "../../core/geometry.ts";
+import type { CellType } from "../../level/cells.ts";
 import type { DrawnThing } from "../../level/drawn-things.ts";
 import type { Sketch } from "../../level/sketch.ts";
 
@@ -107,6 +108,7 @@ export interface RoomsPlan {
 }
 
 export interface DigPlan extends Size {
+  legend: readonly CellType[];
   background: number;
   /** What builders make of each kind of ground. */
   traitsByGround: Uint8Array;

@@ -5,7 +5,7 @@ import { DOOR } from "../../level/cells.ts";
 import { createFloor, createRoom, type Floor, type Room, type Span } from "../../level/level.ts";
 import type { Job } from "../../level/pass.ts";
 import { boundsOf } from "../../level/spans.ts";
-import { CELL_BITS, CLEARANCE, DIG_LEGEND, ROCK } from "./ground.ts";
+import { CELL_BITS, CLEARANCE, ROCK } from "./ground.ts";
 import { Obstacles } from "./obstacles.ts";
 import type { DigPlan } from "./plan.ts";
 
@@ -78,7 +78,7 @@ export class Site {
     this.trace = trace;
     this.ground = new Uint8Array(new ArrayBuffer((width * height + 3) & ~3), 0, width * height);
     if (background) this.ground.fill(background);
-    this.floor = createFloor(plan, DIG_LEGEND, this.ground);
+    this.floor = createFloor(plan, plan.legend, this.ground);
     this.hasTunnelers = builders.some(({ type }) => type === "tunneler");
     this.hasCrawlers =
       crawlers.sites.count > 0 || crawlers.border.per1000.length > 0 || builders.some(({ type }) => type === "crawler");

@@ -26,6 +26,8 @@ export interface Grounds {
 type Sieve = (prefab: PrefabPlan) => boolean;
 
 const POINTS_A_SITE = 6;
+/** After this many sites in a row where nothing fits, a box is full. */
+const MOST_BARREN_SITES = 500;
 const MOST_JUDGED = 48;
 const COMPANION_TRIES = 12;
 const LONGEST_COMPANY = 4;
@@ -61,7 +63,8 @@ export class Builder {
     this.isKept = isKept;
     const { sites } = this.placed;
     const before = sites.length;
-    for (let left = count; left > 0; left--) {
+    for (let left = count, barren = 0; left > 0 && barren < MOST_BARREN_SITES; left--) {
+      barren++;
       for (let tries = 0; tries < POINTS_A_SITE; tries++) {
         const centre = sites.length > before && rng.chance(GATHERING) ? sites[before] : undefined;
         const near = centre && pointAround(centre, centre.prefab.spacing + HAMLET, rng);
@@ -69,6 +72,7 @@ export class Builder {
         const drawn = this.drawAt(point, box, rng);
         if (drawn === 0) continue;
         left -= drawn - 1;
+        barren = 0;
         break;
       }
     }

@@ -1,4 +1,6 @@
 // Rugged land rises in terraces. Their north slopes stay open, so that no cliff is a closed ring, and ramps cut the rest.
+import { grown, shared } from "../../core/boxes.ts";
+import type { Box } from "../../core/geometry.ts";
 import { scramble } from "../../core/hash.ts";
 import { type Atlas, BLOCK } from "./atlas.ts";
 import { grainAt } from "./noise.ts";
@@ -8,47 +10,129 @@ import type { Block } from "./terrain.ts";
 
 const RAMP_EVERY = 29;
 const RAMP_WIDTH = 3;
-/** A block, a column to either side and a row below. */
-export const CLIFF_SCRATCH = (BLOCK + 2) * (BLOCK + 1);
+/** A cliff of fewer cells would look like a stray rock, and is left as a slope. */
+const SHORTEST_CLIFF = 6;
+/** Whether a cell of a block is cliff or ramp depends on no terrace edge farther off than this. */
+const MARGIN = RAMP_WIDTH + SHORTEST_CLIFF;
 
-/** True when it drew any. */
-export function drawCliffs(atlas: Atlas, block: Block, terraces: number, scratch: Float32Array[]): boolean {
-  const own = { x: block.x, y: block.y, width: BLOCK, height: BLOCK };
-  if (rangeUnder(atlas, atlas.rugged, own).max <= 0) return false;
-  const [tiers, rugged] = scratch as [Float32Array, Float32Array];
-  const margin = block.x === 0 ? 0 : 1;
-  const width = margin + BLOCK + 1;
-  const around = { x: block.x - margin, y: block.y, width, height: BLOCK + 1 };
-  const { sway, detailHeight } = atlas;
-  const { min, max } = rangeUnder(atlas, atlas.ground, around);
-  if (Math.floor((min - detailHeight) * terraces) === Math.floor((max + detailHeight) * terraces)) return false;
-  spread(atlas, atlas.rugged, own, rugged);
-  spread(atlas, atlas.ground, around, tiers);
-  const { x: first, y: north } = around;
-  for (let y = north, at = 0; y <= north + BLOCK; y++)
-    for (let x = first; x < first + width; x++, at++)
-      tiers[at] = (tiers[at]! + grainAt(sway, x, y) * detailHeight) * terraces;
+/** What a cell on the edge of a terrace is, or may yet become. */
+const [UNJUDGED, SOUND, STUB, RAMP_SOUTH, RAMP_ASIDE] = [1, 2, 3, 4, 5];
 
-  let drew = false;
-  for (let y = 0, cell = 0; y < BLOCK; y++) {
-    for (let x = 0, at = y * width + margin; x < BLOCK; x++, at++, cell++) {
-      if (rugged[cell]! <= 0) continue;
-      const west = x + margin === 0 ? at : at - 1;
-      const tier = tiers[at]! | 0;
-      const isAtEdge =
-        tiers[west]! < tier ||
-        tiers[at + 1]! < tier ||
-        tiers[west + width]! < tier ||
-        tiers[at + width]! < tier ||
-        tiers[at + width + 1]! < tier;
-      if (!isAtEdge || tier < 1 || block.cells[cell] === WATER) continue;
-      const fallSouth = 2 * (tiers[at]! - tiers[at + width]!);
-      const fallAside = Math.abs(tiers[west]! - tiers[at + 1]!);
-      if (fallSouth < -0.6 * fallAside) continue;
-      const along = fallSouth >= fallAside ? block.x + x : block.y + y;
-      block.cells[cell] = (along + (scramble(tier) >>> 16)) % RAMP_EVERY < RAMP_WIDTH ? RAMP : CLIFF;
-      drew = true;
+export class Cliffs {
+  private readonly atlas: Atlas;
+  private readonly terraces: number;
+  /** The cells of `frame`, which is the block in hand and its margin. */
+  private readonly tiers = new Float32Array((BLOCK + 2 * MARGIN) * (BLOCK + 2 * MARGIN));
+  private readonly rugged = new Float32Array(this.tiers.length);
+  private readonly edges = new Uint8Array(this.tiers.length);
+  private frame: Box = { x: 0, y: 0, width: 0, height: 0 };
+
+  constructor(atlas: Atlas, terraces: number) {
+    this.atlas = atlas;
+    this.terraces = terraces;
+  }
+
+  /** True when it drew any. */
+  draw({ x: west, y: north, cells }: Block): boolean {
+    const { atlas, edges } = this;
+    const own = { x: west, y: north, width: BLOCK, height: BLOCK };
+    // The last nodes only close the grid.
+    const grid = { x: 0, y: 0, width: (atlas.width - 1) * atlas.step - 1, height: (atlas.height - 1) * atlas.step - 1 };
+    if (rangeUnder(atlas, atlas.rugged, own).max <= 0 || this.isOneTier(shared(grown(own, 1), grid))) return false;
+    this.frame = shared(grown(own, MARGIN), grid);
+    this.findEdges();
+
+    const { frame } = this;
+    let drew = false;
+    for (let y = 0, cell = 0; y < BLOCK; y++) {
+      for (let x = 0, at = (north + y - frame.y) * frame.width + west - frame.x; x < BLOCK; x++, at++, cell++) {
+        if (edges[at] === 0 || cells[cell] === WATER) continue;
+        const isRamp = edges[at]! >= RAMP_SOUTH;
+        if (!(isRamp ? this.cutsCliff(at) : this.isSound(at))) continue;
+        cells[cell] = isRamp ? RAMP : CLIFF;
+        drew = true;
+      }
+    }
+    return drew;
+  }
+
+  private isOneTier(box: Box): boolean {
+    const { atlas, terraces } = this;
+    const { min, max } = rangeUnder(atlas, atlas.ground, box);
+    return Math.floor((min - atlas.detailHeight) * terraces) === Math.floor((max + atlas.detailHeight) * terraces);
+  }
+
+  /** The rim of the frame is left empty, so that a cell's neighbours need no check. */
+  private findEdges(): void {
+    const { atlas, frame, tiers, rugged, edges, terraces } = this;
+    const { sway, detailHeight } = atlas;
+    const { x: west, y: north, width, height } = frame;
+    spread(atlas, atlas.rugged, frame, rugged);
+    spread(atlas, atlas.ground, frame, tiers);
+    for (let y = north, at = 0; y < north + height; y++)
+      for (let x = west; x < west + width; x++, at++)
+        tiers[at] = (tiers[at]! + grainAt(sway, x, y) * detailHeight) * terraces;
+
+    edges.fill(0);
+    for (let y = 1; y < height - 1; y++) {
+      for (let x = 1, at = y * width + 1; x < width - 1; x++, at++) {
+        const tier = tiers[at]! | 0;
+        if (rugged[at]! <= 0 || tier < 1) continue;
+        const below = at + width;
+        const isAtEdge =
+          tiers[at - 1]! < tier ||
+          tiers[at + 1]! < tier ||
+          tiers[below - 1]! < tier ||
+          tiers[below]! < tier ||
+          tiers[below + 1]! < tier;
+        if (!isAtEdge) continue;
+        const fallSouth = 2 * (tiers[at]! - tiers[below]!);
+        const fallAside = Math.abs(tiers[at - 1]! - tiers[at + 1]!);
+        if (fallSouth < -0.6 * fallAside) continue;
+        const facesSouth = fallSouth >= fallAside;
+        const isRamp = ((facesSouth ? west + x : north + y) + (scramble(tier) >>> 16)) % RAMP_EVERY < RAMP_WIDTH;
+        edges[at] = isRamp ? (facesSouth ? RAMP_SOUTH : RAMP_ASIDE) : UNJUDGED;
+      }
     }
   }
-  return drew;
+
+  /** Whether a cell belongs to a cliff that is long enough. */
+  private isSound(first: number): boolean {
+    const { edges } = this;
+    if (edges[first] !== UNJUDGED) return edges[first] === SOUND;
+    const { width } = this.frame;
+    const cliff = [first];
+    edges[first] = STUB;
+    for (const at of cliff) {
+      for (let row = at - width; row <= at + width; row += width) {
+        for (let next = row - 1; next <= row + 1; next++) {
+          if (edges[next] !== UNJUDGED) continue;
+          edges[next] = STUB;
+          cliff.push(next);
+        }
+      }
+    }
+    if (cliff.length < SHORTEST_CLIFF) return false;
+    for (const at of cliff) edges[at] = SOUND;
+    return true;
+  }
+
+  /** A ramp with no cliff on one side leads nowhere that one could not walk to anyway. */
+  private cutsCliff(at: number): boolean {
+    const { width, height } = this.frame;
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const facesSouth = this.edges[at] === RAMP_SOUTH;
+    const hasCliff = (way: number) => {
+      for (let along = 1; along <= RAMP_WIDTH; along++) {
+        for (let across = -along; across <= along; across++) {
+          const column = x + (facesSouth ? way * along : across);
+          const row = y + (facesSouth ? across : way * along);
+          if (column > 0 && row > 0 && column < width && row < height && this.isSound(row * width + column))
+            return true;
+        }
+      }
+      return false;
+    };
+    return hasCliff(-1) && hasCliff(1);
+  }
 }

@@ -16,6 +16,8 @@ const STEPS_A_STRUCTURE = 40;
 const POINTS_A_VISIT = 24;
 /** A streamed world is searched over this many cells, and a district more for each structure wanted. */
 const STREAMED_SEARCH = 2_000_000;
+/** And its ceilings are shared out over about this many sites at most. */
+const STREAMED_SITES = 50_000;
 
 interface Search {
   plan: WorldPlan;
@@ -67,8 +69,10 @@ function shareCeilings({ plan, seed, districts, builder, tourFor }: Search): voi
   const roomLeft = (prefab: PrefabPlan, index: number) =>
     !prefab.idle && isCapped(prefab) ? prefab.most - builder.countByPrefab[index]! : 0;
   const wanted = () => plan.prefabs.reduce((sum, prefab, index) => sum + roomLeft(prefab, index), 0);
+  let sitesLeft = plan.width * plan.height <= MAX_CELLS ? Infinity : STREAMED_SITES;
   for (const district of tourFor(wanted())) {
-    if (wanted() === 0) break;
+    if (wanted() === 0 || sitesLeft <= 0) break;
+    sitesLeft -= districts.aims[district]!;
     builder.sweep(
       districts.boxOf(district),
       districts.aims[district]!,

@@ -3,7 +3,7 @@ import { MAX_CELLS } from "../../core/limits.ts";
 import { type Atlas, BLOCK, BLOCK_BITS } from "./atlas.ts";
 import { Biomes } from "./biomes.ts";
 import { Cache } from "./cache.ts";
-import { CLIFF_SCRATCH, drawCliffs } from "./cliffs.ts";
+import { Cliffs } from "./cliffs.ts";
 import { grainIndex } from "./noise.ts";
 import { CLIFF, FIRST_BIOME, isWater, RAMP, TOP, WATER, type WorldPlan } from "./plan.ts";
 import { drawRivers } from "./rivers.ts";
@@ -36,9 +36,9 @@ const BLOCKS_A_BUFFER = 4;
 /** The land before anything is built on it, made block by block as it is asked for. Cells must lie on the map. */
 export class Terrain {
   readonly atlas: Atlas;
-  private readonly terraces: number;
+  private readonly cliffs: Cliffs;
   private readonly blocks: Cache<Block>;
-  private readonly scratch = Array.from({ length: 2 }, () => new Float32Array(CLIFF_SCRATCH));
+  private readonly scratch = Array.from({ length: 2 }, () => new Float32Array(AREA));
   private readonly biomes: Biomes;
   private latest: Block;
   private spare = new Uint8Array(0);
@@ -46,7 +46,7 @@ export class Terrain {
   constructor({ biomes, terrain, width, height }: WorldPlan, atlas: Atlas) {
     this.blocks = new Cache(width * height <= MAX_CELLS ? MAX_CELLS / AREA : BLOCKS_STREAMED);
     this.atlas = atlas;
-    this.terraces = terrain.terraces;
+    this.cliffs = new Cliffs(atlas, terrain.terraces);
     this.biomes = new Biomes(biomes, atlas);
     this.latest = this.blocks.set(0, this.make(0, 0));
   }
@@ -127,7 +127,7 @@ export class Terrain {
     const wet = this.drawGround(block);
     block.holds = (wet > 0 ? HOLDS_WATER : 0) | (wet < AREA ? HOLDS_LAND : 0);
     if (wet === AREA) return block;
-    const isRugged = drawCliffs(this.atlas, block, this.terraces, this.scratch);
+    const isRugged = this.cliffs.draw(block);
     if (!drawRivers(this.atlas, block)) block.holds |= isRugged ? HOLDS_CLIFF : 0;
     else block.holds = flagsOf(block.cells);
     return block;

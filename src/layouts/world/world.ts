@@ -2,14 +2,15 @@ import { boxOf, fillBox, gapBetween, grown, holds, shared } from "../../core/box
 import type { Box, Point } from "../../core/geometry.ts";
 import { digest } from "../../core/hash.ts";
 import type { Finding } from "../../core/report.ts";
-import { VOID } from "../../level/cells.ts";
+import { DECK, FLOOR, VOID } from "../../level/cells.ts";
 import { placeDrawnThing } from "../../level/drawn-things.ts";
 import { createFloor, createLevel, type Floor, type Level } from "../../level/level.ts";
+import type { Sketch } from "../../level/sketch.ts";
 import { laySketch } from "../../level/stamp-sketch.ts";
 import { atlasOf } from "./atlas.ts";
 import type { Grounds } from "./builder.ts";
 import { shortfallOf } from "./log.ts";
-import type { WorldPlan } from "./plan.ts";
+import { isWater, type WorldPlan } from "./plan.ts";
 import { Roads } from "./roads.ts";
 import { type Ground, Scatter } from "./scatter.ts";
 import { Settlement } from "./settlement.ts";
@@ -78,10 +79,21 @@ export class World {
 function build(ground: Ground, site: Site): void {
   const { prefab, shape } = site;
   if (!prefab.keepTerrain) fillBox(ground.cells, ground, site, VOID);
-  laySketch(ground, shape.sketch, { x: site.x - ground.x, y: site.y - ground.y });
+  const mayFloat = prefab.keepTerrain && prefab.asset !== undefined && prefab.ground !== "land";
+  laySketch(ground, mayFloat ? afloat(ground, site) : shape.sketch, { x: site.x - ground.x, y: site.y - ground.y });
   fillBox(ground.cleared, ground, grown(site, prefab.clearing), 1);
   for (const { x, y } of shape.gates)
     fillBox(ground.cleared, ground, { x: site.x + x, y: site.y + y, width: 1, height: 1 }, 1);
+}
+
+/** A drawing's floor that lies over water is deck, so that the water still shows under a boat or a jetty. */
+function afloat(ground: Ground, { x: west, y: north, shape: { sketch } }: Site): Sketch {
+  const cells = sketch.cells.map((cell, at) => {
+    const [x, y] = [west + (at % sketch.width), north + Math.floor(at / sketch.width)];
+    const isWet = holds(ground, x, y) && isWater(ground.cells[(y - ground.y) * ground.width + x - ground.x]!);
+    return cell === FLOOR && isWet ? DECK : cell;
+  });
+  return { ...sketch, cells };
 }
 
 function cropped(grid: Uint8Array, frame: Box, box: Box): Uint8Array {

@@ -1,11 +1,14 @@
 import { z } from "zod";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
+import { MAX_CELLS } from "../../core/limits.ts";
 import { type Section, share } from "../../core/schema.ts";
 import type { ConnectPlan } from "./plan.ts";
 
 const USUAL_ATTEMPTS = 40;
 /** Unless the recipe says otherwise, all attempts together lay out no more cells than this. */
 const CELL_BUDGET = 8_000_000;
+/** Whatever the recipe says, they lay out no more than this. */
+const MOST_CELLS = 2 * MAX_CELLS;
 
 const connectSchema = z.strictObject({
   fill: z
@@ -31,11 +34,13 @@ export const connectShape = {
 export function planConnect(
   { connect, coverage = 0 }: Section<typeof connectShape>,
   { needsConnecting, size }: SharedSettings,
-  _planning: Planning,
+  planning: Planning,
 ): ConnectPlan | undefined {
   const options = connect ?? (needsConnecting ? connectSchema.parse({}) : undefined);
   if (!options && coverage === 0) return undefined;
   const affordable = size ? Math.floor(CELL_BUDGET / (size.width * size.height + 1)) : USUAL_ATTEMPTS;
   const attempts = options?.attempts ?? Math.max(1, Math.min(USUAL_ATTEMPTS, affordable));
+  const most = size ? Math.max(1, Math.floor(MOST_CELLS / (size.width * size.height))) : attempts;
+  if (attempts > most) planning.refuse(["connect", "attempts"], `at this size, the most is ${most}`);
   return { attempts, coverage, repair: options && { fill: options.fill } };
 }
