@@ -56,7 +56,7 @@ export const assembleSchema = z.strictObject({
     .min(1000)
     .max(100_000_000)
     .optional()
-    .describe("The search's budget; by default 1,200,000, and more for each room and loop."),
+    .describe("The search's budget; by default 1,200,000, and more for each room, loop and minimum."),
 });
 
 export const datapackSchema = z.strictObject({

@@ -18,18 +18,20 @@ import { targetOf } from "./targets.ts";
 const MOST_LOOP_ROOMS = 64;
 const BASE_STEPS = 1_200_000;
 const STEPS_PER_ROOM = 60;
-const STEPS_PER_LOOP = 4000;
-const MOST_FOR_LOOPS = 3_000_000;
+const STEPS_PER_LOOP = 200_000;
+const STEPS_PER_REQUIRED = 6000;
+const MOST_FOR_RULES = 5_000_000;
 
 /** Works out everything about a blueprint that does not depend on the seed. */
 export function compile(blueprint: Blueprint): Model {
+  const required = blueprint.templates.reduce((sum, { count }) => sum + count.min, 0);
   const model: Model = {
     ...blueprint,
     steps:
       blueprint.steps ??
       BASE_STEPS +
         STEPS_PER_ROOM * expectedRooms(blueprint) +
-        Math.min(STEPS_PER_LOOP * blueprint.loops, MOST_FOR_LOOPS),
+        Math.min(STEPS_PER_LOOP * blueprint.loops + STEPS_PER_REQUIRED * required, MOST_FOR_RULES),
     templates: [],
     variants: [],
     connectors: [],

@@ -5,7 +5,6 @@ import { MAX_ROOMS } from "./blueprint.ts";
 import { Growth } from "./grow.ts";
 import type { Model } from "./model.ts";
 import { fixed, listTasks, type Rule, ruleWith, type Task } from "./tasks.ts";
-import { retreatAfter } from "./walk.ts";
 
 /** What a failure costs beyond its own steps, so that even tasks that fail at once use up the budget. */
 const STEPS_PER_FAILURE = 40;
@@ -38,10 +37,11 @@ export function search(model: Model, rng: Rng, logged: boolean): Assembly {
       dropWorst(tasks);
       nextDrop += (model.steps - nextDrop) / 3;
     }
-    const back = Math.max(0, at - retreatAfter(task.failures));
+    const retreat = task.retreat(task.failures);
+    const back = Math.max(0, at - retreat);
     assembly.undo(marks[back]!);
     growth.rewind();
-    if (task.movable && task.failures % 4 === 0) moveAhead(tasks, at, back);
+    if (task.movable && retreat >= 4) moveAhead(tasks, at, back);
     at = back;
   }
   return assembly;

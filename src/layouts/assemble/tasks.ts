@@ -8,6 +8,7 @@ import { addLoop } from "./loops.ts";
 import type { Template } from "./model.ts";
 import { addBranch, addMainPath, fillWithBranches } from "./paths.ts";
 import { addFloor, placeRequired } from "./route.ts";
+import { retreatAfter } from "./walk.ts";
 
 /** Tasks that serve one rule share it, and are given up together. */
 export interface Rule {
@@ -23,13 +24,23 @@ export interface Task {
   failures: number;
   /** False if it could not be done; the search then takes back whatever it left. */
   run(): boolean;
+  /** How many tasks before it are taken back when it has failed so often. */
+  retreat(failures: number): number;
 }
 
 const LOOP_ROUNDS = 10;
+const AMPLE_ROOMS = 10;
+const TRIES_BEFORE_RETREAT = 16;
 
 export const ruleWith = (patience = UNLIMITED): Rule => ({ failures: 0, patience });
-export const fixed = (rule: Rule, run: () => boolean): Task => ({ rule, movable: false, failures: 0, run });
-const movable = (rule: Rule, run: () => boolean): Task => ({ rule, movable: true, failures: 0, run });
+export const fixed = (rule: Rule, run: () => boolean): Task => ({
+  rule,
+  movable: false,
+  failures: 0,
+  run,
+  retreat: retreatAfter,
+});
+const movable = (rule: Rule, run: () => boolean): Task => ({ ...fixed(rule, run), movable: true });
 
 export function listTasks(assembly: Assembly, growth: Growth): Task[] {
   const { model, rng } = assembly;
@@ -76,7 +87,12 @@ function loopTasks(assembly: Assembly, widen: () => boolean): Task[] {
     }
     return false;
   };
-  return Array.from({ length: loops }, () => movable(rule, run));
+  // While there are rooms to try again with, the loops before this one were too hard to close to take back lightly.
+  const retreat = (failures: number) => {
+    if (assembly.loops.length === 0 || assembly.spare <= AMPLE_ROOMS) return retreatAfter(failures);
+    return failures % TRIES_BEFORE_RETREAT ? 1 : 2 * retreatAfter(failures / TRIES_BEFORE_RETREAT);
+  };
+  return Array.from({ length: loops }, () => ({ ...movable(rule, run), retreat }));
 }
 
 function floorTasks(assembly: Assembly, floors: number): Task[] {
