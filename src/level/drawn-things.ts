@@ -36,15 +36,21 @@ export function drawnThingsOf(sketch: Sketch, taken: Box[] = [], standing?: Uint
 
 /** A copy of its own for a drawing laid at `at`, since games change what a thing holds. */
 export function placeDrawnThing(thing: DrawnThing, at: Point, id: string, room: string | null): Thing {
-  const placed: Thing = { id, ...thing, x: thing.x + at.x, y: thing.y + at.y, room };
-  if (thing.contents) placed.contents = [];
-  if (thing.properties) placed.properties = JSON.parse(JSON.stringify(thing.properties));
+  const { type, variant, width, height, facing, mount, solid, contents, tier, light, drawn, properties } = thing;
+  const [x, y] = [thing.x + at.x, thing.y + at.y];
+  // In the order of a level file, so that exports from one are the same as those from the level.
+  const placed: Thing = { id, type, ...(variant && { variant }), x, y, width, height, facing, mount, solid, room };
+  if (contents) placed.contents = [];
+  if (tier) placed.tier = tier;
+  if (light) placed.light = light;
+  if (drawn) placed.drawn = drawn;
+  if (properties) placed.properties = JSON.parse(JSON.stringify(properties));
   return placed;
 }
 
 function thingOf({ type, name, properties }: Marker, box: Box): DrawnThing {
   const settings = new Map(Object.entries(properties).map(([key, value]) => [fold(key), fold(value)]));
-  const numberOf = (key: string) => (/^\d{1,6}(\.\d+)?$/.test(settings.get(key) ?? "") ? Number(settings.get(key)) : 0);
+  const numberOf = (key: string) => (/^\d{1,3}(\.\d+)?$/.test(settings.get(key) ?? "") ? Number(settings.get(key)) : 0);
   const facing = FACINGS.find((each) => each === settings.get("facing")) ?? "south";
   const mount = MOUNTS.find((each) => each === settings.get("mount")) ?? "floor";
   // What blocks the way in a drawing is already in its cells.

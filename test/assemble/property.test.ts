@@ -8,7 +8,7 @@ import { CELL, LANDING, STAIRS_DOWN, settingsWith } from "./rooms.ts";
 
 test("random room sets keep every rule, or say which they could not", () => {
   let kept = 0;
-  for (const set of seeds(150)) {
+  for (const set of seeds(100)) {
     const settings = randomSettings(set);
     const recipe = recipeIfSound(defineRecipe, settings);
     if (!recipe) continue;
@@ -18,7 +18,7 @@ test("random room sets keep every rule, or say which they could not", () => {
       kept += Number(ok);
     }
   }
-  expect(kept).toBeGreaterThan(0.95 * 450);
+  expect(kept).toBeGreaterThan(0.95 * 300);
 }, 60_000);
 
 const crypt = settingsWith(

@@ -203,3 +203,15 @@ describe("a room that cannot be placed", () => {
     expect([level, partial.pieces.length, report.findings[0].severity]).toEqual([undefined, 12, "error"]);
   });
 });
+
+test("a goal with no count is placed once", () => {
+  const settings = settingsWith({}, { boss: { map: CELL, weight: 50 } }, { goal: { template: "boss" } });
+  for (const level of levelsOf(settings, 5)) expect(named(level, "boss")).toHaveLength(1);
+});
+
+test("rooms that each require two more do not spend the budget that the goal needs", () => {
+  const endless = { required: true, allow: { hydra: 1 } };
+  const hydra = { map: FORK, connectors: { east: endless, west: endless, north: { allow: { hydra: 1, hall: 1 } } } };
+  const more = { hydra, boss: { map: CELL, depth: "6+" } };
+  levelsOf(settingsWith({ rooms: 100, loops: 1, steps: 300_000 }, more, { goal: { template: "boss" } }), 5);
+});

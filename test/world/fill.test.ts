@@ -1,8 +1,13 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, watch, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { allLayers, allObjects, eachTileIn, tileFinder } from "../../src/level/drawing.ts";
 import { readDrawing, writeDrawing } from "../../src/project/drawings.ts";
 import { fillMap } from "../../src/project/fill-map.ts";
 import { generate } from "../../src/recipe/generate.ts";
+import { CLI, scratchFolder, undercroft } from "../support/cli.ts";
 import { memoryFiles, recipeFrom } from "../support/recipes.ts";
 import { hutTmx, TILES_PNG, tmx } from "./drawn.ts";
 
@@ -145,4 +150,42 @@ test("a map's properties are its settings, and the recipe's win", async () => {
 test("a wide empty margin is pointed out", async () => {
   const files = { "hut.tmx": tmx(12, 12, { ground: (x, y) => x < 3 && y < 3 && 1 }), "tiles.png": TILES_PNG };
   expect((await recipeFrom(RECIPE, files)).doubts[0].message).toContain("an empty margin 9 cells wide");
+});
+
+test("an entry with no drawing sets the rules of one map in a folder", async () => {
+  const files = { "p/tiles.png": TILES_PNG, "p/hut.tmx": hutTmx({ weight: 5 }), "p/shed.tmx": hutTmx({ weight: 5 }) };
+  const load = (name) =>
+    recipeFrom(`layout: world\nprefabs: { all: { file: p, edge: 2 }, ${name}: { weight: 9 } }`, files);
+  expect((await load("hut")).plans.layout.prefabs).toMatchObject([
+    { id: "hut", weight: 9, edge: 2 },
+    { id: "shed", weight: 5, edge: 2 },
+  ]);
+  await expect(load("hutt")).rejects.toThrow('did you mean "hut"');
+});
+
+test("drawn floor over water is deck when the terrain is kept", async () => {
+  const files = { "tiles.png": TILES_PNG, "boat.tmx": tmx(2, 1, { ground: () => 1 }) };
+  const yaml =
+    "layout: world\nsize: 64x64\nprefabs: { boat: { file: boat.tmx, ground: water, keepTerrain: true, fewest: 1 } }";
+  const [{ structures, legend, cells }] = generate(await recipeFrom(yaml, files)).level.floors;
+  expect(legend[cells[structures[0].y * 64 + structures[0].x]].name).toBe("deck");
+});
+
+test("a kill while the map is being written leaves it whole", async () => {
+  const folder = scratchFolder();
+  const path = join(folder, "mine.tmx");
+  const args = ["generate", "world.yaml", "--into", "mine.tmx", "--erase", "--seed"];
+  writeFileSync(join(folder, "world.yaml"), "layout: world\nsize: 128x128");
+  expect(undercroft(["generate", "world.yaml", "--seed", "1", "--out", "mine.tmx"], folder).status).toBe(0);
+  const before = readFileSync(path, "utf8");
+
+  const child = spawn(process.execPath, [CLI, ...args, "2"], { cwd: folder, stdio: "ignore" });
+  const watcher = watch(folder, () => child.kill("SIGKILL"));
+  await once(child, "exit");
+  watcher.close();
+  const after = readFileSync(path, "utf8");
+  // On a busy machine the kill may come after the write.
+  expect(after === before || (after.includes("undercroft-filled") && after.trimEnd().endsWith("</map>"))).toBe(true);
+  expect(undercroft([...args, "2"], folder).status).toBe(0);
+  expect(readFileSync(path, "utf8")).not.toBe(before);
 });

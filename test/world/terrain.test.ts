@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seeds } from "../support/recipes.ts";
-import { areasOf, floorOf, VILLAGE, worldOf } from "./support.ts";
+import { areasOf, cellsOf, floorOf, nameAt, VILLAGE, worldOf } from "./support.ts";
 
 const worlds = seeds(6).map((seed) => worldOf({ size: "300x260", density: 1, prefabs: VILLAGE }, seed));
 const bare = [
@@ -60,6 +60,21 @@ test("cliffs shut off next to nothing", () => {
     expect(largest(areasOf(floor, (at) => !isWet(at) && !isCliff(at)))).toBeGreaterThan(
       0.99 * largest(areasOf(floor, (at) => !isWet(at))),
     );
+  }
+});
+
+test("a cliff is seldom a stub, and a ramp has a cliff beside it", () => {
+  for (const floor of bare) {
+    const isCliff = named(floor, "cliff");
+    const cliffsAround = (at, reach) =>
+      cellsOf({ x: at % floor.width, y: Math.floor(at / floor.width), width: 1, height: 1 }, reach).filter(
+        ([x, y]) => nameAt(floor, x, y) === "cliff",
+      ).length;
+    const all = [...floor.cells.keys()];
+    const [cliffs, ramps] = [all.filter(isCliff), all.filter(named(floor, "ramp"))];
+    // Only water can cut one short.
+    expect(cliffs.filter((at) => cliffsAround(at, 5) < 6).length).toBeLessThan(0.02 * cliffs.length);
+    expect(ramps.filter((at) => cliffsAround(at, 3) < 2).length).toBeLessThanOrEqual(0.05 * ramps.length);
   }
 });
 

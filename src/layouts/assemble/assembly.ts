@@ -94,6 +94,8 @@ export class Assembly {
   /** The last template that was drawn, did not fit, and had no stand-in. */
   missed = NOTHING;
   visits = 0;
+  /** While required connectors are being met: the steps and pieces that there were before the first. */
+  demand: { steps: number; pieces: number } | undefined = undefined;
   private readonly trail: (Placed | Loop)[] = [];
 
   constructor(model: Model, rng: Rng, logged: boolean) {

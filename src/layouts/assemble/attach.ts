@@ -32,6 +32,8 @@ export const wishFor = ({ permitted, planned, optional, drawn, standIns, suits, 
 });
 
 const DEEPEST_NESTING = 64;
+const STEPS_A_DEMAND = 2000;
+const STEPS_A_FOLLOWER = 200;
 const FEW = 16;
 const TOKEN_WEIGHT = 1e-9;
 const ANYTHING = wishFor({});
@@ -164,11 +166,19 @@ export function meetDemands(assembly: Assembly, piece: Placed, wish = ANYTHING, 
   const { templates, connectors } = assembly.model;
   if (!templates[piece.template]!.demanding) return true;
   const follower = wish.planned ? ANYTHING : wishFor({ permitted: wish.permitted });
-  for (const socket of piece.sockets) {
-    if (socket.mate || !connectors[socket.connector]!.required) continue;
-    if (attach(assembly, socket, follower, nesting + 1)) continue;
-    assembly.refuse(REQUIRED, piece.variant, piece.x, piece.y, piece.z);
-    return false;
-  }
-  return true;
+  const outer = assembly.demand;
+  const demand = outer ?? { steps: assembly.steps, pieces: assembly.pieces.length };
+  // Rooms that each require another can be tried in endless orders, and would spend the whole budget in one place.
+  const isHopeless = () =>
+    assembly.steps - demand.steps > STEPS_A_DEMAND + STEPS_A_FOLLOWER * (assembly.pieces.length - demand.pieces);
+  assembly.demand = demand;
+  const met = piece.sockets.every(
+    (socket) =>
+      socket.mate ||
+      !connectors[socket.connector]!.required ||
+      (!isHopeless() && attach(assembly, socket, follower, nesting + 1)),
+  );
+  assembly.demand = outer;
+  if (!met) assembly.refuse(REQUIRED, piece.variant, piece.x, piece.y, piece.z);
+  return met;
 }

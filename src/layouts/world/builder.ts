@@ -26,8 +26,9 @@ export interface Grounds {
 type Sieve = (prefab: PrefabPlan) => boolean;
 
 const POINTS_A_SITE = 6;
-/** After this many sites in a row where nothing fits, a box is full. */
-const MOST_BARREN_SITES = 500;
+/** A box is full after this many sites where nothing fits, and a few more for each where something did. */
+const MOST_BARREN_SITES = 200;
+const BARREN_A_SITE = 5;
 const MOST_JUDGED = 48;
 const COMPANION_TRIES = 12;
 const LONGEST_COMPANY = 4;
@@ -72,7 +73,7 @@ export class Builder {
         const drawn = this.drawAt(point, box, rng);
         if (drawn === 0) continue;
         left -= drawn - 1;
-        barren = 0;
+        barren -= BARREN_A_SITE;
         break;
       }
     }
