@@ -8,6 +8,7 @@ export type { RecipeData } from "../recipe/recipe.ts";
 export { SHAPE_BY_LAYOUT } from "../recipe/schema.ts";
 export { mergeLayers, type Settings, valueAt } from "../recipe/settings.ts";
 export { worldOverview } from "../recipe/world-overview.ts";
+export { lockColorsOf } from "../render/lock-colors.ts";
 export * from "./editing.ts";
 export { readLayers } from "./layers.ts";
 export { recipePath } from "./paths.ts";

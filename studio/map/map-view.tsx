@@ -41,7 +41,7 @@ const layers = computed(() => {
   if (!result || !size) return [];
   const floor = streamed ? undefined : (result.level ?? result.partial)?.floors[index];
   const [chosen, cursor, sites, rules] = [selection.value, map.hovered.value, refusedSites.value, refusedRules.value];
-  const walkthrough = map.showsLocks.value && held.value?.walkthrough;
+  const withLocks = map.showsLocks.value && held.value;
   const replay = mode.value === "Replay" && drawReplay.value;
   const all: (false | undefined | ((pen: Pen) => void))[] = [
     (pen) => {
@@ -54,7 +54,7 @@ const layers = computed(() => {
     },
     replay || ((pen) => drawEntrances(pen, shown)),
     (pen) => drawRefusals(pen, sites, [...rules.keys()]),
-    floor && !replay && walkthrough && ((pen) => drawLocks(pen, floor, index, walkthrough)),
+    floor && !replay && withLocks && ((pen) => drawLocks(pen, floor, index, withLocks)),
     floor && !replay && map.showsNames.value && ((pen) => drawNames(pen, floor)),
     chosen?.place.floor === index && ((pen) => drawSelection(pen, chosen)),
     floor && !replay && ((pen) => drawFaults(pen, result.report, index)),

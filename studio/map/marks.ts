@@ -1,7 +1,7 @@
 // What is drawn over the art.
 import type { Floor, Report, Span } from "undercroft";
 import { boundsOf } from "undercroft/editor";
-import type { Action } from "undercroft/play";
+import type { Scene } from "../store/run.ts";
 import type { Refusal } from "../watch/trace.ts";
 import { categoryColor, css } from "./colors.ts";
 import type { Probe } from "./jobs.ts";
@@ -37,12 +37,11 @@ export function drawNames(pen: Pen, { rooms, structures }: Floor): void {
 }
 
 /** Each leg of the walk has the colour of the key that it fetches; the last is white. */
-export function drawLocks(pen: Pen, { doors, things }: Floor, index: number, walkthrough: Action[]): void {
-  const keys = [...new Set(doors.flatMap(({ key }) => key ?? []))].sort();
-  const colorOf = (key: string) => css(categoryColor(keys.indexOf(key)));
+export function drawLocks(pen: Pen, { doors, things }: Floor, index: number, { walkthrough, colorByKey }: Scene): void {
+  const colorOf = (key: string) => css(colorByKey.get(key) ?? [255, 255, 255]);
   let color = "#fff";
   for (const action of walkthrough.toReversed()) {
-    if (action.type === "take" && keys.includes(action.item!)) color = colorOf(action.item!);
+    if (action.type === "take" && colorByKey.has(action.item!)) color = colorOf(action.item!);
     if (action.type === "walk" && action.path[0]?.floor === index) pen.line(action.path, color);
   }
   const mark = (text: string, key: string, box: Parameters<Pen["outline"]>[0]) => {
@@ -52,7 +51,8 @@ export function drawLocks(pen: Pen, { doors, things }: Floor, index: number, wal
   };
   for (const { key, cells } of doors)
     if (key) mark(key.replace("key", "lock"), key, boundsOf(cells.map(([x, y]): Span => [y, x, x])));
-  for (const thing of things) for (const item of thing.contents ?? []) if (keys.includes(item)) mark(item, item, thing);
+  for (const thing of things)
+    for (const item of thing.contents ?? []) if (colorByKey.has(item)) mark(item, item, thing);
 }
 
 export function drawRefusals(pen: Pen, sites: Refusal[], rules: string[]): void {

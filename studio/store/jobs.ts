@@ -1,5 +1,5 @@
 import { generate, openWorld, type Recipe, type Result, type Size } from "undercroft";
-import { type RecipeData, SHAPE_BY_LAYOUT, starterFiles, withLayout } from "undercroft/editor";
+import { lockColorsOf, type RecipeData, SHAPE_BY_LAYOUT, starterFiles, withLayout } from "undercroft/editor";
 import { verify } from "undercroft/play";
 import { loadArt, recipeJsonSchema } from "undercroft/project";
 import { files } from "../worker/files.ts";
@@ -36,7 +36,11 @@ export function makeShown(data: RecipeData, seed: string) {
   const made = make(data, seed);
   const { level } = made.result;
   const hasWay = level?.goal || level?.floors.some(({ doors }) => doors.some(({ key }) => key));
-  return { ...made, walkthrough: hasWay && level?.floors.length ? verify(level).walkthrough : [] };
+  return {
+    ...made,
+    colorByKey: level ? lockColorsOf(level) : new Map(),
+    walkthrough: hasWay && level?.floors.length ? verify(level).walkthrough : [],
+  };
 }
 
 export const schema = recipeJsonSchema;

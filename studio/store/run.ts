@@ -22,6 +22,7 @@ export interface Scene extends Loaded {
   seed: string;
   result: Result;
   walkthrough: Action[];
+  colorByKey: Map<string, [number, number, number]>;
   /** The size of a world too large to make whole. `result` is then a region round its start. */
   streamed?: Size;
 }
