@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { Size } from "./geometry.ts";
 import { parseRange, type Range } from "./range.ts";
+import { foldName } from "./suggest.ts";
 
 /** The parsed values of the top-level recipe keys that one layout or stage owns. */
 export type Section<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
@@ -10,12 +11,10 @@ export const name = z.string().regex(/^[\p{L}\p{N}_-]+$/u, "a name holds only le
 export const weight = z.number().min(0).max(1_000_000);
 export const share = z.number().min(0).max(1);
 
-const foldWord = (word: string) => word.toLowerCase().replace(/[\s_-]/g, "");
-
 /** One of a few words, in any letter case and with any of space, `_` and `-`. */
 export function choice<const Words extends readonly [string, ...string[]]>(words: Words) {
   const spelled = (written: Words[number]) =>
-    typeof written === "string" ? (words.find((word) => foldWord(word) === foldWord(written)) ?? written) : written;
+    typeof written === "string" ? (words.find((word) => foldName(word) === foldName(written)) ?? written) : written;
   return z.preprocess(spelled, z.enum(words));
 }
 
@@ -34,7 +33,6 @@ export function rangeOf(grain: number, vet?: (range: Range, written: string) => 
 }
 
 export const range = rangeOf(1);
-export const fractionRange = rangeOf(1e-9);
 
 const SIZE = /^\s*(\d+)\s*[xX×*]\s*(\d+)\s*$/;
 const SIZE_HINT = "expected a width and a height, such as 80x50";

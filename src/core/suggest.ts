@@ -1,14 +1,15 @@
 import { distance } from "fastest-levenshtein";
 
-const fold = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
+/** A name without what people vary when they type it: letter case, spaces, `_` and `-`. */
+export const foldName = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
 
 /** The known name that `written` most likely stands for. */
 export function closestName(written: string, known: Iterable<string>): string | undefined {
-  const wanted = fold(written);
+  const wanted = foldName(written);
   let best: string | undefined;
   let fewestEdits = Math.max(2, Math.floor(wanted.length / 3)) + 1;
   for (const name of known) {
-    const edits = distance(wanted, fold(name));
+    const edits = distance(wanted, foldName(name));
     if (edits < fewestEdits && edits < wanted.length) [best, fewestEdits] = [name, edits];
   }
   return best;

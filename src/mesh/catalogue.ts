@@ -1,7 +1,7 @@
 // What content/models holds. docs/3d.md describes the keys.
 import { art } from "../content/generated/art.ts";
 import { models } from "../content/generated/models.ts";
-import type { StandIns } from "../level/level.ts";
+import { own } from "../content/stand-ins.ts";
 import type { Colour, Vector } from "./mesh.ts";
 
 /** A character of the default art's palette, or `#rrggbb`. */
@@ -100,16 +100,7 @@ export const catalogue = models as unknown as {
   cells: Record<string, Style>;
 };
 
-export const entryOf = <T>(table: Record<string, T> | undefined, name: string): T | undefined =>
-  table && Object.hasOwn(table, name) ? table[name] : undefined;
-
-export const sourceOf = (name: string): ModelSource => entryOf(catalogue.models, name) ?? catalogue.parts[name]!;
-
-/** A name, and then what the level lets stand in for it. */
-export const withStandIns = (name: string, standIns: StandIns["things"]): string[] => [
-  name,
-  ...(entryOf(standIns, name) ?? []),
-];
+export const sourceOf = (name: string): ModelSource => own(catalogue.models, name) ?? catalogue.parts[name]!;
 
 /** From 0 to 255, as on a screen. */
 export function bytesOf(ink: Ink): Colour {

@@ -1,6 +1,6 @@
+import { lockColourOf, lockNumbersOf } from "../content/badges.ts";
+import type { Doorway } from "../level/doorways.ts";
 import type { Door, Level } from "../level/level.ts";
-import type { Doorway } from "./doorways.ts";
-import { lockLookOf } from "./locks.ts";
 import { type PlacedDoor, type Placement, placePoint, SOLID, type Vector } from "./mesh.ts";
 import { RISE, type Survey } from "./survey.ts";
 
@@ -9,11 +9,15 @@ const DRAWN_HEIGHT = 2.2;
 const POST = 0.05;
 
 export function placeDoors(level: Level, survey: Survey): PlacedDoor[] {
-  const lockLook = lockLookOf(level);
+  const lockByKey = lockNumbersOf(level);
   const placedByDoor = new Map<Door, PlacedDoor>();
   for (const doorway of survey.doorways) {
     const { door } = doorway;
-    const hung = hang(doorway, door.key === null ? "door" : `door_locked_${lockLook(door.key)}`, survey);
+    const hung = hang(
+      doorway,
+      door.key === null ? "door" : `door_locked_${lockColourOf(lockByKey.get(door.key) ?? 0)}`,
+      survey,
+    );
     const placed = placedByDoor.get(door);
     placed?.frames.push(...hung.frames);
     placed?.leaves.push(...hung.leaves);

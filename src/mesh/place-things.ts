@@ -1,8 +1,9 @@
+import { lockColourOf, lockNumbersOf } from "../content/badges.ts";
+import { namesFor, own } from "../content/stand-ins.ts";
 import { DX_BY_SIDE, DY_BY_SIDE, FACINGS } from "../core/geometry.ts";
 import { hashPlace } from "../core/hash.ts";
 import type { Floor, Level, Thing } from "../level/level.ts";
-import { catalogue, colourOf, entryOf, type ModelSource, unit, withStandIns } from "./catalogue.ts";
-import { lockLookOf } from "./locks.ts";
+import { catalogue, colourOf, type ModelSource, unit } from "./catalogue.ts";
 import { type PlacedThing, placePoint, SOLID, type Vector, yawOfSide } from "./mesh.ts";
 import { ARMS_BY_JOINT, type Joint } from "./models.ts";
 import { RISE, type Survey } from "./survey.ts";
@@ -27,7 +28,7 @@ export function placeThings(level: Level, survey: Survey, themed: Record<string,
   const { things, width } = survey.floor;
   const lookByName = new Map<string, Look | undefined>();
   const lookFor = (name: string) => {
-    if (!lookByName.has(name)) lookByName.set(name, findLook(withStandIns(name, level.standIns.things), themed));
+    if (!lookByName.has(name)) lookByName.set(name, findLook(namesFor("things", name, level.standIns), themed));
     return lookByName.get(name);
   };
   const looks = things.map(
@@ -41,7 +42,7 @@ export function placeThings(level: Level, survey: Survey, themed: Record<string,
     const joins = looks[index]!.source?.joins;
     if (joins) joinsByCell.set(y * (width + 1) + x, joins);
   }
-  const lockLook = lockLookOf(level);
+  const lockByKey = lockNumbersOf(level);
 
   return things.map((thing, index) => {
     const { source } = looks[index]!;
@@ -58,7 +59,12 @@ export function placeThings(level: Level, survey: Survey, themed: Record<string,
     if (source?.shaft) openShaft(thing, Math.round(source.shaft / RISE), survey);
     if (thing.type === "key") {
       const at = placePoint(placed, source?.key ?? [0, 1, 0]);
-      placed.key = { model: `key_${lockLook(thing.id)}`, at, yaw: placed.yaw, scale: [1, 1, 1] };
+      placed.key = {
+        model: `key_${lockColourOf(lockByKey.get(thing.id) ?? 0)}`,
+        at,
+        yaw: placed.yaw,
+        scale: [1, 1, 1],
+      };
     }
     return placed;
   });
@@ -93,8 +99,8 @@ function spotOf(thing: Thing, { cells, legend, width }: Floor): Pick<Thing, "x" 
 
 function findLook(names: string[], themed: Record<string, Uint8Array>): Look | undefined {
   for (const model of names) {
-    if (entryOf(themed, model)) return { model: THEMED + model, source: undefined };
-    const source = entryOf(catalogue.models, model);
+    if (own(themed, model)) return { model: THEMED + model, source: undefined };
+    const source = own(catalogue.models, model);
     if (source) return { model, source };
   }
   return undefined;

@@ -1,9 +1,11 @@
 // Decides, for each quarter of each cell, whether it is open, how high its floor and ceiling are, and how it looks.
+
+import { namesFor, own } from "../content/stand-ins.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE } from "../core/geometry.ts";
+import { type Doorway, doorwaysOf } from "../level/doorways.ts";
 import type { Floor, Room, StandIns } from "../level/level.ts";
 import { roomNumberByCell } from "../level/spans.ts";
-import { catalogue, colourOf, entryOf, type Style, withStandIns } from "./catalogue.ts";
-import { type Doorway, doorwaysOf } from "./doorways.ts";
+import { catalogue, colourOf, type Style } from "./catalogue.ts";
 import { type Colour, SOLID, type Zone } from "./mesh.ts";
 
 /** Heights are whole numbers of this many metres. */
@@ -64,10 +66,8 @@ export class Survey {
   }
 
   styleOf({ kind, rough }: Room): Style {
-    const names = kind === null ? [] : withStandIns(kind, this.standIns.kinds);
-    return (
-      names.map((name) => entryOf(catalogue.kinds, name)).find(Boolean) ?? catalogue.cells[rough ? "rock" : "floor"]!
-    );
+    const names = kind === null ? [] : namesFor("kinds", kind, this.standIns);
+    return names.map((name) => own(catalogue.kinds, name)).find(Boolean) ?? catalogue.cells[rough ? "rock" : "floor"]!;
   }
 
   /** Changes the open quarters of a box of quarters. */
@@ -120,7 +120,7 @@ export class Survey {
   }
 
   private spaceOf(zone: number, room: Room | undefined, cellName: string): Space {
-    const ofCell = entryOf(catalogue.cells, cellName);
+    const ofCell = own(catalogue.cells, cellName);
     const style = room ? this.styleOf(room) : (ofCell ?? catalogue.cells.floor!);
     const level = Math.sign(room?.step ?? 0) * STEP;
     const isWater = cellName === "water" || cellName === "river";

@@ -8,7 +8,7 @@ import { MAX_FILE_BYTES } from "../core/limits.ts";
 
 const PRESETS_FOLDER = fileURLToPath(new URL("../../presets", import.meta.url));
 
-export const pathOnDisk = (path: string): string =>
+const pathOnDisk = (path: string): string =>
   path.startsWith(SHIPPED) ? join(PRESETS_FOLDER, path.slice(SHIPPED.length)) : path;
 
 /** A failed system call as a message about the user's file. */

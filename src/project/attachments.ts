@@ -1,4 +1,3 @@
-import { basename, extname, join } from "pathe";
 import type { BlockRoom, Datapack } from "../content/block-rooms.ts";
 import type { LoadedMap } from "../content/planning.ts";
 import type { Files } from "../core/files.ts";
@@ -11,7 +10,7 @@ import type { RecipeOptions } from "../recipe/schema.ts";
 import { positionAmong, type SettingsLayer } from "../recipe/settings.ts";
 import { cached, readHashed } from "./assets.ts";
 import { readRecipeFile } from "./layers.ts";
-import { asFile, isBlockFile, pathFrom, presetNamed, splitPart } from "./paths.ts";
+import { asFile, blockPathsOf, mapNameOf, pathFrom, presetNamed } from "./paths.ts";
 
 /** Reads every file that the options name. */
 export async function readAttachments(options: RecipeOptions, layers: SettingsLayer[], from: Files) {
@@ -46,15 +45,14 @@ export async function readAttachments(options: RecipeOptions, layers: SettingsLa
       firstDrawing ??= drawing;
       checkTileSize(drawing, firstDrawing);
       const asset = attachments.assets.push({ path, hash, holds: "drawing" }) - 1;
-      const name = (splitPart(path)[1] ?? basename(path, extname(path))).normalize();
+      const name = mapNameOf(path);
       mapByPath.set(path, { name, path, asset, sketch: sketchOf(drawing, path, options.solid) });
     }
     return paths.map((path) => mapByPath.get(path)!);
   }
 
   async function attachRooms(ref: FileRef, path: string): Promise<void> {
-    const inFolder = (await files.list(path))?.filter((name) => !/(^|\/)\./.test(name));
-    const blockPaths = (inFolder?.map((name) => join(path, name)) ?? [path]).filter(isBlockFile);
+    const blockPaths = await blockPathsOf(path, files);
     if (blockPaths.length === 0) mapsByRef.set(ref, await readMaps(path));
     else if (options.layout !== "assemble")
       throw new InputError({ file: path, message: "only the assemble layout takes Minecraft blocks" });

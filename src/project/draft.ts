@@ -1,5 +1,5 @@
 // A recipe as an editor needs it: read as far as it can be while it is refused, and changed in its own file alone.
-import { basename, dirname, extname, relative } from "pathe";
+import { dirname, relative } from "pathe";
 import type { z } from "zod";
 import type { Datapack } from "../content/block-rooms.ts";
 import type { LoadedMap, Planning } from "../content/planning.ts";
@@ -16,7 +16,7 @@ import { validate } from "../recipe/validate.ts";
 import { cached } from "./assets.ts";
 import { mapPathsOf, readDrawing, writeDrawing } from "./drawings.ts";
 import { readLayers } from "./layers.ts";
-import { extensionOf, pathFrom, presetNamed, recipePath, splitPart } from "./paths.ts";
+import { extensionOf, mapNameOf, pathFrom, presetNamed, recipePath } from "./paths.ts";
 import { type ReadMemory, recall } from "./recall.ts";
 import { editSetting } from "./yaml-edit.ts";
 
@@ -47,8 +47,6 @@ export const noting =
     problems.push(...error.problems);
     return [];
   };
-
-export const mapNameOf = (path: string): string => (splitPart(path)[1] ?? basename(path, extname(path))).normalize();
 
 export const tableOf = (value: unknown): Settings => (isTable(value) ? value : {});
 

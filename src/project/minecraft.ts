@@ -1,4 +1,3 @@
-import { basename, extname } from "pathe";
 import type { BlockRoom } from "../content/block-rooms.ts";
 import type { Files } from "../core/files.ts";
 import { digest } from "../core/hash.ts";
@@ -6,7 +5,7 @@ import { InputError } from "../core/input-error.ts";
 import { readBlockRoom, readBlocks } from "../formats/minecraft/read.ts";
 import { unzip } from "../formats/minecraft/zip.ts";
 import type { Blocks } from "../level/blocks.ts";
-import { splitPart } from "./paths.ts";
+import { mapNameOf, splitPart } from "./paths.ts";
 
 /** The blocks of a file, or of an entry in a zip (`pack.zip#data/...`), with its hash. */
 export async function readBlocksAt(path: string, files: Files): Promise<[Blocks, string]> {
@@ -19,8 +18,7 @@ export async function readBlocksAt(path: string, files: Files): Promise<[Blocks,
 
 export async function readBlockRooms(paths: string[], files: Files): Promise<BlockRoom[]> {
   const rooms: BlockRoom[] = [];
-  for (const path of paths)
-    rooms.push(await readBlockRoom(await files.read(path), path, basename(path, extname(path)).normalize()));
+  for (const path of paths) rooms.push(await readBlockRoom(await files.read(path), path, mapNameOf(path)));
   return rooms;
 }
 

@@ -1,5 +1,5 @@
-import { dirname, extname, isAbsolute, join, normalize } from "pathe";
-import { SHIPPED } from "../core/files.ts";
+import { basename, dirname, extname, isAbsolute, join, normalize } from "pathe";
+import { type Files, SHIPPED } from "../core/files.ts";
 import { PRESET_NAMES } from "../recipe/generated/preset-names.ts";
 
 export const extensionOf = (path: string): string => extname(splitPart(path)[0]).toLowerCase();
@@ -35,3 +35,12 @@ export function withSuffix(path: string, suffix: string): string {
 }
 
 export const isBlockFile = (path: string): boolean => /\.(nbt|schem|schematic)$/i.test(path);
+
+/** The Minecraft files that a path stands for: itself, or those in its folder that are not hidden. */
+export async function blockPathsOf(path: string, files: Files): Promise<string[]> {
+  const inFolder = (await files.list(path))?.filter((name) => !/(^|\/)\./.test(name));
+  return (inFolder?.map((name) => join(path, name)) ?? [path]).filter(isBlockFile);
+}
+
+/** What the room or prefab in a file is called: the file's name without its extension, or an LDtk level's. */
+export const mapNameOf = (path: string): string => (splitPart(path)[1] ?? basename(path, extname(path))).normalize();

@@ -1,20 +1,22 @@
 // What the prefab dialog reads and changes. Nothing is written: an edit gives the files to save.
+
 import { dirname, relative } from "pathe";
 import { standard } from "../content/generated/standard.ts";
 import { type Files, type OutputFile, SHIPPED } from "../core/files.ts";
 import type { Point } from "../core/geometry.ts";
 import { InputError, type Problem } from "../core/input-error.ts";
 import { formatRange } from "../core/range.ts";
+import { foldName } from "../core/suggest.ts";
 import { drawnPrefabsOf } from "../layouts/world/drawn-prefab-options.ts";
 import { type PrefabSettings, prefabSchema, prefabSettings } from "../layouts/world/prefab-options.ts";
 import { type Drawing, footprintOf, type Property, propertiesOf } from "../level/drawing.ts";
 import { mergeLayers, type Settings, valueAt } from "../recipe/settings.ts";
 import { validate } from "../recipe/validate.ts";
-import { Draft, type DraftMap, mapNameOf, refuse, rewriteMap, soundPart, tableOf } from "./draft.ts";
+import { Draft, type DraftMap, refuse, rewriteMap, soundPart, tableOf } from "./draft.ts";
 import { mapPathsOf } from "./drawings.ts";
 import { memoryOf } from "./fill-memory.ts";
 import { openRecipe } from "./load.ts";
-import { presetNamed } from "./paths.ts";
+import { mapNameOf, presetNamed } from "./paths.ts";
 import type { ReadMemory } from "./recall.ts";
 import { pruned } from "./room-settings.ts";
 
@@ -54,7 +56,6 @@ interface Entry {
 }
 
 const BANDS = ["water", "elevation", "slope"] as const;
-const fold = (key: string) => key.toLowerCase().replace(/[\s_-]/g, "");
 
 async function openPrefab(recipe: string, files: Files, path: string, memory?: ReadMemory) {
   const draft = await Draft.open(recipe, files, memory);
@@ -177,10 +178,12 @@ function propertyText(key: string, value: unknown, path: string): unknown {
 }
 
 function withProperties(drawing: Drawing, changes: [string, unknown][], path: string): Drawing {
-  const isKept = ({ name }: Property) => changes.every(([key]) => fold(key) !== fold(name));
+  const isKept = ({ name }: Property) => changes.every(([key]) => foldName(key) !== foldName(name));
   const kept = drawing.properties.filter(isKept).map((property) => {
     const { name, value } = property;
-    return fold(name) === "prefab" && Array.isArray(value) ? { ...property, value: value.filter(isKept) } : property;
+    return foldName(name) === "prefab" && Array.isArray(value)
+      ? { ...property, value: value.filter(isKept) }
+      : property;
   });
   const added = propertiesOf(Object.fromEntries(changes.map(([key, value]) => [key, propertyText(key, value, path)])));
   return { ...drawing, properties: [...kept, ...added] };

@@ -1,5 +1,3 @@
-// Finds every room of a recipe: its entries, the files of its folder, and the pieces of its data pack.
-import { join } from "pathe";
 import type { BlockRoom } from "../content/block-rooms.ts";
 import type { Problem } from "../core/input-error.ts";
 import { compareText } from "../core/order.ts";
@@ -9,7 +7,7 @@ import { byRoomName, checkRoomCount } from "../layouts/assemble/rooms.ts";
 import { valueAt } from "../recipe/settings.ts";
 import { type Draft, type DraftMap, noting, refuse, tableOf } from "./draft.ts";
 import { readBlockRooms, readDatapack } from "./minecraft.ts";
-import { isBlockFile } from "./paths.ts";
+import { blockPathsOf } from "./paths.ts";
 import { recall } from "./recall.ts";
 import { type Room, type RoomParts, surveyRoom } from "./room-survey.ts";
 
@@ -42,8 +40,7 @@ async function filesAt(draft: Draft, setting: string[], problems: Problem[]): Pr
   const written = valueAt(draft.settings, setting);
   if (typeof written !== "string") return [];
   const path = draft.pathOf(setting, written);
-  const listed = (await draft.files.list(path))?.filter((name) => !/(^|\/)\./.test(name));
-  const paths = (listed?.map((name) => join(path, name)) ?? [path]).filter(isBlockFile);
+  const paths = await blockPathsOf(path, draft.files);
   if (paths.length === 0) return draft.mapsAt(path, problems);
   const read = async (each: string) =>
     (await recall(draft.memory, each, draft.files, (files) => readBlockRooms([each], files)))[0];

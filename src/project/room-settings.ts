@@ -17,7 +17,7 @@ export const pruned = (settings: Settings): Settings =>
 export const withWritten = (room: Room, changes: Settings): Room =>
   surveyRoom({ ...room, written: pruned({ ...room.written, ...changes }) });
 
-export function entriesOf({ written }: Room): [key: string, rules: Settings][] {
+function entriesOf({ written }: Room): [key: string, rules: Settings][] {
   return Object.entries(tableOf(written.connectors)).map(([key, rules]) => [key, tableOf(rules)]);
 }
 

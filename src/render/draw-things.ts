@@ -1,14 +1,15 @@
+import { badgeOf, lockNumbersOf } from "../content/badges.ts";
 import { type Figure, type Patch, variantAt } from "../content/theme.ts";
 import { boxOf, grown, shared } from "../core/boxes.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE, FACINGS, orientSize } from "../core/geometry.ts";
 import { hashPlace } from "../core/hash.ts";
 import { DOOR } from "../level/cells.ts";
+import { boxesOf, isSouthward } from "../level/doorways.ts";
 import type { TileLayer } from "../level/drawing.ts";
 import type { Floor, Level, Thing } from "../level/level.ts";
-import { badgeOf, lockNumbersOf } from "./badges.ts";
 import type { Look, Looks } from "./looks.ts";
 import { TileStack } from "./tile-stack.ts";
-import { nearestCell, overlap } from "./window.ts";
+import { overlap } from "./window.ts";
 
 /** How far a picture may overhang its thing, in cells. */
 export const MAX_OVERHANG = 16;
@@ -97,15 +98,13 @@ export class ThingPainter {
     const { floor, box } = this;
     const near = grown(box, MAX_OVERHANG);
     const listed = new Set<number>();
-    for (const { cells, key } of floor.doors) {
-      const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
-      const [x, y] = [Math.min(...xs), Math.min(...ys)];
-      const bounds = { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
-      if (!overlap(bounds, near)) continue;
+    for (const door of floor.doors) {
+      const { cells, key } = door;
+      const boxes = boxesOf(door).filter((each) => overlap(each, near));
+      if (boxes.length === 0) continue;
       for (const cell of cells) listed.add(cell[1] * floor.width + cell[0]);
       if (key === null && cells.every((cell) => isStamped(...cell))) continue;
-      if (cells.length === bounds.width * bounds.height) this.drawDoor(bounds, key);
-      else for (const cell of cells) this.drawDoor({ x: cell[0], y: cell[1], width: 1, height: 1 }, key);
+      for (const each of boxes) this.drawDoor(each, key);
     }
     const seen = shared(grown(box, 1), boxOf(floor));
     for (let y = seen.y; y < seen.y + seen.height; y++)
@@ -115,11 +114,7 @@ export class ThingPainter {
   }
 
   private drawDoor({ x, y, width, height }: Box, key: string | null): void {
-    const { floor } = this;
-    const shut = (atX: number, atY: number) =>
-      Number(!floor.legend[floor.cells[nearestCell(floor, atX, atY)]!]!.walkable);
-    const lean = shut(x - 1, y) + shut(x + width, y) - shut(x, y - 1) - shut(x, y + height);
-    const faces = (lean || width - height) >= 0;
+    const faces = isSouthward(this.floor, { x, y, width, height });
     // A thick wall has one leaf in it, on the side that can be seen.
     const leaf = faces ? { x, y: y + height - 1, width, height: 1 } : { x, y, width: 1, height };
     const name = `door${key === null ? "" : "_locked"}${leaf.width * leaf.height > 1 ? "_wide" : ""}`;

@@ -1,11 +1,11 @@
 // `generate` imports this, so it imports no art.
 
+import { badgeOf, lockNumbersOf } from "../content/badges.ts";
 import { own } from "../content/stand-ins.ts";
 import { compareText } from "../core/order.ts";
 import type { WorkItem } from "../core/report.ts";
 import { DOOR } from "../level/cells.ts";
 import type { ArtGroup, Level } from "../level/level.ts";
-import { badgeOf, lockNumbersOf } from "./badges.ts";
 
 /** For each name without art of its own, what is drawn in its place. */
 export type MissingArt = Partial<Record<ArtGroup, Record<string, string>>>;

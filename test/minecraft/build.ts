@@ -7,7 +7,7 @@ export const ints = (...values) => values.map((value) => new Int32(value));
 export const nbtFile = async (root) => new Uint8Array(gzipSync(await write(root, { rootName: "" })));
 export const stateAt = ({ size, palette, cells }, at) => palette[cells[cellAt(size, at)]];
 
-export const jigsaw = (at, orientation, name, target, pool = "minecraft:empty", rest = {}) => ({
+const jigsaw = (at, orientation, name, target, pool = "minecraft:empty", rest = {}) => ({
   at,
   Name: "minecraft:jigsaw",
   Properties: { orientation },

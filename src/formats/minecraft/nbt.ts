@@ -7,7 +7,7 @@ import { type Compound, UNSET, type Xyz } from "../../level/blocks.ts";
 import { faultInNbt } from "./nbt-bounds.ts";
 
 const MAX_NBT_BYTES = 128 * 1024 * 1024;
-export const MAX_BLOCKS = 1 << 26;
+const MAX_BLOCKS = 1 << 26;
 const MAX_STATES = 0xffff;
 const GZIP_MAGIC = 0x1f;
 

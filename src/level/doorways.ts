@@ -1,5 +1,5 @@
 import type { Box } from "../core/geometry.ts";
-import type { Door, Floor } from "../level/level.ts";
+import type { Door, Floor } from "./level.ts";
 
 /** A box of door cells. A door that is no box has one for each cell. */
 export interface Doorway extends Box {
@@ -9,17 +9,20 @@ export interface Doorway extends Box {
 }
 
 export function doorwaysOf(floor: Floor): Doorway[] {
-  const shut = (x: number, y: number) =>
-    Number(x < 0 || x >= floor.width || !floor.legend[floor.cells[y * floor.width + x]!]?.walkable);
   return floor.doors.flatMap((door) =>
-    boxesOf(door).map(({ x, y, width, height }) => {
-      const lean = shut(x - 1, y) + shut(x + width, y) - shut(x, y - 1) - shut(x, y + height);
-      return { x, y, width, height, door, southward: (lean || width - height) >= 0 };
-    }),
+    boxesOf(door).map((box) => ({ ...box, door, southward: isSouthward(floor, box) })),
   );
 }
 
-function boxesOf({ cells }: Door): Box[] {
+/** Judged by where the walls stand, or else by the door's own shape. */
+export function isSouthward(floor: Floor, { x, y, width, height }: Box): boolean {
+  const shut = (atX: number, atY: number) =>
+    Number(atX < 0 || atX >= floor.width || !floor.legend[floor.cells[atY * floor.width + atX]!]?.walkable);
+  const lean = shut(x - 1, y) + shut(x + width, y) - shut(x, y - 1) - shut(x, y + height);
+  return (lean || width - height) >= 0;
+}
+
+export function boxesOf({ cells }: Door): Box[] {
   let [x, y, east, south] = [Infinity, Infinity, 0, 0];
   for (const cell of cells) {
     [x, y] = [Math.min(x, cell[0]), Math.min(y, cell[1])];

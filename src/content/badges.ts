@@ -15,7 +15,10 @@ export function lockNumbersOf({ floors }: Level): Map<string, number> {
   return numberByKey;
 }
 
+/** Which of the colours, from 1. */
+export const lockColourOf = (lock: number): number => (lock % LOOKS) + 1;
+
 export const badgeOf = (part: "lock" | "key", lock: number) => ({
-  plate: `${part}_${(lock % LOOKS) + 1}`,
+  plate: `${part}_${lockColourOf(lock)}`,
   mark: `${part}_mark_${((lock + Math.floor(lock / LOOKS)) % LOOKS) + 1}`,
 });
