@@ -1,6 +1,7 @@
 // What the studio needs beyond the public library. It may change in any release.
 export { standard as STANDARD_CONTENT } from "../content/generated/standard.ts";
 export { UNCHANGED } from "../core/trace.ts";
+export { KINDS as PREFAB_KINDS } from "../layouts/world/plan.ts";
 export { boundsOf, roomNumberByCell } from "../level/spans.ts";
 export { PRESET_NAMES } from "../recipe/generated/preset-names.ts";
 export { withLayout } from "../recipe/layouts.ts";

@@ -1,6 +1,6 @@
+import { badgeOf, lockNumbersOf } from "../content/badges.ts";
 import type { Level } from "../level/level.ts";
 import { ink, SOURCE } from "./art-source.ts";
-import { badgeOf, lockNumbersOf } from "./badges.ts";
 
 /** The ink of a badge's face, which the other badges recolour. */
 const FACE = "m";

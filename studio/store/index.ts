@@ -1,6 +1,6 @@
 // The workspace, as every part of the studio sees it. Values are signals: read `.value` in a component.
 //
-// Files    `files` (a `Files` that shows unsaved edits), `readText`, `projectPaths`, `dirtyPaths`, and `revision`, which
+// Files    `files` (a `Files` that shows unsaved edits), `projectPaths`, `dirtyPaths`, and `revision`, which
 //          rises on every change, from an edit, an undo or the disk. Paths are relative to the project's folder.
 // Edits    `edit(path, text or bytes)`, `editFiles`, and `setSetting(["templates", "hall", "weight"], 3)` or
 //          `setSettings` for the open recipe. Each is one step of the one undo history, unless it follows closely on
@@ -15,13 +15,11 @@ export {
   files,
   isPreset,
   ownSettings,
-  readText,
   recipeFile,
   recipeName,
   type Setting,
   setSeed,
   setSetting,
-  setSettings,
   show,
 } from "./recipe.ts";
 export { busy, fetchSchema, generateLevel, inWorker, level, loaded, problems, scene } from "./run.ts";

@@ -53,8 +53,6 @@ export const files: Files = {
   },
 };
 
-export const readText = async (path: string): Promise<string> => decode(await files.read(path), path);
-
 function settingsIn(bytes: Uint8Array | undefined, file: string): Settings | undefined {
   try {
     return bytes && /\.(ya?ml|json)$/i.test(file) ? readSettings(decode(bytes, file), file) : undefined;

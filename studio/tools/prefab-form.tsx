@@ -1,6 +1,6 @@
 // Every setting of a prefab, in plain words.
 import type { ComponentChildren } from "preact";
-import { PRESET_NAMES, type PrefabValues, type PrefabView } from "undercroft/editor";
+import { PREFAB_KINDS, PRESET_NAMES, type PrefabValues, type PrefabView } from "undercroft/editor";
 import { recipePaths } from "../shell/recipes.ts";
 import { recipeFile } from "../store/index.ts";
 import { Button, Field } from "../ui/controls.tsx";
@@ -16,7 +16,6 @@ export interface Form {
   set(key: Key, value: unknown): void;
 }
 
-export const KINDS = ["building", "ruin", "camp", "landmark", "farm", "bridge"] as const;
 const GROUNDS = [
   [undefined, "What suits its kind"],
   ["land", "Dry land"],
@@ -152,9 +151,9 @@ function Relations({ form }: { form: Form }) {
   const { relations = [] } = form.values;
   const setAll = (next: unknown[]) => form.set("relations", next.length ? next : undefined);
   const named = relations.map(({ near, away }) => (near ?? away)!);
-  const targets = [...new Set([...form.view.prefabs, ...KINDS, ...named])].map(
+  const targets = [...new Set([...form.view.prefabs, ...PREFAB_KINDS, ...named])].map(
     (name) =>
-      [name, KINDS.includes(name as never) && !form.view.prefabs.includes(name) ? `any ${name}` : name] as const,
+      [name, PREFAB_KINDS.includes(name as never) && !form.view.prefabs.includes(name) ? `any ${name}` : name] as const,
   );
   return (
     <Setting form={form} name="relations">

@@ -1,14 +1,14 @@
 // Makes a map a prefab of the open world.
 import { useState } from "preact/hooks";
 import { InputError } from "undercroft";
-import { changesBetween, type PrefabValues, type PrefabView } from "undercroft/editor";
+import { changesBetween, PREFAB_KINDS, type PrefabValues, type PrefabView } from "undercroft/editor";
 import { SHIPPED } from "undercroft/project";
 import { editFiles, recipeName, save } from "../store/index.ts";
 import { Button, Field } from "../ui/controls.tsx";
 import { asOptions, Choice, numberOf, Tick } from "./fields.tsx";
 import { useMapPicture } from "./map-board.tsx";
 import { fitting, Pixels } from "./pictures.tsx";
-import { type Form, KINDS, PrefabForm, Setting } from "./prefab-form.tsx";
+import { type Form, PrefabForm, Setting } from "./prefab-form.tsx";
 import { jobs, messageOf, ownTheRecipe } from "./work.ts";
 
 const PREVIEW = { width: 236, height: 200 };
@@ -103,7 +103,7 @@ export function PrefabTab({ path, form }: { path: string; form: Form }) {
             <Field label="Kind" hint="It suggests the spacing. A bridge also crosses water.">
               <Choice
                 value={values.kind ?? "building"}
-                options={asOptions(KINDS)}
+                options={asOptions(PREFAB_KINDS)}
                 onChange={(kind) => form.set("kind", kind)}
               />
             </Field>

@@ -12,7 +12,7 @@ let browser: ReturnType<typeof launchBrowser> | undefined;
 afterAll(async () => (await browser)?.close());
 
 /** Runs `undercroft studio` on a new folder of these files, until the test ends. */
-export async function serveProject(files = {}) {
+async function serveProject(files = {}) {
   const folder = scratchFolder();
   const write = (path, content) => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
