@@ -15,7 +15,7 @@ const HEADING_INDEX = 3;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 const LONGEST_QUOTE = 40;
 
-export function refuseAt({ file, line, column }: Position, message: string): never {
+function refuseAt({ file, line, column }: Position, message: string): never {
   throw new InputError({ file, line, column, message });
 }
 

@@ -23,8 +23,8 @@ export class Cliffs {
   private readonly terraces: number;
   /** The cells of `frame`, which is the block in hand and its margin. */
   private readonly tiers = new Float32Array((BLOCK + 2 * MARGIN) * (BLOCK + 2 * MARGIN));
-  private readonly rugged = new Float32Array(this.tiers.length);
   private readonly edges = new Uint8Array(this.tiers.length);
+  private readonly rugged = new Float32Array(1);
   private frame: Box = { x: 0, y: 0, width: 0, height: 0 };
 
   constructor(atlas: Atlas, terraces: number) {
@@ -64,10 +64,9 @@ export class Cliffs {
 
   /** The rim of the frame is left empty, so that a cell's neighbours need no check. */
   private findEdges(): void {
-    const { atlas, frame, tiers, rugged, edges, terraces } = this;
+    const { atlas, frame, tiers, edges, terraces } = this;
     const { sway, detailHeight } = atlas;
     const { x: west, y: north, width, height } = frame;
-    spread(atlas, atlas.rugged, frame, rugged);
     spread(atlas, atlas.ground, frame, tiers);
     for (let y = north, at = 0; y < north + height; y++)
       for (let x = west; x < west + width; x++, at++)
@@ -75,25 +74,30 @@ export class Cliffs {
 
     edges.fill(0);
     for (let y = 1; y < height - 1; y++) {
+      // The lowest tier of a cell and the one below it, for three columns in turn.
+      let before = Math.min(tiers[y * width]! | 0, tiers[(y + 1) * width]! | 0);
+      let here = Math.min(tiers[y * width + 1]! | 0, tiers[(y + 1) * width + 1]! | 0);
       for (let x = 1, at = y * width + 1; x < width - 1; x++, at++) {
+        const after = Math.min(tiers[at + 1]! | 0, tiers[at + width + 1]! | 0);
         const tier = tiers[at]! | 0;
-        if (rugged[at]! <= 0 || tier < 1) continue;
-        const below = at + width;
-        const isAtEdge =
-          tiers[at - 1]! < tier ||
-          tiers[at + 1]! < tier ||
-          tiers[below - 1]! < tier ||
-          tiers[below]! < tier ||
-          tiers[below + 1]! < tier;
-        if (!isAtEdge) continue;
-        const fallSouth = 2 * (tiers[at]! - tiers[below]!);
-        const fallAside = Math.abs(tiers[at - 1]! - tiers[at + 1]!);
-        if (fallSouth < -0.6 * fallAside) continue;
-        const facesSouth = fallSouth >= fallAside;
-        const isRamp = ((facesSouth ? west + x : north + y) + (scramble(tier) >>> 16)) % RAMP_EVERY < RAMP_WIDTH;
-        edges[at] = isRamp ? (facesSouth ? RAMP_SOUTH : RAMP_ASIDE) : UNJUDGED;
+        if (tier > 0 && Math.min(before, here, after) < tier) edges[at] = this.edgeAt(west + x, north + y, at);
+        before = here;
+        here = after;
       }
     }
+  }
+
+  /** What a cell with a lower tier beside or below it is: 0 for a plain slope. */
+  private edgeAt(x: number, y: number, at: number): number {
+    const { atlas, tiers, rugged } = this;
+    const fallSouth = 2 * (tiers[at]! - tiers[at + this.frame.width]!);
+    const fallAside = Math.abs(tiers[at - 1]! - tiers[at + 1]!);
+    if (fallSouth < -0.6 * fallAside) return 0;
+    spread(atlas, atlas.rugged, { x, y, width: 1, height: 1 }, rugged);
+    if (rugged[0]! <= 0) return 0;
+    const facesSouth = fallSouth >= fallAside;
+    const isRamp = ((facesSouth ? x : y) + (scramble(tiers[at]! | 0) >>> 16)) % RAMP_EVERY < RAMP_WIDTH;
+    return isRamp ? (facesSouth ? RAMP_SOUTH : RAMP_ASIDE) : UNJUDGED;
   }
 
   /** Whether a cell belongs to a cliff that is long enough. */
