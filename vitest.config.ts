@@ -6,6 +6,7 @@ const project = (name: string, include: string, exclude: string[] = []) => ({
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       project("unit", "test/**/*.test.ts", ["test/corpus/**", "test/clients/**"]),
       project("corpus", "test/corpus/**/*.test.ts"),

@@ -1,0 +1,68 @@
+// Each page is run from top to bottom in an empty folder where the package is installed.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { disk } from "../../src/node/index.ts";
+import { openRecipe } from "../../src/project/index.ts";
+import { CLI, scratchFolder } from "../support/cli.ts";
+
+const root = join(import.meta.dirname, "../..");
+const pages = [
+  "README.md",
+  ...readdirSync(join(root, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+];
+const textOf = (page) => readFileSync(join(root, page), "utf8");
+const FENCED = /^```(\w*)(.*)\n([\s\S]*?)^```/gm;
+const NPX = `npx() { shift; "${process.execPath}" "${CLI}" "$@"; };`;
+
+async function runCommand(line, cwd, status) {
+  // Installing, building and testing are run by .ci/run and test/clients/install.test.ts.
+  if (/^(npm|git) /.test(line)) return;
+  if (line.startsWith("npx undercroft studio")) {
+    const studio = spawn(process.execPath, [CLI, ...line.replace(/ +#.*/, "").split(" ").slice(2), "--port", "0"], {
+      cwd,
+    });
+    const [printed] = await Promise.race([once(studio.stdout, "data"), once(studio, "exit")]);
+    studio.kill();
+    return expect(String(printed), line).toMatch(/http:\/\/127.0.0.1:\d+/);
+  }
+  const ran = spawnSync("sh", ["-c", NPX + line], { cwd, encoding: "utf8", maxBuffer: 1 << 28 });
+  expect(ran.status, `${line}\n${ran.stderr}`).toBe(status);
+}
+
+test.each(pages.filter((page) => /^```(sh|js|yaml)/m.test(textOf(page))))("the snippets of %s run", async (page) => {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(root, join(cwd, "node_modules/undercroft"), "junction");
+  for (const [, language, info, code] of textOf(page).matchAll(FENCED)) {
+    const file = /file=(\S+)/.exec(info)?.[1];
+    if (file) {
+      mkdirSync(dirname(join(cwd, file)), { recursive: true });
+      writeFileSync(join(cwd, file), code);
+    } else if (language === "yaml") {
+      writeFileSync(join(cwd, "snippet.yaml"), code);
+      await expect(openRecipe(join(cwd, "snippet.yaml"), disk), code).resolves.toHaveProperty("recipe");
+    } else if (language === "js") {
+      writeFileSync(join(cwd, "snippet.mjs"), code);
+      await runCommand(`"${process.execPath}" snippet.mjs`, cwd, 0);
+    } else if (language === "sh") {
+      const status = Number(/exit=(\d+)/.exec(info)?.[1] ?? 0);
+      for (const line of code.replaceAll("\\\n", " ").split("\n").filter(Boolean)) await runCommand(line, cwd, status);
+    } else expect(language, `${page}: a block that is not run is fenced as text`).toBe("text");
+  }
+});
+
+test.each(pages)("the links of %s lead somewhere", (page) => {
+  const targets = [
+    ...textOf(page)
+      .replace(FENCED, "")
+      .matchAll(/\]\((?!https?:)([^)#]+)/g),
+  ].map(([, path]) => path);
+  expect(targets.filter((path) => !existsSync(join(root, dirname(page), path)))).toEqual([]);
+});
+
+test("the README lists every page", () => {
+  expect(pages.slice(1).filter((page) => !textOf("README.md").includes(`(${page})`))).toEqual([]);
+});
