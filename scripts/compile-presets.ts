@@ -1,19 +1,35 @@
 // Runs after the compiler. Loads each preset as a user's recipe is loaded, and writes the result as a module.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { uneval } from "devalue";
+import type { AssemblePlan } from "../dist/layouts/assemble/plan.js";
 import { loadRecipe } from "../dist/node/index.js";
 import { PRESET_NAMES } from "../dist/recipe/generated/preset-names.js";
+import type { RecipeData } from "../dist/recipe/recipe.js";
 import { recipeSchemaText } from "../dist/recipe/schema.js";
 
 const exportName = (preset: string) => preset.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+function moduleOf(data: RecipeData, layOut: string): string {
+  // An assembler's loop tables are hashed bits, which do not compress and are quickly worked out again.
+  const model = data.layout === "assemble" ? (data.plans.layout as AssemblePlan).model : undefined;
+  const tabulates = model?.displacements.splice(0).length;
+  return [
+    `import { ${layOut} as layOut } from "../layouts/${data.layout}/layout.js";`,
+    tabulates && 'import { tabulateDisplacements } from "../layouts/assemble/displacements.js";',
+    `const recipe = { ...${uneval(data)}, layOut };`,
+    tabulates && "recipe.plans.layout.model.displacements = tabulateDisplacements(recipe.plans.layout.model);",
+    "export default recipe;\n",
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
 
 mkdirSync("dist/presets", { recursive: true });
 let index = "";
 let types = 'import type { Recipe } from "../recipe/recipe.js";\n';
 for (const preset of PRESET_NAMES) {
   const { layOut, ...data } = await loadRecipe(preset);
-  const layout = `import { ${layOut.name} as layOut } from "../layouts/${data.layout}/layout.js";`;
-  writeFileSync(`dist/presets/${preset}.js`, `${layout}\nexport default { ...${uneval(data)}, layOut };\n`);
+  writeFileSync(`dist/presets/${preset}.js`, moduleOf(data, layOut.name));
   index += `export { default as ${exportName(preset)} } from "./${preset}.js";\n`;
   types += `/** ${data.description} */\nexport declare const ${exportName(preset)}: Recipe;\n`;
 }

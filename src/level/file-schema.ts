@@ -97,6 +97,7 @@ export const levelFileSchema = z.object({
     mirror: z.boolean().default(false),
     parent: z.string().nullable().default(null),
     depth: whole,
+    floor: z.int().min(0).optional(),
     decoration: z.boolean().default(false),
     asset: z.int().min(0).optional(),
     openings: z.array(z.object({ min: triple, size: z.tuple([side, side, side]) })).optional(),

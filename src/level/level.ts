@@ -132,6 +132,8 @@ export interface Piece extends Orientation {
   /** Along the chain of parents, from 1 at the start. */
   depth: number;
   decoration: boolean;
+  /** The floor that holds it, in a level that has floors. */
+  floor?: number;
   /** In the branching style: `main`, or a branch such as `side-2`. */
   branch?: string;
   /** For a piece of blocks: index into the level's assets. */

@@ -76,6 +76,7 @@ function layRoom(placed: Placed, floorIndex: number, look: Look, { level, guards
   const [x, y, floor] = [piece.min[0], piece.min[1], level.floors[floorIndex]!];
   laySketch(floor, look.sketch, { x, y }, guardsByFloor[floorIndex]);
   const room = createRoom(roomId(placed), shifted(look.spans, x, y));
+  piece.floor = floorIndex;
   room.piece = piece.id;
   room.template = piece.template;
   if (look.note) room.note = look.note;
