@@ -3,9 +3,12 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { disk } from "../../src/node/index.ts";
 import { openRecipe } from "../../src/project/index.ts";
+import { DESIGN } from "../dig/support.ts";
+import { packFiles, structure } from "../minecraft/build.ts";
 import { CLI, scratchFolder } from "../support/cli.ts";
 
 const root = join(import.meta.dirname, "../..");
@@ -16,6 +19,19 @@ const pages = [
 const textOf = (page) => readFileSync(join(root, page), "utf8");
 const FENCED = /^```(\w*)(.*)\n([\s\S]*?)^```/gm;
 const NPX = `npx() { shift; "${process.execPath}" "${CLI}" "$@"; };`;
+
+const packed = Object.entries(await packFiles("")).map(([name, content]) => [
+  name,
+  new Uint8Array(Buffer.from(content)),
+]);
+
+/** What the pages take to be the reader's own, and cannot print. */
+const READERS_FILES = {
+  "my-design": DESIGN,
+  "my-pack.zip": zipSync(Object.fromEntries(packed)),
+  "hall.nbt": await structure([13, 6, 13]),
+  "cell.nbt": await structure([7, 6, 7]),
+};
 
 async function runCommand(line, cwd, status) {
   // Installing, building and testing are run by .ci/run and test/clients/install.test.ts.
@@ -36,6 +52,8 @@ test.each(pages.filter((page) => /^```(sh|js|yaml)/m.test(textOf(page))))("the s
   const cwd = scratchFolder();
   mkdirSync(join(cwd, "node_modules"));
   symlinkSync(root, join(cwd, "node_modules/undercroft"), "junction");
+  for (const [name, content] of Object.entries(READERS_FILES))
+    if (textOf(page).includes(name)) writeFileSync(join(cwd, name), content);
   for (const [, language, info, code] of textOf(page).matchAll(FENCED)) {
     const file = /file=(\S+)/.exec(info)?.[1];
     if (file) {
