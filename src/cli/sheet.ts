@@ -3,6 +3,7 @@ import type { Level } from "../level/level.ts";
 import { watchedDisk } from "../node/disk.ts";
 import { loadArt } from "../project/assets.ts";
 import { extensionOf } from "../project/paths.ts";
+import { sealPng } from "../project/png-seal.ts";
 import { generate } from "../recipe/generate.ts";
 import { encodePng } from "../render/images.ts";
 import { roomSheet, type SheetOptions } from "../render/room-sheet.ts";
@@ -49,5 +50,5 @@ export async function sheetCommand(written: string, flags: SheetFlags): Promise<
   }
   if (unseen.size > 0) console.error(`note: no room of ${[...unseen].join(", ")} came up in ${levels.length} levels`);
   const sheet = await roomSheet(levels, await loadArt(recipe, files), flags);
-  await save([{ path: flags.out, bytes: await encodePng(sheet) }], flags, files);
+  await save([{ path: flags.out, bytes: sealPng(await encodePng(sheet)) }], flags, files);
 }

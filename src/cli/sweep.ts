@@ -1,4 +1,5 @@
 import { bytesOf, textOf } from "../core/files.ts";
+import { seal } from "../core/seal.ts";
 import { watchedDisk } from "../node/disk.ts";
 import { sweepOnPool } from "../node/sweep.ts";
 import type { Recipe } from "../recipe/recipe.ts";
@@ -55,5 +56,5 @@ async function present(report: SweepReport, recipe: Recipe | undefined, flags: R
   const { sweepHtml } = await import("../sweep/html.ts");
   const { galleryOf } = await import("../project/gallery.ts");
   const gallery = recipe ? await galleryOf(report, recipe, files) : [];
-  await save([{ path: flags.html, bytes: bytesOf(sweepHtml(report, gallery)) }], flags, files);
+  await save([{ path: flags.html, bytes: seal(bytesOf(sweepHtml(report, gallery))) }], flags, files);
 }

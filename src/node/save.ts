@@ -4,6 +4,7 @@ import { InputError } from "../core/input-error.ts";
 import { isSealed } from "../core/seal.ts";
 import { isUntouchedLevelFile } from "../level/file.ts";
 import { extensionOf } from "../project/paths.ts";
+import { isSealedPng } from "../project/png-seal.ts";
 import { disk, diskError } from "./disk.ts";
 import { writeWhole } from "./write-whole.ts";
 
@@ -15,7 +16,8 @@ export interface SaveOptions {
 }
 
 /** Views of a level, which nobody edits and which carry no seal. */
-const VIEWS = [".png", ".txt", ".glb", ".html"];
+const VIEWS = [".txt", ".glb"];
+const UNTOUCHED_TESTS = [isSealed, isUntouchedLevelFile, isSealedPng];
 
 /** Writes each file whole or not at all, and none of them if one would replace a person's work. */
 export async function saveFiles(files: OutputFile[], { force = false, inputs = [] }: SaveOptions = {}): Promise<void> {
@@ -48,7 +50,7 @@ async function safeToWrite(files: OutputFile[], inputs: string[]): Promise<Outpu
     const refuse = (why: string) => new InputError({ file: path, message: `${why}; --force overwrites it` });
     inputIdentities ??= await Promise.all(inputs.map(identityOf));
     if (inputIdentities.includes(identity)) throw refuse("this is one of the inputs");
-    if (!VIEWS.includes(extensionOf(path)) && !isSealed(old) && !isUntouchedLevelFile(old))
+    if (!VIEWS.includes(extensionOf(path)) && !UNTOUCHED_TESTS.some((isUntouched) => isUntouched(old)))
       throw refuse("this file was not written by undercroft, or has been edited since");
   }
   return changed;

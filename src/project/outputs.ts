@@ -9,6 +9,7 @@ import type { FloorWriter, LevelWriter } from "../render/export.ts";
 import type { PictureOptions } from "../render/picture-options.ts";
 import { loadArt } from "./assets.ts";
 import { extensionOf, withSuffix } from "./paths.ts";
+import { sealPng } from "./png-seal.ts";
 
 interface Format {
   /** It shows tiles, so it needs the level's drawings and theme. */
@@ -30,10 +31,13 @@ const eachFloor =
     return files;
   };
 
-const writePictures: LevelWriter = async (request) =>
-  request.level.floors.length === 0
-    ? (await import("../formats/minecraft/picture.ts")).writeStoreys(request)
-    : eachFloor((await import("../formats/png/write.ts")).writePng)(request);
+const writePictures: LevelWriter = async (request) => {
+  const write =
+    request.level.floors.length === 0
+      ? (await import("../formats/minecraft/picture.ts")).writeStoreys
+      : eachFloor((await import("../formats/png/write.ts")).writePng);
+  return (await write(request)).map(({ path, bytes }) => ({ path, bytes: sealPng(bytes) }));
+};
 
 const writeScene: LevelWriter = async (request) => {
   const { level, art } = request;

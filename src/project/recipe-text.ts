@@ -10,7 +10,12 @@ const LONGEST_INLINE_MAP = 90;
 /** Settings as a recipe file for a person to go on editing. `notes` become comments at its top. */
 export function recipeFile(settings: Settings, path: string, notes: string[] = []): OutputFile {
   const extension = extensionOf(path);
-  if (extension === ".json") return { path, bytes: bytesOf(`${JSON.stringify(settings, null, 2)}\n`) };
+  const lines = [
+    `${SEAL} (lets convert tell whether this file was edited)`,
+    ...notes.flatMap((note) => note.split(/[\r\n]+/)),
+  ];
+  if (extension === ".json")
+    return { path, bytes: seal(bytesOf(`${JSON.stringify({ $comment: lines.join("\n"), ...settings }, null, 2)}\n`)) };
   if (extension !== ".yaml" && extension !== ".yml")
     throw new InputError({
       file: path,
@@ -25,10 +30,6 @@ export function recipeFile(settings: Settings, path: string, notes: string[] = [
       node.flow = flat && short && node !== document.contents;
     },
   });
-  const lines = [
-    `${SEAL} (lets convert tell whether this file was edited)`,
-    ...notes.flatMap((note) => note.split(/[\r\n]+/)),
-  ];
   document.commentBefore = lines.map((line) => ` ${line}`).join("\n");
   return { path, bytes: seal(bytesOf(document.toString({ lineWidth: 0 }))) };
 }

@@ -17,6 +17,7 @@ export const SHAPE_BY_LAYOUT = { dig: digShape, floorplan: floorplanShape, assem
 
 export const recipeSchema = z.strictObject({
   $schema: z.string().optional().describe("Where an editor finds this schema."),
+  $comment: z.string().optional().describe("A comment, since JSON has none. It has no effect."),
   version: z.literal(1).optional().describe("The version of the recipe format; 1 when left out."),
   description: z.string().default("").describe("What the recipe makes, in a line."),
   extends: z.string().optional().describe("A preset or a path to build on. Maps merge key by key; lists replace."),

@@ -1,4 +1,5 @@
 import { html, raw } from "hono/html";
+import { SEAL } from "../core/seal.ts";
 import type { GallerySeed } from "./gallery.ts";
 import type { Spread } from "./spread.ts";
 import {
@@ -52,6 +53,7 @@ export function sweepHtml(report: SweepReport, gallery: GalleryPicture[]): strin
   const histograms = spreadsOf(report).map(([name, spread]) => histogram(name, spread));
   const tables = [...Object.keys(frequencies).map((group) => frequencyTable(report, group)), refusalTable(report)];
   return String(html`<!doctype html>
+<!-- ${SEAL} -->
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>${headline(report)}</title><style>${raw(STYLE)}</style>
 <header><h1>${recipe}</h1>

@@ -8,7 +8,7 @@ import { effective, recipeSchema } from "./schema.ts";
 const FIRST = ["layout", "size"];
 const STAGES = ["mix", "locks", "goal", "furnish", "populate", "rooms", "floors", "coverage", "connect"];
 const OPEN_WHEN_SET = ["mix", "locks", "templates", "prefabs"];
-const HIDDEN = ["$schema", "version", "seed"];
+const HIDDEN = ["$schema", "$comment", "version", "seed"];
 
 /** Opens the sections on the way to a setting, and gives the focus to it or to the nearest that the form has. */
 function reveal(form: HTMLElement, setting: Setting): void {

@@ -3,6 +3,7 @@ import { Int32, read, write } from "nbtify";
 import { inflateAtMost } from "../../core/inflate.ts";
 import { InputError } from "../../core/input-error.ts";
 import { MAX_SIDE } from "../../core/limits.ts";
+import { SEAL, seal } from "../../core/seal.ts";
 import { type Compound, UNSET, type Xyz } from "../../level/blocks.ts";
 import { faultInNbt } from "./nbt-bounds.ts";
 
@@ -28,7 +29,9 @@ export async function readNbt(packed: Uint8Array, file: string): Promise<Fields>
 }
 
 export async function writeNbt(root: Compound, rootName = ""): Promise<Uint8Array> {
-  return gzipSync(await write(root, { rootName, endian: "big", compression: null, bedrockLevel: false }), { mtime: 0 });
+  const bytes = await write(root, { rootName, endian: "big", compression: null, bedrockLevel: false });
+  // The name in a gzip header is outside its checksum, and readers skip it.
+  return seal(gzipSync(bytes, { mtime: 0, filename: SEAL }));
 }
 
 export const int = (value: number) => new Int32(value);
