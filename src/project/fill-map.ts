@@ -130,6 +130,6 @@ function* mismatches({ map, memory, lastSeed }: Canvas, plan: WorldPlan, seed: s
     yield note(`The rest of this map was filled from seed ${memory.seed}, so the parts will not meet.`);
   if (lastSeed === undefined && !map.infinite && (map.width !== plan.width || map.height !== plan.height))
     yield note(
-      `The map is ${map.width}x${map.height} and the world ${plan.width}x${plan.height}; --set size=${map.width}x${map.height} makes a world that fits it.`,
+      `The map is ${map.width}x${map.height} and the world ${plan.width}x${plan.height}; a recipe of size ${map.width}x${map.height} makes a world that fits it.`,
     );
 }

@@ -4,20 +4,23 @@ import { STARTER_RECIPE } from "undercroft/editor";
 import { files, projectPaths } from "../store/index.ts";
 
 const MAX_SNIFFED = 300;
-const MAY_BE_RECIPE = /\.(ya?ml|json)$/i;
 /** DungeonMaker's designs have no extension of their own. */
-const IS_DESIGN = /(^|\/)design[^./]*(\.txt)?$/i;
+const MAY_BE_DESIGN = /(^|\/)[^./]+$|\.(txt|design)$/i;
+const MAY_BE_RECIPE = new RegExp(`\\.(ya?ml|json)$|${MAY_BE_DESIGN.source}`, "i");
+/** The record that gives a design its size and background. */
+const DESIGN_HEAD = /^\s*D\s+\d+\s+\d+\s+(OPEN|CLOSED)\b/im;
 
 const kindBySniffed = signal<ReadonlyMap<string, "recipe" | "map">>(new Map());
 const candidates = computed(() => projectPaths.value.filter((path) => MAY_BE_RECIPE.test(path)).join("\n"));
 
 export const kindOf = (path: string): "recipe" | "map" | undefined =>
-  /\.(tmx|tmj|ldtk)$/i.test(path) ? "map" : IS_DESIGN.test(path) ? "recipe" : kindBySniffed.value.get(path);
+  /\.(tmx|tmj|ldtk)$/i.test(path) ? "map" : kindBySniffed.value.get(path);
 
 export const recipePaths = computed(() => projectPaths.value.filter((path) => kindOf(path) === "recipe"));
 
 async function sniff(path: string): Promise<[string, "recipe" | "map"][]> {
   const text = new TextDecoder().decode(await files.read(path).catch(() => new Uint8Array()));
+  if (MAY_BE_DESIGN.test(path)) return DESIGN_HEAD.test(text) ? [[path, "recipe"]] : [];
   if (/\.json$/i.test(path) && /"tilewidth"/.test(text)) return /"layers"/.test(text) ? [[path, "map"]] : [];
   const isRecipe = /(^|[{,]\s*)"?(layout|extends)"?\s*:\s*"?[\p{L}\d./]/mu.test(text);
   return isRecipe ? [[path, "recipe"]] : [];

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { DESIGN } from "../dig/support.ts";
 import { undercroft } from "../support/cli.ts";
 import { downloadOf, eventually, openPage, openStudio, pictureOf, saveAll, settled, tab } from "../support/studio.ts";
 
@@ -216,4 +217,11 @@ test("a world's entrance opens its dungeon, and a huge world is streamed", async
     return page.getByLabel("Under the pointer").allTextContents().then(String);
   }).toMatch(/^7\d{3}, 7\d{3}.*elevation/);
   await settled(page);
+});
+
+test("a design is known by what it holds, whatever its name", async () => {
+  const { page } = await openStudio({ "caves/Yard.TXT": DESIGN, "design-notes.txt": "Ideas", LICENSE: "Ours" });
+  const recipes = page.getByRole("banner").getByRole("combobox");
+  await eventually(() => recipes.inputValue()).toBe("caves/Yard.TXT");
+  expect(await recipes.innerText()).not.toMatch(/design-notes|LICENSE/);
 });
