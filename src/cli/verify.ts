@@ -1,9 +1,11 @@
+import { dirname, resolve } from "pathe";
 import { InputError } from "../core/input-error.ts";
 import type { Level } from "../level/level.ts";
 import { disk } from "../node/disk.ts";
 import { describeWalkthrough, verify } from "../play/index.ts";
 import { pathFrom } from "../project/paths.ts";
 import { readLevelFile } from "../project/read-level.ts";
+import type { Recipe } from "../recipe/recipe.ts";
 import { describeStaleness } from "../sweep/staleness.ts";
 import { recipeFor, recipeIfItLoads } from "./recipe.ts";
 import { findingLine } from "./report.ts";
@@ -49,9 +51,15 @@ async function readLevel(file: string): Promise<Level> {
 async function stalenessOf({ source }: Level, path: string, flags: VerifyFlags): Promise<string | undefined> {
   if (flags.recipe) return describeStaleness(source, await recipeFor(flags.recipe, source, disk));
   if (!source.recipe) return undefined;
-  const recipe =
-    (await recipeIfItLoads(source.recipe, source, disk)) ??
-    (await recipeIfItLoads(pathFrom(path, source.recipe), source, disk));
+  const recipe = await recipeNear(path, source);
   const unknown = `Its recipe, ${source.recipe}, could not be loaded to compare with; --recipe names it.`;
   return describeStaleness(source, recipe) ?? (recipe ? undefined : unknown);
+}
+
+/** A recipe is named from the folder that `generate` ran in: this one or, most often, one that holds the level. */
+async function recipeNear(path: string, source: Level["source"]): Promise<Recipe | undefined> {
+  let recipe = await recipeIfItLoads(source.recipe, source, disk);
+  for (let inside = resolve(path); !recipe && inside !== dirname(inside); inside = dirname(inside))
+    recipe = await recipeIfItLoads(pathFrom(inside, source.recipe), source, disk);
+  return recipe;
 }

@@ -1,6 +1,6 @@
 import { parseDocument } from "yaml";
 import { InputError } from "../core/input-error.ts";
-import { mergeLayers, type Settings, type SettingsLayer, valueAt } from "../recipe/settings.ts";
+import { MAX_DEPTH, mergeLayers, type Settings, type SettingsLayer, valueAt } from "../recipe/settings.ts";
 
 /** The `file` of a setting that came from an override. Having no folder, it leaves paths as they were typed. */
 const OVERRIDE = "--set";
@@ -14,6 +14,8 @@ export function overrideLayer(override: string, under: SettingsLayer[]): Setting
     .map((key) => key.trim());
   if (equals < 0 || path.includes(""))
     throw new InputError({ file: OVERRIDE, message: `expected a.b=VALUE, found "${override}"` });
+  if (path.length > MAX_DEPTH)
+    throw new InputError({ file: OVERRIDE, message: `settings are nested at most ${MAX_DEPTH} deep` });
   const text = override.slice(equals + 1).trim();
   const settings = nest(mergeLayers(under), path, path.at(-1) === "seed" ? text : parseValue(text)) as Settings;
   return {
@@ -31,9 +33,14 @@ export function overrideLayer(override: string, under: SettingsLayer[]): Setting
 function parseValue(text: string): unknown {
   if (/^[>#|*&!]/.test(text)) return text;
   const document = parseDocument(text || "{}", { logLevel: "error" });
-  if (document.errors.length === 0) return document.toJS();
-  if (/^["'[{]/.test(text)) throw new InputError({ file: OVERRIDE, message: document.errors[0]!.message });
-  return text;
+  const [error] = document.errors;
+  if (error && !/^["'[{]/.test(text)) return text;
+  if (error) throw new InputError({ file: OVERRIDE, message: error.message });
+  try {
+    return document.toJS();
+  } catch (cause) {
+    throw new InputError({ file: OVERRIDE, message: (cause as Error).message });
+  }
 }
 
 function nest(current: unknown, [key, ...rest]: string[], value: unknown): unknown {

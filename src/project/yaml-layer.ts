@@ -28,6 +28,7 @@ export function yamlLayer(written: string, file: string): SettingsLayer {
   // The library's own check for repeated keys is quadratic.
   const document = parseDocument(text, { merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" });
   const [error] = document.errors;
+  if (error?.code === "RESOURCE_EXHAUSTION") refuse(error.pos[0], "settings are nested too deep here");
   if (error) refuse(error.pos[0], hintFor(text, error.pos[0]) ?? error.message);
 
   let settings: unknown;

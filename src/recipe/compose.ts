@@ -7,6 +7,7 @@ import { digest } from "../core/hash.ts";
 import { InputError, type Problem } from "../core/input-error.ts";
 import { entryOf, type Finding } from "../core/report.ts";
 import { planAssemble } from "../layouts/assemble/options.ts";
+import type { AssemblePlan } from "../layouts/assemble/plan.ts";
 import { planDig } from "../layouts/dig/options.ts";
 import { planFloorplan } from "../layouts/floorplan/options.ts";
 import { planWorld } from "../layouts/world/options.ts";
@@ -70,6 +71,7 @@ export function composeRecipe(
   doubtOtherLayouts(options, layers, planning);
   const plans = planPasses(options, planning);
   if (problems.length) throw located(problems, layers);
+  doubtStagesWithoutCells(options, plans, planning);
 
   for (const message of strayNames(standIns, files.theme)) planning.doubt(["theme"], "unused", message);
   const { layout, description } = options;
@@ -125,6 +127,16 @@ function doubtOtherLayouts({ layout }: RecipeOptions, layers: SettingsLayer[], p
       );
     }
   }
+}
+
+/** Rooms of Minecraft blocks give pieces and no floors, so these stages find nothing to work on. */
+function doubtStagesWithoutCells({ layout }: RecipeOptions, plans: Plans, planning: Planning): void {
+  if (layout !== "assemble" || (plans.layout as AssemblePlan).looks) return;
+  const doubt = (key: string, effect: string) =>
+    planning.doubt([key], "unused", `"${key}" ${effect}: rooms of blocks have no cells to put anything on.`);
+  if (plans.goal?.match?.field === "template") doubt("goal", "makes its room required, and marks no place in it");
+  else if (plans.goal && !plans.goal.implied) doubt("goal", "has no effect");
+  for (const key of ["furnish", "populate"] as const) if (plans[key]) doubt(key, "has no effect");
 }
 
 function digestArrays(_key: string, value: unknown): unknown {

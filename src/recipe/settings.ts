@@ -11,7 +11,7 @@ export interface SettingsLayer {
   positionOf(setting: RecipePath): Position | undefined;
 }
 
-const MAX_DEPTH = 40;
+export const MAX_DEPTH = 40;
 const MAX_VALUES = 1_000_000;
 
 export const isTable = (value: unknown): value is Settings =>

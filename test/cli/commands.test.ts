@@ -1,9 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { generate, toLevelFile } from "../../src/index.ts";
 import { loadRecipe } from "../../src/node/index.ts";
+import { DESIGN } from "../dig/support.ts";
+import { structure } from "../minecraft/build.ts";
 import { CLI, scratchFolder, undercroft } from "../support/cli.ts";
 
 function project() {
@@ -146,4 +150,66 @@ test("verify prints the walkthrough, names a fault, and calls a level stale with
   );
   write("broken.json", JSON.stringify(level));
   expect(run("verify l.json broken.json")).toMatchObject({ status: 1, stderr: expect.stringMatching(/its own door/) });
+});
+
+test.each([
+  ["png", "generate lab-wing --scale 2 --seed N --out"],
+  ["png", "sheet lab-wing --scale 4 --seed N --out"],
+  ["html", "sweep lab-wing --seeds N..2 --html"],
+  ["schem", "convert N.nbt --out"],
+  ["nbt", "convert N.nbt --out"],
+  ["json", "convert designN --out"],
+])("an untouched .%s from %s is replaced, and an edited one is kept", async (extension, command) => {
+  const { run, write, folder } = project();
+  for (const n of [1, 2]) {
+    write(`${n}.nbt`, await structure([3, 3, 3 + n]));
+    write(`design${n}`, DESIGN.replace("77", `7${n}`));
+  }
+  const path = join(folder, `out.${extension}`);
+  const make = (n) => ({ ...run(`${command.replace("N", n)} out.${extension}`), bytes: readFileSync(path) });
+  const [first, second] = [make(1), make(2)];
+  expect([first.status, second.status, first.bytes.equals(second.bytes)]).toEqual([0, 0, false]);
+  if (extension === "png") decode(second.bytes, { checkCrc: true });
+  if (command.includes(".nbt")) gunzipSync(second.bytes);
+  if (extension === "json") expect(run("check out.json").status).toBe(0);
+
+  second.bytes[second.bytes.length - 20] ^= 1;
+  writeFileSync(path, second.bytes);
+  const refused = make(1);
+  expect([refused.status, refused.bytes.equals(second.bytes)]).toEqual([2, true]);
+});
+
+test("a tileset beside an export is kept once it has been repainted", () => {
+  const { run, read, write, folder } = project();
+  for (const seed of [1, 2]) expect(run(`generate lab-wing --seed ${seed} --out l.tmx`).status).toBe(0);
+  const images = readdirSync(folder).filter((name) => name.endsWith(".png"));
+  for (const image of images) write(image, "repainted");
+  expect(run("generate lab-wing --seed 1 --out other.tmx").stderr).toMatch(/\.png: .*edited/);
+  expect(new Set(images.map(read))).toEqual(new Set(["repainted"]));
+});
+
+test("verify finds a level's recipe from another folder", () => {
+  const { run, write, folder } = project();
+  write("r.yaml", "extends: lab-wing");
+  run("generate r.yaml --seed 1 --out levels/one/l.json");
+  write("r.yaml", "extends: lab-wing\nmix: {tomb: 5}");
+  expect(undercroft(["verify", "one/l.json"], join(folder, "levels")).stderr).toMatch(/stale.*tomb/);
+});
+
+test("settings that are nested without end, or name an unknown alias, get a message", () => {
+  const { run, write } = project();
+  write("deep.yaml", `x: ${"[".repeat(20_000)}`);
+  for (const line of ["check deep.yaml", `check lab-wing --set ${"a.".repeat(15_000)}b=1`])
+    expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringMatching(/nested/) });
+  expect(run("check lab-wing --set mix=[*none]")).toMatchObject({ status: 2, stderr: expect.stringMatching(/^--set/) });
+});
+
+test("check says what a goal can do among rooms of blocks", async () => {
+  const { run, write } = project();
+  write("hall.nbt", await structure([3, 4, 3]));
+  const hall = { file: "hall.nbt", connectors: { gate: { at: [1, 1, 0] } } };
+  write("r.json", JSON.stringify({ layout: "assemble", assemble: { rooms: 2 }, templates: { hall, cell: hall } }));
+  expect(run("check r.json")).toMatchObject({ status: 0, stderr: expect.not.stringMatching(/no cells/) });
+  expect(run("check r.json --set goal=farthest").stderr).toMatch(/"goal" has no effect/);
+  expect(run("check r.json --set goal.template=hall").stderr).toMatch(/room required/);
 });
