@@ -1,8 +1,8 @@
 import { holds } from "../core/boxes.ts";
 import type { Box, Place } from "../core/geometry.ts";
-import type { Floor, Span } from "../level/level.ts";
+import type { Door, Floor, Span } from "../level/level.ts";
 import { type Faults, placeOn } from "./faults.ts";
-import { type Network, NOWHERE } from "./network.ts";
+import { append, type Network, NOWHERE } from "./network.ts";
 import { CellBits } from "./regions.ts";
 import { isWithin, someCellAround } from "./things.ts";
 
@@ -46,9 +46,25 @@ export function proveReach(network: Network, index: number, reached: Set<number>
     faults.note("reachable", "land", largest.at, `${UNREACHED}: ${extent}`);
   }
   for (const thing of lost) faults.note("container", thing.id, placeOn(index, thing), UNREACHED);
-  for (const structure of floor.structures)
-    if (!someCellAround(structure, isReached) && isOnLand(floor, structure))
+  const doorsByOwner = doorsByOwnerOf(floor);
+  for (const structure of floor.structures) {
+    const doors = doorsByOwner.get(structure.id);
+    const canEnter = doors
+      ? doors.some(({ cells }) => cells.some(([x, y]) => isReached(x, y)))
+      : someCellAround(structure, isReached);
+    if (!canEnter && isOnLand(floor, structure))
       faults.note("reachable", structure.id, placeOn(index, structure), `(${structure.prefab}) ${UNREACHED}`);
+  }
+}
+
+/** A structure's doors have ids such as `hut-4-9/door-1`. */
+function doorsByOwnerOf({ doors }: Floor): Map<string, Door[]> {
+  const doorsByOwner = new Map<string, Door[]>();
+  for (const door of doors) {
+    const ownerEnd = door.id.lastIndexOf("/door-");
+    if (ownerEnd > 0) append(doorsByOwner, door.id.slice(0, ownerEnd), door);
+  }
+  return doorsByOwner;
 }
 
 function findPockets(network: Network, index: number, reached: Set<number>): Pocket[] {

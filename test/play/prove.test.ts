@@ -70,6 +70,18 @@ test("outdoors, islands are notes that name the structures on land", () => {
   expect(prove({ ...level, start: null })).toEqual([]);
 });
 
+test("a structure with doors is reached only through one of them", () => {
+  const level = drawn("@..... .###.# .#...# .###.# .####.");
+  const [floor] = level.floors;
+  floor.outdoors = { origin: { x: 0, y: 0 }, elevation: new Uint8Array(30) };
+  floor.structures = [{ id: "hut", prefab: "hut", x: 1, y: 1, width: 3, height: 3, turn: 0 }];
+  floor.doors = [{ id: "hut/door-1", cells: [[3, 2]], key: null }];
+  const subjects = () => prove(level).map(({ subject }) => subject);
+  expect(subjects()).toEqual(["land"]);
+  floor.cells[1 * 6 + 4] = floor.cells[1 * 6 + 3];
+  expect(subjects()).toEqual(["land", "hut"]);
+});
+
 test("a level of blocks is proved on its joins", () => {
   const level = createLevel([]);
   level.pieces = ["a", "b", "c"].map((id, i) => ({ id, template: "hall", min: [i, 0, 0], parent: i ? "a" : null }));
