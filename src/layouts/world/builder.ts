@@ -131,11 +131,14 @@ export class Builder {
 
   /** The site at a point, if it breaks no rule but perhaps that of being near something. */
   private fittingSite(index: number, point: Point, choice: number): Site | undefined {
-    const { survey, isDrawn } = this.grounds;
+    const { survey, isDrawn, witness } = this.grounds;
     this.steps++;
     const site = survey.siteAt(index, point, choice);
     if (!site) return undefined;
-    const rule = survey.refusalOf(site) ?? (isDrawn?.(site) ? "drawn" : this.objectionTo(site));
+    // A log blames the terrain first. With none to keep, neighbours go first, since terrain is dear to make.
+    const rule = witness
+      ? (survey.refusalOf(site) ?? (isDrawn?.(site) ? "drawn" : this.objectionTo(site)))
+      : (this.objectionTo(site) ?? (isDrawn?.(site) ? "drawn" : survey.refusalOf(site)));
     if (!rule) return site;
     this.refuse(site, rule);
     return undefined;

@@ -1,12 +1,11 @@
 // Rugged land rises in terraces. Their north slopes stay open, so that no cliff is a closed ring, and ramps cut the rest.
 import { grown, shared } from "../../core/boxes.ts";
-import type { Box } from "../../core/geometry.ts";
+import type { Box, Point } from "../../core/geometry.ts";
 import { scramble } from "../../core/hash.ts";
 import { type Atlas, BLOCK } from "./atlas.ts";
 import { grainAt } from "./noise.ts";
-import { CLIFF, RAMP, WATER } from "./plan.ts";
+import { CLIFF, isWater, RAMP } from "./plan.ts";
 import { rangeUnder, spread } from "./spread.ts";
-import type { Block } from "./terrain.ts";
 
 const RAMP_EVERY = 29;
 const RAMP_WIDTH = 3;
@@ -25,28 +24,28 @@ export class Cliffs {
   private readonly tiers = new Float32Array((BLOCK + 2 * MARGIN) * (BLOCK + 2 * MARGIN));
   private readonly edges = new Uint8Array(this.tiers.length);
   private readonly rugged = new Float32Array(1);
+  private readonly grid: Box;
   private frame: Box = { x: 0, y: 0, width: 0, height: 0 };
 
   constructor(atlas: Atlas, terraces: number) {
     this.atlas = atlas;
     this.terraces = terraces;
+    // The last nodes only close the grid.
+    this.grid = { x: 0, y: 0, width: (atlas.width - 1) * atlas.step - 1, height: (atlas.height - 1) * atlas.step - 1 };
   }
 
-  /** True when it drew any. */
-  draw({ x: west, y: north, cells }: Block): boolean {
-    const { atlas, edges } = this;
+  /** Draws on the cells of the block at a point. True when it drew any. */
+  draw({ x: west, y: north }: Point, cells: Uint8Array): boolean {
+    const { edges } = this;
     const own = { x: west, y: north, width: BLOCK, height: BLOCK };
-    // The last nodes only close the grid.
-    const grid = { x: 0, y: 0, width: (atlas.width - 1) * atlas.step - 1, height: (atlas.height - 1) * atlas.step - 1 };
-    if (rangeUnder(atlas, atlas.rugged, own).max <= 0 || this.isOneTier(shared(grown(own, 1), grid))) return false;
-    this.frame = shared(grown(own, MARGIN), grid);
-    this.findEdges();
+    if (this.isSmooth(own)) return false;
+    this.findEdges(grown(own, MARGIN));
 
     const { frame } = this;
     let drew = false;
     for (let y = 0, cell = 0; y < BLOCK; y++) {
       for (let x = 0, at = (north + y - frame.y) * frame.width + west - frame.x; x < BLOCK; x++, at++, cell++) {
-        if (edges[at] === 0 || cells[cell] === WATER) continue;
+        if (edges[at] === 0 || isWater(cells[cell]!)) continue;
         const isRamp = edges[at]! >= RAMP_SOUTH;
         if (!(isRamp ? this.cutsCliff(at) : this.isSound(at))) continue;
         cells[cell] = isRamp ? RAMP : CLIFF;
@@ -56,14 +55,21 @@ export class Cliffs {
     return drew;
   }
 
-  private isOneTier(box: Box): boolean {
+  /** False when a box within one block surely has no cliff or ramp. It spares a small box the work of its whole block. */
+  mayCross(box: Box): boolean {
+    return !this.isSmooth(box) && this.findEdges(grown(box, 1));
+  }
+
+  private isSmooth(box: Box): boolean {
     const { atlas, terraces } = this;
-    const { min, max } = rangeUnder(atlas, atlas.ground, box);
+    if (rangeUnder(atlas, atlas.rugged, box).max <= 0) return true;
+    const { min, max } = rangeUnder(atlas, atlas.ground, shared(grown(box, 1), this.grid));
     return Math.floor((min - atlas.detailHeight) * terraces) === Math.floor((max + atlas.detailHeight) * terraces);
   }
 
-  /** The rim of the frame is left empty, so that a cell's neighbours need no check. */
-  private findEdges(): void {
+  /** The rim of the frame is left empty, so that a cell's neighbours need no check. True when it found any. */
+  private findEdges(box: Box): boolean {
+    this.frame = shared(box, this.grid);
     const { atlas, frame, tiers, edges, terraces } = this;
     const { sway, detailHeight } = atlas;
     const { x: west, y: north, width, height } = frame;
@@ -72,7 +78,8 @@ export class Cliffs {
       for (let x = west; x < west + width; x++, at++)
         tiers[at] = (tiers[at]! + grainAt(sway, x, y) * detailHeight) * terraces;
 
-    edges.fill(0);
+    edges.fill(0, 0, width * height);
+    let found = 0;
     for (let y = 1; y < height - 1; y++) {
       // The lowest tier of a cell and the one below it, for three columns in turn.
       let before = Math.min(tiers[y * width]! | 0, tiers[(y + 1) * width]! | 0);
@@ -80,11 +87,15 @@ export class Cliffs {
       for (let x = 1, at = y * width + 1; x < width - 1; x++, at++) {
         const after = Math.min(tiers[at + 1]! | 0, tiers[at + width + 1]! | 0);
         const tier = tiers[at]! | 0;
-        if (tier > 0 && Math.min(before, here, after) < tier) edges[at] = this.edgeAt(west + x, north + y, at);
+        if (tier > 0 && Math.min(before, here, after) < tier) {
+          edges[at] = this.edgeAt(west + x, north + y, at);
+          found |= edges[at]!;
+        }
         before = here;
         here = after;
       }
     }
+    return found !== 0;
   }
 
   /** What a cell with a lower tier beside or below it is: 0 for a plain slope. */

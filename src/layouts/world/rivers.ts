@@ -4,7 +4,12 @@ import { type Atlas, BLOCK } from "./atlas.ts";
 import { NOWHERE } from "./drainage.ts";
 import { grainAt } from "./noise.ts";
 import { RIVER, TOP, WATER } from "./plan.ts";
-import type { Block } from "./terrain.ts";
+
+/** A block's cells, and the level of each that is river. */
+export interface Bed extends Point {
+  cells: Uint8Array;
+  levels: Uint8Array;
+}
 
 /** A band of half this width has no diagonal gap to walk through. */
 const NARROWEST = 0.85;
@@ -14,9 +19,10 @@ const WAVELENGTH = 23;
 /** Bending makes a river at most this many times as long. */
 const MOST_STRETCH = 4;
 const SAMPLES_A_RADIUS = 2.8;
+const HALF_BLOCK = BLOCK / 2;
 
 /** True when a river runs over the block. */
-export function drawRivers(atlas: Atlas, block: Block): boolean {
+export function drawRivers(atlas: Atlas, block: Bed): boolean {
   const { step, flow, downstream, springFlow, drained } = atlas;
   const margin = 1.5 * step + MEANDER + WIDEST;
   const first = (cell: number) => Math.max(0, Math.ceil((cell - margin) / step));
@@ -32,7 +38,7 @@ export function drawRivers(atlas: Atlas, block: Block): boolean {
 }
 
 /** From halfway to the next node until halfway to the one after, where every tributary's stretch ends too. */
-function drawStretch(atlas: Atlas, block: Block, node: number): boolean {
+function drawStretch(atlas: Atlas, block: Bed, node: number): boolean {
   const { downstream, levels, sway, step } = atlas;
   const next = downstream[node]!;
   const atMouth = downstream[next] === NOWHERE;
@@ -49,6 +55,9 @@ function drawStretch(atlas: Atlas, block: Block, node: number): boolean {
   const reach = MEANDER + toRadius + 1;
   const length = step * (atMouth ? 2 : 1) * (source.x === bend.x || source.y === bend.y ? 1.2 : 1.42);
   const samples = Math.ceil((length * SAMPLES_A_RADIUS) / fromRadius);
+  const eastRim = (atlas.drained.width - 1) * step;
+  const southRim = (atlas.drained.height - 1) * step;
+  const isNearRim = Math.min(bend.x, bend.y, eastRim - bend.x, southRim - bend.y) < step + MEANDER;
   let drew = false;
   const samplesACell = samples / length;
   for (let i = 0; i <= samples; i++) {
@@ -63,8 +72,8 @@ function drawStretch(atlas: Atlas, block: Block, node: number): boolean {
       continue;
     }
     // It straightens to end on the mouth's own node, which is sure to be open water, and to stay on the map.
-    const inland = Math.min(x, y, (atlas.drained.width - 1) * step - x, (atlas.drained.height - 1) * step - y);
-    const meander = Math.min(MEANDER, inland) * (atMouth ? 1 - t : 1);
+    const inland = isNearRim ? Math.min(MEANDER, x, y, eastRim - x, southRim - y) : MEANDER;
+    const meander = atMouth ? inland * (1 - t) : inland;
     const bentX = x + meander * swing(swayBetween(sway, x, y), y);
     const bentY = y + meander * swing(swayBetween(sway, x + 101, y + 57), x);
     const clear = distanceTo(block, bentX, bentY) - toRadius;
@@ -72,7 +81,7 @@ function drawStretch(atlas: Atlas, block: Block, node: number): boolean {
       i += ((clear * samplesACell) / MOST_STRETCH) | 0;
       continue;
     }
-    const level = Math.round((fromLevel + (toLevel - fromLevel) * t) * TOP);
+    const level = Math.round((fromLevel + (toLevel - fromLevel) * t) * TOP) | 0;
     wet(block, bentX - block.x, bentY - block.y, fromRadius + (toRadius - fromRadius) * t * t, level);
     drew = true;
   }
@@ -80,7 +89,9 @@ function drawStretch(atlas: Atlas, block: Block, node: number): boolean {
 }
 
 function distanceTo(block: Point, x: number, y: number): number {
-  return Math.max(Math.abs(x - block.x - BLOCK / 2), Math.abs(y - block.y - BLOCK / 2)) - BLOCK / 2;
+  const across = Math.abs(x - block.x - HALF_BLOCK);
+  const down = Math.abs(y - block.y - HALF_BLOCK);
+  return Math.max(across, down) - HALF_BLOCK;
 }
 
 function placeOf({ drained, step }: Atlas, node: number): Point {
@@ -107,14 +118,16 @@ function swayBetween(sway: Float32Array, x: number, y: number): number {
   );
 }
 
-function wet({ cells, elevation }: Block, centreX: number, centreY: number, radius: number, level: number): void {
-  const south = Math.min(BLOCK - 1, Math.floor(centreY + radius));
-  for (let y = Math.max(0, Math.ceil(centreY - radius)); y <= south; y++) {
-    const half = Math.sqrt(Math.max(0, radius * radius - (y - centreY) * (y - centreY)));
-    const last = y * BLOCK + Math.min(BLOCK - 1, Math.floor(centreX + half));
-    for (let at = y * BLOCK + Math.max(0, Math.ceil(centreX - half)); at <= last; at++) {
-      if (cells[at] === WATER || (cells[at] === RIVER && level >= elevation[at]!)) continue;
-      elevation[at] = level;
+function wet({ cells, levels }: Bed, centreX: number, centreY: number, radius: number, level: number): void {
+  const south = Math.min(BLOCK - 1, Math.floor(centreY + radius) | 0);
+  for (let y = Math.max(0, Math.ceil(centreY - radius) | 0); y <= south; y++) {
+    const halfSquared = radius * radius - (y - centreY) * (y - centreY);
+    const half = halfSquared > 0 ? Math.sqrt(halfSquared) : 0;
+    const last = y * BLOCK + Math.min(BLOCK - 1, Math.floor(centreX + half) | 0);
+    for (let at = y * BLOCK + Math.max(0, Math.ceil(centreX - half) | 0); at <= last; at++) {
+      const cell = cells[at];
+      if (cell === RIVER ? level >= levels[at]! : cell === WATER) continue;
+      levels[at] = level;
       cells[at] = RIVER;
     }
   }

@@ -68,11 +68,15 @@ export class Roads {
     const doorsteps = this.doorstepsIn(grown(square, reach + DETOUR + 1));
     for (const from of doorsteps) {
       for (const { x, y } of from.path) pave(from.site.x + x, from.site.y + y);
-      const near = doorsteps.filter((other) => distanceSquared(other, from) <= reach * reach);
-      for (const to of near) {
+      // Most doorsteps are too far off for any road of theirs to stray into the square.
+      let near: Doorstep[] | undefined;
+      for (const to of doorsteps) {
         if ((to.y - from.y || to.x - from.x) <= 0 || to.site === from.site) continue;
+        if (distanceSquared(to, from) > reach * reach) continue;
         const corridor = shared(grown(spanning(cellOf(from), cellOf(to)), DETOUR), this.map);
-        if (gapBetween(corridor, square) >= 0 || isAnyBetween(near, from, to)) continue;
+        if (gapBetween(corridor, square) >= 0) continue;
+        near ??= doorsteps.filter((other) => distanceSquared(other, from) <= reach * reach);
+        if (isAnyBetween(near, from, to)) continue;
         const key = (from.y * this.map.width + from.x) * 0x400000 + (to.y - from.y) * 0x800 + to.x - from.x + reach;
         const road = this.cellsByEnds.get(key) ?? this.cellsByEnds.set(key, this.lay(from, to, corridor));
         for (let i = 0; i < road.length; i += 2) pave(road[i]!, road[i + 1]!);

@@ -70,7 +70,7 @@ export class Router {
       this.cameBy = new Uint8Array(2 * area);
       this.entries = new Int32Array(32 * area);
     }
-    const cells = this.terrain.read("cells", corridor, this.cells);
+    const cells = this.terrain.cellsOf(corridor, this.cells);
     this.costs.fill(UNSEEN, 0, area);
     for (const site of sites) {
       fillBox(cells, corridor, site, WATER);
@@ -113,8 +113,11 @@ export class Router {
         const y = atY + STEP_Y[step]!;
         if (x < 0 || y < 0 || x >= width || y >= height) continue;
         const next = y * width + x;
+        const known = costs[next]!;
+        // No step is free, and a settled cell counts as cheaper than any.
+        if (known <= cost) continue;
         const cell = cells[next]!;
-        if (costs[next] === SETTLED || cell === WATER || cell === CLIFF) continue;
+        if (cell === WATER || cell === CLIFF) continue;
         const price =
           cell === RIVER
             ? BRIDGING
@@ -122,7 +125,7 @@ export class Router {
               ? BUILT_BRIDGE
               : goingByGrain[grainIndex(west + x + 31, north + y + 190)]!;
         const total = cost + (step > 3 ? (price * 23) >> 4 : price);
-        if (total >= costs[next]!) continue;
+        if (total >= known) continue;
         if (step > 3 && !(isGround(cell) && isGround(cells[atY * width + x]!) && isGround(cells[y * width + atX]!)))
           continue;
         costs[next] = total;

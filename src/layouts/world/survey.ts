@@ -51,11 +51,11 @@ export class Survey {
   refusalOf(site: Site): Rule | undefined {
     const { prefab, x, y } = site;
     if (!this.isInside(site, prefab.edge)) return "edge";
-    const flags = this.terrain.flagsIn(site, HOLDS_WATER | HOLDS_LAND | HOLDS_CLIFF);
+    const flags = this.terrain.flagsIn(site, HOLDS_WATER | HOLDS_LAND);
     const ground = flags === HOLDS_WATER ? "water" : flags & HOLDS_WATER ? "shore" : "land";
     if (prefab.ground !== "any" && prefab.ground !== ground) return "ground";
-    if (flags & HOLDS_CLIFF) return "cliff";
-    if (prefab.span && !spansWater(site, this.terrain.read("cells", site, this.scratch), prefab.span)) return "span";
+    if (this.terrain.flagsIn(site, HOLDS_CLIFF)) return "cliff";
+    if (prefab.span && !spansWater(site, this.terrain.cellsOf(site, this.scratch), prefab.span)) return "span";
     const band = this.bandRefusal(site);
     if (band) return band;
     if (this.biomeWeight(site) === 0) return "biome";
@@ -79,7 +79,7 @@ export class Survey {
   private bandRefusal(site: Site): Rule | undefined {
     const { slope, elevation } = site.prefab;
     if (slope.min + elevation.min === 0 && slope.max + elevation.max === 2 * TOP) return undefined;
-    const heights = this.terrain.read("elevation", site, this.scratch);
+    const heights = this.terrain.elevationOf(site, this.scratch);
     let lowest = TOP;
     let highest = 0;
     for (let at = 0; at < site.width * site.height; at++) {
@@ -97,7 +97,7 @@ export class Survey {
   }
 
   private isWet(x: number, y: number): boolean {
-    return holds(this.map, x, y) && isWater(this.terrain.cellAt(x, y));
+    return holds(this.map, x, y) && this.terrain.isWet(x, y);
   }
 
   /** Slides a crossing along its axis until it is centred on the nearest water. */
