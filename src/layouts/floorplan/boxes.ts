@@ -11,8 +11,11 @@ export const depthFrom = (box: Box, side: number): number => (side & 1 ? box.wid
 export const lengthAlong = (box: Box, side: number): number => (side & 1 ? box.height : box.width);
 export const startAlong = (point: Point, side: number): number => (side & 1 ? point.y : point.x);
 
-/** The slice that begins `skip` cells in from a side and is `depth` thick. A negative skip lies outside the box. */
-export function slice({ x, y, width, height }: Box, side: number, skip: number, depth: number): Box {
+/** The slice that begins so many cells in from a side. With a negative number, it lies outside the box. */
+export function slice({ x, y, width, height }: Box, side: number, skipped: number, thickness: number): Box {
+  // Ranges hold their ends as floats. One in a box would have the engine keep every coordinate of the level as one.
+  const skip = skipped | 0;
+  const depth = thickness | 0;
   if (side === 0) return { x, y: y + skip, width, height: depth };
   if (side === 1) return { x: x + width - skip - depth, y, width: depth, height };
   if (side === 2) return { x, y: y + height - skip - depth, width, height: depth };

@@ -31,7 +31,8 @@ export class Fitter {
 
   /** Undefined when the kind does not fit, or would leave a sliver and `wasteful` is false. */
   fit(plot: Plot, { size, outline }: Kind, wasteful: boolean): Box | undefined {
-    const { min, max } = size;
+    const min = size.min | 0;
+    const max = size.max | 0;
     if (outline !== "long") {
       const depth = this.sideFrom(plot, plot.front, min, max, wasteful);
       const least = Math.max(min, Math.ceil(depth / MOST_OBLONG));

@@ -84,7 +84,8 @@ export function atFocus(site: Furnisher): void {
       for (let forward = near; forward <= far && forward < roomDepth; forward++) {
         if (site.done) return;
         const { width, depth } = site.prop;
-        const across = ((first + last - width + 1) >> 1) + (shift & 1 ? (shift + 1) >> 1 : -(shift >> 1));
+        const middle = (first + last - width + 1) >> 1;
+        const across = shift & 1 ? middle + ((shift + 1) >> 1) : middle - (shift >> 1);
         if (!site.put(survey.cellAt(space, facing, across, forward), facing, false)) continue;
         if (site.focusDepth > 0 || facing !== survey.doorSide) continue;
         site.focusDepth = forward + depth + 1;

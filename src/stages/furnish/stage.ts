@@ -84,7 +84,7 @@ function runStep(site: Furnisher, step: Step, tally: Tally): void {
   if (step.symmetric) wanted += wanted & 1;
   if (wanted === 0) return;
   site.keepSpares();
-  site.beginStep(step, wanted);
+  site.beginStep(step, wanted | 0);
   PLACER_BY_INDEX[step.at]!(site);
 
   if (site.placed < step.least) noteShort(site, step, tally);

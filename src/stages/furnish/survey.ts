@@ -53,8 +53,9 @@ export class Survey {
 
   /** The cell at `across`, `forward` cells from the end of the room that is behind a prop facing this way. */
   cellAt(space: Clearance, facing: number, across: number, forward: number): number {
-    if (facing & 1) return space.cellAt(facing === EAST ? this.west + forward : this.east - forward, across);
-    return space.cellAt(across, facing === SOUTH ? this.north + forward : this.south - forward);
+    // An offset of -0 makes a float of the sum, and then the engine would box the x of every thing.
+    if (facing & 1) return space.cellAt(facing === EAST ? this.west + forward : this.east - forward, across) | 0;
+    return space.cellAt(across, facing === SOUTH ? this.north + forward : this.south - forward) | 0;
   }
 
   take(space: Clearance, arrival: Point): void {
