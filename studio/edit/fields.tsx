@@ -36,7 +36,8 @@ function labelOf({ setting, entry, value }: FieldProps): string {
   const title = [valueAt(value, ["type"]), valueAt(value, ["prop"]), valueAt(value, ["note"])].find(Boolean);
   if (typeof key === "number") return title ? `${key + 1} · ${title}` : String(key + 1);
   const words = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return entry ? key : words[0]!.toUpperCase() + words.slice(1);
+  // A data pack's ids differ at their ends, which a narrow panel would cut off.
+  return entry ? key.split("/").slice(-2).join("/") : words[0]!.toUpperCase() + words.slice(1);
 }
 
 const isListOfSections = ({ items }: Schema) =>
@@ -141,7 +142,9 @@ function Section({ label, children, ...props }: FieldProps & { label: string; ch
     <>
       <details open={isOpen} onToggle={(event) => onToggle(event.currentTarget.open)}>
         <summary>
-          <span class="clip">{label}</span>
+          <span class="clip" title={String(setting.at(-1))}>
+            {label}
+          </span>
           {!schema.properties && !isOff && <span class="muted">{Object.keys(value ?? {}).length}</span>}
           {isOff && <span class="muted">not set</span>}
         </summary>

@@ -84,7 +84,8 @@ let glide = 0;
 
 export function moveTo({ x, y, zoom }: Camera): void {
   cancelAnimationFrame(glide);
-  const { width = 0, height = 0 } = extent.value ?? {};
+  // The report comes before the map, so a place may be asked for while there is no extent yet.
+  const { width = Infinity, height = Infinity } = extent.value ?? {};
   moved.value = { x: clamp(x, 0, width), y: clamp(y, 0, height), zoom };
 }
 

@@ -21,9 +21,12 @@ export function doubtsOf({ name }: RoomView): string[] {
     .map(({ message }) => message);
 }
 
-/** A data pack's ids share long beginnings, which are left off where the last part is enough. */
+/** A data pack's ids share long beginnings, which are left off where the last part is enough. A number is not. */
 export function shortName(name: string): string {
-  const last = name.split("/").at(-1)!;
+  const last = name
+    .split("/")
+    .slice(/\/\d+$/.test(name) ? -2 : -1)
+    .join("/");
   return roomSet.value?.rooms.some((other) => other.name !== name && other.name.endsWith(`/${last}`)) ? name : last;
 }
 

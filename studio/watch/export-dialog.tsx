@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Box, Size } from "undercroft";
 import { clamp, visible } from "../map/state.ts";
 import { showsExport } from "../shell/state.ts";
-import { inWorker, scene } from "../store/index.ts";
+import { inWorker, level, scene } from "../store/index.ts";
 import { Dialog } from "../ui/controls.tsx";
 import { download } from "../ui/download.ts";
 import { Icon } from "../ui/icons.tsx";
@@ -23,6 +23,8 @@ const FORMATS: Record<string, string> = {
   ".schem": "Minecraft schematic",
   ".nbt": "Minecraft structure",
 };
+const FOR_BLOCKS_ONLY = [".schem", ".nbt"];
+const FOR_ANY_LEVEL = [".json", ".txt", ".png", ".glb"];
 const PICTURE_OPTIONS = { lighting: "Lighting", captions: "Names", walkthrough: "Walkthrough", flat: "Flat colours" };
 const MAX_REGION_SIDE = 512;
 
@@ -55,6 +57,9 @@ export function ExportDialog() {
   const working = useSignal<string>();
   useEffect(() => void jobs.extensions().then((all) => (extensions.value = all), notifyError), []);
   const region = scene.value?.streamed && regionInView(scene.value.streamed);
+  const ofBlocks = level.value?.floors.length === 0;
+  const suits = (extension: string) =>
+    FOR_ANY_LEVEL.includes(extension) || FOR_BLOCKS_ONLY.includes(extension) === ofBlocks;
   const run = async (extension: string) => {
     working.value = extension;
     await exportAs(extension, region).catch(notifyError);
@@ -66,7 +71,7 @@ export function ExportDialog() {
         <p class="muted">{`The part in view: ${region.width} by ${region.height} cells from ${region.x}, ${region.y}.`}</p>
       )}
       <ul class="formats">
-        {extensions.value.map((extension) => (
+        {extensions.value.filter(suits).map((extension) => (
           <li key={extension}>
             <button
               type="button"
@@ -81,19 +86,21 @@ export function ExportDialog() {
           </li>
         ))}
       </ul>
-      <fieldset class="row picture-options">
-        <legend class="muted">In pictures</legend>
-        {Object.entries(PICTURE_OPTIONS).map(([key, label]) => (
-          <label key={key} class="row">
-            <input
-              type="checkbox"
-              checked={picture.value[key]}
-              onChange={(event) => (picture.value = { ...picture.value, [key]: event.currentTarget.checked })}
-            />
-            {label}
-          </label>
-        ))}
-      </fieldset>
+      {!ofBlocks && (
+        <fieldset class="row picture-options">
+          <legend class="muted">In pictures</legend>
+          {Object.entries(PICTURE_OPTIONS).map(([key, label]) => (
+            <label key={key} class="row">
+              <input
+                type="checkbox"
+                checked={picture.value[key]}
+                onChange={(event) => (picture.value = { ...picture.value, [key]: event.currentTarget.checked })}
+              />
+              {label}
+            </label>
+          ))}
+        </fieldset>
+      )}
     </Dialog>
   );
 }

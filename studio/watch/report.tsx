@@ -92,9 +92,11 @@ export function Report() {
 function Counts({ level: { floors, pieces } }: { level: Level }) {
   const things = floors.flatMap((floor) => floor.things);
   const ofType = (type: string) => things.filter((thing) => thing.type === type).length;
+  const decorations = pieces.filter(({ decoration }) => decoration).length;
   const counts = Object.entries({
     floors: floors.length > 1 ? floors.length : 0,
-    rooms: floors.reduce((sum, { rooms }) => sum + rooms.length, 0) || pieces.length,
+    rooms: floors.reduce((sum, { rooms }) => sum + rooms.length, 0) || pieces.length - decorations,
+    decorations: floors.length ? 0 : decorations,
     structures: floors.reduce((sum, { structures }) => sum + structures.length, 0),
     doors: floors.reduce((sum, { doors }) => sum + doors.length, 0),
     keys: ofType("key"),

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DESIGN } from "../dig/support.ts";
+import { packFiles } from "../minecraft/build.ts";
 import { undercroft } from "../support/cli.ts";
 import { downloadOf, eventually, openPage, openStudio, pictureOf, saveAll, settled, tab } from "../support/studio.ts";
 
@@ -224,4 +225,45 @@ test("a design is known by what it holds, whatever its name", async () => {
   const recipes = page.getByRole("banner").getByRole("combobox");
   await eventually(() => recipes.inputValue()).toBe("caves/Yard.TXT");
   expect(await recipes.innerText()).not.toMatch(/design-notes|LICENSE/);
+});
+
+test("a place that is asked for before the map has come is still found", async () => {
+  const stuck = ROOMS.replace("throne:\n    count: 1", "throne:\n    count: 2").replace("#####", "#++##");
+  const { page } = await openStudio({ "recipe.yaml": `${stuck}goal: { template: throne }\n` });
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.context().route("**/assets/jobs-*.js", async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes("paintOverview")) await released;
+    await route.fulfill({ response });
+  });
+  await page.reload();
+  await button(page, "Show the place").first().click();
+  await page.waitForTimeout(400);
+  release();
+  const place = await page.getByLabel("Selection").innerText();
+  await page.locator(".map > canvas").click();
+  await page.waitForTimeout(400);
+  expect(await page.getByLabel("Selection").innerText()).toBe(place);
+});
+
+test("a dungeon of blocks counts its decorations apart, and each level is offered the formats that suit it", async () => {
+  const recipe = "layout: assemble\ndatapack: { path: pack, startPool: t:start, depth: 5 }\n";
+  const files = { ...(await packFiles()), "recipe.yaml": recipe, "floor.yaml": FLOOR };
+  const { page, folder, read } = await openStudio(files, { hash: "recipe=recipe.yaml&seed=1" });
+  undercroft(["generate", "recipe.yaml", "--seed", "1", "--out", "l.json"], folder);
+  const { pieces } = JSON.parse(read("l.json"));
+  const statues = pieces.filter(({ decoration }) => decoration).length;
+  expect(await page.getByLabel("Counts").locator("b").allInnerTexts()).toEqual(
+    [pieces.length - statues, statues].map(String),
+  );
+  const offered = () => page.locator(".formats code").allInnerTexts();
+  await button(page, "Export").click();
+  await eventually(offered).toEqual([".json", ".txt", ".png", ".glb", ".schem", ".nbt"]);
+  await page.keyboard.press("Escape");
+  await page.getByRole("banner").getByRole("combobox").selectOption("floor.yaml");
+  await settled(page);
+  await button(page, "Export").click();
+  await eventually(offered).toContain(".tmx");
+  expect(await offered()).not.toContain(".schem");
 });
