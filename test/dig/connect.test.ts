@@ -28,6 +28,13 @@ function repair(rows) {
   return { rows: rowsOf(floor), doors: floor.doors.map((door) => door.cells[0]), findings: report.findings };
 }
 
+test("a vast map that is far too sparse is refused without a search for its rooms", async () => {
+  const yaml = "extends: labyrinth\nsize: 800x800\nconnect: { attempts: 1 }\ncoverage: 0.95";
+  const { report, partial } = generate(await recipeFrom(yaml));
+  expect(report.findings).toMatchObject([{ severity: "error", rule: "coverage" }]);
+  expect(partial.floors[0].rooms).toEqual([]);
+});
+
 test("the shortest link goes round guarded walls and enters a room by a door", () => {
   const { rows, doors } = repair(["##########", "#...#X#rr#", "#...###rr#", "#...#X####", "##########"]);
   expect(rows).toEqual(["##########", "#...###..#", "#.....+..#", "#...######", "##########"]);

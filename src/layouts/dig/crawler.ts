@@ -6,7 +6,6 @@ import { BACK, type Builder, forcedTurn, HORIZON, LEFT, type Pose, RIGHT, type S
 
 /** Raises a wall one cell thick, and keeps a corridor clear on both sides of it and beyond its tip. */
 export class Crawler implements Builder, Pose {
-  readonly type = "crawler";
   serial = 0;
   dormancy = 0;
   closed = false;
@@ -28,13 +27,17 @@ export class Crawler implements Builder, Pose {
     this.genes = genes;
   }
 
+  get type(): string {
+    return "crawler";
+  }
+
   /** Enlists it with the step, corridor and age of its generation. */
   enlistIn(site: Site, generation: number): void {
     const { step, corridor, maxAge } = site.plan.crawlers;
     this.step = valueFor(step, generation);
     this.corridor = valueFor(corridor, generation);
     this.maxAge = valueFor(maxAge, generation);
-    site.enlist(this, generation);
+    site.enlist(this, generation, site.onlyNarrows && this.isBoxedIn(site));
   }
 
   act(site: Site): boolean {
@@ -63,9 +66,22 @@ export class Crawler implements Builder, Pose {
     return site.notClear.reach(this.x, this.y, (this.side + turn) & 3, this.corridor, this.corridor, limit);
   }
 
+  private hasRoom(site: Site, turn: number): boolean {
+    return this.run(site, turn, this.corridor + 1) > this.corridor;
+  }
+
+  /** It would end on its first turn, having done nothing. Most children would. */
+  private isBoxedIn(site: Site): boolean {
+    if (this.hasRoom(site, 0)) return false;
+    const turn = forcedTurn(this.side, this.heading);
+    return turn ? !this.hasRoom(site, turn) : !this.hasRoom(site, LEFT) && !this.hasRoom(site, RIGHT);
+  }
+
   /** How many of the next cells it may build on: guaranteed floor is clearance, but takes no wall. */
   private buildable(site: Site, most: number): number {
     const { ground, floor, plan } = site;
+    // A large map's ground is slow to read, being far larger than the cache.
+    if (most <= 0 || site.spared.reach(this.x, this.y, this.side, 0, 0, most) === most) return Math.max(0, most);
     const stride = DY_BY_SIDE[this.side]! * floor.width + DX_BY_SIDE[this.side]!;
     let length = 0;
     for (let cell = this.y * floor.width + this.x + stride; length < most; cell += stride, length++)
@@ -87,7 +103,7 @@ export class Crawler implements Builder, Pose {
     const { corridor } = this;
     let turn = forcedTurn(this.side, this.heading);
     if (turn) {
-      if (this.run(site, turn, corridor + 1) <= corridor) return false;
+      if (!this.hasRoom(site, turn)) return false;
     } else {
       // Two runs that both reach this are as good as each other.
       const ample = 2 * corridor + 2;

@@ -15,7 +15,7 @@ export function findLabyrinthRooms(site: Site): Search {
   const search = { foundByClass: [0, 0, 0], passedOver: { area: 0, cap: 0, guaranteed: 0, straight: 0, door: 0 } };
   const { searched, labyrinthCaps } = site.plan.rooms;
   let wanted = labyrinthCaps[0]! + labyrinthCaps[1]! + labyrinthCaps[2]!;
-  if (!wanted || !searched.length) return search;
+  if (!wanted || !searched.length || isHopeless(site)) return search;
   site.actor = "room-search";
   const pocket = new Pocket(site);
   for (const region of searched) {
@@ -25,6 +25,13 @@ export function findLabyrinthRooms(site: Site): Search {
     }
   }
   return search;
+}
+
+/** The search is the dearest step on a large map, and is wasted on one that will be refused as too sparse. */
+function isHopeless({ ground, plan }: Site): boolean {
+  let missing = plan.hopelessBelow;
+  for (let cell = 0; cell < ground.length && missing > 0; cell++) missing -= Number(isWalkable(ground[cell]!));
+  return missing > 0;
 }
 
 const randomCell = ({ rng, floor }: Site, { x, y, width, height }: Box) =>

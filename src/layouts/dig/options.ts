@@ -69,7 +69,14 @@ type DigOptions = z.output<typeof digSchema>;
 type BuilderOptions = DigOptions["builders"][number];
 type CrawlerOptions = Omit<Extract<BuilderOptions, { type: "crawler" }>, "type" | "closed">;
 
-export function planDig(options: Section<typeof digShape>, shared: SharedSettings, planning: Planning): DigPlan {
+/** Far more than the links of any real map dig. */
+const MOST_LINK_CELLS = 200_000;
+
+export function planDig(
+  options: Section<typeof digShape> & { coverage?: number },
+  shared: SharedSettings,
+  planning: Planning,
+): DigPlan {
   const dig = options.dig ?? digSchema.parse({});
   const { width, height } = shared.size ?? DEFAULT_SIZE;
   const size = { width, height };
@@ -126,6 +133,7 @@ export function planDig(options: Section<typeof digShape>, shared: SharedSetting
       endRooms: tunnelers.endRooms.map(hundredOf),
     },
     rooms: planRooms(dig, areas, locator),
+    hopelessBelow: Math.max(0, Math.floor((options.coverage ?? 0) * width * height) - MOST_LINK_CELLS),
   };
 }
 

@@ -122,4 +122,6 @@ export interface DigPlan extends Size {
   crawlers: CrawlersPlan;
   tunnelers: TunnelersPlan;
   rooms: RoomsPlan;
+  /** With fewer walkable cells than this, no links will make up the recipe's coverage. */
+  hopelessBelow: number;
 }

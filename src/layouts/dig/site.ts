@@ -5,7 +5,7 @@ import { DOOR } from "../../level/cells.ts";
 import { createFloor, createRoom, type Floor, type Room, type Span } from "../../level/level.ts";
 import type { Job } from "../../level/pass.ts";
 import { boundsOf } from "../../level/spans.ts";
-import { CELL_BITS, CLEARANCE, ROCK } from "./ground.ts";
+import { BUILDABLE, CELL_BITS, CLEARANCE, ROCK } from "./ground.ts";
 import { Obstacles } from "./obstacles.ts";
 import type { DigPlan } from "./plan.ts";
 
@@ -49,6 +49,8 @@ export function forcedTurn(side: number, heading: number): number {
   return heading & (1 << ((side + BACK) & 3)) ? BACK : 0;
 }
 
+const isSpared = (traits: number) => (traits & (CLEARANCE | BUILDABLE)) === CLEARANCE;
+
 /** The map being dug, and the builders that wait to work on it. */
 export class Site {
   readonly plan: DigPlan;
@@ -59,6 +61,8 @@ export class Site {
   readonly ground: Uint8Array;
   readonly notRock: Obstacles;
   readonly notClear: Obstacles;
+  /** Cells that were ever clear and yet took no wall. */
+  readonly spared: Obstacles;
   readonly waitingByGeneration: (Builder[] | undefined)[] = [];
   readonly roomsByClass = [0, 0, 0];
   readonly roomiesByClass = [0, 0, 0];
@@ -85,7 +89,13 @@ export class Site {
     const traits = plan.traitsByGround[background]!;
     this.notRock = new Obstacles(this.hasTunnelers ? width : 0, height, !(traits & ROCK));
     this.notClear = new Obstacles(this.hasCrawlers ? width : 0, height, !(traits & CLEARANCE));
+    this.spared = new Obstacles(this.hasCrawlers ? width : 0, height, isSpared(traits));
     trace?.({ kind: "floor", floor: 0, width, height, cell: background });
+  }
+
+  /** Nothing digs here, so a way that is shut stays shut. */
+  get onlyNarrows(): boolean {
+    return !this.hasTunnelers;
   }
 
   roll(percent: number): boolean {
@@ -102,10 +112,12 @@ export class Site {
     return left > right || (left === right && this.roll(50)) ? LEFT : RIGHT;
   }
 
-  enlist(builder: Builder, generation: number): void {
+  /** One that is `doomed` to do nothing is counted, but not kept. */
+  enlist(builder: Builder, generation: number, doomed = false): void {
     builder.serial = ++this.builders;
     const waiting = this.waitingByGeneration;
     while (waiting.length <= generation) waiting.push(undefined);
+    if (doomed) return;
     const others = waiting[generation];
     if (others) others.push(builder);
     else waiting[generation] = [builder];
@@ -146,6 +158,7 @@ export class Site {
     const traits = this.plan.traitsByGround[ground]!;
     if (this.hasTunnelers) this.notRock.mark(west, north, east, south, !(traits & ROCK));
     if (this.hasCrawlers) this.notClear.mark(west, north, east, south, !(traits & CLEARANCE));
+    if (this.hasCrawlers && isSpared(traits)) this.spared.mark(west, north, east, south, true);
     this.trace?.({
       kind: "paint",
       cells: ground & CELL_BITS,

@@ -210,7 +210,7 @@ class Tunneler implements Builder {
       const outward = !(ahead & BEDROCK) && ahead & ENTERABLE ? this.roomierTurn(site, reach) : 0;
       const leftTurn = ahead & BEDROCK || outward === LEFT ? LEFT : 0;
       const rightTurn = ahead & BEDROCK || outward === RIGHT ? RIGHT : 0;
-      this.leave(site, poseAt(pose, 0, -half, leftTurn), "last-chance", delay);
+      this.leave(site, poseAt(pose, 0, 0 - half, leftTurn), "last-chance", delay);
       this.leave(site, poseAt(pose, 0, half, rightTurn), "last-chance", delay);
     } else if (this.lineage === "last-chance") {
       let best = 0;

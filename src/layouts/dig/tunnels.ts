@@ -7,7 +7,7 @@ import type { Pose, Site } from "./site.ts";
 const COLUMNED = 7;
 
 export function digStretch(site: Site, pose: Pose, half: number, length: number): void {
-  site.lay(pose, 1, length, -half, half, TUNNEL);
+  site.lay(pose, 1, length, 0 - half, half, TUNNEL);
   if (!site.plan.tunnelers.columns || 2 * half + 1 < COLUMNED) return;
   for (let pair = 0; pair < Math.floor((length - 1) / (COLUMNED - 1)); pair++) {
     layColumnPair(site, pose, 2 + 3 * pair, half);
@@ -31,7 +31,7 @@ export function anteroomFits(site: Site, pose: Pose, tunnelHalf: number, half: n
 
 export function digAnteroom(site: Site, pose: Pose, half: number): void {
   const side = 2 * half + 1;
-  site.lay(pose, 1, side, -half, half, ANTEROOM);
+  site.lay(pose, 1, side, 0 - half, half, ANTEROOM);
   if (!site.plan.tunnelers.columns || side < COLUMNED) return;
   layColumnPair(site, pose, 2, half);
   layColumnPair(site, pose, side - 1, half);
@@ -57,7 +57,7 @@ export function joinPassage(site: Site, pose: Pose, half: number, reach: number)
     while (runsBesidePassage(site, pose, half, last + 1)) last++;
     if (last === reach) return false;
     digStretch(site, pose, half, reach);
-    site.lay(pose, row, last, -half, half, TUNNEL);
+    site.lay(pose, row, last, 0 - half, half, TUNNEL);
   }
   return true;
 }
