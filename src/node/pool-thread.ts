@@ -1,5 +1,6 @@
 import { workerData } from "node:worker_threads";
 import type { Art } from "../content/art.ts";
+import { InputError } from "../core/input-error.ts";
 import type { Finding } from "../core/report.ts";
 import { generate } from "../recipe/generate.ts";
 import { withLayout } from "../recipe/layouts.ts";
@@ -17,8 +18,14 @@ let art: Art | undefined;
 
 export const sweepBatch = (seeds: SeedRange): SweepReport => sweep(recipe, seeds, options);
 
+/** An error loses its class and its own fields on the way to another thread, so bad input goes as plain data. */
+export const bakeBatch = (seeds: SeedRange) =>
+  writeLevels(seeds).catch((error) =>
+    Promise.reject(error instanceof InputError ? { problems: error.problems } : error),
+  );
+
 /** Writes the files of each seed, and gives the seeds that did not keep their promises. */
-export async function bakeBatch([first, last]: SeedRange) {
+async function writeLevels([first, last]: SeedRange) {
   const { artFor, exportLevel } = await import("../project/outputs.ts");
   // Each thread reads the art for itself, since NBT numbers lose their types on the way from another.
   art ??= await artFor(recipe, options, disk);

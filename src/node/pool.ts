@@ -62,7 +62,6 @@ export async function runOnPool<Name extends keyof Jobs>(
   try {
     await Promise.race([aborted, Promise.all(Array.from({ length: threads }, keepBusy))]);
   } catch (error) {
-    // An error's class does not cross between threads.
     const { problems } = error as { problems?: Problem[] };
     throw problems ? new InputError(...problems) : error;
   } finally {

@@ -2,6 +2,7 @@ import { basename } from "pathe";
 import { type Files, textOf } from "../core/files.ts";
 import { InputError, type Problem } from "../core/input-error.ts";
 import { unknownName } from "../core/suggest.ts";
+import { LEVEL_FORMAT } from "../level/file.ts";
 import { PRESET_NAMES } from "../recipe/generated/preset-names.ts";
 import type { SettingsLayer } from "../recipe/settings.ts";
 import { overrideLayer } from "./overrides.ts";
@@ -48,7 +49,11 @@ async function packLayer(path: string, files: Files): Promise<SettingsLayer | un
 }
 
 async function layerOf(bytes: Uint8Array, path: string): Promise<SettingsLayer> {
-  if (RECIPE_EXTENSIONS.includes(extensionOf(path))) return yamlLayer(textOf(bytes, path), path);
+  if (RECIPE_EXTENSIONS.includes(extensionOf(path))) {
+    const layer = yamlLayer(textOf(bytes, path), path);
+    if (layer.settings.format !== LEVEL_FORMAT) return layer;
+    throw new InputError({ file: path, message: "this is a level, not a recipe; `convert` and `verify` take it" });
+  }
   const { readDesign } = await import("../formats/dungeonmaker/read.ts");
   const { settings, positionOf } = readDesign(bytes, path);
   return { settings, positionOf: (setting) => (setting.length ? positionOf(setting) : { file: path }) };

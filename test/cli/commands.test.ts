@@ -42,6 +42,7 @@ test.each([
   ["generate lab-wing --out map.pgn", /did you mean ".png"/],
   ["generate lab-wing --set locks.count=many", /--set: locks.count/],
   ["generate lab-wing --seeds 1..3 --out same.json", /a file of its own/],
+  ["generate lab-wing --seeds 1..2 --out {seed}.schem", /^only a dungeon assembled/],
   ["generate lab-wing --wrong", /unknown option/],
   ["check nowhere.yaml", /nowhere.yaml: cannot be read: no such file/],
   ["sweep lab-wing --seeds 9..1", /ends before it starts/],
@@ -212,4 +213,17 @@ test("check says what a goal can do among rooms of blocks", async () => {
   expect(run("check r.json")).toMatchObject({ status: 0, stderr: expect.not.stringMatching(/no cells/) });
   expect(run("check r.json --set goal=farthest").stderr).toMatch(/"goal" has no effect/);
   expect(run("check r.json --set goal.template=hall").stderr).toMatch(/room required/);
+});
+
+test("a batch stops with a message at a level that was edited, and a level is not taken for a recipe", () => {
+  const { run, read, write } = project();
+  run("generate lab-wing --seed 2 --out 2.json");
+  const edited = read("2.json").replace('"light":', '"mine":1,"light":');
+  write("2.json", edited);
+  expect(run("generate lab-wing --seeds 1..3 --out {seed}.json")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^2.json: .*edited/),
+  });
+  expect(read("2.json")).toBe(edited);
+  expect(run("generate 2.json").stderr).toMatch(/^2.json: this is a level/);
 });
