@@ -23,7 +23,7 @@ export async function bake(
     throw new InputError({ file: shared, message: 'each seed needs a file of its own: --out "levels/{seed}.json"' });
   let total = 0;
   await runOnPool(
-    { name: "bakeBatch", recipe, seeds, options },
+    { name: "bakeBatch", recipe, seeds, options, writes: true },
     ({ baked, failed }) => {
       total += baked;
       for (const { seed, findings } of failed) pool.onFailure(seed, findings);

@@ -11,7 +11,7 @@ const MS_TO_A_BATCH = 200;
 export interface PoolOptions {
   /** One for each core, unless given. */
   workers?: number;
-  /** Stops at once. Batches that have finished are kept. */
+  /** Stops the work. Batches that have finished are kept. */
   signal?: AbortSignal;
   onProgress?: (seedsDone: number) => void;
 }
@@ -26,7 +26,7 @@ type Answer<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 
 /** Runs a job of `pool-thread.ts` over a range of seeds, in batches that finish in any order. */
 export async function runOnPool<Name extends keyof Jobs>(
-  job: { name: Name; recipe: Recipe; seeds: SeedRange; options: object },
+  job: { name: Name; recipe: Recipe; seeds: SeedRange; options: object; writes?: boolean },
   onBatch: (answer: Answer<Name>) => void,
   { workers = availableParallelism(), signal, onProgress }: PoolOptions,
 ): Promise<void> {
@@ -44,7 +44,7 @@ export async function runOnPool<Name extends keyof Jobs>(
   let stopped = false;
 
   async function keepBusy(): Promise<void> {
-    for (let size = 1; next <= last && !stopped; ) {
+    for (let size = 1; next <= last && !stopped && !signal?.aborted; ) {
       const batch: SeedRange = [next, Math.min(last, next + size - 1)];
       next = batch[1] + 1;
       const start = performance.now();
@@ -60,7 +60,9 @@ export async function runOnPool<Name extends keyof Jobs>(
 
   const aborted = new Promise((resolve) => (signal?.aborted ? resolve(0) : signal?.addEventListener("abort", resolve)));
   try {
-    await Promise.race([aborted, Promise.all(Array.from({ length: threads }, keepBusy))]);
+    const work = Promise.all(Array.from({ length: threads }, keepBusy));
+    // A thread that is stopped while it writes would leave its draft behind.
+    await (job.writes ? work : Promise.race([aborted, work]));
   } catch (error) {
     const { problems } = error as { problems?: Problem[] };
     throw problems ? new InputError(...problems) : error;

@@ -1,6 +1,7 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
@@ -227,3 +228,18 @@ test("a batch stops with a message at a level that was edited, and a level is no
   expect(read("2.json")).toBe(edited);
   expect(run("generate 2.json").stderr).toMatch(/^2.json: this is a level/);
 });
+
+test.skipIf(process.platform === "win32")(
+  "an interrupted batch leaves the levels that it counts, and no draft",
+  async () => {
+    const { folder } = project();
+    const line = "generate lab-wing --seeds 1..100000 --out {seed}.json";
+    const batch = spawn(process.execPath, [CLI, ...line.split(" ")], { cwd: folder });
+    try {
+      await expect.poll(() => readdirSync(folder).length, { timeout: 30_000 }).toBeGreaterThan(20);
+    } finally {
+      batch.kill("SIGINT");
+    }
+    expect(await text(batch.stderr)).toContain(`wrote ${readdirSync(folder).length} of 100000`);
+  },
+);
