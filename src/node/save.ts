@@ -15,8 +15,8 @@ export interface SaveOptions {
   inputs?: Iterable<string>;
 }
 
-/** Views of a level, which nobody edits and which carry no seal. */
-const VIEWS = [".txt", ".glb"];
+/** A text map has no place for a seal. */
+const UNSEALED = ".txt";
 const UNTOUCHED_TESTS = [isSealed, isUntouchedLevelFile, isSealedPng];
 
 /** Writes each file whole or not at all, and none of them if one would replace a person's work. */
@@ -50,7 +50,7 @@ async function safeToWrite(files: OutputFile[], inputs: string[]): Promise<Outpu
     const refuse = (why: string) => new InputError({ file: path, message: `${why}; --force overwrites it` });
     inputIdentities ??= await Promise.all(inputs.map(identityOf));
     if (inputIdentities.includes(identity)) throw refuse("this is one of the inputs");
-    if (!VIEWS.includes(extensionOf(path)) && !UNTOUCHED_TESTS.some((isUntouched) => isUntouched(old)))
+    if (extensionOf(path) !== UNSEALED && !UNTOUCHED_TESTS.some((isUntouched) => isUntouched(old)))
       throw refuse("this file was not written by undercroft, or has been edited since");
   }
   return changed;

@@ -157,6 +157,7 @@ test("verify prints the walkthrough, names a fault, and calls a level stale with
 test.each([
   ["png", "generate lab-wing --scale 2 --seed N --out"],
   ["png", "sheet lab-wing --scale 4 --seed N --out"],
+  ["glb", "generate lab-wing --set size=30x24 --set locks=null --seed N --out"],
   ["html", "sweep lab-wing --seeds N..2 --html"],
   ["schem", "convert N.nbt --out"],
   ["nbt", "convert N.nbt --out"],

@@ -2,6 +2,7 @@ import { Document } from "@gltf-transform/core";
 import type { OutputFile } from "../../core/files.ts";
 import { FACINGS } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
+import { SEAL } from "../../core/seal.ts";
 import type { Blocks } from "../../level/blocks.ts";
 import type { Level } from "../../level/level.ts";
 import { buildBlockMesh, buildMesh, groundAt, yawOfSide } from "../../mesh/index.ts";
@@ -50,6 +51,7 @@ export async function writeGlb({ level, art, path }: Export, blocks?: Blocks): P
   }
   if (document.getRoot().listMeshes().length === 0)
     throw new InputError({ file: path, message: "this level is empty" });
+  document.getRoot().getAsset().extras = { seal: SEAL };
   return [{ path, bytes: await glbIo().writeBinary(document) }];
 }
 
