@@ -16,6 +16,9 @@ export function cached(files: Files): Files {
   };
 }
 
+/** A tileset that many maps share is hashed once. */
+const digestByBytes = new WeakMap<Uint8Array, string>();
+
 /** Runs a reader, and hashes every file that it opens: a map's tilesets and images are part of the map. */
 export async function readHashed<T>(files: Files, read: (files: Files) => Promise<T>): Promise<[T, string]> {
   const digests = new Set<string>();
@@ -23,7 +26,8 @@ export async function readHashed<T>(files: Files, read: (files: Files) => Promis
     list: (folder, options) => files.list(folder, options),
     async read(path) {
       const bytes = await files.read(path);
-      digests.add(digest(bytes));
+      if (!digestByBytes.has(bytes)) digestByBytes.set(bytes, digest(bytes));
+      digests.add(digestByBytes.get(bytes)!);
       return bytes;
     },
   });
