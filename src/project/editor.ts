@@ -15,3 +15,6 @@ export { readLayers } from "./layers.ts";
 export { recipePath } from "./paths.ts";
 export { STARTER_RECIPE, starterFiles } from "./starter.ts";
 export { changesBetween, editSetting, readSettings, withSetting } from "./yaml-edit.ts";
+
+/** Loaded on demand, since only a dungeon of blocks needs it. */
+export const loadStoreyPainter = async () => (await import("../formats/minecraft/picture.ts")).drawStoreys;

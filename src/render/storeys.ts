@@ -11,6 +11,7 @@ import { checkSize, pictureOf } from "./rasterize.ts";
 /** Floors this close in height are one storey. */
 const STOREY_SPREAD = 3;
 const MARGIN = 20;
+const TITLE_HEIGHT = LINE_HEIGHT + 2;
 const MAX_PANEL_SIDE = 2400;
 const GHOST = colorOf("ffffff0c");
 const PLATE = colorOf("ffffff0a");
@@ -21,8 +22,13 @@ interface Storey {
   pieces: { piece: Piece; level: number }[];
 }
 
+export interface StoreyPicture extends Picture {
+  /** The pixels that show each room, in the order of drawing. */
+  rooms: { piece: Piece; box: Box }[];
+}
+
 /** The plan of each storey of a dungeon of blocks, from the top down, cut at the height where one walks. */
-export function storeyPicture(level: Level, blocks: Blocks, { scale }: { scale?: number } = {}): Picture {
+export function storeyPicture(level: Level, blocks: Blocks, { scale }: { scale?: number } = {}): StoreyPicture {
   const view = new BlockView(blocks);
   const rooms = level.pieces.filter(({ decoration }) => !decoration);
   const storeys = storeysOf(rooms.map((piece) => ({ piece, level: view.walkingLevel(piece) })));
@@ -52,9 +58,17 @@ export function storeyPicture(level: Level, blocks: Blocks, { scale }: { scale?:
       const label = paintLabel(labelOf(piece, width));
       blit(plan, label, x + ((width - label.width) >> 1), y + ((height - label.height) >> 1));
     }
-    return titled(plan, `Storey ${index + 1}, y ${storey.level}`);
+    const shown = storey.pieces.map(({ piece }) => ({ piece, box: onPlan(frameOf([piece], 0)) }));
+    return { bitmap: titled(plan, `Storey ${index + 1}, y ${storey.level}`), shown };
   });
-  return pictureOf(shelved(panels));
+  const { sheet, places } = shelved(panels.map(({ bitmap }) => bitmap));
+  const onSheet = places.flatMap(({ x, y }, index) =>
+    panels[index]!.shown.map(({ piece, box }) => ({
+      piece,
+      box: { ...box, x: x + box.x, y: y + TITLE_HEIGHT + box.y },
+    })),
+  );
+  return { ...pictureOf(sheet), rooms: onSheet };
 }
 
 class BlockView {
@@ -135,14 +149,14 @@ function frameOf(pieces: Piece[], margin = 3): Box {
 
 function titled(plan: Bitmap, title: string): Bitmap {
   const text = paintText(title, ink("7"));
-  const panel = createBitmap(Math.max(plan.width, text.width), plan.height + LINE_HEIGHT + 2);
+  const panel = createBitmap(Math.max(plan.width, text.width), plan.height + TITLE_HEIGHT);
   blit(panel, text, 0, 0);
-  blit(panel, plan, 0, LINE_HEIGHT + 2);
+  blit(panel, plan, 0, TITLE_HEIGHT);
   return panel;
 }
 
 /** Left to right, in rows that make the whole somewhat wider than it is tall. */
-function shelved(panels: Bitmap[]): Bitmap {
+function shelved(panels: Bitmap[]) {
   const area = panels.reduce((sum, { width, height }) => sum + (width + MARGIN) * (height + MARGIN), 0);
   const widest = Math.max(1.5 * Math.sqrt(area), ...panels.map(({ width }) => width + MARGIN));
   const size = { width: 0, height: MARGIN };
@@ -158,5 +172,5 @@ function shelved(panels: Bitmap[]): Bitmap {
   const sheet = createBitmap(...checkSize(size, { width: 1, height: 1 }));
   sheet.words.fill(ink("0"));
   for (const [index, panel] of panels.entries()) blit(sheet, panel, places[index]!.x, places[index]!.y);
-  return sheet;
+  return { sheet, places };
 }

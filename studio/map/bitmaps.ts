@@ -1,5 +1,5 @@
 import type { Box, Level } from "undercroft";
-import { exportLevel } from "undercroft/project";
+import { loadStoreyPainter } from "undercroft/editor";
 import type { Art, Picture } from "undercroft/render";
 
 /** `shrink` is a share of the size, 1 at most. */
@@ -11,7 +11,7 @@ export function bitmapOf({ width, height, pixels }: Picture, shrink = 1, box: Bo
 }
 
 /** A dungeon of blocks has no floors to draw, so it is shown as it is exported. */
-export async function pictureOfBlocks(level: Level, art: Art): Promise<ImageBitmap> {
-  const [png] = await exportLevel(level, "blocks.png", { art });
-  return createImageBitmap(new Blob([png!.bytes as Uint8Array<ArrayBuffer>]));
+export async function pictureOfBlocks(level: Level, art: Art) {
+  const picture = (await loadStoreyPainter())(level, art);
+  return { bitmap: await bitmapOf(picture), rooms: picture.rooms };
 }

@@ -1,12 +1,12 @@
 // Says what is under the pointer, and what is selected.
 import { computed, type Signal } from "@preact/signals";
-import type { Place, Structure, Thing } from "undercroft";
+import type { Piece, Place, Structure, Thing } from "undercroft";
 import { valueAt } from "undercroft/editor";
 import { derived } from "../store/derived.ts";
 import { ownSettings, scene, setSetting, show } from "../store/index.ts";
 import { view } from "../store/recipe.ts";
 import { Button } from "../ui/controls.tsx";
-import type { Probe } from "./jobs.ts";
+import type { CellProbe, Probe } from "./jobs.ts";
 import { hovered, selected } from "./state.ts";
 import { held, probe } from "./tiles.ts";
 
@@ -24,8 +24,20 @@ const listed = (...parts: unknown[]) => parts.filter(Boolean).join(", ");
 const describeThing = ({ name, variant, type, tier, contents }: Thing) =>
   listed(name ?? variant ?? type, tier && `tier ${tier}`, contents && `holds ${listed(...contents) || "nothing"}`);
 
-function Facts({ place, cell, elevation, room, depth, door, things, structure }: Probe) {
-  const facts: [string, unknown][] = [
+type Fact = [name: string, value: unknown];
+
+/** Positions are the game's, with height in the middle. */
+function factsOfPiece({ id, template, depth, parent, turn, mirror, min, size }: Piece): Fact[] {
+  return [
+    [id, template.split("/").slice(-2).join("/")],
+    ["depth", listed(depth, parent ? `after ${parent}` : "the start")],
+    ["at", [min[0], min[2], min[1]].join(", ")],
+    ["size", listed([size[0], size[2], size[1]].join(" × "), turn && `turned ${turn * 90}°`, mirror && "mirrored")],
+  ];
+}
+
+function factsOfCell({ place, cell, elevation, room, depth, door, things, structure }: CellProbe): Fact[] {
+  return [
     [`${place.x}, ${place.y}`, listed(cell, elevation !== undefined && `elevation ${elevation.toFixed(2)}`)],
     [room?.id ?? "", room && (listed(room.name, room.kind, room.template, room.part) || "room")],
     ["note", room?.note],
@@ -36,6 +48,10 @@ function Facts({ place, cell, elevation, room, depth, door, things, structure }:
     ["leads to", structure?.entrance?.recipe],
     ...things.map((thing): [string, string] => [thing.type, describeThing(thing)]),
   ];
+}
+
+function Facts(probe: Probe) {
+  const facts = "piece" in probe ? factsOfPiece(probe.piece) : factsOfCell(probe);
   return (
     <dl class="facts">
       {facts
@@ -62,7 +78,7 @@ function reroll(room: string): void {
 
 export function Details() {
   const [hover, chosen] = [underPointer.value, selection.value];
-  const { room, structure } = chosen ?? {};
+  const { room, structure } = chosen && "room" in chosen ? chosen : {};
   const isChosen = hover?.place.x === chosen?.place.x && hover?.place.y === chosen?.place.y;
   return (
     <div class="map-details stack" aria-live="polite">

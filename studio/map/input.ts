@@ -94,7 +94,10 @@ export const mapInput = {
   onClick(event: MouseEvent) {
     if (travel <= CLICK_SLACK) selected.value = placeAt(event);
   },
-  onDblClick: async () => selected.value && openEntrance((await probe(selected.value))?.structure),
+  async onDblClick() {
+    const found = selected.value && (await probe(selected.value));
+    if (found && "structure" in found) openEntrance(found.structure);
+  },
   onWheel(event: WheelEvent) {
     event.preventDefault();
     // A pinch on a trackpad arrives as small turns of the wheel with Ctrl.

@@ -22,7 +22,7 @@ let level: Level;
 let art: Art = {};
 let world: OpenWorld | undefined;
 let overview: (() => Level) | undefined;
-let blocks: ImageBitmap | undefined;
+let blocks: Awaited<ReturnType<typeof pictureOfBlocks>> | undefined;
 let lastTint: { of: Level; key: string; tint: Tint } | undefined;
 
 /** Gives the size of each floor. `newArt` is left out while it stays the same. */
@@ -32,7 +32,7 @@ export async function hold(next: Level, newArt?: Art, stream?: RecipeData): Prom
   world = stream && openWorld(withLayout(stream), next.source);
   overview = stream && (() => worldOverview(withLayout(stream), next.source));
   blocks = next.floors.length === 0 && next.pieces.length > 0 ? await pictureOfBlocks(next, art) : undefined;
-  if (blocks) return [{ width: blocks.width / BLOCK_PIXELS, height: blocks.height / BLOCK_PIXELS }];
+  if (blocks) return [{ width: blocks.bitmap.width / BLOCK_PIXELS, height: blocks.bitmap.height / BLOCK_PIXELS }];
   return (world ? [world] : next.floors).map(({ width, height }) => ({ width, height }));
 }
 
@@ -75,7 +75,7 @@ export interface Painted {
 export async function paint(look: Look, cells: Box, scale: number): Promise<Painted> {
   if (!blocks) return paintPart(levelAround(cells, MARGIN), look, cells, scale);
   const [x, y, width, height] = [cells.x, cells.y, cells.width, cells.height].map((each) => each * BLOCK_PIXELS);
-  return { picture: await createImageBitmap(blocks, x!, y!, width!, height!), entrances: [] };
+  return { picture: await createImageBitmap(blocks.bitmap, x!, y!, width!, height!), entrances: [] };
 }
 
 async function paintPart({ part, x, y }: Point & { part: Level }, look: Look, cells: Box, scale: number) {
@@ -99,14 +99,28 @@ async function paintPart({ part, x, y }: Point & { part: Level }, look: Look, ce
   return transfer(painted, painted.tint ? [painted.picture, painted.tint] : [painted.picture]);
 }
 
+export const probe = (place: Place) => (blocks ? probePiece(place) : probeCell(place));
+
+/** The room that the picture of a dungeon of blocks shows there, with its outline in cells of the map. */
+function probePiece(place: Place) {
+  const [x, y] = [(place.x + 0.5) * BLOCK_PIXELS, (place.y + 0.5) * BLOCK_PIXELS];
+  const room = blocks!.rooms.findLast(({ box }) => holds(box, x, y));
+  if (!room) return undefined;
+  const inCells = (key: keyof Box) => room.box[key] / BLOCK_PIXELS;
+  const outline = { x: inCells("x"), y: inCells("y"), width: inCells("width"), height: inCells("height") };
+  return { place, piece: room.piece, outline };
+}
+
+const holds = (box: Box, x: number, y: number) =>
+  x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+
 /** Everything that there is to say of one cell. */
-export function probe(place: Place) {
-  if (blocks) return undefined;
+function probeCell(place: Place) {
   const { part, ...origin } = levelAround({ ...place, width: 1, height: 1 }, 0);
   const floor = part.floors[place.floor];
   const [x, y] = [place.x - origin.x, place.y - origin.y];
   if (!floor || x >= floor.width || y >= floor.height) return undefined;
-  const covers = (box: Box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+  const covers = (box: Box) => holds(box, x, y);
   const room = floor.rooms.find(({ spans }) =>
     spans.some(([row, first, last]) => row === y && x >= first && x <= last),
   );
@@ -123,4 +137,5 @@ export function probe(place: Place) {
   };
 }
 
+export type CellProbe = NonNullable<ReturnType<typeof probeCell>>;
 export type Probe = NonNullable<ReturnType<typeof probe>>;

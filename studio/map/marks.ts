@@ -77,7 +77,12 @@ export function drawFaults(pen: Pen, { findings }: Report, floor: number): void 
   }
 }
 
-export function drawSelection(pen: Pen, { place, room, structure }: Probe): void {
+export function drawSelection(pen: Pen, probe: Probe): void {
+  if ("piece" in probe) {
+    pen.outline(probe.outline, SELECTED);
+    return;
+  }
+  const { place, room, structure } = probe;
   if (structure) pen.outline(structure, SELECTED);
   if (room) outlineSpans(pen, room.spans);
   pen.outline(cellBox(place), SELECTED);

@@ -44,7 +44,7 @@ export async function thumbnail(recipe: RecipeData, seed: string, floor: number,
 }
 
 async function smallPicture(level: Level, wanted: number, art: Art) {
-  if (level.floors.length === 0) return level.pieces.length ? pictureOfBlocks(level, art) : undefined;
+  if (level.floors.length === 0) return level.pieces.length ? (await pictureOfBlocks(level, art)).bitmap : undefined;
   const index = Math.min(wanted, level.floors.length - 1);
   const { width, height } = level.floors[index]!;
   const fit = THUMBNAIL_PIXELS / Math.max(width, height);

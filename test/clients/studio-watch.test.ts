@@ -247,7 +247,7 @@ test("a place that is asked for before the map has come is still found", async (
   expect(await page.getByLabel("Selection").innerText()).toBe(place);
 });
 
-test("a dungeon of blocks counts its decorations apart, and each level is offered the formats that suit it", async () => {
+test("a dungeon of blocks has counts, details and formats of its own", async () => {
   const recipe = "layout: assemble\ndatapack: { path: pack, startPool: t:start, depth: 5 }\n";
   const files = { ...(await packFiles()), "recipe.yaml": recipe, "floor.yaml": FLOOR };
   const { page, folder, read } = await openStudio(files, { hash: "recipe=recipe.yaml&seed=1" });
@@ -257,6 +257,16 @@ test("a dungeon of blocks counts its decorations apart, and each level is offere
   expect(await page.getByLabel("Counts").locator("b").allInnerTexts()).toEqual(
     [pieces.length - statues, statues].map(String),
   );
+  const canvas = page.locator(".map > canvas");
+  const details = page.getByLabel("Under the pointer");
+  const { x, y, width, height } = await canvas.boundingBox();
+  let said = "";
+  for (let at = 0; at < 400 && !said; at++) {
+    await page.mouse.move(x + (width * (at % 20)) / 20, y + 60 + (height * Math.floor(at / 20)) / 22);
+    said = (await details.allInnerTexts()).join();
+  }
+  const [, id, template] = /(piece-\d+)\s+(\S+)/.exec(said);
+  expect(pieces).toContainEqual(expect.objectContaining({ id, template }));
   const offered = () => page.locator(".formats code").allInnerTexts();
   await button(page, "Export").click();
   await eventually(offered).toEqual([".json", ".txt", ".png", ".glb", ".schem", ".nbt"]);
