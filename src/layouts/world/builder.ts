@@ -3,6 +3,7 @@
 import { gapBetween, holds } from "../../core/boxes.ts";
 import type { Box, Point } from "../../core/geometry.ts";
 import type { Rng } from "../../core/random.ts";
+import { overhangOf } from "./districts.ts";
 import type { PrefabPlan, Relation } from "./plan.ts";
 import { type Rule, type Site, SiteIndex } from "./site.ts";
 import type { Survey } from "./survey.ts";
@@ -133,6 +134,7 @@ export class Builder {
   private fittingSite(index: number, point: Point, choice: number): Site | undefined {
     const { survey, isDrawn, witness } = this.grounds;
     this.steps++;
+    if (!witness && this.isCrowded(this.grounds.prefabs[index]!, point)) return undefined;
     const site = survey.siteAt(index, point, choice);
     if (!site) return undefined;
     // A log blames the terrain first. With none to keep, neighbours go first, since terrain is dear to make.
@@ -142,6 +144,15 @@ export class Builder {
     if (!rule) return site;
     this.refuse(site, rule);
     return undefined;
+  }
+
+  /** Wherever it slid to from this point it would be too near something, so no water need be looked for. */
+  private isCrowded(prefab: PrefabPlan, { x, y }: Point): boolean {
+    const slides = prefab.span !== undefined || prefab.ground === "shore";
+    const sureGap = slides ? prefab.spacing - overhangOf(prefab) : 0;
+    if (sureGap <= 0) return false;
+    const cell = { x, y, width: 1, height: 1 };
+    return this.indexes.some((index) => index.some(cell, sureGap, (other) => gapBetween(cell, other) < sureGap));
   }
 
   private refuse(site: Site, rule: Rule): void {

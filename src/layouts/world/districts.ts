@@ -88,7 +88,8 @@ export class Districts {
   }
 }
 
-function overhangOf({ shapes, span, ground }: PrefabPlan): number {
+/** How far a footprint can reach from the point that it was offered. */
+export function overhangOf({ shapes, span, ground }: PrefabPlan): number {
   const { width, height } = shapes[0]!.sketch;
   const side = Math.max(width, height);
   return span ? SLIDE + side + 2 : (side >> 1) + 1 + (ground === "shore" ? SLIDE : 0);

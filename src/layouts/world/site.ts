@@ -29,19 +29,28 @@ export const idOf = ({ prefab, x, y }: Site): string => `${prefab.id}-${x}-${y}`
 
 export const byPlace = (a: Box, b: Box): number => a.y - b.y || a.x - b.x;
 
-const BUCKET_BITS = 6;
+/** A site that objects from farther off than this would lie in too many small buckets. */
+const FAR_REACH = 128;
+
+/** Sites in square buckets with a side of `1 << bits`. */
+interface Buckets {
+  bits: number;
+  sitesByKey: Map<number, Site[]>;
+}
 
 /** Finds sites by place. Each is filed wherever it could object to a neighbour. */
 export class SiteIndex {
   readonly sites: Site[] = [];
-  private readonly sitesByBucket = new Map<number, Site[]>();
+  private readonly small: Buckets = { bits: 6, sitesByKey: new Map() };
+  private readonly large: Buckets = { bits: 10, sitesByKey: new Map() };
 
   add(site: Site): void {
+    const { bits, sitesByKey } = this.bucketsFor(site);
     this.sites.push(site);
-    someBucket(grown(site, site.prefab.reach + 1), (key) => {
-      const bucket = this.sitesByBucket.get(key);
+    someBucket(grown(site, site.prefab.reach + 1), bits, (key) => {
+      const bucket = sitesByKey.get(key);
       if (bucket) bucket.push(site);
-      else this.sitesByBucket.set(key, [site]);
+      else sitesByKey.set(key, [site]);
       return false;
     });
   }
@@ -50,14 +59,16 @@ export class SiteIndex {
   truncate(count: number): void {
     while (this.sites.length > count) {
       const site = this.sites.pop()!;
-      someBucket(grown(site, site.prefab.reach + 1), (key) => !this.sitesByBucket.get(key)!.pop());
+      const { bits, sitesByKey } = this.bucketsFor(site);
+      someBucket(grown(site, site.prefab.reach + 1), bits, (key) => !sitesByKey.get(key)!.pop());
     }
   }
 
   /** Tests every site within `distance` of a box or within its own reach of it, and some others, perhaps twice. */
   some(box: Box, distance: number, test: (site: Site) => boolean): boolean {
     if (this.sites.length <= 8) return this.sites.some(test);
-    return someBucket(grown(box, distance + 1), (key) => this.sitesByBucket.get(key)?.some(test) ?? false);
+    const around = grown(box, distance + 1);
+    return someSite(this.large, around, test) || someSite(this.small, around, test);
   }
 
   overlapping(box: Box): Site[] {
@@ -68,11 +79,19 @@ export class SiteIndex {
     });
     return [...found];
   }
+
+  private bucketsFor({ prefab }: Site): Buckets {
+    return prefab.reach > FAR_REACH ? this.large : this.small;
+  }
 }
 
-function someBucket({ x, y, width, height }: Box, test: (key: number) => boolean): boolean {
-  for (let row = Math.max(0, y) >> BUCKET_BITS; row <= (y + height - 1) >> BUCKET_BITS; row++)
-    for (let column = Math.max(0, x) >> BUCKET_BITS; column <= (x + width - 1) >> BUCKET_BITS; column++)
+function someSite({ bits, sitesByKey }: Buckets, box: Box, test: (site: Site) => boolean): boolean {
+  return sitesByKey.size > 0 && someBucket(box, bits, (key) => sitesByKey.get(key)?.some(test) ?? false);
+}
+
+function someBucket({ x, y, width, height }: Box, bits: number, test: (key: number) => boolean): boolean {
+  for (let row = Math.max(0, y) >> bits; row <= (y + height - 1) >> bits; row++)
+    for (let column = Math.max(0, x) >> bits; column <= (x + width - 1) >> bits; column++)
       if (test((row << 12) | column)) return true;
   return false;
 }
