@@ -60,6 +60,8 @@ test("counts, depths, whitelists and loops go on top", async () => {
   }
   const looped = await recipeFrom("layout: assemble\ndatapack: { path: pack, depth: 9 }\nassemble: { loops: 1 }", pack);
   for (const { joins, pieces } of levelsOf(looped, 20)) expect(joins).toHaveLength(pieces.length);
+  const far = `${PACK.replace("pack }", "pack, depth: 8 }")}assemble: { loops: 1 }\ntemplates: { "t:fork": { deny: [t:hall] } }`;
+  for (const { joins, pieces } of levelsOf(await recipeFrom(far, pack), 20)) expect(joins).toHaveLength(pieces.length);
   const sized = await recipeFrom(`${PACK}assemble: { rooms: 12-14 }`, pack);
   for (const { pieces } of levelsOf(sized, 20))
     expect([12, 13, 14]).toContain(pieces.filter((each) => !each.decoration).length);

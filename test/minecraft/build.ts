@@ -44,15 +44,19 @@ const single = (location, weight = 1, rest = {}) => ({
 });
 
 /** A tower over a hall, corridors that end in caps, a vault, and statues that stand inside rooms. */
-export async function packFiles(root = "pack/") {
-  const way = (at, orientation) => jigsaw(at, orientation, "t:way", "t:way", "t:ways");
-  const plinth = jigsaw([2, 0, 2], "up_north", "empty", "t:foot", "t:statues", { final_state: "gold_block" });
+export async function packFiles(root = "pack/", space = "t") {
+  const id = (name) => `${space}:${name}`;
+  const way = (at, orientation) => jigsaw(at, orientation, id("way"), id("way"), id("ways"));
+  const plinth = jigsaw([2, 0, 2], "up_north", "empty", id("foot"), id("statues"), { final_state: "gold_block" });
   const pieces = {
-    tower: structure([5, 6, 5], [jigsaw([2, 0, 2], "down_east", "empty", "t:shaft", "t:halls", { joint: "aligned" })]),
+    tower: structure(
+      [5, 6, 5],
+      [jigsaw([2, 0, 2], "down_east", "empty", id("shaft"), id("halls"), { joint: "aligned" })],
+    ),
     hall: structure(
       [7, 5, 7],
       [
-        jigsaw([3, 4, 3], "up_north", "t:shaft", "empty", "empty", {
+        jigsaw([3, 4, 3], "up_north", id("shaft"), "empty", "empty", {
           final_state: "oak_stairs[half=top, shape=straight]",
         }),
         ...[
@@ -67,32 +71,34 @@ export async function packFiles(root = "pack/") {
     bend: structure([5, 4, 5], [way([0, 1, 2], "west_up"), way([2, 1, 0], "north_up")], { version: 3337 }),
     fork: structure([5, 4, 5], [way([0, 1, 2], "west_up"), way([4, 1, 2], "east_up"), way([2, 1, 0], "north_up")]),
     vault: structure([5, 4, 5], [way([0, 1, 2], "west_up")]),
-    cap: structure([1, 3, 3], [jigsaw([0, 1, 1], "west_up", "t:way", "empty")]),
+    cap: structure([1, 3, 3], [jigsaw([0, 1, 1], "west_up", id("way"), "empty")]),
     statue: structure(
       [1, 2, 1],
-      [jigsaw([0, 0, 0], "down_north", "t:foot", "empty", "empty", { final_state: "bell" })],
+      [jigsaw([0, 0, 0], "down_north", id("foot"), "empty", "empty", { final_state: "bell" })],
       { hollow: false },
     ),
   };
   const pools = {
-    start: { elements: [single("t:tower", 1, { processors: "t:mossy" })] },
-    halls: { elements: [single("t:hall")] },
+    start: { elements: [single(id("tower"), 1, { processors: id("mossy") })] },
+    halls: { elements: [single(id("hall"))] },
     ways: {
-      fallback: "t:caps",
+      fallback: id("caps"),
       elements: [
-        single("t:corridor", 6),
-        single("t:bend", 6),
-        single("t:fork", 2),
-        single("t:vault"),
-        single("t:vaults", 50),
+        single(id("corridor"), 6),
+        single(id("bend"), 6),
+        single(id("fork"), 2),
+        single(id("vault")),
+        single(id("vaults"), 50),
       ],
     },
-    caps: { fallback: "t:caps", elements: [single("t:cap")] },
-    statues: { elements: [single("t:statue"), { weight: 1, element: { element_type: "empty_pool_element" } }] },
+    caps: { fallback: id("caps"), elements: [single(id("cap"))] },
+    statues: { elements: [single(id("statue")), { weight: 1, element: { element_type: "empty_pool_element" } }] },
   };
-  const files = { [`${root}data/t/worldgen/structure/keep.json`]: '// ours\n{"start_pool": "t:start", "size": 5}' };
-  for (const [name, bytes] of Object.entries(pieces)) files[`${root}data/t/structure/${name}.nbt`] = await bytes;
+  const files = {
+    [`${root}data/${space}/worldgen/structure/keep.json`]: `// ours\n{"start_pool": "${space}:start", "size": 5}`,
+  };
+  for (const [name, bytes] of Object.entries(pieces)) files[`${root}data/${space}/structure/${name}.nbt`] = await bytes;
   for (const [name, pool] of Object.entries(pools))
-    files[`${root}data/t/worldgen/template_pool/${name}.json`] = JSON.stringify(pool);
+    files[`${root}data/${space}/worldgen/template_pool/${name}.json`] = JSON.stringify(pool);
   return files;
 }

@@ -21,7 +21,7 @@ export function reportOn(assembly: Assembly, report: Report): void {
   report.findings.push(...unmetSettings(assembly));
 }
 
-/** Each draw asks for the rooms that were eligible, by weight. A room that was planned asks for itself. */
+/** Each draw asks for the rooms that were eligible, by weight. A planned room asks for itself, and a count bounds both. */
 function askedByTemplate({ model, pieces }: Assembly): number[] {
   const asked = new Array<number>(model.templates.length).fill(0);
   const placed = new Array<number>(model.templates.length).fill(0);
@@ -41,7 +41,10 @@ function askedByTemplate({ model, pieces }: Assembly): number[] {
     }
     placed[piece.template]!++;
   }
-  return asked;
+  return asked.map((times, template) => {
+    const { min, max } = model.templates[template]!.count;
+    return Math.max(min, Math.min(max, times));
+  });
 }
 
 function missingRoom(assembly: Assembly, template: number): Finding {

@@ -77,13 +77,13 @@ function requiredTasks(assembly: Assembly, place: (template: number, wary: boole
 }
 
 /** `widen` adds a little to the level, to give a loop that will not close new places to try. */
-function loopTasks(assembly: Assembly, widen: () => boolean): Task[] {
+function loopTasks(assembly: Assembly, widen: (failures: number) => boolean): Task[] {
   const { style, loops } = assembly.model;
   const rule = ruleWith();
   const run = () => {
     for (let round = 0; round < LOOP_ROUNDS; round++) {
       if (addLoop(assembly, style === "branching" ? UNLIMITED : 32 << round)) return true;
-      if (!widen() && round > 1) break;
+      if (!widen(rule.failures) && round > 1) break;
     }
     return false;
   };
@@ -124,7 +124,10 @@ function sprawlTasks(assembly: Assembly, growth: Growth, size: number | undefine
   for (const [task, template] of required)
     if (isNear(template)) spread([task], Math.max(0, Math.min(template.depth.max - 2, early / 8)) / required.length);
   const far = required.filter(([, template]) => !isNear(template)).map(([task]) => task);
-  const structure = [...floorTasks(assembly, floors), ...loopTasks(assembly, () => assembly.spare > 0 && growBy(1))];
+  // Breadth first, a few rooms reach no depth at all, so a loop that keeps failing is given a larger level to try in.
+  const widen = (failures: number) =>
+    assembly.spare > 0 && growBy(model.style === "exhaust" ? 1 + ((failures >> 2) & 3) : 1);
+  const structure = [...floorTasks(assembly, floors), ...loopTasks(assembly, widen)];
   const forStructure = (early * structure.length) / (structure.length + (far.length + 3) / 4);
   spread(structure, forStructure);
   spread(far, early - forStructure);
