@@ -20,7 +20,7 @@ const textOf = (page) => readFileSync(join(root, page), "utf8");
 const FENCED = /^```(\w*)(.*)\n([\s\S]*?)^```/gm;
 const NPX = `npx() { shift; "${process.execPath}" "${CLI}" "$@"; };`;
 
-const packed = Object.entries(await packFiles("")).map(([name, content]) => [
+const packed = Object.entries(await packFiles("", "keep")).map(([name, content]) => [
   name,
   new Uint8Array(Buffer.from(content)),
 ]);
