@@ -1,6 +1,6 @@
 import { DX_BY_SIDE, DY_BY_SIDE, type Place } from "../core/geometry.ts";
 import type { Floor, Link, Thing } from "../level/level.ts";
-import { NO_REGION, Regions, standingRoom } from "./regions.ts";
+import { type CellBits, NO_REGION, Regions, standingRoom } from "./regions.ts";
 import { contentsOf, isWithin, someCellAround } from "./things.ts";
 
 export const NOWHERE = -1;
@@ -10,6 +10,23 @@ export interface Gate {
   door: string;
   key: string;
   at: Place;
+}
+
+/** What a floor's things leave open, and those of them that hold something. */
+export interface Stock {
+  floor: Floor;
+  open: CellBits;
+  containers: Thing[];
+}
+
+/** `inspect` sees each thing on the way. */
+export function takeStock(floor: Floor, inspect?: (thing: Thing) => void): Stock {
+  const containers: Thing[] = [];
+  const open = standingRoom(floor, (thing) => {
+    inspect?.(thing);
+    if (contentsOf(thing)) containers.push(thing);
+  });
+  return { floor, open, containers };
 }
 
 export interface FloorNodes {
@@ -39,8 +56,8 @@ export class Network {
   readonly size: number;
   private readonly neighboursByNode = new Map<number, number[]>();
 
-  constructor(floors: Floor[], links: Link[]) {
-    for (const [index, floor] of floors.entries()) this.floors.push(this.divide(floor, index));
+  constructor(stocks: Stock[], links: Link[]) {
+    for (const [index, stock] of stocks.entries()) this.floors.push(this.divide(stock, index));
     let size = this.gates.length;
     for (const nodes of this.floors) {
       nodes.first = size;
@@ -99,8 +116,7 @@ export class Network {
     }
   }
 
-  private divide(floor: Floor, index: number): FloorNodes {
-    const open = standingRoom(floor);
+  private divide({ floor, open, containers }: Stock, index: number): FloorNodes {
     const gateByCell = new Map<number, number>();
     for (const { id, key, cells } of floor.doors) {
       if (key === null) continue;
@@ -111,7 +127,7 @@ export class Network {
         this.gates.push({ door: id, key, at: { floor: index, x, y } });
       }
     }
-    return { floor, regions: new Regions(open), first: 0, gateByCell, containers: floor.things.filter(contentsOf) };
+    return { floor, regions: new Regions(open), first: 0, gateByCell, containers };
   }
 
   private join(one: number, other: number): void {

@@ -1,15 +1,16 @@
 import { holds } from "../core/boxes.ts";
 import type { Floor, Mount } from "../level/level.ts";
 import type { Faults } from "./faults.ts";
+import { type Stock, takeStock } from "./network.ts";
 import { isWithin } from "./things.ts";
 
 const DOORWAY = 8;
 const layerOf = (mount: Mount) => (mount === "floor" ? 1 : mount === "wall" ? 2 : 4);
 
-/** Doors and things stand on walkable cells, one to a cell and mount. */
-export function checkPlacement(floor: Floor, index: number, faults: Faults): void {
+/** Doors and things stand on walkable cells, one to a cell and mount. The same pass takes the floor's stock. */
+export function checkPlacement(floor: Floor, index: number, faults: Faults): Stock {
   const { width, cells, legend, doors, things } = floor;
-  if (doors.length + things.length === 0) return;
+  if (doors.length + things.length === 0) return takeStock(floor);
   const layersByCell = new Uint8Array(cells.length);
 
   /** False after a fault, so that a large thing is reported once. A designer may draw an object on a wall. */
@@ -30,14 +31,14 @@ export function checkPlacement(floor: Floor, index: number, faults: Faults): voi
   };
 
   for (const door of doors) for (const cell of door.cells) occupy(door, cell[0], cell[1], DOORWAY);
-  for (const thing of things) {
+  return takeStock(floor, (thing) => {
     // Things come in many shapes, which makes each read of a field slow.
     const { x: west, y: north, width: columns, height: rows } = thing;
     const layer = layerOf(thing.mount);
     let fits = true;
     for (let y = north; fits && y < north + rows; y++)
       for (let x = west; fits && x < west + columns; x++) fits = occupy(thing, x, y, layer);
-  }
+  });
 }
 
 function firstOccupant({ doors, things }: Floor, x: number, y: number, layer: number): string {

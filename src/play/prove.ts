@@ -3,7 +3,7 @@ import type { Finding } from "../core/report.ts";
 import type { Level } from "../level/level.ts";
 import { Faults } from "./faults.ts";
 import { checkIds } from "./ids.ts";
-import { append, Network, NOWHERE } from "./network.ts";
+import { append, Network, NOWHERE, type Stock } from "./network.ts";
 import { checkPlacement } from "./placement.ts";
 import { proveLocks } from "./prove-locks.ts";
 import { proveReach } from "./prove-reach.ts";
@@ -12,20 +12,20 @@ import { proveReach } from "./prove-reach.ts";
 export function prove(level: Level): Finding[] {
   const faults = new Faults(level);
   checkIds(level, faults);
-  for (const [index, floor] of level.floors.entries()) checkPlacement(floor, index, faults);
+  const stocks = level.floors.map((floor, index) => checkPlacement(floor, index, faults));
   if (level.floors.length === 0) provePieces(level, faults);
   else if (!level.start) {
     // A region of a world may hold no start, and then there is no walk to prove.
     if (level.floors.some((floor) => !floor.outdoors)) faults.error("start", "level", undefined, "has no start");
-  } else if (!isJumbled(faults)) proveWalk(level, level.start, faults);
+  } else if (!isJumbled(faults)) proveWalk(level, stocks, level.start, faults);
   return faults.finish();
 }
 
 /** With things off the floor or heaped on each other, a walk would be slow and tell nothing more. */
 const isJumbled = (faults: Faults) => faults.has("bounds") || faults.isFull("occupied") || faults.isFull("walkable");
 
-function proveWalk(level: Level, from: Place, faults: Faults): void {
-  const network = new Network(level.floors, level.links);
+function proveWalk(level: Level, stocks: Stock[], from: Place, faults: Faults): void {
+  const network = new Network(stocks, level.links);
   const nodeUnder = (subject: string, place: Place) => {
     const node = network.nodeOf(place);
     if (node === NOWHERE) faults.error(subject, subject, place, "is not on a cell where one can stand");

@@ -1,5 +1,5 @@
 import { walkableByType } from "../level/cells.ts";
-import type { Floor, Span } from "../level/level.ts";
+import type { Floor, Span, Thing } from "../level/level.ts";
 
 export const NO_REGION = -1;
 
@@ -32,8 +32,21 @@ export class CellBits {
   }
 }
 
-/** The walkable cells that no solid thing covers. */
-export function standingRoom({ width, height, cells, legend, things }: Floor): CellBits {
+/** The walkable cells that no solid thing covers. `visit` sees each thing, which spares a vast floor a second pass. */
+export function standingRoom(floor: Floor, visit?: (thing: Thing) => void): CellBits {
+  const bits = walkableCells(floor);
+  for (const thing of floor.things) {
+    visit?.(thing);
+    if (!thing.solid) continue;
+    const { x: west, y: north } = thing;
+    const east = Math.min(floor.width, west + thing.width);
+    const south = Math.min(floor.height, north + thing.height);
+    for (let y = Math.max(0, north); y < south; y++) for (let x = Math.max(0, west); x < east; x++) bits.remove(x, y);
+  }
+  return bits;
+}
+
+function walkableCells({ width, height, cells, legend }: Floor): CellBits {
   const bits = new CellBits(width, height);
   const { words, wordsPerRow } = bits;
   const walkable = walkableByType(legend);
@@ -49,11 +62,6 @@ export function standingRoom({ width, height, cells, legend, things }: Floor): C
       for (; bit < count; bit++) word |= walkable[cells[cell++]!]! << bit;
       words[index] = word;
     }
-  }
-  for (const thing of things) {
-    if (!thing.solid) continue;
-    const { x: west, y: north, width: columns, height: rows } = thing;
-    for (let y = north; y < north + rows; y++) for (let x = west; x < west + columns; x++) bits.remove(x, y);
   }
   return bits;
 }

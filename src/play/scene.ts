@@ -19,7 +19,7 @@ export class Scene {
 
   constructor(level: Level) {
     this.level = level;
-    this.clearByFloor = level.floors.map(standingRoom);
+    this.clearByFloor = level.floors.map((floor) => standingRoom(floor));
     let cellCount = 0;
     for (const [floor, { cells, doors, things }] of level.floors.entries()) {
       this.firstCellByFloor.push(cellCount);

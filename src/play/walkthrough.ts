@@ -2,7 +2,7 @@ import type { Box, Place } from "../core/geometry.ts";
 import type { Level } from "../level/level.ts";
 import { describePlace, placeOn } from "./faults.ts";
 import type { Action } from "./game.ts";
-import { append, type KeySpot, Network, NOWHERE } from "./network.ts";
+import { append, type KeySpot, Network, NOWHERE, takeStock } from "./network.ts";
 import { Pathfinder } from "./pathfinder.ts";
 
 /** Plays a sound level: fetches every key, closest first and a floor at a time, and then goes to the goal. */
@@ -39,7 +39,10 @@ class Player {
   private readonly opened = new Set<string>();
 
   constructor({ floors, links }: Level, start: Place) {
-    const network = new Network(floors, []);
+    const network = new Network(
+      floors.map((floor) => takeStock(floor)),
+      [],
+    );
     this.at = placeOn(start.floor, start);
     this.network = network;
     this.pathfinders = network.floors.map(
