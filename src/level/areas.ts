@@ -3,6 +3,7 @@ import { AreaWalk, BLOCKED, FIRST_DOOR, UNSEEN } from "./area-walk.ts";
 import { walkableByType } from "./cells.ts";
 import type { Door, Level, Room } from "./level.ts";
 import type { Draft } from "./pass.ts";
+import { strideFor } from "./stride.ts";
 
 /**
  * One door, or all that can be walked on one floor without passing a door. Areas are numbered by their distance from
@@ -42,7 +43,7 @@ export class AreaMap {
   private readonly areaByLabel: Area[] = [NONE];
 
   constructor(level: Level, start: Place) {
-    this.stride = Math.max(...level.floors.map(({ width }) => width)) + 1;
+    this.stride = strideFor(Math.max(...level.floors.map(({ width }) => width)) + 1);
     this.rowsPerFloor = Math.max(...level.floors.map(({ height }) => height)) + 1;
     this.cellCount = (level.floors.length * this.rowsPerFloor + 1) * this.stride;
     // One allocation serves for the labels and the queue.

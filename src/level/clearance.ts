@@ -5,6 +5,7 @@ import type { Report } from "../core/report.ts";
 import { COLUMN, DOOR, VOID } from "./cells.ts";
 import type { Floor, Mount, Span, Thing } from "./level.ts";
 import { type Draft, KEEP_CLEAR } from "./pass.ts";
+import { strideFor } from "./stride.ts";
 
 // A cell's state is its zone, shifted above these flags. Cells that cannot be walked on are in no zone.
 const ON_FLOOR = 1;
@@ -83,7 +84,7 @@ export class Clearance {
   constructor({ level, guardsByFloor }: Draft, floorIndex: number) {
     const floor = level.floors[floorIndex]!;
     this.floor = floor;
-    this.stride = floor.width + 2;
+    this.stride = strideFor(floor.width + 2);
     this.offsetBySide = [-this.stride, 1, this.stride, -1];
     this.stateByCell = new Int32Array(this.stride * (floor.height + 2));
     this.zoneCells = new Int32Array(floor.cells.length + 1);

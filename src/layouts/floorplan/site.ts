@@ -2,6 +2,7 @@ import { NO_KIND } from "../../content/kinds.ts";
 import type { Box, Size } from "../../core/geometry.ts";
 import type { Trace } from "../../core/trace.ts";
 import { type CellType, COMMON_LEGEND, FLOOR, WALL } from "../../level/cells.ts";
+import { strideFor } from "../../level/stride.ts";
 
 export const CORRIDOR_CELL = COMMON_LEGEND.length;
 export const LEGEND: readonly CellType[] = [...COMMON_LEGEND, { symbol: ",", name: "corridor", walkable: true }];
@@ -44,6 +45,7 @@ export class Site {
   private readonly spaces: Space[] = [];
   /** 1 + an index into `spaces`. Only the rim of a space is marked, since only that is seen from outside. */
   private readonly spaceNumberByCell: Int32Array;
+  private readonly stride: number;
 
   constructor({ width, height }: Size, floor: number, trace: Trace | undefined) {
     this.width = width;
@@ -51,7 +53,8 @@ export class Site {
     this.floor = floor;
     this.trace = trace;
     this.cells = new Uint8Array(width * height);
-    this.spaceNumberByCell = new Int32Array(width * height);
+    this.stride = strideFor(width);
+    this.spaceNumberByCell = new Int32Array(this.stride * height);
     trace?.({ kind: "floor", floor, width, height, cell: WALL });
   }
 
@@ -84,7 +87,7 @@ export class Site {
 
   spaceAt(x: number, y: number): Space | undefined {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return undefined;
-    const number = this.spaceNumberByCell[y * this.width + x]!;
+    const number = this.spaceNumberByCell[y * this.stride + x]!;
     return number === 0 ? undefined : this.spaces[number - 1];
   }
 
@@ -114,11 +117,11 @@ export class Site {
   private add(box: Box, kind: number, called: boolean): Space {
     const space = { box, kind, called, walls: [], root: undefined, depth: 0 };
     const number = this.spaces.push(space);
-    const { spaceNumberByCell: numbers, width } = this;
-    const first = box.y * width + box.x;
-    const down = (box.height - 1) * width;
+    const { spaceNumberByCell: numbers, stride } = this;
+    const first = box.y * stride + box.x;
+    const down = (box.height - 1) * stride;
     for (let cell = first; cell < first + box.width; cell++) numbers[cell] = numbers[cell + down] = number;
-    for (let cell = first + width; cell < first + down; cell += width)
+    for (let cell = first + stride; cell < first + down; cell += stride)
       numbers[cell] = numbers[cell + box.width - 1] = number;
     return space;
   }
