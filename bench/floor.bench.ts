@@ -37,11 +37,12 @@ const benchmark: Benchmark = async (record) => {
   for (const [pass, value] of msByPass(small, 500)) record({ name: `lab-wing: ${pass}`, value, unit: "ms" });
   record({ name: "lab-wing: verify, with a walkthrough", value: verifyMs(small, 100, 1000), unit: "ms" });
 
+  // Taken first: after a vast floor the engine allocates in a way that slows small ones, which would flatter the ratio.
+  const smallMs = msOf(small, 500);
   for (const order of ["open", "chained"] as const) {
     const vast = defineRecipe({ extends: "lab-wing", size: "1024x1024", locks: { count: 50, order } });
     const name = `1024x1024 with 50 ${order} locks`;
     if (!generate(vast).ok) throw new Error(`${name} failed.`);
-    const smallMs = msOf(small, 500);
     const vastMs = msOf(vast, 5);
     record({ name, value: vastMs, unit: "ms" });
     const value = vastMs / (1024 * 1024) / (smallMs / (80 * 50));
