@@ -56,7 +56,11 @@ export default (async (record) => {
   record({ name: "worker: lab-wing, first call", value: first.median, unit: "ms" });
   record({ name: "worker: lab-wing, warm", value: later.median, unit: "ms" });
 
-  const alone = time((seed) => generate(labWing, { seed }), { runs: 10_000, warmUp: 1000 }).mean * SWEPT_SEEDS;
+  // In a process of its own: this one has run other layouts, which slows the shared stages and would flatter the sweep.
+  const loop = `import { generate } from "undercroft"; import { labWing } from "undercroft/presets";
+    const start = performance.now(); for (let seed = 1; seed <= ${SWEPT_SEEDS}; seed++) generate(labWing, { seed });
+    console.log(performance.now() - start);`;
+  const alone = Number(node("--input-type=module", "-e", loop));
   const swept = once(() => node(CLI, "sweep", "lab-wing", "--seeds", `1..${SWEPT_SEEDS}`));
   record({ name: `sweep of ${SWEPT_SEEDS} lab-wing floors`, value: swept / 1000, unit: "s" });
   const ideal = alone / availableParallelism();

@@ -1,10 +1,10 @@
-// Shows sprites of the default art in each facing that differs: tsx scripts/pictures/sprites.ts OUT.png [NAME...]
+// Shows sprites of the default art in each facing that differs: tsx scripts/sprites.ts OUT.png [NAME...]
 import { writeFileSync } from "node:fs";
-import { FACINGS, orientSize } from "../../src/core/geometry.ts";
-import { FLOOR, WALL } from "../../src/level/cells.ts";
-import { createFloor, createLevel } from "../../src/level/level.ts";
-import { inherited, SOURCE } from "../../src/render/art-source.ts";
-import { defaultTheme, encodePng, renderFloor } from "../../src/render/index.ts";
+import { FACINGS, orientSize } from "../src/core/geometry.ts";
+import { FLOOR, WALL } from "../src/level/cells.ts";
+import { createFloor, createLevel } from "../src/level/level.ts";
+import { inherited, SOURCE } from "../src/render/art-source.ts";
+import { defaultTheme, encodePng, renderFloor } from "../src/render/index.ts";
 
 const COLUMNS = 31;
 const [out, ...asked] = process.argv.slice(2);
