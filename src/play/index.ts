@@ -20,7 +20,8 @@ export interface Verdict {
 
 /** The proof that `generate` runs, for a level from anywhere, with a way through it. */
 export function verify(level: Level): Verdict {
-  const findings = prove(level);
+  const workings = {};
+  const findings = prove(level, workings);
   const ok = findings.every(({ severity }) => severity !== "error");
-  return { ok, findings, walkthrough: ok ? findWalkthrough(level) : [] };
+  return { ok, findings, walkthrough: ok ? findWalkthrough(level, workings) : [] };
 }

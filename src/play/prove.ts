@@ -3,13 +3,18 @@ import type { Finding } from "../core/report.ts";
 import type { Level } from "../level/level.ts";
 import { Faults } from "./faults.ts";
 import { checkIds } from "./ids.ts";
-import { append, Network, NOWHERE, type Stock } from "./network.ts";
+import { append, Network, NOWHERE } from "./network.ts";
 import { checkPlacement } from "./placement.ts";
 import { proveLocks } from "./prove-locks.ts";
 import { proveReach } from "./prove-reach.ts";
 
+/** Where a proof leaves its network, so that a walkthrough need not survey the level again. */
+export interface Workings {
+  network?: Network;
+}
+
 /** Everything that keeps a level from being playable, as errors, with notes for what is merely of interest. */
-export function prove(level: Level): Finding[] {
+export function prove(level: Level, workings: Workings = {}): Finding[] {
   const faults = new Faults(level);
   checkIds(level, faults);
   const stocks = level.floors.map((floor, index) => checkPlacement(floor, index, faults));
@@ -17,15 +22,17 @@ export function prove(level: Level): Finding[] {
   else if (!level.start) {
     // A region of a world may hold no start, and then there is no walk to prove.
     if (level.floors.some((floor) => !floor.outdoors)) faults.error("start", "level", undefined, "has no start");
-  } else if (!isJumbled(faults)) proveWalk(level, stocks, level.start, faults);
+  } else if (!isJumbled(faults)) {
+    workings.network = new Network(stocks, level.links);
+    proveWalk(level, workings.network, level.start, faults);
+  }
   return faults.finish();
 }
 
 /** With things off the floor or heaped on each other, a walk would be slow and tell nothing more. */
 const isJumbled = (faults: Faults) => faults.has("bounds") || faults.isFull("occupied") || faults.isFull("walkable");
 
-function proveWalk(level: Level, stocks: Stock[], from: Place, faults: Faults): void {
-  const network = new Network(stocks, level.links);
+function proveWalk(level: Level, network: Network, from: Place, faults: Faults): void {
   const nodeUnder = (subject: string, place: Place) => {
     const node = network.nodeOf(place);
     if (node === NOWHERE) faults.error(subject, subject, place, "is not on a cell where one can stand");

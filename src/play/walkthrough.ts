@@ -4,12 +4,13 @@ import { describePlace, placeOn } from "./faults.ts";
 import type { Action } from "./game.ts";
 import { append, type KeySpot, Network, NOWHERE, takeStock } from "./network.ts";
 import { Pathfinder } from "./pathfinder.ts";
+import type { Workings } from "./prove.ts";
 
 /** Plays a sound level: fetches every key, closest first and a floor at a time, and then goes to the goal. */
-export function findWalkthrough(level: Level): Action[] {
+export function findWalkthrough(level: Level, { network }: Workings = {}): Action[] {
   if (!level.start || level.floors.length === 0) return [];
   if (!level.goal && level.floors.every(({ doors }) => doors.every(({ key }) => key === null))) return [];
-  const player = new Player(level, level.start);
+  const player = new Player(level, level.start, network);
   while (player.fetchKey());
   if (level.goal) player.goTo(level.goal);
   return player.actions;
@@ -38,11 +39,9 @@ class Player {
   private readonly ridesByNode = new Map<number, [from: Place, to: Place][]>();
   private readonly opened = new Set<string>();
 
-  constructor({ floors, links }: Level, start: Place) {
-    const network = new Network(
-      floors.map((floor) => takeStock(floor)),
-      [],
-    );
+  constructor({ floors, links }: Level, start: Place, proved: Network | undefined) {
+    const stocks = () => floors.map((floor) => takeStock(floor));
+    const network = proved && links.length === 0 ? proved : new Network(stocks(), []);
     this.at = placeOn(start.floor, start);
     this.network = network;
     this.pathfinders = network.floors.map(

@@ -2,7 +2,7 @@ import { emptyReport, hasError, type Report } from "../core/report.ts";
 import type { Trace } from "../core/trace.ts";
 import type { Level } from "../level/level.ts";
 import type { Draft, Job, Stage } from "../level/pass.ts";
-import { prove } from "../play/prove.ts";
+import { prove, type Workings } from "../play/prove.ts";
 import { workListOf } from "../render/work-list.ts";
 import { connect } from "../stages/connect/stage.ts";
 import { furnish } from "../stages/furnish/stage.ts";
@@ -41,6 +41,11 @@ export interface Result {
 }
 
 export function generate(recipe: Recipe, options: GenerateOptions = {}): Result {
+  return runPasses(recipe, options, {});
+}
+
+/** `generate`, for a caller that goes on to walk the level. */
+export function runPasses(recipe: Recipe, options: GenerateOptions, workings: Workings): Result {
   const { plans } = recipe;
   const { trace, onProgress } = options;
   const seed = seedOf(recipe, options.seed);
@@ -62,7 +67,7 @@ export function generate(recipe: Recipe, options: GenerateOptions = {}): Result 
   run("locks", placeLocks, plans.locks);
   run("furnish", furnish, plans.furnish);
   run("populate", populate, plans.populate);
-  if (!hasError(report)) for (const finding of prove(level)) report.findings.push(finding);
+  if (!hasError(report)) for (const finding of prove(level, workings)) report.findings.push(finding);
   finished("verify");
   return resultOf(level, report, recipe, seed);
 }

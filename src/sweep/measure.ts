@@ -1,6 +1,7 @@
 import type { Place } from "../core/geometry.ts";
 import { COLUMN, walkableByType } from "../level/cells.ts";
 import type { Floor, Level } from "../level/level.ts";
+import type { Workings } from "../play/prove.ts";
 import { findWalkthrough, routeOf } from "../play/walkthrough.ts";
 
 export const MEASURES = ["rooms", "structures", "coverage", "route", "backtracking", "loops"] as const;
@@ -8,7 +9,7 @@ export const MEASURES = ["rooms", "structures", "coverage", "route", "backtracki
 /** A measure is absent where it means nothing: a world has no loops, and a level without a goal no route. */
 export type Measures = Partial<Record<(typeof MEASURES)[number], number>>;
 
-export function measure(level: Level): Measures {
+export function measure(level: Level, workings?: Workings): Measures {
   const { floors, pieces, joins } = level;
   const total = (count: (floor: Floor) => number) => floors.reduce((sum, floor) => sum + count(floor), 0);
   const measures: Measures = {};
@@ -27,7 +28,7 @@ export function measure(level: Level): Measures {
     measures.loops = shapes.reduce((sum, shape) => sum + shape.islands, 0);
   }
   if (level.goal) {
-    const route = routeOf(findWalkthrough(level));
+    const route = routeOf(findWalkthrough(level, workings));
     measures.route = Math.max(0, route.length - 1);
     measures.backtracking = route.length - countDistinct(route, floors);
   }

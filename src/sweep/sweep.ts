@@ -1,5 +1,6 @@
 import { emptyReport } from "../core/report.ts";
-import { GENERATOR_VERSION, generate, type Result } from "../recipe/generate.ts";
+import type { Workings } from "../play/prove.ts";
+import { GENERATOR_VERSION, type Result, runPasses } from "../recipe/generate.ts";
 import type { Recipe, RecipeData } from "../recipe/recipe.ts";
 import { MEASURES, measure } from "./measure.ts";
 import type { SeedRange } from "./seeds.ts";
@@ -18,8 +19,9 @@ export function sweep(recipe: Recipe, seeds: SeedRange, { where }: { where?: str
   const tally = new Tally(subjectOf(recipe, where));
   tally.cover([seeds]);
   for (let seed = seeds[0]; seed <= seeds[1]; seed++) {
+    const workings = {};
     const start = performance.now();
-    const { ok, level, report } = generateOrReport(recipe, seed);
+    const { ok, level, report } = generateOrReport(recipe, seed, workings);
     tally.addMeasure("time", roundTime(performance.now() - start), 1, seed);
     tally.addCounts(report);
     if (!ok) {
@@ -28,7 +30,7 @@ export function sweep(recipe: Recipe, seeds: SeedRange, { where }: { where?: str
       tally.addFailures([failure], 1, Object.fromEntries(broken.map(({ rule }) => [rule, 1])));
     }
     if (!level) continue;
-    const measures = measure(level);
+    const measures = measure(level, workings);
     for (const name of MEASURES) if (measures[name] !== undefined) tally.addMeasure(name, measures[name], 1, seed);
     if (filter?.(measures, report)) tally.addMatches([seed], 1);
   }
@@ -36,9 +38,9 @@ export function sweep(recipe: Recipe, seeds: SeedRange, { where }: { where?: str
 }
 
 /** A fault of ours in one seed is just what a sweep is there to find, so it must not end the sweep. */
-function generateOrReport(recipe: Recipe, seed: number): Result {
+function generateOrReport(recipe: Recipe, seed: number, workings: Workings): Result {
   try {
-    return generate(recipe, { seed });
+    return runPasses(recipe, { seed }, workings);
   } catch (error) {
     const report = emptyReport();
     report.findings.push({ severity: "error", rule: "crash", subject: "generator", message: String(error) });

@@ -37,6 +37,14 @@ test("matches, frequencies and spreads are those of the levels", async () => {
   expect(report.frequencies.kinds.sump.placed).toBe(rooms.flat().filter(({ kind }) => kind === "sump").length);
 });
 
+test.each(["lab-wing", "keep", "crypt"])("a sweep of %s measures what a saved level measures", async (preset) => {
+  const recipe = await loadRecipe(preset);
+  for (const seed of seeds(10)) {
+    const swept = Object.entries(sweep(recipe, [seed, seed]).spreads).map(([name, { median }]) => [name, median]);
+    expect(Object.fromEntries(swept)).toEqual(measure(generate(recipe, { seed }).level));
+  }
+});
+
 test("content that never appeared is listed", async () => {
   const recipe = await loadRecipe("lab-wing", { set: ["mix.tomb=0.000001"] });
   expect(sweep(recipe, [1, 20]).neverAppeared.kinds).toContain("tomb");
