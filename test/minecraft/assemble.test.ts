@@ -164,6 +164,25 @@ test.each([
   await expect(recipeFrom(yaml, { ...pack, ...loose })).rejects.toThrow(message);
 });
 
+test.each([2, 3])(
+  "rooms from schematics of version %i give the dungeon that structure files give",
+  async (schemVersion) => {
+    const schematics = {};
+    for (const name of Object.keys(loose)) {
+      const [{ path, bytes }] = await convertFile(name, [name.replace("nbt", "schem")], memoryFiles(loose), {
+        schemVersion,
+      });
+      schematics[path] = bytes;
+    }
+    const dungeonOf = async (yaml, contents) => {
+      const [level] = levelsOf(await recipeFrom(yaml, contents), 1);
+      const { palette, cells } = composeBlocks(level, await loadArt(level, memoryFiles(contents)));
+      return [level.pieces, Array.from(cells, (index) => palette[index])];
+    };
+    expect(await dungeonOf(LOOSE.replaceAll(".nbt", ".schem"), schematics)).toEqual(await dungeonOf(LOOSE, loose));
+  },
+);
+
 test("a format that does not suit is refused", async () => {
   const recipe = await recipeFrom(LOOSE, loose);
   const art = await loadArt(recipe, memoryFiles(loose));
