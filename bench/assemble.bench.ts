@@ -3,12 +3,12 @@ import { fileURLToPath } from "node:url";
 import { defineRecipe, generate, toLevelFile } from "undercroft";
 import { parse } from "yaml";
 import { emptyReport } from "../dist/core/report.js";
-import { compile } from "../dist/layouts/assemble/compile.js";
+import { compile } from "../dist/layouts/assemble/compile/compile.js";
 import { layOutAssemble } from "../dist/layouts/assemble/layout.js";
-import { blockBlueprint } from "../test/assemble/blocks.ts";
-import { brokenRules } from "../test/assemble/broken-rules.ts";
-import { randomSettings, recipeIfSound } from "../test/assemble/random-sets.ts";
-import { settingsWith } from "../test/assemble/rooms.ts";
+import { blockBlueprint } from "../test/layouts/assemble/blocks.ts";
+import { brokenRules } from "../test/layouts/assemble/broken-rules.ts";
+import { randomSettings, recipeIfSound } from "../test/layouts/assemble/random-sets.ts";
+import { settingsWith } from "../test/layouts/assemble/rooms.ts";
 import { type Benchmark, diggerMs, time } from "./harness.ts";
 
 const EXAMPLE = fileURLToPath(new URL("../../shared/recipes/assemble.yaml", import.meta.url));

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { defineRecipe, generate, type Recipe } from "undercroft";
 import { loadRecipe } from "undercroft/node";
 import { verify } from "undercroft/play";
-import { FLOOR_PRESETS } from "../test/floorplan/inspect.ts";
+import { FLOOR_PRESETS } from "../test/layouts/floorplan/inspect.ts";
 import { type Benchmark, diggerMs, time } from "./harness.ts";
 
 const USERS_FLOOR = "../shared/recipes/floor.yaml";

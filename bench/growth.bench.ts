@@ -3,7 +3,7 @@ import { generate, type Level } from "undercroft";
 import { disk, loadRecipe } from "undercroft/node";
 import { verify } from "undercroft/play";
 import { exportLevel, type Files, loadArt, readDrawing } from "undercroft/project";
-import { readLevelFile } from "../dist/project/read-level.js";
+import { readLevelFile } from "../dist/project/load/read-level.js";
 import { type Benchmark, timeAsync } from "./harness.ts";
 
 const WARM_UP_MS = 500;

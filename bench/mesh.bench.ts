@@ -2,7 +2,7 @@ import { generate } from "undercroft";
 import { bakeLight, buildMesh, placementsIn } from "undercroft/mesh";
 import { loadRecipe } from "undercroft/node";
 import { exportLevel } from "undercroft/project";
-import { FLOOR_PRESETS } from "../test/floorplan/inspect.ts";
+import { FLOOR_PRESETS } from "../test/layouts/floorplan/inspect.ts";
 import { type Benchmark, time, timeAsync } from "./harness.ts";
 
 const LEVELS = 20;

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { generate, type Level } from "undercroft";
 import { loadRecipe } from "undercroft/node";
-import { bannedNeighbours, FLOOR_PRESETS } from "../test/floorplan/inspect.ts";
+import { bannedNeighbours, FLOOR_PRESETS } from "../test/layouts/floorplan/inspect.ts";
 import type { Benchmark } from "./harness.ts";
 
 const SEEDS = 10_000;

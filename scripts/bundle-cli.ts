@@ -4,7 +4,8 @@ import { chmodSync } from "node:fs";
 import { build } from "vite";
 
 /** These, with all that they import, make one chunk. */
-const EVERY_RUN = /dist[\\/](cli[\\/]generate|project[\\/]level-files|layouts[\\/]floorplan[\\/]layout)\.js$/;
+const EVERY_RUN =
+  /dist[\\/](cli[\\/]generate|project[\\/]export[\\/]level-files|layouts[\\/]floorplan[\\/]layout)\.js$/;
 
 await build({
   configFile: false,

@@ -15,7 +15,7 @@ function moduleOf(data: RecipeData, layOut: string): string {
   const tabulates = model?.displacements.splice(0).length;
   return [
     `import { ${layOut} as layOut } from "../layouts/${data.layout}/layout.js";`,
-    tabulates && 'import { tabulateDisplacements } from "../layouts/assemble/displacements.js";',
+    tabulates && 'import { tabulateDisplacements } from "../layouts/assemble/compile/displacements.js";',
     `const recipe = { ...${uneval(data)}, layOut };`,
     tabulates && "recipe.plans.layout.model.displacements = tabulateDisplacements(recipe.plans.layout.model);",
     "export default recipe;\n",

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { FACINGS, orientSize } from "../src/core/geometry.ts";
 import { FLOOR, WALL } from "../src/level/cells.ts";
 import { createFloor, createLevel } from "../src/level/level.ts";
-import { inherited, SOURCE } from "../src/render/art-source.ts";
+import { inherited, SOURCE } from "../src/render/art/art-source.ts";
 import { defaultTheme, encodePng, renderFloor } from "../src/render/index.ts";
 
 const COLUMNS = 31;

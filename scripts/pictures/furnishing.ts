@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { defineRecipe, generate } from "../../src/index.ts";
 import { encodePng } from "../../src/render/index.ts";
-import { roomSheet } from "../../src/render/room-sheet.ts";
+import { roomSheet } from "../../src/render/raster/room-sheet.ts";
 
 const kinds = ["machine", "sump", "cave", "burrow", "collapse", "shrine", "freezer", "pipe_gallery"];
 const recipe = defineRecipe({ extends: "cold-store" });

@@ -1,6 +1,6 @@
 import { describeProblem } from "../core/input-error.ts";
 import { disk } from "../node/disk.ts";
-import { openRecipe } from "../project/load.ts";
+import { openRecipe } from "../project/load/load.ts";
 import type { RecipeFlags } from "./recipe.ts";
 
 export async function checkCommand(written: string, flags: RecipeFlags): Promise<void> {

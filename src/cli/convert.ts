@@ -1,7 +1,7 @@
 import { InputError } from "../core/input-error.ts";
 import { watchedDisk } from "../node/disk.ts";
-import { convertFile } from "../project/convert.ts";
-import { readLevelFile } from "../project/read-level.ts";
+import { convertFile } from "../project/export/convert.ts";
+import { readLevelFile } from "../project/load/read-level.ts";
 import { levelOutputs, type OutputFlags, save } from "./outputs.ts";
 
 export async function convertCommand(input: string, flags: OutputFlags): Promise<void> {

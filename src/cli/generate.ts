@@ -4,7 +4,7 @@ import type { Trace } from "../core/trace.ts";
 import { levelText } from "../formats/text/write.ts";
 import type { Level } from "../level/level.ts";
 import { watchedDisk } from "../node/disk.ts";
-import { formatOf } from "../project/outputs.ts";
+import { formatOf } from "../project/export/outputs.ts";
 import { withSuffix } from "../project/paths.ts";
 import { generate } from "../recipe/generate.ts";
 import { levelOutputs, type OutputFlags, save, type WatchedFiles } from "./outputs.ts";

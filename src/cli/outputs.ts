@@ -2,7 +2,7 @@ import type { Files, OutputFile } from "../core/files.ts";
 import type { BlockOptions } from "../level/blocks.ts";
 import type { Level } from "../level/level.ts";
 import { saveFiles } from "../node/save.ts";
-import { artFor, exportLevel, type PictureRequest } from "../project/outputs.ts";
+import { artFor, exportLevel, type PictureRequest } from "../project/export/outputs.ts";
 
 export interface OutputFlags extends PictureRequest, BlockOptions {
   out?: string[];

@@ -12,7 +12,7 @@ export async function recipeFor(written: string, { set }: RecipeFlags, files: Fi
   const preset = presetNamed(written);
   // A compiled preset is the same recipe, without the time that it takes to load a parser and a validator.
   if (preset && !set?.length) return (await compiledPresets[preset]!()).default;
-  const { openRecipe } = await import("../project/load.ts");
+  const { openRecipe } = await import("../project/load/load.ts");
   return (await openRecipe(written, files, { set })).recipe;
 }
 

@@ -1,12 +1,12 @@
 import { InputError } from "../core/input-error.ts";
 import type { Level } from "../level/level.ts";
 import { watchedDisk } from "../node/disk.ts";
-import { loadArt } from "../project/assets.ts";
+import { sealPng } from "../project/export/png-seal.ts";
+import { loadArt } from "../project/load/assets.ts";
 import { extensionOf } from "../project/paths.ts";
-import { sealPng } from "../project/png-seal.ts";
 import { generate } from "../recipe/generate.ts";
 import { encodePng } from "../render/images.ts";
-import { roomSheet, type SheetOptions } from "../render/room-sheet.ts";
+import { roomSheet, type SheetOptions } from "../render/raster/room-sheet.ts";
 import { save } from "./outputs.ts";
 import { type RecipeFlags, recipeFor } from "./recipe.ts";
 import { findingLine } from "./report.ts";

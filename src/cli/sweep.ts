@@ -54,7 +54,7 @@ async function present(report: SweepReport, recipe: Recipe | undefined, flags: R
   if (report.failures > 0) process.exitCode ??= BROKEN_PROMISE;
   if (flags.html === undefined) return;
   const { sweepHtml } = await import("../sweep/html.ts");
-  const { galleryOf } = await import("../project/gallery.ts");
+  const { galleryOf } = await import("../project/export/gallery.ts");
   const gallery = recipe ? await galleryOf(report, recipe, files) : [];
   await save([{ path: flags.html, bytes: seal(bytesOf(sweepHtml(report, gallery))) }], flags, files);
 }

@@ -3,8 +3,8 @@ import { InputError } from "../core/input-error.ts";
 import type { Level } from "../level/level.ts";
 import { disk } from "../node/disk.ts";
 import { describeWalkthrough, verify } from "../play/index.ts";
+import { readLevelFile } from "../project/load/read-level.ts";
 import { pathFrom } from "../project/paths.ts";
-import { readLevelFile } from "../project/read-level.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import { describeStaleness } from "../sweep/staleness.ts";
 import { recipeFor, recipeIfItLoads } from "./recipe.ts";
@@ -43,7 +43,8 @@ async function verifyFile(path: string, flags: VerifyFlags, headed: boolean): Pr
 
 async function readLevel(file: string): Promise<Level> {
   const level =
-    (await readLevelFile(file, disk)) ?? (await (await import("../project/drawings.ts")).readExportedLevel(file, disk));
+    (await readLevelFile(file, disk)) ??
+    (await (await import("../project/load/drawings.ts")).readExportedLevel(file, disk));
   if (level) return level;
   throw new InputError({ file, message: "this is neither a level file nor a Tiled map that undercroft exported" });
 }

@@ -33,7 +33,7 @@ export function regionOf(recipe: Recipe, seed: string, written: string): Result 
 
 /** Prints the seed that it used: `seed` is for a map that has never been filled, unless the user asked for it. */
 export async function fillCommand(recipe: Recipe, seed: string, flags: FillFlags, files: WatchedFiles): Promise<void> {
-  const { fillMap } = await import("../project/fill-map.ts");
+  const { fillMap } = await import("../project/fill/fill-map.ts");
   const region = flags.region === undefined ? undefined : parseRegion(flags.region);
   const filled = await fillMap({ ...recipe, seed }, flags.into, files, {
     seed: flags.seed,

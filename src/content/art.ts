@@ -1,5 +1,5 @@
+import type { Drawing } from "../drawing/drawing.ts";
 import type { Blocks } from "../level/blocks.ts";
-import type { Drawing } from "../level/drawing.ts";
 import type { Theme } from "./theme.ts";
 
 /** What a level's assets hold, read and ready to draw. `{}` is the default art alone. */

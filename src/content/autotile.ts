@@ -1,4 +1,4 @@
-import type { Tileset, WangSet } from "../level/drawing.ts";
+import type { Tileset, WangSet } from "../drawing/drawing.ts";
 import { type Variants, variantsOf, withoutLoneCorners } from "./theme.ts";
 
 const EDGES = 0x55;

@@ -2,8 +2,8 @@
 import { FACINGS, orientSize } from "../core/geometry.ts";
 import type { RecipePath } from "../core/report.ts";
 import { unknownName } from "../core/suggest.ts";
-import { FLIP_X, type FoundTile, numbersOf, type Tileset, TRANSPOSE, tileFinder } from "../level/drawing.ts";
-import { fold } from "../level/layer-roles.ts";
+import { FLIP_X, type FoundTile, numbersOf, type Tileset, TRANSPOSE, tileFinder } from "../drawing/drawing.ts";
+import { fold } from "../drawing/layer-roles.ts";
 import { autotiles } from "./autotile.ts";
 import { type Figure, type Patch, type Surface, type Variants, variantsOf } from "./theme.ts";
 import type { FigureOption, SurfaceOption, TilesOption } from "./theme-options.ts";

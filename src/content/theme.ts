@@ -1,6 +1,6 @@
 // A theme says which tiles show each cell, kind and thing. The default art is one, and a user's lies over it.
 import type { Box, Size } from "../core/geometry.ts";
-import type { Tileset } from "../level/drawing.ts";
+import type { Tileset } from "../drawing/drawing.ts";
 
 /** Variants, one of which is picked by place. `upTo` holds the running totals of their weights. */
 export interface Variants<T> {

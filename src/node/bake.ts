@@ -1,6 +1,6 @@
 import { InputError } from "../core/input-error.ts";
 import type { Finding } from "../core/report.ts";
-import type { ExportOptions } from "../project/outputs.ts";
+import type { ExportOptions } from "../project/export/outputs.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import type { SeedRange } from "../sweep/seeds.ts";
 import { type PoolOptions, runOnPool } from "./pool.ts";

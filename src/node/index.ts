@@ -1,7 +1,7 @@
 import type { BlockOptions } from "../level/blocks.ts";
 import type { Level, Structure } from "../level/level.ts";
-import type { LoadOptions } from "../project/load.ts";
-import { artFor, exportLevel, type PictureRequest } from "../project/outputs.ts";
+import { artFor, exportLevel, type PictureRequest } from "../project/export/outputs.ts";
+import type { LoadOptions } from "../project/load/load.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import { disk, watchedDisk } from "./disk.ts";
 import { saveFiles } from "./save.ts";
@@ -11,7 +11,7 @@ export { disk };
 
 /** Loads a preset's name, or the path of a recipe or a DungeonMaker design. Bad input throws an `InputError`. */
 export async function loadRecipe(recipe: string, options?: LoadOptions): Promise<Recipe> {
-  const { openRecipe } = await import("../project/load.ts");
+  const { openRecipe } = await import("../project/load/load.ts");
   return (await openRecipe(recipe, disk, options)).recipe;
 }
 

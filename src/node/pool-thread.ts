@@ -26,7 +26,7 @@ export const bakeBatch = (seeds: SeedRange) =>
 
 /** Writes the files of each seed, and gives the seeds that did not keep their promises. */
 async function writeLevels([first, last]: SeedRange) {
-  const { artFor, exportLevel } = await import("../project/outputs.ts");
+  const { artFor, exportLevel } = await import("../project/export/outputs.ts");
   // Each thread reads the art for itself, since NBT numbers lose their types on the way from another.
   art ??= await artFor(recipe, options, disk);
   const { saveFiles } = await import("./save.ts");

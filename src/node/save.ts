@@ -3,8 +3,8 @@ import type { OutputFile } from "../core/files.ts";
 import { InputError } from "../core/input-error.ts";
 import { isSealed } from "../core/seal.ts";
 import { isUntouchedLevelFile } from "../level/file.ts";
+import { isSealedPng } from "../project/export/png-seal.ts";
 import { extensionOf } from "../project/paths.ts";
-import { isSealedPng } from "../project/png-seal.ts";
 import { disk, diskError } from "./disk.ts";
 import { writeWhole } from "./write-whole.ts";
 

@@ -2,7 +2,7 @@ import type { Files } from "../core/files.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Structure } from "../level/level.ts";
 import { generate, type Result } from "../recipe/generate.ts";
-import { openRecipe } from "./load.ts";
+import { openRecipe } from "./load/load.ts";
 
 /** Generates the dungeon below a structure. It is the same one every time. */
 export async function generateEntrance({ id, entrance }: Structure, files: Files): Promise<Result> {

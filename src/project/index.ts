@@ -1,10 +1,10 @@
 export { type Files, type OutputFile, SHIPPED } from "../core/files.ts";
 export { composeBlocks } from "../formats/minecraft/compose.ts";
 export { recipeJsonSchema } from "../recipe/schema.ts";
-export { loadArt } from "./assets.ts";
-export { readDrawing, writeDrawing } from "./drawings.ts";
 export { generateEntrance } from "./entrance.ts";
-export { type Filled, type FillOptions, fillMap } from "./fill-map.ts";
-export { type LoadOptions, type OpenRecipe, openRecipe } from "./load.ts";
-export { type ExportOptions, exportLevel, LEVEL_EXTENSIONS } from "./outputs.ts";
-export { webFiles } from "./web-files.ts";
+export { type ExportOptions, exportLevel, LEVEL_EXTENSIONS } from "./export/outputs.ts";
+export { type Filled, type FillOptions, fillMap } from "./fill/fill-map.ts";
+export { loadArt } from "./load/assets.ts";
+export { readDrawing, writeDrawing } from "./load/drawings.ts";
+export { type LoadOptions, type OpenRecipe, openRecipe } from "./load/load.ts";
+export { webFiles } from "./load/web-files.ts";

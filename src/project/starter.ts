@@ -3,7 +3,7 @@ import { InputError } from "../core/input-error.ts";
 import { unknownName } from "../core/suggest.ts";
 import { PRESET_NAMES } from "../recipe/generated/preset-names.ts";
 import { recipeSchemaText } from "../recipe/schema.ts";
-import { openRecipe } from "./load.ts";
+import { openRecipe } from "./load/load.ts";
 import { presetNamed, recipePath } from "./paths.ts";
 
 export const STARTER_RECIPE = "recipe.yaml";

@@ -12,7 +12,7 @@ import { planDig } from "../layouts/dig/options.ts";
 import { planFloorplan } from "../layouts/floorplan/options.ts";
 import { planWorld } from "../layouts/world/options.ts";
 import type { Asset, StandIns } from "../level/level.ts";
-import { findMissingArt, strayNames } from "../render/missing-art.ts";
+import { findMissingArt, strayNames } from "../render/art/missing-art.ts";
 import { planConnect } from "../stages/connect/options.ts";
 import { planFurnish } from "../stages/furnish/options.ts";
 import { planGoal } from "../stages/goal/options.ts";

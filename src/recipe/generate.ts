@@ -1,9 +1,9 @@
 import { emptyReport, hasError, type Report } from "../core/report.ts";
 import type { Trace } from "../core/trace.ts";
 import type { Level } from "../level/level.ts";
-import type { Draft, Job, Stage } from "../level/pass.ts";
+import type { Draft, Job, Stage } from "../pipeline/pass.ts";
 import { prove, type Workings } from "../play/prove.ts";
-import { workListOf } from "../render/work-list.ts";
+import { workListOf } from "../render/art/work-list.ts";
 import { connect } from "../stages/connect/stage.ts";
 import { furnish } from "../stages/furnish/stage.ts";
 import { placeGoal } from "../stages/goal/stage.ts";

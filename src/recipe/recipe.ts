@@ -1,8 +1,8 @@
 import type { KindPlan } from "../content/kinds.ts";
 import type { Finding } from "../core/report.ts";
 import type { Asset, StandIns } from "../level/level.ts";
-import type { Layout } from "../level/pass.ts";
-import type { MissingArt } from "../render/work-list.ts";
+import type { Layout } from "../pipeline/pass.ts";
+import type { MissingArt } from "../render/art/work-list.ts";
 import type { ConnectPlan } from "../stages/connect/plan.ts";
 import type { FurnishPlan } from "../stages/furnish/plan.ts";
 import type { GoalPlan } from "../stages/goal/plan.ts";

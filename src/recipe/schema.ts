@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { kindsShape } from "../content/kind-options.ts";
 import { choice, fileOf, size } from "../core/schema.ts";
+import { solidSchema } from "../drawing/solid-options.ts";
 import { assembleShape } from "../layouts/assemble/options.ts";
 import { digShape } from "../layouts/dig/options.ts";
 import { floorplanShape } from "../layouts/floorplan/options.ts";
 import { worldShape } from "../layouts/world/options.ts";
-import { solidSchema } from "../level/solid-options.ts";
 import { connectShape } from "../stages/connect/options.ts";
 import { furnishShape } from "../stages/furnish/options.ts";
 import { goalShape } from "../stages/goal/options.ts";

@@ -1,6 +1,6 @@
-import { atlasOf } from "../layouts/world/atlas.ts";
-import { Biomes } from "../layouts/world/biomes.ts";
 import { FIRST_BIOME, TOP, WATER } from "../layouts/world/plan.ts";
+import { atlasOf } from "../layouts/world/terrain/atlas.ts";
+import { Biomes } from "../layouts/world/terrain/biomes.ts";
 import { createFloor, createLevel, type Level } from "../level/level.ts";
 import { type GenerateOptions, seedOf } from "./generate.ts";
 import type { Recipe } from "./recipe.ts";

@@ -1,6 +1,6 @@
 // Image files to pixels and back. The libraries load when they are first needed.
 import { InputError } from "../core/input-error.ts";
-import type { Image } from "../level/drawing.ts";
+import type { Image } from "../drawing/drawing.ts";
 import { type Bitmap, bitmapOfBytes, colorOf, createBitmap } from "./bitmap.ts";
 
 /** RGBA bytes, row by row, as `ImageData` takes them. */

@@ -1,10 +1,10 @@
 export type { Art } from "../content/art.ts";
 export type { Theme } from "../content/theme.ts";
-export type { Drawing } from "../level/drawing.ts";
-export { defaultTheme } from "./default-theme.ts";
-export { drawFloor } from "./draw-floor.ts";
+export type { Drawing } from "../drawing/drawing.ts";
+export { defaultTheme } from "./art/default-theme.ts";
 export { encodePng, type Picture } from "./images.ts";
 export type { PictureOptions } from "./picture-options.ts";
-export { type RasterOptions, rasterize } from "./rasterize.ts";
-export { type RenderOptions, renderFloor } from "./render-floor.ts";
-export { roomSheet, type SheetOptions } from "./room-sheet.ts";
+export { type RasterOptions, rasterize } from "./raster/rasterize.ts";
+export { type RenderOptions, renderFloor } from "./raster/render-floor.ts";
+export { roomSheet, type SheetOptions } from "./raster/room-sheet.ts";
+export { drawFloor } from "./tiles/draw-floor.ts";

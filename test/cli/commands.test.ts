@@ -7,8 +7,8 @@ import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { generate, toLevelFile } from "../../src/index.ts";
 import { loadRecipe } from "../../src/node/index.ts";
-import { DESIGN } from "../dig/support.ts";
-import { structure } from "../minecraft/build.ts";
+import { structure } from "../formats/minecraft/build.ts";
+import { DESIGN } from "../layouts/dig/support.ts";
 import { CLI, scratchFolder, undercroft } from "../support/cli.ts";
 
 function project() {

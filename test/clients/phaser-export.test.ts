@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { exportLevel } from "../../src/project/outputs.ts";
+import { exportLevel } from "../../src/project/export/outputs.ts";
 import { twoFloors } from "../formats/two-floors.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { contentsOf } from "../support/maps.ts";

@@ -1,9 +1,9 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { describe, expect, test } from "vitest";
-import { allLayers, footprintOf } from "../../src/level/drawing.ts";
+import { allLayers, footprintOf } from "../../src/drawing/drawing.ts";
 import { disk } from "../../src/node/disk.ts";
-import { mapPathsOf, readDrawing, writeDrawing } from "../../src/project/drawings.ts";
+import { mapPathsOf, readDrawing, writeDrawing } from "../../src/project/load/drawings.ts";
 import { rasterize } from "../../src/render/index.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { differences } from "../support/pictures.ts";

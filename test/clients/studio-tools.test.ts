@@ -2,11 +2,11 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { allLayers, allObjects } from "../../src/level/drawing.ts";
+import { allLayers, allObjects } from "../../src/drawing/drawing.ts";
 import { disk } from "../../src/node/disk.ts";
-import { readDrawing } from "../../src/project/drawings.ts";
-import { objectXml, SHEET, TOMB, tiledRoom } from "../editing/project.ts";
-import { structure } from "../minecraft/build.ts";
+import { readDrawing } from "../../src/project/load/drawings.ts";
+import { objectXml, SHEET, TOMB, tiledRoom } from "../editor/project.ts";
+import { structure } from "../formats/minecraft/build.ts";
 import { undercroft } from "../support/cli.ts";
 import { layerXml, mapXml, sheetXml } from "../support/maps.ts";
 import { eventually, openStudio, saveAll, settled } from "../support/studio.ts";

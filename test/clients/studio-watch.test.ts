@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { DESIGN } from "../dig/support.ts";
-import { packFiles } from "../minecraft/build.ts";
+import { packFiles } from "../formats/minecraft/build.ts";
+import { DESIGN } from "../layouts/dig/support.ts";
 import { undercroft } from "../support/cli.ts";
 import { downloadOf, eventually, openPage, openStudio, pictureOf, saveAll, settled, tab } from "../support/studio.ts";
 

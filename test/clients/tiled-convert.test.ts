@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { describe, expect, test } from "vitest";
 import { disk } from "../../src/node/disk.ts";
-import { mapPathsOf } from "../../src/project/drawings.ts";
+import { mapPathsOf } from "../../src/project/load/drawings.ts";
 import { scratchFolder, undercroft } from "../support/cli.ts";
 import { shared } from "../support/recipes.ts";
 import { pixelsThatDiffer, rasterize, saveInTiled } from "../support/tiled.ts";

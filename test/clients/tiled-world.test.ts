@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { hutTmx, TILE, TILES_PNG, tmx } from "../layouts/world/drawn.ts";
 import { scratchFolder, undercroft } from "../support/cli.ts";
 import { rasterize } from "../support/tiled.ts";
-import { hutTmx, TILE, TILES_PNG, tmx } from "../world/drawn.ts";
 
 const RECIPE =
   "layout: world\nsize: 80x64\ndensity: 20\nprefabs:\n  hut: { file: hut.tmx, turn: true, mirror: true, spacing: 1 }";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { generate, toLevelFile } from "../../src/index.ts";
 import { loadRecipe } from "../../src/node/index.ts";
-import { brokenRules } from "../assemble/broken-rules.ts";
+import { brokenRules } from "../layouts/assemble/broken-rules.ts";
 import { seeds, shared } from "../support/recipes.ts";
 
 test.each(["sprawl", "branching"])("assemble.yaml keeps every rule in the %s style", async (style) => {

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { disk } from "../../src/node/disk.ts";
-import { openRecipe } from "../../src/project/load.ts";
+import { openRecipe } from "../../src/project/load/load.ts";
 import { generate } from "../../src/recipe/generate.ts";
 import { recipeFrom, seeds, shared } from "../support/recipes.ts";
 

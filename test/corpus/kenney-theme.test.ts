@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { TILE_NUMBER } from "../../src/drawing/drawing.ts";
 import { generate } from "../../src/index.ts";
-import { TILE_NUMBER } from "../../src/level/drawing.ts";
-import { loadArt } from "../../src/project/assets.ts";
+import { loadArt } from "../../src/project/load/assets.ts";
 import { drawFloor, renderFloor } from "../../src/render/index.ts";
 import { layerNamed, WORLD, wordsOf } from "../support/pictures.ts";
 import { memoryFiles, recipeFrom, shared } from "../support/recipes.ts";

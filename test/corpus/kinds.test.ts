@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { generate } from "../../src/index.ts";
 import { loadRecipe } from "../../src/node/index.ts";
-import { bannedNeighbours, shippedKinds } from "../floorplan/inspect.ts";
+import { bannedNeighbours, shippedKinds } from "../layouts/floorplan/inspect.ts";
 import { seeds, shared } from "../support/recipes.ts";
 
 test("a floor has the user's own kind and the room that a note requires", async () => {

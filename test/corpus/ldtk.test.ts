@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
-import { sketchOf } from "../../src/level/sketch-of.ts";
+import { sketchOf } from "../../src/drawing/sketch-of.ts";
 import { disk } from "../../src/node/disk.ts";
-import { mapPathsOf, readDrawing, writeDrawing } from "../../src/project/drawings.ts";
-import { exportLevel } from "../../src/project/outputs.ts";
-import { rasterize } from "../../src/render/rasterize.ts";
+import { exportLevel } from "../../src/project/export/outputs.ts";
+import { mapPathsOf, readDrawing, writeDrawing } from "../../src/project/load/drawings.ts";
+import { rasterize } from "../../src/render/raster/rasterize.ts";
 import { twoFloors } from "../formats/two-floors.ts";
 import { contentsOf } from "../support/maps.ts";
 import { memoryFiles, shared } from "../support/recipes.ts";

@@ -1,6 +1,6 @@
 import { test } from "vitest";
 import { loadRecipe } from "../../src/node/index.ts";
-import { expectLockedLevels } from "../locks/expect-locks.ts";
+import { expectLockedLevels } from "../stages/locks/expect-locks.ts";
 import { recipeFrom, seeds, shared } from "../support/recipes.ts";
 
 test.each([

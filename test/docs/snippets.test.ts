@@ -7,8 +7,8 @@ import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { disk } from "../../src/node/index.ts";
 import { openRecipe } from "../../src/project/index.ts";
-import { DESIGN } from "../dig/support.ts";
-import { packFiles, structure } from "../minecraft/build.ts";
+import { packFiles, structure } from "../formats/minecraft/build.ts";
+import { DESIGN } from "../layouts/dig/support.ts";
 import { CLI, scratchFolder } from "../support/cli.ts";
 
 const root = join(import.meta.dirname, "../..");

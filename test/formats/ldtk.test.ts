@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { InputError } from "../../src/core/input-error.ts";
-import { allObjects, valuesOf } from "../../src/level/drawing.ts";
-import { sketchOf } from "../../src/level/sketch-of.ts";
-import { mapPathsOf, readDrawing, writeDrawing } from "../../src/project/drawings.ts";
-import { exportLevel } from "../../src/project/outputs.ts";
-import { rasterize } from "../../src/render/rasterize.ts";
-import { renderFloor } from "../../src/render/render-floor.ts";
+import { allObjects, valuesOf } from "../../src/drawing/drawing.ts";
+import { sketchOf } from "../../src/drawing/sketch-of.ts";
+import { exportLevel } from "../../src/project/export/outputs.ts";
+import { mapPathsOf, readDrawing, writeDrawing } from "../../src/project/load/drawings.ts";
+import { rasterize } from "../../src/render/raster/rasterize.ts";
+import { renderFloor } from "../../src/render/raster/render-floor.ts";
 import { BUSY_IMAGES, BUSY_MAP, contentsOf, readMap } from "../support/maps.ts";
 import { memoryFiles } from "../support/recipes.ts";
 import { mutations } from "./mutations.ts";

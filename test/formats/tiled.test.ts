@@ -1,8 +1,8 @@
 import { deflateSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../src/core/input-error.ts";
-import { allObjects, footprintOf, propertiesOf, valuesOf } from "../../src/level/drawing.ts";
-import { mapPathsOf, readDrawing, readTileset, writeDrawing } from "../../src/project/drawings.ts";
+import { allObjects, footprintOf, propertiesOf, valuesOf } from "../../src/drawing/drawing.ts";
+import { mapPathsOf, readDrawing, readTileset, writeDrawing } from "../../src/project/load/drawings.ts";
 import { BUSY_IMAGES, BUSY_MAP, contentsOf, layerXml, mapXml, readMap, sheetPng, sheetXml } from "../support/maps.ts";
 import { memoryFiles } from "../support/recipes.ts";
 import { mutations } from "./mutations.ts";

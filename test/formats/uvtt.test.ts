@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { outlinesOf } from "../../src/formats/uvtt/walls.ts";
-import { exportLevel } from "../../src/project/outputs.ts";
+import { exportLevel } from "../../src/project/export/outputs.ts";
 import { twoFloors } from "./two-floors.ts";
 
 test("a floor has its picture, doors and lights", async () => {

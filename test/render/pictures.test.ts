@@ -5,10 +5,10 @@ import { streamFor } from "../../src/core/random.ts";
 import { COMMON_LEGEND, DOOR, FLOOR } from "../../src/level/cells.ts";
 import { createFloor, createLevel, createRoom } from "../../src/level/level.ts";
 import { spansOfBox } from "../../src/level/spans.ts";
-import { exportLevel } from "../../src/project/outputs.ts";
+import { exportLevel } from "../../src/project/export/outputs.ts";
+import { canSpell, paintText } from "../../src/render/art/lettering.ts";
 import { bitmapOf } from "../../src/render/images.ts";
 import { defaultTheme, drawFloor, rasterize, renderFloor, roomSheet } from "../../src/render/index.ts";
-import { canSpell, paintText } from "../../src/render/lettering.ts";
 import { layerXml, mapXml, readMap, sheetXml } from "../support/maps.ts";
 import { differences, FURNISHED, layerNamed, levelOf, WORLD, wordsOf } from "../support/pictures.ts";
 

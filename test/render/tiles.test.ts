@@ -3,11 +3,11 @@ import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { designerTiles } from "../../scripts/designer-tiles.ts";
 import { disk } from "../../src/node/disk.ts";
-import { readTileset } from "../../src/project/drawings.ts";
+import { readTileset } from "../../src/project/load/drawings.ts";
 import { PRESET_NAMES } from "../../src/recipe/generated/preset-names.ts";
-import { SOURCE } from "../../src/render/art-source.ts";
+import { SOURCE } from "../../src/render/art/art-source.ts";
+import { Sheet } from "../../src/render/art/sheet.ts";
 import { createBitmap } from "../../src/render/bitmap.ts";
-import { Sheet } from "../../src/render/sheet.ts";
 import { differences, FURNISHED, WORLD } from "../support/pictures.ts";
 import { recipeFrom } from "../support/recipes.ts";
 

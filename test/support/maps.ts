@@ -1,6 +1,6 @@
 // Small Tiled maps to test with, on a sheet whose every pixel differs, so that any wrong flip shows.
 import { encode } from "fast-png";
-import { readDrawing } from "../../src/project/drawings.ts";
+import { readDrawing } from "../../src/project/load/drawings.ts";
 import { memoryFiles } from "./recipes.ts";
 
 export function sheetPng(width, height) {

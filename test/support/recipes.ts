@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { disk } from "../../src/node/disk.ts";
-import { openRecipe } from "../../src/project/load.ts";
+import { openRecipe } from "../../src/project/load/load.ts";
 
 /** The real files that the checks under test/corpus read. */
 export const shared = (path) => fileURLToPath(new URL(`../../../shared/${path}`, import.meta.url));

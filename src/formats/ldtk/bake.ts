@@ -1,9 +1,9 @@
 // LDtk has only square tiles on the grid, mirrored but never turned. Anything else is drawn and cut into new tiles.
 import type { Box, Point } from "../../core/geometry.ts";
 import { digest } from "../../core/hash.ts";
-import type { Drawing, Image, Layer } from "../../level/drawing.ts";
+import type { Drawing, Image, Layer } from "../../drawing/drawing.ts";
 import { type Bitmap, bitmapOfBytes, blit, bytesOfBitmap, createBitmap, crop } from "../../render/bitmap.ts";
-import { rasterize } from "../../render/rasterize.ts";
+import { rasterize } from "../../render/raster/rasterize.ts";
 
 export const BAKED_COLUMNS = 32;
 

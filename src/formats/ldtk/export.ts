@@ -1,12 +1,12 @@
 import { basename, extname } from "pathe";
 import type { OutputFile } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
-import { addSwatches } from "../../level/add-tileset.ts";
-import { createTileLayer, type Drawing, INT_GRID, propertiesOf } from "../../level/drawing.ts";
+import { addSwatches } from "../../drawing/add-tileset.ts";
+import { createTileLayer, type Drawing, INT_GRID, propertiesOf } from "../../drawing/drawing.ts";
+import { addLevelObjects, COLLISION, SOLID_THING, solidThingCells } from "../../drawing/level-objects.ts";
 import type { Floor } from "../../level/level.ts";
-import { addLevelObjects, COLLISION, SOLID_THING, solidThingCells } from "../../level/level-objects.ts";
-import { drawExport } from "../../render/draw-export.ts";
 import type { LevelWriter } from "../../render/export.ts";
+import { drawExport } from "../../render/tiles/draw-export.ts";
 import { checkTileCount, writeProject } from "./write.ts";
 
 /** An IntGrid with a value for each kind of cell that blocks the way, and one for solid things. Wall is 1. */

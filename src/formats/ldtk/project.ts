@@ -3,7 +3,7 @@ import { type Files, textOf } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { parseJson } from "../../core/json.ts";
 import { unknownName } from "../../core/suggest.ts";
-import { Source } from "../../level/drawing-source.ts";
+import { Source } from "../../drawing/source.ts";
 import { type LevelJson, levelSchema, type ProjectJson, projectSchema } from "./schema.ts";
 
 interface Entry {

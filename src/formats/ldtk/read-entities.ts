@@ -1,6 +1,6 @@
 // Entities as objects, and fields as properties.
-import { createObject, type MapObject, type Property, propertiesOf } from "../../level/drawing.ts";
-import type { Source } from "../../level/drawing-source.ts";
+import { createObject, type MapObject, type Property, propertiesOf } from "../../drawing/drawing.ts";
+import type { Source } from "../../drawing/source.ts";
 import {
   type FieldJson,
   type LayerJson,

@@ -1,9 +1,9 @@
 // LDtk's tilesets and IntGrid values as the tilesets of a drawing.
 import type { Files } from "../../core/files.ts";
 import type { Box } from "../../core/geometry.ts";
-import { addSwatches, addTileset } from "../../level/add-tileset.ts";
-import { type Drawing, type Image, propertiesOf, type Tile } from "../../level/drawing.ts";
-import { readImage, type Source } from "../../level/drawing-source.ts";
+import { addSwatches, addTileset } from "../../drawing/add-tileset.ts";
+import { type Drawing, type Image, propertiesOf, type Tile } from "../../drawing/drawing.ts";
+import { readImage, type Source } from "../../drawing/source.ts";
 import type { LayerDefinition, TilesetJson } from "./schema.ts";
 
 /** A tile that is any part of an image. */

@@ -9,9 +9,9 @@ import {
   FLIP_Y,
   INT_GRID,
   type Layer,
-} from "../../level/drawing.ts";
-import { cellBudget, readImage, type Source } from "../../level/drawing-source.ts";
-import { roleOf } from "../../level/layer-roles.ts";
+} from "../../drawing/drawing.ts";
+import { roleOf } from "../../drawing/layer-roles.ts";
+import { cellBudget, readImage, type Source } from "../../drawing/source.ts";
 import { type Project, readLevel } from "./project.ts";
 import { entityReader } from "./read-entities.ts";
 import { addCrop, addSheet, addValues, type Sheet } from "./read-tilesets.ts";

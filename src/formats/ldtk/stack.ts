@@ -7,7 +7,7 @@ import {
   type Drawing,
   type ObjectLayer,
   type TileLayer,
-} from "../../level/drawing.ts";
+} from "../../drawing/drawing.ts";
 
 /** In the level's pixels. */
 export interface PlacedTile extends Point {

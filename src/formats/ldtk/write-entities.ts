@@ -7,8 +7,8 @@ import {
   type Property,
   propertiesOf,
   tileFinder,
-} from "../../level/drawing.ts";
-import { outlineOf } from "../../level/object-geometry.ts";
+} from "../../drawing/drawing.ts";
+import { outlineOf } from "../../drawing/object-geometry.ts";
 import { ENTITY } from "./defaults.ts";
 import { type Ids, identifiers } from "./names.ts";
 import { fieldsFor, type Links } from "./write-fields.ts";

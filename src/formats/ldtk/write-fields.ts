@@ -1,5 +1,5 @@
 // Properties as LDtk's fields, which must be declared once for all the instances that have them.
-import { type Property, valuesOf } from "../../level/drawing.ts";
+import { type Property, valuesOf } from "../../drawing/drawing.ts";
 import { FIELD } from "./defaults.ts";
 import { type Ids, identifiers } from "./names.ts";
 

@@ -7,8 +7,8 @@ import {
   type ObjectLayer,
   type TileLayer,
   tileFinder,
-} from "../../level/drawing.ts";
-import { valueIn } from "../../level/solid.ts";
+} from "../../drawing/drawing.ts";
+import { valueIn } from "../../drawing/solid.ts";
 import { pixelAt } from "../../render/bitmap.ts";
 import { bitmapOf } from "../../render/images.ts";
 import { LAYER_DEFINITION } from "./defaults.ts";

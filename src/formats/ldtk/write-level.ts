@@ -1,4 +1,4 @@
-import type { Drawing } from "../../level/drawing.ts";
+import type { Drawing } from "../../drawing/drawing.ts";
 import { LAYER, LEVEL } from "./defaults.ts";
 import type { Ids } from "./names.ts";
 import type { entityWriter } from "./write-entities.ts";

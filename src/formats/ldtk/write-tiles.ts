@@ -15,8 +15,8 @@ import {
   type Tileset,
   TRANSPOSE,
   tileFinder,
-} from "../../level/drawing.ts";
-import { outlineOf } from "../../level/object-geometry.ts";
+} from "../../drawing/drawing.ts";
+import { outlineOf } from "../../drawing/object-geometry.ts";
 import { BAKED_COLUMNS, baker, type Piece } from "./bake.ts";
 
 /** A tileset of the project. */

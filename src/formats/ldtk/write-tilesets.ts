@@ -1,6 +1,6 @@
 // The project's tilesets, and tiles as LDtk refers to them.
-import { valuesOf } from "../../level/drawing.ts";
-import { besideOf } from "../../render/beside.ts";
+import { valuesOf } from "../../drawing/drawing.ts";
+import { besideOf } from "../../render/tiles/beside.ts";
 import { TILESET } from "./defaults.ts";
 import { type Ids, identifiers } from "./names.ts";
 import type { FlatLayer } from "./write-layers.ts";

@@ -1,8 +1,8 @@
 import { bytesOf, type OutputFile } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { SEAL } from "../../core/seal.ts";
-import { allLayers, type Drawing } from "../../level/drawing.ts";
-import { orientDrawing } from "../../level/stamp-orient.ts";
+import { allLayers, type Drawing } from "../../drawing/drawing.ts";
+import { orientDrawing } from "../../drawing/stamp-orient.ts";
 import { PROJECT } from "./defaults.ts";
 import { identifiers, idsFor } from "./names.ts";
 import { entityWriter } from "./write-entities.ts";

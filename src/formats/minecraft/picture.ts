@@ -2,7 +2,7 @@ import type { Art } from "../../content/art.ts";
 import type { Level } from "../../level/level.ts";
 import type { LevelWriter } from "../../render/export.ts";
 import { encodePng } from "../../render/images.ts";
-import { storeyPicture } from "../../render/storeys.ts";
+import { storeyPicture } from "../../render/raster/storeys.ts";
 import { composeBlocks } from "./compose.ts";
 
 export const drawStoreys = (level: Level, art: Art, options?: { scale?: number }) =>

@@ -1,7 +1,7 @@
-import { type Drawing, propertiesOf } from "../../level/drawing.ts";
-import { addLevelObjects, COLLISION, flattened } from "../../level/level-objects.ts";
-import { drawExport } from "../../render/draw-export.ts";
+import { type Drawing, propertiesOf } from "../../drawing/drawing.ts";
+import { addLevelObjects, COLLISION, flattened } from "../../drawing/level-objects.ts";
 import type { Export, FloorWriter } from "../../render/export.ts";
+import { drawExport } from "../../render/tiles/draw-export.ts";
 import { CELLS, cellLayersOf } from "./level-cells.ts";
 import { writeTmj, writeTmx } from "./write.ts";
 

@@ -1,6 +1,5 @@
 // A floor's cells in an exported map, and what a person's edits make of them.
-import { addSwatches } from "../../level/add-tileset.ts";
-import { type CellType, COLUMN, COMMON_LEGEND, FLOOR, VOID, WALL, walkableByType } from "../../level/cells.ts";
+import { addSwatches } from "../../drawing/add-tileset.ts";
 import {
   allLayers,
   createObject,
@@ -16,11 +15,12 @@ import {
   TILE_NUMBER,
   type TileLayer,
   valuesOf,
-} from "../../level/drawing.ts";
-import { roleOf } from "../../level/layer-roles.ts";
+} from "../../drawing/drawing.ts";
+import { roleOf } from "../../drawing/layer-roles.ts";
+import { COLLISION, SOLID_THING, solidThingCells } from "../../drawing/level-objects.ts";
+import { sketchOf } from "../../drawing/sketch-of.ts";
+import { type CellType, COLUMN, COMMON_LEGEND, FLOOR, VOID, WALL, walkableByType } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
-import { COLLISION, SOLID_THING, solidThingCells } from "../../level/level-objects.ts";
-import { sketchOf } from "../../level/sketch-of.ts";
 
 /**
  * Each cell's terrain. Its flip flags, which a flat colour does not show, record what the art said when it was

@@ -1,8 +1,8 @@
 import { type Files, textOf } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { parseJson } from "../../core/json.ts";
-import type { Extra } from "../../level/drawing.ts";
-import { Source } from "../../level/drawing-source.ts";
+import type { Extra } from "../../drawing/drawing.ts";
+import { Source } from "../../drawing/source.ts";
 
 export interface Opened {
   tree: Record<string, unknown>;

@@ -2,13 +2,13 @@
 import type { z } from "zod";
 import type { Box, Point, Size } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
+import { allLayers, type Drawing, type Layer, type TileLayer, tileFinder, valuesOf } from "../../drawing/drawing.ts";
+import { COLLISION, type LevelLayer, solidThingCells } from "../../drawing/level-objects.ts";
+import { cellsUnder, outlineOf } from "../../drawing/object-geometry.ts";
+import { orientDrawing } from "../../drawing/stamp-orient.ts";
 import { DOOR, FLOOR } from "../../level/cells.ts";
-import { allLayers, type Drawing, type Layer, type TileLayer, tileFinder, valuesOf } from "../../level/drawing.ts";
 import { createFloor, type Floor, type Properties, type Span, type Thing } from "../../level/level.ts";
-import { COLLISION, type LevelLayer, solidThingCells } from "../../level/level-objects.ts";
-import { cellsUnder, outlineOf } from "../../level/object-geometry.ts";
 import { roomNumberByCell, spansOfCells } from "../../level/spans.ts";
-import { orientDrawing } from "../../level/stamp-orient.ts";
 import { doorSchema, roomSchema, shapeSchema, startSchema, structureSchema, thingSchema } from "./exported-schema.ts";
 import { CELLS, editedCells } from "./level-cells.ts";
 

@@ -1,7 +1,7 @@
 // Reads an exported level back from its maps, one for each floor.
 import type { Place } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
-import { type Drawing, valuesOf } from "../../level/drawing.ts";
+import { type Drawing, valuesOf } from "../../drawing/drawing.ts";
 import { createLevel, type Level } from "../../level/level.ts";
 import { aboutSchema } from "./exported-schema.ts";
 import { readFloor } from "./read-exported-floor.ts";

@@ -1,8 +1,8 @@
 // The parts that maps, tilesets and templates share: images, objects and what every layer has.
 import { bytesOf, type Files } from "../../core/files.ts";
 import { digest } from "../../core/hash.ts";
-import type { Image, MapObject, Property } from "../../level/drawing.ts";
-import { imageOf, readImage, type Source } from "../../level/drawing-source.ts";
+import type { Image, MapObject, Property } from "../../drawing/drawing.ts";
+import { imageOf, readImage, type Source } from "../../drawing/source.ts";
 import { BadCells, bytesOfBase64 } from "./cells-in.ts";
 import { extraOf } from "./open.ts";
 import {

@@ -1,7 +1,7 @@
 import { dirname, join } from "pathe";
 import type { Files } from "../../core/files.ts";
-import { type Property, typeOfValue } from "../../level/drawing.ts";
-import { isAddress, type Source } from "../../level/drawing-source.ts";
+import { type Property, typeOfValue } from "../../drawing/drawing.ts";
+import { isAddress, type Source } from "../../drawing/source.ts";
 import { openFile } from "./open.ts";
 import { type PropertiesJson, projectSchema, propertyListSchema } from "./schema.ts";
 

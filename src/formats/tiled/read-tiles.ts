@@ -1,8 +1,8 @@
 // The cells of a tile layer, in any encoding.
 import { bytesOf } from "../../core/files.ts";
 import type { Box, Size } from "../../core/geometry.ts";
-import { type Drawing, TILE_NUMBER, type TileLayer, type Tileset, tileFinder } from "../../level/drawing.ts";
-import type { Source } from "../../level/drawing-source.ts";
+import { type Drawing, TILE_NUMBER, type TileLayer, type Tileset, tileFinder } from "../../drawing/drawing.ts";
+import type { Source } from "../../drawing/source.ts";
 import { cellsOfArray, cellsOfBase64, cellsOfCsv, checkCount } from "./cells-in.ts";
 import { orRefuse } from "./read-parts.ts";
 import type { LayerJson } from "./schema.ts";

@@ -1,5 +1,5 @@
-import { gridIn, TILE_NUMBER, type Tile, type Tileset, type WangSet } from "../../level/drawing.ts";
-import type { Source } from "../../level/drawing-source.ts";
+import { gridIn, TILE_NUMBER, type Tile, type Tileset, type WangSet } from "../../drawing/drawing.ts";
+import type { Source } from "../../drawing/source.ts";
 import { expectKind, extraOf, parseFile } from "./open.ts";
 import { imageIn, layerBaseOf, objectOf, type Reading } from "./read-parts.ts";
 import { type TilesetJson, tilesetSchema } from "./schema.ts";

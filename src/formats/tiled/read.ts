@@ -8,8 +8,8 @@ import {
   nextTileNumber,
   type Tileset,
   tileFinder,
-} from "../../level/drawing.ts";
-import { cellBudget, type Source } from "../../level/drawing-source.ts";
+} from "../../drawing/drawing.ts";
+import { cellBudget, type Source } from "../../drawing/source.ts";
 import { expectKind, extraOf, type Opened, openFile } from "./open.ts";
 import { imageIn, layerBaseOf, objectOf, type Reading } from "./read-parts.ts";
 import { propertyReader } from "./read-properties.ts";

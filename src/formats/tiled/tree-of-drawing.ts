@@ -12,8 +12,8 @@ import {
   type TileLayer,
   type Tileset,
   type WangSet,
-} from "../../level/drawing.ts";
-import type { Beside } from "../../render/beside.ts";
+} from "../../drawing/drawing.ts";
+import type { Beside } from "../../render/tiles/beside.ts";
 import { CellRows } from "./cells-out.ts";
 
 export type Tree = Record<string, unknown>;

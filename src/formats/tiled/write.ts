@@ -1,7 +1,7 @@
 import type { OutputFile } from "../../core/files.ts";
 import { SEAL } from "../../core/seal.ts";
-import type { Drawing } from "../../level/drawing.ts";
-import { besideOf, imagesOf } from "../../render/beside.ts";
+import type { Drawing } from "../../drawing/drawing.ts";
+import { besideOf, imagesOf } from "../../render/tiles/beside.ts";
 import { bytesOfParts, CellRows, type Part } from "./cells-out.ts";
 import { type Tree, treeOfDrawing } from "./tree-of-drawing.ts";
 import { xmlOfTree } from "./xml-of-tree.ts";

@@ -5,10 +5,10 @@ import { SEAL } from "../../core/seal.ts";
 import { COLUMN, VOID, WALL } from "../../level/cells.ts";
 import type { Door, Floor, Span } from "../../level/level.ts";
 import { boundsOf } from "../../level/spans.ts";
-import { tileSizeOf } from "../../render/draw-floor.ts";
 import type { FloorWriter } from "../../render/export.ts";
 import { encodePng } from "../../render/images.ts";
-import { renderFloor } from "../../render/render-floor.ts";
+import { renderFloor } from "../../render/raster/render-floor.ts";
+import { tileSizeOf } from "../../render/tiles/draw-floor.ts";
 import { outlinesOf } from "./walls.ts";
 
 /** Tabletops blur a picture that they enlarge, and many graphics cards stop at this side. */

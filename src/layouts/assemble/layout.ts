@@ -1,12 +1,12 @@
 import { streamFor } from "../../core/random.ts";
 import { createLevel } from "../../level/level.ts";
-import type { Draft, Layout } from "../../level/pass.ts";
-import { reportOn } from "./findings.ts";
-import { layFloors } from "./floors.ts";
-import { fitPieces, listPieces } from "./pieces.ts";
+import type { Draft, Layout } from "../../pipeline/pass.ts";
+import { reportOn } from "./emit/findings.ts";
+import { layFloors } from "./emit/floors.ts";
+import { fitPieces, listPieces } from "./emit/pieces.ts";
+import { retell } from "./emit/retell.ts";
 import type { AssemblePlan } from "./plan.ts";
-import { retell } from "./retell.ts";
-import { search } from "./search.ts";
+import { search } from "./search/search.ts";
 
 export const layOutAssemble: Layout<AssemblePlan> = ({ model, looks, fittings }, { seed, report, trace }) => {
   const assembly = search(model, streamFor(seed, "assemble"), trace !== undefined);

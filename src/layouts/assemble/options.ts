@@ -1,17 +1,17 @@
 import { z } from "zod";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
 import type { Section } from "../../core/schema.ts";
-import { type AssembleOptions, assembleSchema, datapackSchema } from "./assemble-options.ts";
-import { draftBlocks } from "./block-blueprint.ts";
-import { compile } from "./compile.ts";
-import { lint } from "./lint.ts";
-import { looksOf } from "./looks.ts";
-import { poolsOf } from "./matching.ts";
+import { compile } from "./compile/compile.ts";
+import { lint } from "./compile/lint.ts";
 import type { AssemblePlan, Drafted } from "./plan.ts";
-import { readRooms } from "./rooms.ts";
-import { searchRulesOf } from "./search-rules.ts";
-import { type TemplateOptions, templateSchema } from "./template-options.ts";
-import { fitsOf, geometryOf, templateOf } from "./templates.ts";
+import { type AssembleOptions, assembleSchema, datapackSchema } from "./read/assemble-options.ts";
+import { draftBlocks } from "./read/block-blueprint.ts";
+import { looksOf } from "./read/looks.ts";
+import { poolsOf } from "./read/matching.ts";
+import { readRooms } from "./read/rooms.ts";
+import { searchRulesOf } from "./read/search-rules.ts";
+import { type TemplateOptions, templateSchema } from "./read/template-options.ts";
+import { fitsOf, geometryOf, templateOf } from "./read/templates.ts";
 
 export const assembleShape = {
   assemble: assembleSchema.optional().describe("How hand-made rooms are fitted together."),

@@ -1,5 +1,5 @@
 import type { Box, Facing, Point } from "../../core/geometry.ts";
-import type { DrawnThing } from "../../level/drawn-things.ts";
+import type { DrawnThing } from "../../drawing/drawn-things.ts";
 import type { Piece, Properties, Span } from "../../level/level.ts";
 import type { Sketch } from "../../level/sketch.ts";
 import type { Blueprint, Cuboid } from "./blueprint.ts";

@@ -2,7 +2,7 @@ import type { Point } from "../../core/geometry.ts";
 import { countFrequency, countRefusal, type Report } from "../../core/report.ts";
 import { DOOR } from "../../level/cells.ts";
 import { createLevel, type Level } from "../../level/level.ts";
-import type { Layout } from "../../level/pass.ts";
+import type { Layout } from "../../pipeline/pass.ts";
 import { enlistBorderCrawlers, enlistDesignCrawler, enlistTunnelCrawlers } from "./crawler-sources.ts";
 import { CELL_BITS, isWalkable, OCCUPIED, splitGround } from "./ground.ts";
 import { findLabyrinthRooms, type Search } from "./labyrinth-rooms.ts";

@@ -1,6 +1,6 @@
 import type { Box, Facing, Orientation, Point, Size } from "../../core/geometry.ts";
+import type { DrawnThing } from "../../drawing/drawn-things.ts";
 import type { CellType } from "../../level/cells.ts";
-import type { DrawnThing } from "../../level/drawn-things.ts";
 import type { Sketch } from "../../level/sketch.ts";
 
 // Chances are whole percents. A side is an index into `FACINGS`. A list by generation or by half-width repeats its

@@ -1,7 +1,7 @@
 // What the designer put on the map before any builder starts.
 import type { Box, Point } from "../../core/geometry.ts";
+import { type DrawnThing, placeDrawnThing } from "../../drawing/drawn-things.ts";
 import { DOOR, FLOOR, VOID, WALL } from "../../level/cells.ts";
-import { type DrawnThing, placeDrawnThing } from "../../level/drawn-things.ts";
 import type { Room, Span } from "../../level/level.ts";
 import { areaOf, spansOfCells } from "../../level/spans.ts";
 import { CELL_BITS, GUARANTEED, IN_ROOM, isWalkable, NON_JOIN, OCCUPIED } from "./ground.ts";

@@ -1,8 +1,8 @@
 import { NO_KIND } from "../../content/kinds.ts";
 import type { Box, Size } from "../../core/geometry.ts";
 import type { Trace } from "../../core/trace.ts";
+import { strideFor } from "../../grid/stride.ts";
 import { type CellType, COMMON_LEGEND, FLOOR, WALL } from "../../level/cells.ts";
-import { strideFor } from "../../level/stride.ts";
 
 export const CORRIDOR_CELL = COMMON_LEGEND.length;
 export const LEGEND: readonly CellType[] = [...COMMON_LEGEND, { symbol: ",", name: "corridor", walkable: true }];

@@ -2,7 +2,7 @@
 import type { Box, Point } from "../../core/geometry.ts";
 import { type Rng, streamFor } from "../../core/random.ts";
 import { WALL } from "../../level/cells.ts";
-import type { Job } from "../../level/pass.ts";
+import type { Job } from "../../pipeline/pass.ts";
 import { depthFrom, hasSide, lengthAlong, lowFlank, opposite, slice, startAlong, without } from "./boxes.ts";
 import { type Arrival, type CorridorEnd, laneOf, layCorridors, type Network, type Strip } from "./corridors.ts";
 import { chooseDoors } from "./doors.ts";

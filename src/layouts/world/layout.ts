@@ -3,9 +3,9 @@ import { MAX_SIDE } from "../../core/limits.ts";
 import type { Trace } from "../../core/trace.ts";
 import { UNCHANGED } from "../../core/trace.ts";
 import { createLevel, type Floor } from "../../level/level.ts";
-import type { Layout } from "../../level/pass.ts";
-import { Log } from "./log.ts";
+import type { Layout } from "../../pipeline/pass.ts";
 import { BRIDGE, ROAD, WATER, type WorldPlan } from "./plan.ts";
+import { Log } from "./settle/log.ts";
 import { World } from "./world.ts";
 
 export const layOutWorld: Layout<WorldPlan> = (plan, { seed, report, trace }) => {

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
 import { name, type Section, share } from "../../core/schema.ts";
-import { biomeSchema, planBiomes } from "./biome-options.ts";
 import type { WorldPlan } from "./plan.ts";
-import { planPrefabs } from "./plan-prefabs-options.ts";
-import { prefabSchema } from "./prefab-options.ts";
+import { planPrefabs } from "./settle/plan-prefabs-options.ts";
+import { prefabSchema } from "./settle/prefab-options.ts";
+import { biomeSchema, planBiomes } from "./terrain/biome-options.ts";
 
 const MIN_SIDE = 8;
 const MAX_STREAMED_SIDE = 16384;

@@ -1,7 +1,7 @@
 import type { Orientation, Point, Size } from "../../core/geometry.ts";
 import type { Range } from "../../core/range.ts";
+import type { DrawnThing } from "../../drawing/drawn-things.ts";
 import { type CellType, COMMON_LEGEND } from "../../level/cells.ts";
-import type { DrawnThing } from "../../level/drawn-things.ts";
 import type { Sketch } from "../../level/sketch.ts";
 
 /** The cells that every world has. Biomes follow them in the legend. */

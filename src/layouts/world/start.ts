@@ -2,10 +2,10 @@
 
 import { grown, holds } from "../../core/boxes.ts";
 import { DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../core/geometry.ts";
-import type { Atlas } from "./atlas.ts";
-import { doorstepsOf } from "./roads.ts";
-import type { Settlement } from "./settlement.ts";
-import type { Survey } from "./survey.ts";
+import { doorstepsOf } from "./roads/roads.ts";
+import type { Settlement } from "./settle/settlement.ts";
+import type { Survey } from "./settle/survey.ts";
+import type { Atlas } from "./terrain/atlas.ts";
 
 const SEARCHED = 48;
 /** A start from which this many cells can be walked to is not in a pocket. */

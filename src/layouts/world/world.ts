@@ -2,22 +2,22 @@ import { boxOf, fillBox, gapBetween, grown, holds, shared } from "../../core/box
 import type { Box, Point } from "../../core/geometry.ts";
 import { digest } from "../../core/hash.ts";
 import type { Finding } from "../../core/report.ts";
+import { placeDrawnThing } from "../../drawing/drawn-things.ts";
+import { laySketch } from "../../drawing/stamp-sketch.ts";
 import { DECK, FLOOR, VOID } from "../../level/cells.ts";
-import { placeDrawnThing } from "../../level/drawn-things.ts";
 import { createFloor, createLevel, type Floor, type Level } from "../../level/level.ts";
 import type { Sketch } from "../../level/sketch.ts";
-import { laySketch } from "../../level/stamp-sketch.ts";
-import { atlasOf } from "./atlas.ts";
-import type { Grounds } from "./builder.ts";
-import { shortfallOf } from "./log.ts";
 import { isWater, type WorldPlan } from "./plan.ts";
-import { Roads } from "./roads.ts";
-import { type Ground, Scatter } from "./scatter.ts";
-import { Settlement } from "./settlement.ts";
-import { idOf, type Site } from "./site.ts";
+import { Roads } from "./roads/roads.ts";
+import type { Grounds } from "./settle/builder.ts";
+import { shortfallOf } from "./settle/log.ts";
+import { Settlement } from "./settle/settlement.ts";
+import { idOf, type Site } from "./settle/site.ts";
+import { Survey } from "./settle/survey.ts";
 import { startOf } from "./start.ts";
-import { Survey } from "./survey.ts";
-import { Terrain } from "./terrain.ts";
+import { atlasOf } from "./terrain/atlas.ts";
+import { type Ground, Scatter } from "./terrain/scatter.ts";
+import { Terrain } from "./terrain/terrain.ts";
 
 /** One recipe's world for one seed. Any box of it can be asked for in any order; the whole map is only the largest. */
 export class World {

@@ -1,6 +1,6 @@
 import { walkableByType } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
-import type { Job, Stage } from "../../level/pass.ts";
+import type { Job, Stage } from "../../pipeline/pass.ts";
 import { joinRegions } from "./join-regions.ts";
 import type { ConnectPlan } from "./plan.ts";
 import { Works } from "./works.ts";

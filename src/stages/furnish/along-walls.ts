@@ -1,5 +1,5 @@
 // Placements that need a wall behind the prop.
-import { BACKING } from "../../level/clearance.ts";
+import { BACKING } from "../../pipeline/clearance.ts";
 import type { Furnisher } from "./furnisher.ts";
 import { AUTO } from "./plan.ts";
 

@@ -4,7 +4,7 @@ import type { Planning } from "../../content/planning.ts";
 import { UNLIMITED } from "../../core/range.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { unknownName } from "../../core/suggest.ts";
-import { claimOf } from "../../level/clearance.ts";
+import { claimOf } from "../../pipeline/clearance.ts";
 import { type FurnishPlan, PLACEMENTS, type Placement, type Prop, STEP_FACINGS, type Step } from "./plan.ts";
 import type { PropOptions, StepOptions } from "./rule-options.ts";
 

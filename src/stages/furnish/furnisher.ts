@@ -1,10 +1,10 @@
 import { FACINGS } from "../../core/geometry.ts";
 import { Rng } from "../../core/random.ts";
 import type { Trace } from "../../core/trace.ts";
-import { BACKING, type Clearance, FITS, OUTSIDE, REFUSALS } from "../../level/clearance.ts";
 import type { Thing } from "../../level/level.ts";
 import { placingOf } from "../../level/new-thing.ts";
 import { ThingIds } from "../../level/thing-ids.ts";
+import { BACKING, type Clearance, FITS, OUTSIDE, REFUSALS } from "../../pipeline/clearance.ts";
 import { AUTO, type FurnishPlan, type Prop, type Step, TO_DOOR, TO_FOCUS } from "./plan.ts";
 import { Survey } from "./survey.ts";
 

@@ -1,5 +1,5 @@
 // Placements anywhere on the floor.
-import { BACKING } from "../../level/clearance.ts";
+import { BACKING } from "../../pipeline/clearance.ts";
 import type { Furnisher } from "./furnisher.ts";
 
 const SOUTH = 2;

@@ -1,11 +1,11 @@
 import type { Point } from "../../core/geometry.ts";
 import { UNLIMITED } from "../../core/range.ts";
 import type { Frequency, Report } from "../../core/report.ts";
-import { clearancesOf, corridorsOf, REFUSALS, reportRefusals } from "../../level/clearance.ts";
 import type { Level, Room } from "../../level/level.ts";
-import type { Stage } from "../../level/pass.ts";
 import { saltsByRoom } from "../../level/room-salts.ts";
 import { reportThingLimit, thingsLeft } from "../../level/thing-limit.ts";
+import { clearancesOf, corridorsOf, REFUSALS, reportRefusals } from "../../pipeline/clearance.ts";
+import type { Stage } from "../../pipeline/pass.ts";
 import { againstWall, atFocus, inCorner, inRun } from "./along-walls.ts";
 import { Furnisher, type Tally } from "./furnisher.ts";
 import { alongAxis, downAisle, inRows } from "./in-lines.ts";

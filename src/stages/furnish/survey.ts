@@ -1,6 +1,6 @@
 import type { Point } from "../../core/geometry.ts";
 import { UNLIMITED } from "../../core/range.ts";
-import { BACKING_BIT, type Clearance, ZONE_SHIFT } from "../../level/clearance.ts";
+import { BACKING_BIT, type Clearance, ZONE_SHIFT } from "../../pipeline/clearance.ts";
 
 const EAST = 1;
 const SOUTH = 2;

@@ -1,10 +1,10 @@
 import type { Place } from "../../core/geometry.ts";
-import { doorsInto, findGuards } from "../../level/area-cuts.ts";
-import { type AreaMap, areasOf, type Site } from "../../level/areas.ts";
-import { FreeCells } from "../../level/free-cells.ts";
 import type { Level, Room } from "../../level/level.ts";
-import type { Draft, Job, Stage } from "../../level/pass.ts";
 import { boundsOf } from "../../level/spans.ts";
+import { doorsInto, findGuards } from "../../pipeline/area-cuts.ts";
+import { type AreaMap, areasOf, type Site } from "../../pipeline/areas.ts";
+import { FreeCells } from "../../pipeline/free-cells.ts";
+import type { Draft, Job, Stage } from "../../pipeline/pass.ts";
 import { foldNote, type GoalPlan } from "./plan.ts";
 
 export const placeGoal: Stage<GoalPlan> = (draft, { match, implied }, job) => {

@@ -5,8 +5,8 @@ import type { Box } from "../../core/geometry.ts";
 import { type Rng, streamFor } from "../../core/random.ts";
 import { countRefusal } from "../../core/report.ts";
 import type { Floor, Room } from "../../level/level.ts";
-import type { Job } from "../../level/pass.ts";
 import { boundsOf } from "../../level/spans.ts";
+import type { Job } from "../../pipeline/pass.ts";
 import { neighboursByRoom } from "./neighbours.ts";
 
 export class Chooser {

@@ -3,8 +3,8 @@ import { hashText } from "../../core/hash.ts";
 import { streamFor } from "../../core/random.ts";
 import { formatRange, inRange } from "../../core/range.ts";
 import type { Room } from "../../level/level.ts";
-import type { Job, Stage } from "../../level/pass.ts";
 import { boundsOf } from "../../level/spans.ts";
+import type { Job, Stage } from "../../pipeline/pass.ts";
 import { Chooser } from "./choose.ts";
 
 /** Gives a kind to each room that has none, and a name, a step and a lamp level to each that is new to its kind. */

@@ -1,6 +1,6 @@
 import type { Rng } from "../../core/random.ts";
-import { doorsInto } from "../../level/area-cuts.ts";
-import { type Area, NONE } from "../../level/areas.ts";
+import { doorsInto } from "../../pipeline/area-cuts.ts";
+import { type Area, NONE } from "../../pipeline/areas.ts";
 import type { LocksPlan } from "./plan.ts";
 import type { FloorSurvey, Lock, Survey } from "./survey.ts";
 

@@ -1,6 +1,6 @@
 import type { Point } from "../../core/geometry.ts";
 import type { Rng } from "../../core/random.ts";
-import { type Area, NONE, type Site } from "../../level/areas.ts";
+import { type Area, NONE, type Site } from "../../pipeline/areas.ts";
 import type { LocksPlan } from "./plan.ts";
 import { type FloorSurvey, firstFreeCell, isFree, type Lock, type Survey } from "./survey.ts";
 

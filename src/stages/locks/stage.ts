@@ -4,7 +4,7 @@ import { streamFor } from "../../core/random.ts";
 import { countRefusal } from "../../core/report.ts";
 import type { Door, Level, Thing } from "../../level/level.ts";
 import { placingOf } from "../../level/new-thing.ts";
-import type { Job, Stage } from "../../level/pass.ts";
+import type { Job, Stage } from "../../pipeline/pass.ts";
 import { type Choice, chooseLocks } from "./choose.ts";
 import { type Hidden, hideKeys } from "./hide.ts";
 import { BODY_FIGURES, KEY_CRATE, type LocksPlan } from "./plan.ts";

@@ -1,9 +1,9 @@
 import type { Place, Point } from "../../core/geometry.ts";
-import { doorsInto, findGuards } from "../../level/area-cuts.ts";
-import { type Area, type AreaMap, areasOf, NONE, type Site } from "../../level/areas.ts";
-import { FreeCells } from "../../level/free-cells.ts";
 import type { Level, Room } from "../../level/level.ts";
-import type { Draft } from "../../level/pass.ts";
+import { doorsInto, findGuards } from "../../pipeline/area-cuts.ts";
+import { type Area, type AreaMap, areasOf, NONE, type Site } from "../../pipeline/areas.ts";
+import { FreeCells } from "../../pipeline/free-cells.ts";
+import type { Draft } from "../../pipeline/pass.ts";
 import type { KindTraits, LocksPlan } from "./plan.ts";
 
 /** An area, and the doors that shut it off. */

@@ -2,11 +2,11 @@ import { type Amount, countOn } from "../../core/amount.ts";
 import { FACINGS } from "../../core/geometry.ts";
 import { type Rng, streamFor } from "../../core/random.ts";
 import { countFrequency } from "../../core/report.ts";
-import { type Clearance, claimOf, clearancesOf, corridorsOf, FITS } from "../../level/clearance.ts";
 import type { Floor } from "../../level/level.ts";
 import { looseThing, placingOf } from "../../level/new-thing.ts";
-import type { Job, Stage } from "../../level/pass.ts";
 import { areaOf } from "../../level/spans.ts";
+import { type Clearance, claimOf, clearancesOf, corridorsOf, FITS } from "../../pipeline/clearance.ts";
+import type { Job, Stage } from "../../pipeline/pass.ts";
 import type { CountsPlan } from "./counts-options.ts";
 
 /** Monsters come first, so that a change to the treasure moves none of them. */

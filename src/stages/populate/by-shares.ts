@@ -1,12 +1,12 @@
 import { hashText, scramble } from "../../core/hash.ts";
 import { Rng } from "../../core/random.ts";
 import { countFrequency } from "../../core/report.ts";
-import { type Clearance, clearancesOf, corridorsOf, REFUSALS, reportRefusals } from "../../level/clearance.ts";
 import type { Floor, Room } from "../../level/level.ts";
-import type { Stage } from "../../level/pass.ts";
 import { saltsByRoom } from "../../level/room-salts.ts";
 import { ThingIds } from "../../level/thing-ids.ts";
 import { reportThingLimit, thingsLeft } from "../../level/thing-limit.ts";
+import { type Clearance, clearancesOf, corridorsOf, REFUSALS, reportRefusals } from "../../pipeline/clearance.ts";
+import type { Stage } from "../../pipeline/pass.ts";
 import { distancesFromStart } from "./distances.ts";
 import type { SharesPlan } from "./plan.ts";
 import { Settler, type Tally } from "./settler.ts";

@@ -1,6 +1,6 @@
 import type { Place } from "../../core/geometry.ts";
-import { type Clearance, ZONE_SHIFT } from "../../level/clearance.ts";
 import type { Level } from "../../level/level.ts";
+import { type Clearance, ZONE_SHIFT } from "../../pipeline/clearance.ts";
 
 export interface Distances {
   /** By floor and then by cell of its clearance: 1 at the start, and 0 where no walk leads. */

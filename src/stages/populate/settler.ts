@@ -1,10 +1,10 @@
 import { FACINGS } from "../../core/geometry.ts";
 import type { Rng } from "../../core/random.ts";
 import type { Trace } from "../../core/trace.ts";
-import { BACKING, type Clearance, FITS, OUTSIDE, REFUSALS } from "../../level/clearance.ts";
 import type { Thing } from "../../level/level.ts";
 import { placingOf } from "../../level/new-thing.ts";
 import type { ThingIds } from "../../level/thing-ids.ts";
+import { BACKING, type Clearance, FITS, OUTSIDE, REFUSALS } from "../../pipeline/clearance.ts";
 import type { Allowance, Entry, Table } from "./plan.ts";
 
 /** Counts for one table over a whole level. */

@@ -1,4 +1,4 @@
-import type { Stage } from "../../level/pass.ts";
+import type { Stage } from "../../pipeline/pass.ts";
 import { populateByCounts } from "./by-counts.ts";
 import { populateByShares } from "./by-shares.ts";
 import type { PopulatePlan } from "./plan.ts";

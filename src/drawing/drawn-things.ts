@@ -1,0 +1,81 @@
+// Which of a drawing's objects are things of the level. Every other object comes through in the stamp alone.
+import { boxOf, gapBetween, grown, shared } from "../core/boxes.ts";
+import { type Box, FACINGS, type Point } from "../core/geometry.ts";
+import { COMMON_LEGEND } from "../level/cells.ts";
+import type { Mount, Thing } from "../level/level.ts";
+import type { Marker, Sketch } from "../level/sketch.ts";
+
+const TYPES = ["chest", "monster", "npc", "trap", "lamp", "item", "prop"];
+const MOUNTS: Mount[] = ["floor", "wall", "ceiling"];
+const LAMP_LIGHT = 4;
+
+/** Measured from the top left of its drawing. */
+export type DrawnThing = Omit<Thing, "id" | "room">;
+
+/**
+ * The things of an oriented sketch. A cell holds one on each mount, so an object that overlaps an earlier one, or a
+ * floor cell in `taken`, is left out. `standing` is 1 for the cells that a player can get to; by default, the walkable.
+ */
+export function drawnThingsOf(sketch: Sketch, taken: Box[] = [], standing?: Uint8Array): DrawnThing[] {
+  const frame = boxOf(sketch);
+  const held = new Set(taken.flatMap((box) => cellsIn(box, sketch).map((cell) => `floor ${cell}`)));
+  const canStand = (cell: number) => standing?.[cell] ?? COMMON_LEGEND[sketch.cells[cell]!]!.walkable;
+  const things: DrawnThing[] = [];
+  for (const marker of sketch.markers) {
+    if (!TYPES.includes(marker.type) || gapBetween(marker, frame) >= 0) continue;
+    const thing = thingOf(marker, shared(marker, frame));
+    const places = cellsIn(thing, sketch).map((cell) => `${thing.mount} ${cell}`);
+    if (places.some((place) => held.has(place))) continue;
+    for (const place of places) held.add(place);
+    // One that is walled in is scenery: as a container it would make the level unplayable.
+    if (thing.type === "chest" && cellsAround(thing, sketch).some(canStand)) thing.contents = [];
+    things.push(thing);
+  }
+  return things;
+}
+
+/** A copy of its own for a drawing laid at `at`, since games change what a thing holds. */
+export function placeDrawnThing(thing: DrawnThing, at: Point, id: string, room: string | null): Thing {
+  const { type, variant, width, height, facing, mount, solid, contents, tier, light, drawn, properties } = thing;
+  const [x, y] = [thing.x + at.x, thing.y + at.y];
+  // In the order of a level file, so that exports from one are the same as those from the level.
+  const placed: Thing = { id, type, ...(variant && { variant }), x, y, width, height, facing, mount, solid, room };
+  if (contents) placed.contents = [];
+  if (tier) placed.tier = tier;
+  if (light) placed.light = light;
+  if (drawn) placed.drawn = drawn;
+  if (properties) placed.properties = JSON.parse(JSON.stringify(properties));
+  return placed;
+}
+
+function thingOf({ type, name, properties }: Marker, box: Box): DrawnThing {
+  const settings = new Map(Object.entries(properties).map(([key, value]) => [fold(key), fold(value)]));
+  const numberOf = (key: string) => (/^\d{1,3}(\.\d+)?$/.test(settings.get(key) ?? "") ? Number(settings.get(key)) : 0);
+  const facing = FACINGS.find((each) => each === settings.get("facing")) ?? "south";
+  const mount = MOUNTS.find((each) => each === settings.get("mount")) ?? "floor";
+  // What blocks the way in a drawing is already in its cells.
+  const thing: DrawnThing = { type, ...box, facing, mount, solid: false, drawn: true };
+  const tier = numberOf("tier") || Number(["chest", "monster", "trap"].includes(type));
+  const light = numberOf("light") || (type === "lamp" ? LAMP_LIGHT : 0);
+  if (name.trim()) thing.variant = name.trim();
+  if (tier) thing.tier = tier;
+  if (light) thing.light = light;
+  if (settings.size) thing.properties = properties;
+  return thing;
+}
+
+const fold = (value: unknown) => String(value).trim().toLowerCase();
+
+function cellsIn(box: Box, sketch: Sketch): number[] {
+  const { x, y, width, height } = shared(box, boxOf(sketch));
+  return Array.from(
+    { length: width * height },
+    (_, at) => (y + Math.floor(at / width)) * sketch.width + x + (at % width),
+  );
+}
+
+/** Those that a box is used from: its own and their 4-neighbours. */
+function cellsAround(box: Box, sketch: Sketch): number[] {
+  const { x, y, width, height } = grown(box, 1);
+  return [...cellsIn({ ...box, x, width }, sketch), ...cellsIn({ ...box, y, height }, sketch)];
+}

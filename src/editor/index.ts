@@ -1,0 +1,20 @@
+// What the studio needs beyond the public library. It may change in any release.
+export { standard as STANDARD_CONTENT } from "../content/generated/standard.ts";
+export { UNCHANGED } from "../core/trace.ts";
+export { KINDS as PREFAB_KINDS } from "../layouts/world/plan.ts";
+export { boundsOf, roomNumberByCell } from "../level/spans.ts";
+export { readLayers } from "../project/load/layers.ts";
+export { recipePath } from "../project/paths.ts";
+export { STARTER_RECIPE, starterFiles } from "../project/starter.ts";
+export { PRESET_NAMES } from "../recipe/generated/preset-names.ts";
+export { withLayout } from "../recipe/layouts.ts";
+export type { RecipeData } from "../recipe/recipe.ts";
+export { SHAPE_BY_LAYOUT } from "../recipe/schema.ts";
+export { mergeLayers, type Settings, valueAt } from "../recipe/settings.ts";
+export { worldOverview } from "../recipe/world-overview.ts";
+export { lockColorsOf } from "../render/art/lock-colors.ts";
+export * from "./editing.ts";
+export { changesBetween, editSetting, readSettings, withSetting } from "./yaml-edit.ts";
+
+/** Loaded on demand, since only a dungeon of blocks needs it. */
+export const loadStoreyPainter = async () => (await import("../formats/minecraft/picture.ts")).drawStoreys;

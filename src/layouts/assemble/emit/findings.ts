@@ -1,0 +1,132 @@
+// Reads a finished search, and reports what it refused, what it drew and what it could not do.
+import { formatRange, inRange } from "../../../core/range.ts";
+import { countFrequency, countRefusal, type Finding, type Report } from "../../../core/report.ts";
+import { NO_POOL, NOTHING } from "../blueprint.ts";
+import { ANY_ROOM, STAIR_ROOM, UNREACHABLE } from "../model.ts";
+import { type Assembly, type Placed, RULES, type Socket } from "../search/assembly.ts";
+import { cellOf } from "../search/fit.ts";
+import { MAIN } from "../search/paths.ts";
+import { floorAt, originOf, pieceId } from "./pieces.ts";
+
+export function reportOn(assembly: Assembly, report: Report): void {
+  const { model, refusals, countByTemplate } = assembly;
+  const asked = askedByTemplate(assembly);
+  for (let template = 0; template < model.templates.length; template++) {
+    const { name } = model.templates[template]!;
+    countFrequency(report, "templates", name, { asked: asked[template]!, placed: countByTemplate[template]! });
+    for (let rule = 0; rule < RULES.length; rule++)
+      countRefusal(report, name, RULES[rule]!, refusals[template * RULES.length + rule]);
+    if (assembly.lacks(template)) report.findings.push(missingRoom(assembly, template));
+  }
+  report.findings.push(...unmetSettings(assembly));
+}
+
+/** Each draw asks for the rooms that were eligible, by weight. A planned room asks for itself, and a count bounds both. */
+function askedByTemplate({ model, pieces }: Assembly): number[] {
+  const asked = new Array<number>(model.templates.length).fill(0);
+  const placed = new Array<number>(model.templates.length).fill(0);
+  const weightFor = ({ permitted, depth }: Placed, template: number, weight: number) => {
+    if (template === NOTHING || (permitted && !permitted[template])) return 0;
+    const rules = model.templates[template]!;
+    return placed[template]! < rules.count.max && inRange(depth, rules.depth) ? weight : 0;
+  };
+  for (const piece of pieces) {
+    const candidates = piece.pool === NO_POOL ? [] : model.pools[piece.pool]!;
+    let total = 0;
+    for (const { template, weight } of candidates) total += weightFor(piece, template, weight);
+    if (total === 0) asked[piece.template]!++;
+    for (const { template, weight } of candidates) {
+      const share = weightFor(piece, template, weight);
+      if (share > 0) asked[template]! += share / total;
+    }
+    placed[piece.template]!++;
+  }
+  return asked.map((times, template) => {
+    const { min, max } = model.templates[template]!.count;
+    return Math.max(min, Math.min(max, times));
+  });
+}
+
+function missingRoom(assembly: Assembly, template: number): Finding {
+  const { name, count, depth, target } = assembly.model.templates[template]!;
+  const counts = RULES.map((rule, index) => [rule, assembly.refusals[template * RULES.length + index]!] as const);
+  const causes = counts.filter(([rule, times]) => times > 0 && rule !== "count").sort((a, b) => b[1] - a[1]);
+  const why = causes.length
+    ? `It was refused for ${causes.map(([rule, times]) => `${rule} (${times})`).join(", ")}.`
+    : "No connector that takes it was ever open.";
+  const placed = `${assembly.countByTemplate[template]} of the ${count.min} required${depth.min > 1 ? ` at depth ${formatRange(depth)}` : ""}`;
+  return stuckAt(assembly, target, {
+    severity: template === assembly.model.goal ? "error" : "shortfall",
+    rule: "count",
+    subject: name,
+    message: `"${name}" falls short of its count, with ${placed}. ${why}`,
+    setting: ["templates", name, "count"],
+  });
+}
+
+function unmetSettings(assembly: Assembly): Finding[] {
+  const { model, rooms, loops, floors, pieces } = assembly;
+  const findings: Finding[] = [];
+  const short = (key: string, made: number, least: number, what = key, setting = [key], target = ANY_ROOM) => {
+    if (made >= least) return;
+    const message = `The level has ${made} of the ${least} ${what} asked for, after ${assembly.steps} steps.`;
+    const subject = setting[1] ?? key;
+    findings.push(
+      stuckAt(assembly, target, {
+        severity: "shortfall",
+        rule: key,
+        subject,
+        message,
+        setting: ["assemble", ...setting],
+      }),
+    );
+  };
+  short("rooms", rooms, model.rooms?.min ?? 0);
+  short("loops", loops.length, model.loops);
+  short("floors", floors, model.floors.min, "floors", ["floors"], STAIR_ROOM);
+  for (const [kind, { name, count, length, ends }] of model.paths.entries()) {
+    if (kind !== MAIN)
+      short("branches", assembly.branchesByPath[kind]!, count.min, `"${name}" branches`, ["branches", name], ends);
+    else
+      short(
+        "path",
+        pieces.filter(({ path }) => path === MAIN).length,
+        length.min,
+        "rooms on the main path",
+        ["path"],
+        ends,
+      );
+  }
+  for (const { mate, connector } of pieces[0]!.sockets) {
+    const { required, name, template } = model.connectors[connector]!;
+    if (mate || !required) continue;
+    const subject = model.templates[template]!.name;
+    const message = `Nothing could be attached to "${name}", a required connector of the start, "${subject}".`;
+    findings.push({ severity: "shortfall", rule: "required", subject, message, setting: ["templates", subject] });
+  }
+  return findings;
+}
+
+/** Adds the unused connector that came closest to a target: the fewest rooms away from it, and then the deepest. */
+function stuckAt(assembly: Assembly, target: number, finding: Finding): Finding {
+  const { connectors, templates, targets } = assembly.model;
+  const { hops } = targets[target]!;
+  const cost = ({ connector, piece }: Socket) => hops[connector]! - piece.distance / (assembly.pieces.length + 1);
+  const unused = assembly.sockets.filter(({ mate }) => !mate);
+  const socket = unused.reduce<Socket | undefined>(
+    (best, each) => (best && cost(best) <= cost(each) ? best : each),
+    undefined,
+  );
+  const { piece } = socket ?? { piece: assembly.last };
+  const where = `${pieceId(piece)} ("${templates[piece.template]!.name}", depth ${piece.depth})`;
+  const [west, north] = originOf(assembly);
+  const { x, y, z } = socket ? cellOf(socket) : piece;
+  const ending = !socket
+    ? `Every connector is used; the last room was ${where}.`
+    : `It stuck at the connector "${connectors[socket.connector]!.name}" of ${where}${hops[socket.connector] === UNREACHABLE ? ", from which nothing leads there" : ""}.`;
+  return {
+    ...finding,
+    message: `${finding.message} ${ending}`,
+    at: { floor: floorAt(assembly, z), x: x - west, y: y - north },
+  };
+}

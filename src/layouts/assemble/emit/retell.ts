@@ -1,0 +1,60 @@
+import type { Trace } from "../../../core/trace.ts";
+import { paintOf } from "../../../drawing/stamp-sketch.ts";
+import { DOOR, VOID } from "../../../level/cells.ts";
+import type { Level } from "../../../level/level.ts";
+import type { Look } from "../plan.ts";
+import { type Assembly, RULES } from "../search/assembly.ts";
+import { floorAt, originOf, pieceId } from "./pieces.ts";
+
+/**
+ * Tells the search's log to a trace. Only now is the origin known, since floors are cropped to what was built. A piece
+ * that was taken back shows as a refusal, and those may lie outside the floor.
+ */
+export function retell(assembly: Assembly, level: Level, looks: Look[] | undefined, trace: Trace): void {
+  const [west, north, bottom] = originOf(assembly);
+  const top = bottom + assembly.floors - 1;
+  for (const [floor, { width, height }] of level.floors.entries())
+    trace({ kind: "floor", floor, cell: VOID, width, height });
+  const doorsByLastPiece = doorsInOrder(level);
+
+  for (const entry of assembly.log!) {
+    const { variant } = entry;
+    const builder = assembly.model.templates[variant.template]!.name;
+    const floor = looks ? floorAt(assembly, Math.max(bottom, Math.min(top, entry.z))) : 0;
+    const step = {
+      floor,
+      x: entry.x - west,
+      y: entry.y - north,
+      width: variant.size[0],
+      height: variant.size[1],
+      builder,
+    };
+    if ("rule" in entry) trace({ kind: "refusal", subject: builder, rule: RULES[entry.rule]!, ...step });
+    else if (assembly.pieces[entry.index] === entry) {
+      const id = pieceId(entry);
+      if (looks)
+        trace({ kind: "paint", cells: paintOf(looks[variant.index]!.sketch), generation: entry.depth, ...step });
+      trace({ kind: "place", id, label: builder, generation: entry.depth, ...step });
+      for (const door of doorsByLastPiece.get(id) ?? []) {
+        const [[x, y], [east, south]] = [door.cells[0]!, door.cells.at(-1)!];
+        const box = { floor, x, y, width: east - x + 1, height: south - y + 1 };
+        trace({ kind: "paint", cells: DOOR, ...box });
+        trace({ kind: "place", id: door.id, label: "door", ...box });
+      }
+    }
+  }
+  if (level.goal) trace({ kind: "place", id: "goal", label: "goal", ...level.goal, width: 1, height: 1 });
+}
+
+/** The door of each join, under the later of its two pieces. */
+function doorsInOrder({ floors, joins, pieces }: Level) {
+  const doorById = new Map(floors.flatMap(({ doors }) => doors.map((door) => [door.id, door] as const)));
+  const indexById = new Map(pieces.map(({ id }, index) => [id, index]));
+  const doorsByPiece = new Map<string, Level["floors"][number]["doors"]>();
+  for (const [index, { pieces: ends }] of joins.entries()) {
+    const door = doorById.get(`door-${index}`);
+    const later = ends[Number(indexById.get(ends[1])! > indexById.get(ends[0])!)]!;
+    if (door) doorsByPiece.set(later, [...(doorsByPiece.get(later) ?? []), door]);
+  }
+  return doorsByPiece;
+}

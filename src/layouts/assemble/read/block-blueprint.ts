@@ -1,0 +1,182 @@
+// The front end for Minecraft rooms: single files, a folder of them, or a data pack's pieces.
+import type { BlockRoom } from "../../../content/block-rooms.ts";
+import type { Planning, SharedSettings } from "../../../content/planning.ts";
+import { FACINGS, orientSide } from "../../../core/geometry.ts";
+import { MAX_SIDE } from "../../../core/limits.ts";
+import { compareText, sortedEntries } from "../../../core/order.ts";
+import { type Cuboid, opposite, type SearchRules, type Triple, UP, type Weighted } from "../blueprint.ts";
+import { facesInto, orientCuboid } from "../compile/compile.ts";
+import type { Variant } from "../model.ts";
+import type { Drafted, Fittings } from "../plan.ts";
+import type { AssembleOptions, DatapackOptions } from "./assemble-options.ts";
+import { type BlockConnector, type RoomOfBlocks, roomOfBlocks } from "./block-rooms.ts";
+import { type Fit, poolsOf, tagOf } from "./matching.ts";
+import { type OpenPack, openPack, suggestionFor } from "./pack.ts";
+import { byRoomName, checkConnectorCount, checkRoomCount, type Library } from "./rooms.ts";
+import { searchRulesOf } from "./search-rules.ts";
+import type { TemplateOptions } from "./template-options.ts";
+import { type Geometry, templateOf } from "./templates.ts";
+
+/** Unless the recipe gives a size: as many blocks as can be written to one file. */
+const USUAL_EXTENT: Triple = [512, 512, 256];
+
+export function draftBlocks(
+  options: Record<string, TemplateOptions>,
+  datapack: DatapackOptions | undefined,
+  given: AssembleOptions,
+  shared: SharedSettings,
+  planning: Planning,
+): Drafted | undefined {
+  const pack = datapack && openPack(datapack, planning);
+  const library = datapack && !pack ? undefined : readBlockRooms(options, given, pack, planning);
+  if (!library) return undefined;
+  if (given.floors) planning.refuse(["assemble", "floors"], "a dungeon of blocks has no floors to count");
+  const { rooms } = library;
+  doubtVersions(rooms, planning);
+
+  // The game tries every jigsaw.
+  const settings = pack ? { ...given, chance: 1 } : given;
+  const fits = rooms.map((room) => room.connectors.map((connector) => fitOf(connector, room, pack)));
+  const { pools, poolsByRoom } = poolsOf(library, fits, planning);
+  const templates = rooms.map((room, index) =>
+    templateOf(room, geometryOf(room, planning), poolsByRoom[index]!, settings, shared.goalTemplate),
+  );
+  const starts = pack && startsOf(pack, rooms, planning);
+  const rules = searchRulesOf(library, templates, settings, shared, planning, starts);
+  const [width, length, height] = USUAL_EXTENT;
+  const extent = [shared.size?.width ?? width, shared.size?.height ?? length, height].map((side) =>
+    Math.min(side, MAX_SIDE),
+  );
+  return {
+    blueprint: {
+      ...rules,
+      templates,
+      pools,
+      floors: { min: 1, max: 1 },
+      extent: extent as Triple,
+      bounds: undefined,
+      ...(pack &&
+        limitsOf(
+          pack,
+          settings,
+          starts!.map(({ template }) => rooms[template]!.size),
+        )),
+    },
+    finish: ({ variants }) => ({
+      fittings: variants.map((variant) => fittingsOf(rooms[variant.template]!, variant, pack)),
+    }),
+  };
+}
+
+function readBlockRooms(
+  options: Record<string, TemplateOptions>,
+  { folder }: AssembleOptions,
+  pack: OpenPack | undefined,
+  planning: Planning,
+): Library<RoomOfBlocks> | undefined {
+  const inFolder = byRoomName(folder ? planning.blockRoomsOf(folder) : [], planning.refuse);
+  if (folder && inFolder.size === 0) planning.refuse(["assemble", "folder"], MIXED);
+  const fileByName = new Map<string, BlockRoom>([...(pack?.all ?? []), ...inFolder]);
+  const names = new Set([...(pack?.reached ?? []), ...inFolder.keys(), ...Object.keys(options)].sort(compareText));
+  if (!checkRoomCount(names.size, planning.refuse)) return undefined;
+
+  const optionsByName = new Map(sortedEntries(options));
+  const rooms: RoomOfBlocks[] = [];
+  for (const name of names) {
+    const own = optionsByName.get(name) ?? {};
+    const refuse: Planning["refuse"] = (setting, message) => planning.refuse(["templates", name, ...setting], message);
+    const file = fileOf(name, own, fileByName, planning);
+    if (typeof file === "string") refuse([], file);
+    else if (own.enabled !== false) rooms.push(roomOfBlocks({ name, options: own, refuse }, file));
+  }
+  checkConnectorCount(rooms, planning.refuse);
+  return { rooms, names };
+}
+
+const MIXED = "drawn rooms and rooms of Minecraft blocks do not mix in one dungeon";
+
+/** Returns the reason when there is none. */
+function fileOf(name: string, { file, map }: TemplateOptions, known: Map<string, BlockRoom>, planning: Planning) {
+  const named = file ? planning.blockRoomsOf(file) : [];
+  if (map !== undefined || (file && named.length === 0)) return MIXED;
+  if (named.length > 1) return `"${file!.path}" holds ${named.length} files; pick one, or name it as assemble.folder`;
+  const hint = suggestionFor(name, [...known.keys()]);
+  return (
+    named[0] ??
+    known.get(name) ??
+    `there is no such piece, and it has no file${hint ? `; did you mean "${hint}"?` : ""}`
+  );
+}
+
+const wholeOf = ({ size }: RoomOfBlocks): Cuboid[] => [{ min: [0, 0, 0], size }];
+
+function geometryOf(room: RoomOfBlocks, planning: Planning): Geometry {
+  const ports = room.connectors.map(({ side, top, min, size, jigsaw }) => {
+    return { side, top, min, size, aligned: side >= UP && Boolean(jigsaw?.aligned), required: false };
+  });
+  return { size: room.size, shape: wholeOf(room), asset: planning.assetOf(room.file), ports };
+}
+
+/** A jigsaw wants the name that it targets. Any other connector wants its own shape and tag. */
+function fitOf(connector: BlockConnector, room: RoomOfBlocks, pack: OpenPack | undefined): Fit {
+  const { side, size, jigsaw, rules } = connector;
+  const shape = `${Math.max(size[0], size[1])}x${size[2]}`;
+  const keyOn = (facing: number, word: string) => `${facing < UP ? "level" : facing} ${word} ${tagOf(rules)}`;
+  return {
+    offers: keyOn(side, jigsaw?.name ?? shape),
+    wants: keyOn(opposite(side), jigsaw?.target ?? shape),
+    draws: jigsaw && pack?.drawsOf(jigsaw),
+    inward: facesInto(connector, wholeOf(room)),
+  };
+}
+
+function startsOf({ start }: OpenPack, rooms: RoomOfBlocks[], planning: Planning): Weighted[] {
+  const starts = rooms.flatMap(({ name, rules }, template) => {
+    const weight = start.weightByRoom.has(name) ? (rules.weight ?? start.weightByRoom.get(name)!) : 0;
+    return weight > 0 ? { template, weight } : [];
+  });
+  if (starts.length === 0)
+    planning.refuse(
+      ["datapack", "startPool"],
+      `there is no possible start: ${start.id} has no piece that can be placed`,
+    );
+  return starts;
+}
+
+/** The game's own limits: a depth, and a distance from the middle of the start piece's base. */
+function limitsOf({ depth, reach }: OpenPack, settings: AssembleOptions, startSizes: Triple[]): Partial<SearchRules> {
+  const middle = Math.max(...startSizes.flatMap(([x, y]) => [x >> 1, y >> 1]));
+  const side = 2 * reach + 1;
+  const limits = {
+    depthLimit: depth + 1,
+    bounds: { min: [middle - reach, middle - reach, -reach], size: [side, side, side] } as Cuboid,
+  };
+  return settings.style === "branching" ? limits : { ...limits, style: "exhaust", rooms: settings.rooms };
+}
+
+function fittingsOf(
+  { name, size, spawn, connectors }: RoomOfBlocks,
+  variant: Variant,
+  pack: OpenPack | undefined,
+): Fittings {
+  const orient = (cuboid: Cuboid) => orientCuboid(cuboid, size, variant);
+  return {
+    doors: connectors.map(({ door }) => door.map(orient)),
+    legacy: pack?.legacy.has(name),
+    spawn: spawn && {
+      at: orient({ min: spawn.at, size: [1, 1, 1] }).min,
+      facing: FACINGS[orientSide(FACINGS.indexOf(spawn.facing), variant)]!,
+    },
+  };
+}
+
+function doubtVersions(rooms: RoomOfBlocks[], planning: Planning): void {
+  const versions = [...new Set(rooms.map(({ file }) => file.dataVersion))].sort((a, b) => a - b);
+  if (versions.length < 2) return;
+  const described = versions.map((version) => {
+    const [first, ...others] = rooms.filter(({ file }) => file.dataVersion === version);
+    return `${version} (${first!.name}${others.length ? ` and ${others.length} more` : ""})`;
+  });
+  const message = `The rooms have mixed data versions: ${described.join(", ")}. A file holds one, so it takes the oldest among its pieces.`;
+  planning.doubt(["templates"], "versions", message);
+}

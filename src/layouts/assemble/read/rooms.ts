@@ -1,0 +1,175 @@
+// Gathers the rooms of a recipe, and merges what their drawings say with what the YAML says.
+import type { z } from "zod";
+import type { LoadedMap, Planning } from "../../../content/planning.ts";
+import { compareText, sortedEntries } from "../../../core/order.ts";
+import type { RecipePath } from "../../../core/report.ts";
+import { type FileRef, name as nameSchema } from "../../../core/schema.ts";
+import { unknownName } from "../../../core/suggest.ts";
+import { sketchOfText } from "../../../drawing/text-map.ts";
+import type { Properties } from "../../../level/level.ts";
+import type { Sketch } from "../../../level/sketch.ts";
+import { type DrawnConnector, surveyConnectors } from "./connectors.ts";
+import { type Interior, interiorOf } from "./interior.ts";
+import { type ConnectorOptions, type RoomRules, roomRules, type TemplateOptions } from "./template-options.ts";
+
+const MAX_TEMPLATES = 500;
+const MAX_CONNECTORS = 5000;
+
+/** One room being read. */
+export interface RoomSource {
+  name: string;
+  sketch: Sketch;
+  map?: LoadedMap;
+  options: TemplateOptions;
+  /** Refuses something under this room's own setting. */
+  refuse(setting: RecipePath, message: string): void;
+  /** The settings among a drawing's properties, in any letter case, and the properties that are left. */
+  read<Schema extends z.ZodObject>(schema: Schema, properties: Properties): [Partial<z.output<Schema>>, Properties];
+}
+
+/** What the rules see of a room, whether it is drawn or made of blocks. */
+export interface RuledRoom {
+  name: string;
+  rules: RoomRules;
+  hasSpawn: boolean;
+  connectors: { name: string; rules: ConnectorOptions }[];
+}
+
+export interface DrawnRoom extends Interior, RuledRoom {
+  connectors: DrawnConnector[];
+  asset?: number;
+  /** The drawing's properties that are not rules. */
+  properties: Properties;
+}
+
+export interface Library<Room extends RuledRoom = RuledRoom> {
+  /** Those that are switched on, by name. */
+  rooms: Room[];
+  /** Every name, on or off. */
+  names: Set<string>;
+}
+
+/** Undefined when something was refused. */
+export function readRooms(
+  templates: Record<string, TemplateOptions>,
+  folder: FileRef | undefined,
+  planning: Planning,
+): Library<DrawnRoom> | undefined {
+  let sound = true;
+  const refuse = (setting: RecipePath, message: string) => {
+    sound = false;
+    planning.refuse(setting, message);
+  };
+  const mapByName = byRoomName(folder ? planning.mapsOf(folder) : [], refuse);
+  const optionsByName = new Map(sortedEntries(templates).map(([name, options]) => [name.normalize(), options]));
+  const names = new Set([...mapByName.keys(), ...optionsByName.keys()].sort(compareText));
+  if (!checkRoomCount(names.size, refuse)) return undefined;
+
+  const rooms: DrawnRoom[] = [];
+  for (const name of names) {
+    const options = optionsByName.get(name) ?? {};
+    const drawn = drawingOf(name, options, mapByName, planning);
+    if (typeof drawn === "string") {
+      if (options.enabled !== false) refuse(["templates", name], drawn);
+      continue;
+    }
+    const file = drawn.map?.path;
+    const room = readRoom({
+      name,
+      options,
+      ...drawn,
+      refuse: (setting, message) => refuse(["templates", name, ...setting], file ? `${message} (in ${file})` : message),
+      read(schema, properties) {
+        const [known, others] = splitProperties(schema, properties);
+        const parsed = file === undefined ? known : planning.parse(schema, known, file);
+        if (!parsed) sound = false;
+        return [(parsed ?? {}) as never, others];
+      },
+    });
+    if (room) rooms.push(room);
+  }
+  checkConnectorCount(rooms, refuse);
+  if (sound && !rooms.length)
+    refuse(["templates"], "there are no rooms to assemble: give some under templates, or name an assemble.folder");
+  return sound ? { rooms, names } : undefined;
+}
+
+export function checkRoomCount(count: number, refuse: Planning["refuse"]): boolean {
+  if (count > MAX_TEMPLATES) refuse(["templates"], `there are ${count} rooms; the most is ${MAX_TEMPLATES}`);
+  return count <= MAX_TEMPLATES;
+}
+
+export function checkConnectorCount(rooms: RuledRoom[], refuse: Planning["refuse"]): void {
+  const count = rooms.reduce((sum, room) => sum + room.connectors.length, 0);
+  if (count > MAX_CONNECTORS) refuse(["templates"], `there are ${count} connectors; the most is ${MAX_CONNECTORS}`);
+}
+
+/** The files of a folder, by the names of the rooms that they are. */
+export function byRoomName<File extends { name: string; path: string }>(files: File[], refuse: Planning["refuse"]) {
+  const mapByName = new Map<string, File>();
+  for (const map of files) {
+    const name = map.name.replace(/[^\p{L}\p{N}_-]+/gu, "-");
+    const other = mapByName.get(name);
+    if (other)
+      refuse(["assemble", "folder"], `${other.path} and ${map.path} would both be the room "${name}"; rename one`);
+    mapByName.set(name, map);
+  }
+  return mapByName;
+}
+
+/** Returns the reason when there is no drawing. */
+export function drawingOf(
+  name: string,
+  { map: text, file }: TemplateOptions,
+  mapByName: Map<string, LoadedMap>,
+  planning: Planning,
+): { sketch: Sketch; map?: LoadedMap } | string {
+  const named = nameSchema.safeParse(name);
+  if (!named.success) return named.error.issues[0]!.message;
+  if (text !== undefined && file) return "a room has a map or a file, but not both";
+  if (text !== undefined) {
+    const sketch = sketchOfText(text);
+    return typeof sketch === "string" ? sketch : { sketch };
+  }
+  const maps = file ? planning.mapsOf(file) : [];
+  if (file && maps.length !== 1)
+    return `"${file.path}" holds ${maps.length} maps; pick one (as in rooms.ldtk#Hall), or name it as assemble.folder`;
+  const map = maps[0] ?? mapByName.get(name);
+  if (map) return { sketch: map.sketch, map };
+  const missing = "this room needs a map or a file";
+  return mapByName.size
+    ? `${missing}, or a map in the folder: ${unknownName("room", name, mapByName.keys())}`
+    : missing;
+}
+
+export function splitProperties(schema: z.ZodObject, properties: Properties): [Properties, Properties] {
+  const keyOf = (name: string) => name.trim().toLowerCase();
+  const isSetting = ([name]: [string, unknown]) => Object.hasOwn(schema.shape, keyOf(name));
+  const entries = sortedEntries(properties);
+  // An editor writes a field that was never filled in as empty.
+  const isFilled = ([, value]: [string, unknown]) => value !== null && String(value) !== "";
+  const settings = entries.filter(isSetting).filter(isFilled);
+  return [
+    Object.fromEntries(settings.map(([name, value]) => [keyOf(name), value])),
+    Object.fromEntries(entries.filter((entry) => !isSetting(entry))),
+  ];
+}
+
+function readRoom(source: RoomSource): DrawnRoom | undefined {
+  const { name, options, sketch, map } = source;
+  if (options.enabled === false) return undefined;
+  const written = Object.values(options.connectors ?? {});
+  if (
+    [options.spawn, ...written].some((each) => each?.at?.length === 3) ||
+    written.some((each) => each.door || each.height)
+  ) {
+    source.refuse([], "a door, a height and a third coordinate are only for rooms of Minecraft blocks");
+    return undefined;
+  }
+  const [drawn, properties] = source.read(roomRules, sketch.properties);
+  const rules = { ...drawn, ...options };
+  if (rules.enabled === false) return undefined;
+  const { connectors, sound } = surveyConnectors(source);
+  const interior = sound ? interiorOf(source, connectors, rules.decorative ?? false) : undefined;
+  return interior && { ...interior, name, rules, connectors, properties, asset: map?.asset };
+}

@@ -1,0 +1,90 @@
+import type { Orientation } from "../../../core/geometry.ts";
+import { UNLIMITED } from "../../../core/range.ts";
+import { VOID } from "../../../level/cells.ts";
+import type { Sketch } from "../../../level/sketch.ts";
+import { type ConnectorSpec, type Cuboid, opposite, type TemplateSpec, UP } from "../blueprint.ts";
+import type { AssembleOptions } from "./assemble-options.ts";
+import { type Fit, type PoolsByRoom, tagOf } from "./matching.ts";
+import type { DrawnRoom, RuledRoom } from "./rooms.ts";
+
+export const ANY = { min: 0, max: UNLIMITED };
+const ONCE = { min: 1, max: 1 };
+
+/** The space that a room takes, and where each of its connectors lies. */
+export interface Geometry extends Pick<TemplateSpec, "size" | "shape" | "asset"> {
+  ports: Pick<ConnectorSpec, "side" | "top" | "min" | "size" | "aligned" | "required">[];
+}
+
+export function templateOf(
+  { name, rules, connectors }: RuledRoom,
+  { ports, ...space }: Geometry,
+  pools: PoolsByRoom[number],
+  settings: AssembleOptions,
+  goal?: string,
+): TemplateSpec {
+  const isGoal = name === goal?.normalize();
+  const count = rules.count ?? (isGoal ? ONCE : ANY);
+  return {
+    name,
+    count: isGoal ? { min: Math.max(1, count.min), max: count.max } : count,
+    depth: rules.depth ?? ANY,
+    floor: rules.floor ?? ANY,
+    ...space,
+    orientations: orientationsOf(rules.turn ?? settings.turn, rules.mirror ?? settings.mirror),
+    connectors: connectors.map(({ name, rules }, index) => ({
+      name,
+      ...ports[index]!,
+      ...pools[index]!,
+      chance: rules.chance ?? settings.chance,
+      required: ports[index]!.required || (rules.required ?? false),
+    })),
+  };
+}
+
+/** A flat room as the search sees it: a shape one step high. */
+export function geometryOf({ sealed, connectors }: DrawnRoom): Geometry {
+  return {
+    size: [sealed.width, sealed.height, 1],
+    shape: shapeOf(sealed),
+    ports: connectors.map(({ side, x, y, width, height }) => ({
+      side,
+      top: 0,
+      min: [x, y, 0],
+      size: [width, height, 1],
+      aligned: false,
+      required: side >= UP,
+    })),
+  };
+}
+
+/** Connectors fit when the shape of one is the other's as seen from the opposite side. */
+export function fitsOf({ connectors }: DrawnRoom): Fit[] {
+  return connectors.map(({ side, width, height, rules }) => {
+    const keyOn = (facing: number) => `${facing < UP ? (side & 1 ? height : width) : `z${facing}`} ${tagOf(rules)}`;
+    return { offers: keyOn(side), wants: keyOn(opposite(side)) };
+  });
+}
+
+function orientationsOf(turns: boolean, mirrors: boolean): Orientation[] {
+  return (mirrors ? [false, true] : [false]).flatMap((mirror) =>
+    (turns ? [0, 1, 2, 3] : [0]).map((turn) => ({ turn, mirror })),
+  );
+}
+
+/** The drawn cells as boxes: runs along each row, merged with the same run in the row above. */
+function shapeOf({ width, height, cells }: Sketch): Cuboid[] {
+  const boxes: Cuboid[] = [];
+  const lastByRun = new Map<number, Cuboid>();
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const first = x;
+      while (x < width && cells[y * width + x] !== VOID) x++;
+      if (x === first) continue;
+      const run = first * (width + 1) + x;
+      const above = lastByRun.get(run);
+      if (above && above.min[1] + above.size[1] === y) above.size[1]++;
+      else lastByRun.set(run, boxes[boxes.push({ min: [first, y, 0], size: [x - first, 1, 1] }) - 1]!);
+    }
+  }
+  return boxes;
+}

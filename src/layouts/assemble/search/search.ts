@@ -1,0 +1,73 @@
+import type { Rng } from "../../../core/random.ts";
+import { MAX_ROOMS } from "../blueprint.ts";
+import type { Model } from "../model.ts";
+import { Assembly } from "./assembly.ts";
+import { meetDemands } from "./attach.ts";
+import { Growth } from "./grow.ts";
+import { fixed, listTasks, type Rule, ruleWith, type Task } from "./tasks.ts";
+
+/** What a failure costs beyond its own steps, so that even tasks that fail at once use up the budget. */
+const STEPS_PER_FAILURE = 40;
+
+/**
+ * Runs the tasks in order. When one fails, the tasks before it are taken back, more of them each time, and it is
+ * moved ahead of them. As the budget runs down, the rule that fails most is dropped, so that the others are still kept.
+ */
+export function search(model: Model, rng: Rng, logged: boolean): Assembly {
+  const assembly = new Assembly(model, rng, logged);
+  const growth = new Growth(assembly);
+  const start = startTask(assembly);
+  const tasks = [start, ...listTasks(assembly, growth)];
+  const marks: number[] = [];
+  let nextDrop = model.steps / 2;
+
+  for (let at = 0; at < tasks.length; ) {
+    const task = tasks[at]!;
+    const { rule } = task;
+    marks[at] = assembly.mark;
+    assembly.roomLimit = model.rooms?.max ?? MAX_ROOMS;
+    if (task.run() || rule.failures >= rule.patience || assembly.steps > model.steps) {
+      at++;
+      continue;
+    }
+    rule.failures++;
+    task.failures++;
+    assembly.steps += STEPS_PER_FAILURE + (assembly.sockets.length >> 3) + (tasks.length >> 5);
+    if (assembly.steps > nextDrop) {
+      dropWorst(tasks);
+      nextDrop += (model.steps - nextDrop) / 3;
+    }
+    const retreat = task.retreat(task.failures);
+    const back = Math.max(0, at - retreat);
+    assembly.undo(marks[back]!);
+    growth.rewind();
+    if (task.movable && retreat >= 4) moveAhead(tasks, at, back);
+    at = back;
+  }
+  return assembly;
+}
+
+/** The start keeps its odds: it is drawn once, and again only when the search has long been in trouble. */
+function startTask(assembly: Assembly): Task {
+  const { model, rng } = assembly;
+  const draw = () => model.starts[rng.weighted(model.starts.map(({ weight }) => weight))]!.template;
+  let template = draw();
+  const run = () => {
+    if (assembly.steps > model.steps / 16) template = draw();
+    const variant = model.variants[rng.pick(model.templates[template]!.variants)]!;
+    return meetDemands(assembly, assembly.place(variant, 0, 0, 0, null, 0));
+  };
+  return fixed(ruleWith(), run);
+}
+
+function dropWorst(tasks: Task[]): void {
+  let worst: Rule | undefined;
+  for (const { rule } of tasks)
+    if (rule.failures < rule.patience && rule.failures > (worst?.failures ?? 0)) worst = rule;
+  if (worst) worst.patience = 0;
+}
+
+function moveAhead(tasks: Task[], from: number, to: number): void {
+  for (let at = from; at > to && tasks[at - 1]!.movable; at--)
+    [tasks[at - 1], tasks[at]] = [tasks[at]!, tasks[at - 1]!];
+}

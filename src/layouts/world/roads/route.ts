@@ -1,0 +1,186 @@
+// Finds one road's way over the terrain, within a corridor around its ends.
+
+import { fillBox, holds } from "../../../core/boxes.ts";
+import type { Box, Point } from "../../../core/geometry.ts";
+import { COMMON_LEGEND, DECK } from "../../../level/cells.ts";
+import { CLIFF, RIVER, WATER } from "../plan.ts";
+import type { Site } from "../settle/site.ts";
+import { grainIndex } from "../terrain/noise.ts";
+import type { Terrain } from "../terrain/terrain.ts";
+
+/** The costs of a step. */
+const BUILT_BRIDGE = 3;
+const EASIEST = 4;
+/** Added on the worst of the ground that noise makes hard going. It is what makes a road wind. */
+const ROUGHEST = 26;
+const BRIDGING = 70;
+/** A cell still to go is reckoned at this. It is above the easiest, which trades the very best way for a quick search. */
+const RECKONING = 20;
+/** A search gives up after settling this many cells for each one between its ends, and a few more. */
+const PATIENCE = 36;
+const QUEUE_MASK = 255;
+const SMOOTHING = 3;
+const STEP_X = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
+const STEP_Y = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
+const UNSEEN = 0x3fffffff;
+const SETTLED = -1;
+
+/** In a corridor, a structure is marked as water and the way over a crossing as deck. */
+const isGround = (cell: number) => cell > CLIFF;
+
+export class Router {
+  private readonly terrain: Terrain;
+  private readonly goingByGrain: Uint8Array;
+  /** Like the two after it, for each cell of the corridor. */
+  private cells = new Uint8Array(0);
+  private costs = new Int32Array(0);
+  private cameBy = new Uint8Array(0);
+  /** Pairs of a cell and the entry after it in its bucket. */
+  private entries = new Int32Array(0);
+  private readonly firstByBucket = new Int32Array(QUEUE_MASK + 1);
+
+  constructor(terrain: Terrain) {
+    const { sway } = terrain.atlas;
+    this.terrain = terrain;
+    this.goingByGrain = new Uint8Array(sway.length);
+    for (let at = 0; at < sway.length; at++)
+      this.goingByGrain[at] = EASIEST + ROUGHEST * Math.min(1, Math.abs(sway[at]!) * 2.2);
+  }
+
+  /** The cells of a road, each sharing a side with the last, or none when there is no way. `sites` lie in the corridor. */
+  route(from: Point, to: Point, corridor: Box, sites: Site[]): Point[] {
+    this.survey(corridor, sites);
+    const local = ({ x, y }: Point) => (y - corridor.y) * corridor.width + x - corridor.x;
+    if (!this.search(local(from), local(to), corridor)) return [];
+    const way = [{ x: to.x, y: to.y }];
+    for (let { x, y } = to; x !== from.x || y !== from.y; way.push({ x, y })) {
+      const step = this.cameBy[local({ x, y })]!;
+      x -= STEP_X[step]!;
+      y -= STEP_Y[step]!;
+    }
+    const isOpen = (point: Point) => isGround(this.cells[local(point)]!);
+    return joined(smoothed(way, isOpen), isOpen);
+  }
+
+  private survey(corridor: Box, sites: Site[]): void {
+    const area = corridor.width * corridor.height;
+    if (this.cells.length < area) {
+      this.cells = new Uint8Array(2 * area);
+      this.costs = new Int32Array(2 * area);
+      this.cameBy = new Uint8Array(2 * area);
+      this.entries = new Int32Array(32 * area);
+    }
+    const cells = this.terrain.cellsOf(corridor, this.cells);
+    this.costs.fill(UNSEEN, 0, area);
+    for (const site of sites) {
+      fillBox(cells, corridor, site, WATER);
+      if (!site.prefab.span) continue;
+      for (const [at, cell] of site.shape.sketch.cells.entries()) {
+        const [x, y] = [site.x + (at % site.width), site.y + Math.floor(at / site.width)];
+        if (COMMON_LEGEND[cell]!.walkable && holds(corridor, x, y))
+          cells[(y - corridor.y) * corridor.width + x - corridor.x] = DECK;
+      }
+    }
+  }
+
+  /** A* on a ring of buckets. Steps may be diagonal, but only over open ground, so a bridge is straight. */
+  private search(start: number, goal: number, { x: west, y: north, width, height }: Box): boolean {
+    const { cells, costs, cameBy, entries, firstByBucket, goingByGrain } = this;
+    const goalX = goal % width;
+    const goalY = (goal / width) | 0;
+    let lowest = reckon((start % width) - goalX, ((start / width) | 0) - goalY);
+    let patience = PATIENCE * (lowest / RECKONING + PATIENCE);
+    firstByBucket.fill(-1);
+    firstByBucket[lowest & QUEUE_MASK] = 0;
+    entries[0] = start;
+    entries[1] = -1;
+    costs[start] = 0;
+    for (let used = 2, waiting = 1; waiting > 0 && patience > 0; waiting--) {
+      while (firstByBucket[lowest & QUEUE_MASK] === -1) lowest++;
+      const entry = firstByBucket[lowest & QUEUE_MASK]!;
+      const at = entries[entry]!;
+      firstByBucket[lowest & QUEUE_MASK] = entries[entry + 1]!;
+      const cost = costs[at]!;
+      if (cost === SETTLED) continue;
+      if (at === goal) return true;
+      costs[at] = SETTLED;
+      patience--;
+      const atY = (at / width) | 0;
+      const atX = at - atY * width;
+      const isBridging = cells[at] === RIVER;
+      for (let step = isBridging ? cameBy[at]! : 0, last = isBridging ? step : 7; step <= last; step++) {
+        const x = atX + STEP_X[step]!;
+        const y = atY + STEP_Y[step]!;
+        if (x < 0 || y < 0 || x >= width || y >= height) continue;
+        const next = y * width + x;
+        const known = costs[next]!;
+        // No step is free, and a settled cell counts as cheaper than any.
+        if (known <= cost) continue;
+        const cell = cells[next]!;
+        if (cell === WATER || cell === CLIFF) continue;
+        const price =
+          cell === RIVER
+            ? BRIDGING
+            : cell === DECK
+              ? BUILT_BRIDGE
+              : goingByGrain[grainIndex(west + x + 31, north + y + 190)]!;
+        const total = cost + (step > 3 ? (price * 23) >> 4 : price);
+        if (total >= known) continue;
+        if (step > 3 && !(isGround(cell) && isGround(cells[atY * width + x]!) && isGround(cells[y * width + atX]!)))
+          continue;
+        costs[next] = total;
+        cameBy[next] = step;
+        const bucket = Math.max(lowest, total + reckon(x - goalX, y - goalY)) & QUEUE_MASK;
+        entries[used] = next;
+        entries[used + 1] = firstByBucket[bucket]!;
+        firstByBucket[bucket] = used;
+        used += 2;
+        waiting++;
+      }
+    }
+    return false;
+  }
+}
+
+const reckon = (east: number, south: number) => (RECKONING * Math.sqrt(east * east + south * south)) | 0;
+
+/** Rounds off the corners of a way, wherever it and the ground that it moves over are open. */
+function smoothed(way: Point[], isOpen: (point: Point) => boolean): Point[] {
+  const rounded = way.map((_, i) => {
+    const reach = Math.min(SMOOTHING, i, way.length - 1 - i);
+    let x = 0;
+    let y = 0;
+    for (let near = i - reach; near <= i + reach; near++) {
+      x += way[near]!.x;
+      y += way[near]!.y;
+    }
+    return { x: Math.round(x / (2 * reach + 1)), y: Math.round(y / (2 * reach + 1)) };
+  });
+  // Each stretch runs between two points that rounding left in place, so it can be taken or left on its own.
+  let first = 0;
+  let isClear = true;
+  for (let i = 1; i < way.length; i++) {
+    const before = rounded[i - 1]!;
+    const point = rounded[i]!;
+    isClear &&=
+      isOpen(point) && isOpen(way[i]!) && (isOpen({ x: before.x, y: point.y }) || isOpen({ x: point.x, y: before.y }));
+    if (point.x !== way[i]!.x || point.y !== way[i]!.y) continue;
+    if (!isClear) for (let kept = first + 1; kept < i; kept++) rounded[kept] = way[kept]!;
+    first = i;
+    isClear = true;
+  }
+  return rounded;
+}
+
+/** Fills in the corner of each diagonal step. */
+function joined(way: Point[], isOpen: (point: Point) => boolean): Point[] {
+  const cells = [way[0]!];
+  for (let i = 1; i < way.length; i++) {
+    const before = way[i - 1]!;
+    const point = way[i]!;
+    const corner = { x: before.x, y: point.y };
+    if (before.x !== point.x && before.y !== point.y) cells.push(isOpen(corner) ? corner : { x: point.x, y: before.y });
+    cells.push(point);
+  }
+  return cells;
+}

@@ -1,0 +1,64 @@
+import { countFrequency, countRefusal, type Finding, type Report } from "../../../core/report.ts";
+import type { Trace } from "../../../core/trace.ts";
+import type { PrefabPlan, WorldPlan } from "../plan.ts";
+import type { Witness } from "./builder.ts";
+import type { Rule, Site } from "./site.ts";
+
+/** Counts what was tried, and words a line for every prefab. */
+export class Log implements Witness {
+  private readonly plan: WorldPlan;
+  private readonly trace: Trace | undefined;
+  private readonly refusalsByPrefab: Map<Rule, number>[];
+  private readonly askedByPrefab: Float64Array;
+
+  constructor(plan: WorldPlan, trace?: Trace) {
+    this.plan = plan;
+    this.trace = trace;
+    this.refusalsByPrefab = plan.prefabs.map(() => new Map());
+    this.askedByPrefab = new Float64Array(plan.prefabs.length);
+  }
+
+  refused({ index, prefab, x, y, width, height }: Site, rule: Rule): void {
+    const refusals = this.refusalsByPrefab[index]!;
+    refusals.set(rule, (refusals.get(rule) ?? 0) + 1);
+    this.trace?.({ kind: "refusal", floor: 0, x, y, width, height, subject: prefab.id, rule });
+  }
+
+  asked(index: number, share: number): void {
+    this.askedByPrefab[index]! += share;
+  }
+
+  /** `built` is every structure of the map. */
+  write(report: Report, built: { prefab: string }[]): void {
+    const placedById = new Map<string, number>();
+    for (const { prefab } of built) placedById.set(prefab, (placedById.get(prefab) ?? 0) + 1);
+    for (const [index, prefab] of this.plan.prefabs.entries()) {
+      const placed = placedById.get(prefab.id) ?? 0;
+      const refusals = [...this.refusalsByPrefab[index]!].sort((a, b) => b[1] - a[1]);
+      for (const [rule, count] of refusals) countRefusal(report, prefab.id, rule, count);
+      const asked = prefab.idle ? 0 : Math.min(prefab.most, prefab.fewest + this.askedByPrefab[index]!);
+      countFrequency(report, "prefabs", prefab.id, { asked, placed });
+      const counts = refusals.map(([rule, count]) => `${rule}=${count}`).join(" ");
+      const why = prefab.idle ?? (counts ? `refused by ${counts}` : placed ? "" : this.whyNoSite(index));
+      const message = `${prefab.id}: ${placed} placed${why && `; ${why}`}`;
+      report.findings.push(
+        { severity: "note", rule: "placed", subject: prefab.id, message },
+        ...shortfallOf(prefab, placed),
+      );
+    }
+  }
+
+  private whyNoSite(index: number): string {
+    const { span, fewest } = this.plan.prefabs[index]!;
+    if (this.askedByPrefab[index]! > 0) return "its sites went to other prefabs, by weight";
+    if (fewest === 0 && this.plan.density * this.plan.width * this.plan.height < 500)
+      return "no site was found: the density is too low for the sweep to try any";
+    return span ? "no site was found: the sweep met no water to cross" : "no site was found";
+  }
+}
+
+export function shortfallOf({ id, entry, idle, fewest }: PrefabPlan, placed: number): Finding[] {
+  if (idle || placed >= fewest) return [];
+  const message = `${id}: ${placed} of at least ${fewest} placed`;
+  return [{ severity: "shortfall", rule: "fewest", subject: id, message, setting: ["prefabs", entry, "fewest"] }];
+}

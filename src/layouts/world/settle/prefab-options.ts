@@ -1,0 +1,128 @@
+import { z } from "zod";
+import { UNLIMITED } from "../../../core/range.ts";
+import { choice, fileOf, name, range, rangeOf, weight } from "../../../core/schema.ts";
+import { GROUNDS, KINDS } from "../plan.ts";
+import { band } from "../terrain/biome-options.ts";
+
+const MAX_DISTANCE = 1024;
+const MAX_WATER_DISTANCE = 256;
+const MAX_CLEARING = 64;
+const MAX_FEWEST = 10_000;
+const MAX_RELATIONS = 16;
+
+const distance = z.int().min(0).max(MAX_DISTANCE);
+
+/** Lets a section or a list be written as a line of text too, which is all that a map's property can hold. */
+const orText = <Schema extends z.ZodType>(read: (text: string) => unknown, schema: Schema) =>
+  z.preprocess((written: z.input<Schema> | string) => (typeof written === "string" ? read(written) : written), schema);
+
+const itemsOf = (text: string) =>
+  text
+    .split(/[,;\r\n]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+function readCrossing(text: string) {
+  const [, axis, span] = /^\s*([a-z]+[ _-]?[a-z]*)?[\s,]*(.+)?$/is.exec(text)!;
+  return { axis, span };
+}
+
+function readBiome(item: string) {
+  const [biome, share = 1] = item.split(/[:=]/).map((part) => part.trim());
+  return [biome, Number(share)];
+}
+
+function readRelation(item: string) {
+  const [, how, what, within] = /^(near|away)(?: +from)? +(\S+) +(?:within +)?(\d+)$/i.exec(item) ?? [];
+  return how ? { [how.toLowerCase()]: what, within: Number(within) } : item;
+}
+
+const crossing = z.strictObject({
+  axis: choice(["east-west", "north-south"])
+    .optional()
+    .describe("The way it runs as drawn; along its longer side when left out."),
+  span: range
+    .optional()
+    .describe("How many cells of water it may cross; any that it is long enough for when left out."),
+});
+
+const relation = z
+  .strictObject(
+    {
+      near: name.optional().describe("A prefab or a kind of which one must stand within the distance."),
+      away: name.optional().describe("A prefab or a kind of which none may stand within the distance."),
+      within: distance.describe("The distance, measured like spacing."),
+    },
+    {
+      error: ({ code }) =>
+        code === "invalid_type" ? 'expected a relation, such as "near cottage within 40"' : undefined,
+    },
+  )
+  .refine(({ near, away }) => (near === undefined) !== (away === undefined), "a relation has either near or away");
+
+/** Every one is optional here, since a map's properties may supply it. `planPrefabs` holds the defaults. */
+export const prefabSettings = z.strictObject({
+  enabled: z.boolean().optional().describe("False keeps the settings and places none. True by default."),
+  kind: choice(KINDS)
+    .optional()
+    .describe("Suggests the spacing, and for a bridge the crossing. A building by default."),
+  weight: weight
+    .optional()
+    .describe("How often it is drawn against the others that suit a site; 0 withdraws it. 100 by default."),
+  ground: choice(GROUNDS).optional().describe("Land (the default), all water, shore (some of each) or any."),
+  crossing: orText(readCrossing, z.union([crossing, z.literal(false)]))
+    .optional()
+    .describe("It stands with both ends on banks and water between. False for a bridge that need not."),
+  spacing: distance
+    .optional()
+    .describe("Clear cells to the next structure; the larger of two wins. The kind suggests it."),
+  clearing: z
+    .int()
+    .min(0)
+    .max(MAX_CLEARING)
+    .optional()
+    .describe("Cells around it where nothing is scattered. 1 by default."),
+  edge: distance.optional().describe("Clear cells to the border of the map. 0 by default."),
+  fewest: z.int().min(0).max(MAX_FEWEST).optional().describe("A floor on how many the map has; fewer is a shortfall."),
+  most: z.int().min(0).max(1_000_000).optional().describe("A hard ceiling on how many the map has."),
+  water: rangeOf(1, ({ min, max }) =>
+    (max === UNLIMITED ? min : max) > MAX_WATER_DISTANCE
+      ? `water is looked for up to ${MAX_WATER_DISTANCE} cells away`
+      : undefined,
+  )
+    .optional()
+    .describe('Clear cells to the nearest water, such as "<=6" or 10+.'),
+  elevation: band
+    .optional()
+    .describe("The band that all the ground under it lies in, from 0 at sea level to 1 at the highest peak."),
+  slope: z
+    .preprocess((written: number | string) => (/^\s*[\d.]+\s*$/.test(String(written)) ? `<=${written}` : written), band)
+    .optional()
+    .describe("Highest minus lowest ground under it: the most that it tolerates, or a band."),
+  biomes: orText(
+    (text) => Object.fromEntries(itemsOf(text).map(readBiome)),
+    z.union([z.array(name), z.record(name, weight)]),
+  )
+    .optional()
+    .describe(
+      "The biomes that its centre may be in, as a list or each with a multiplier of its weight. Empty means anywhere.",
+    ),
+  relations: orText((text) => itemsOf(text).map(readRelation), z.array(relation).max(MAX_RELATIONS))
+    .optional()
+    .describe("What it must be near to, or away from."),
+  turn: z.boolean().optional().describe("It may be turned by quarters. False by default."),
+  mirror: z.boolean().optional().describe("It may be mirrored. False by default."),
+  keepTerrain: z
+    .boolean()
+    .optional()
+    .describe("The terrain shows through its empty cells, which otherwise replace it."),
+  entrance: z.string().min(1).optional().describe("The dungeon below it: a preset's name or the path of a recipe."),
+});
+
+export const prefabSchema = prefabSettings.extend({
+  map: z.string().optional().describe("The prefab as text: # wall, . floor, + door, O column, = deck."),
+  file: fileOf("maps").optional().describe("A drawn map, in place of map. A folder makes a prefab of each map in it."),
+});
+
+export type PrefabSettings = z.output<typeof prefabSettings>;
+export type PrefabOptions = z.output<typeof prefabSchema>;

@@ -1,0 +1,36 @@
+import type { Box } from "../../../core/geometry.ts";
+import type { Range } from "../../../core/range.ts";
+import type { Grid } from "./relief.ts";
+
+/** Blends a field of the grid out to the cells of a box. The result for a cell does not depend on the box. */
+export function spread({ width: nodes, step }: Grid, field: Float32Array, box: Box, into: Float32Array): void {
+  const bits = 31 - Math.clz32(step);
+  const perCell = 1 / step;
+  const east = box.x + box.width;
+  for (let y = box.y, at = 0; y < box.y + box.height; y++) {
+    const down = (y & (step - 1)) * perCell;
+    let node = (y >> bits) * nodes + (box.x >> bits);
+    let from = field[node]! + (field[node + nodes]! - field[node]!) * down;
+    for (let x = box.x; x < east; ) {
+      node++;
+      const to = field[node]! + (field[node + nodes]! - field[node]!) * down;
+      const rise = (to - from) * perCell;
+      for (let along = x & (step - 1); along < step && x < east; along++, x++) into[at++] = from + rise * along;
+      from = to;
+    }
+  }
+}
+
+/** The range of the nodes that the cells of a box lie between. */
+export function rangeUnder({ width: nodes, step }: Grid, field: Float32Array, box: Box): Range {
+  let min = Infinity;
+  let max = -Infinity;
+  for (let y = Math.floor(box.y / step); (y - 1) * step < box.y + box.height; y++) {
+    for (let x = Math.floor(box.x / step); (x - 1) * step < box.x + box.width; x++) {
+      const value = field[y * nodes + x]!;
+      if (value < min) min = value;
+      if (value > max) max = value;
+    }
+  }
+  return { min, max };
+}

@@ -1,0 +1,135 @@
+// Fills a map that a person is working on.
+import { resolve } from "pathe";
+import { boxOf, fillBox, gapBetween, grown, holds, isWithin, shared, spanning } from "../../core/boxes.ts";
+import type { Files, OutputFile } from "../../core/files.ts";
+import type { Box } from "../../core/geometry.ts";
+import { emptyReport, type Finding, type Report } from "../../core/report.ts";
+import type { Drawing } from "../../drawing/drawing.ts";
+import { addLevelObjects, COLLISION } from "../../drawing/level-objects.ts";
+import { checkTileSize } from "../../drawing/stamp.ts";
+import { CELLS, cellLayersOf } from "../../formats/tiled/level-cells.ts";
+import type { WorldPlan } from "../../layouts/world/plan.ts";
+import { Log } from "../../layouts/world/settle/log.ts";
+import { idOf, type Site } from "../../layouts/world/settle/site.ts";
+import { World } from "../../layouts/world/world.ts";
+import type { Level } from "../../level/level.ts";
+import { seedOf, sign } from "../../recipe/generate.ts";
+import type { Recipe } from "../../recipe/recipe.ts";
+import { stagesLeftOut, worldPlanOf } from "../../recipe/world.ts";
+import { drawFloor } from "../../render/tiles/draw-floor.ts";
+import { loadArt } from "../load/assets.ts";
+import { readDrawing, writeDrawing } from "../load/drawings.ts";
+import { Canvas, DONE } from "./canvas.ts";
+import { addMissingLayers, addPart, erase, HAS_TILE, reuseTilesets } from "./layers.ts";
+import { remember } from "./memory.ts";
+
+export interface FillOptions {
+  /** Without one: the seed that the map was last filled from, or else the recipe's own, or else 1. */
+  seed?: number | bigint | string;
+  /** The part of the world to fill; all that the map covers when left out. */
+  region?: Box;
+  /** Empties that part first, of the person's work too. */
+  erase?: boolean;
+}
+
+export interface Filled {
+  ok: boolean;
+  seed: string;
+  report: Report;
+  /** The map first, and then any files that go beside it. None when there was nothing to do. */
+  files: OutputFile[];
+}
+
+/** Tiles blend with those this far around. */
+const BLEND = 4;
+
+const note = (message: string): Finding => ({ severity: "note", rule: "fill", subject: "world", message });
+
+/** Nothing is written: the caller saves the files. */
+export async function fillMap(recipe: Recipe, path: string, files: Files, options: FillOptions = {}): Promise<Filled> {
+  const plan = withoutSelf(worldPlanOf(recipe), recipe, path);
+  const canvas = new Canvas(await readDrawing(path, files), plan, options);
+  const { map, box, memory } = canvas;
+  const seed = seedOf(recipe, options.seed ?? canvas.lastSeed);
+  const report = emptyReport();
+  if (canvas.isDone()) {
+    report.findings.push(note("Every chunk here is done already, so nothing has changed; --erase makes them again."));
+    return { ok: true, seed, report, files: [] };
+  }
+
+  const avoid = memory?.avoid ?? canvas.drawnSquares();
+  const log = new Log(plan);
+  const isDrawn = (site: Box) => avoid.some((square) => gapBetween(site, square) < 0);
+  const world = new World(plan, seed, { witness: log, isDrawn });
+  const sites = world.settlement.sitesIn(box);
+  const frame = shared(grown(sites.reduce<Box>(spanning, box), BLEND), boxOf(plan));
+  const flagsUnder = canvas.survey(frame);
+  // One that reaches into a finished chunk was built whole then, or not at all.
+  const isBuilt = (site: Site) =>
+    flagsUnder(site) & DONE ? canvas.names.has(idOf(site)) : flagsUnder(site) === 0 && isWithin(site, canvas.covered);
+  const level = world.levelOf(frame, isBuilt);
+  const floor = level.floors[0]!;
+  floor.things = floor.things.filter(
+    (thing) => thing.drawn || !(flagsUnder(grown({ ...thing, x: frame.x + thing.x, y: frame.y + thing.y }, 1)) & ~DONE),
+  );
+  sign(level, recipe, seed);
+
+  const filled = [...sites.filter((site) => isBuilt(site) && !isWithin(site, box)), box];
+  const part = await drawPart(level, map, files);
+  await reuseTilesets(map, part, path);
+  addMissingLayers(map, part);
+  keepFreeCells(part, map, frame, filled, flagsUnder);
+  addPart(map, part, canvas.onMap(frame));
+  remember(map, { seed, done: [...(memory?.done ?? []), ...filled], avoid });
+
+  report.findings.push(...recipe.doubts, ...stagesLeftOut(recipe), ...mismatches(canvas, plan, seed));
+  if (isWithin(boxOf(plan), box)) log.write(report, floor.structures);
+  else report.findings.push(...world.shortfalls());
+  for (const site of sites.filter((each) => !isBuilt(each) && !(flagsUnder(each) & DONE))) {
+    const why = isWithin(site, canvas.covered) ? "cover what is drawn there" : "reach off the map";
+    report.findings.push(note(`${idOf(site)} is left out: it would ${why}.`));
+  }
+  const ok = report.findings.every(({ severity }) => severity === "note");
+  return { ok, seed, report, files: await writeDrawing(map, path, { keepLinks: true }) };
+}
+
+function withoutSelf(plan: WorldPlan, { assets }: Recipe, path: string): WorldPlan {
+  const isSelf = (asset?: number) => asset !== undefined && resolve(assets[asset]!.path) === resolve(path);
+  const idle = "a map is never its own prefab";
+  return { ...plan, prefabs: plan.prefabs.map((prefab) => (isSelf(prefab.asset) ? { ...prefab, idle } : prefab)) };
+}
+
+/** The level with the layers of an exported map. */
+async function drawPart(level: Level, map: Drawing, files: Files): Promise<Drawing> {
+  const art = await loadArt(level, files);
+  // The default art takes its tile size from the first drawing, so with no other it takes the map's.
+  const part = drawFloor(level, 0, { ...art, drawings: [...(art.drawings ?? []), map] });
+  checkTileSize(map, part);
+  const drawn = [...part.layers];
+  addLevelObjects(part, level, 0, [CELLS, COLLISION]);
+  part.layers.splice(drawn.length, 0, ...cellLayersOf(part, drawn, level.floors[0]!));
+  return part;
+}
+
+/** Cuts a part down to the boxes being filled, less the cells that are done or that hold a person's tile. */
+function keepFreeCells(part: Drawing, map: Drawing, frame: Box, filled: Box[], flagsUnder: (box: Box) => number): void {
+  const isOurs = new Uint8Array(frame.width * frame.height);
+  for (const box of filled) fillBox(isOurs, frame, box, 1);
+  // Ground goes under a person's tile too, as long as it is the map's lowest layer.
+  const ground = map.layers[0]!.name === part.layers[0]!.name ? part.layers[0] : null;
+  const inside = boxOf(frame);
+  erase(part, (x, y, layer) => {
+    if (!holds(inside, x, y) || !isOurs[y * frame.width + x]) return true;
+    const flags = flagsUnder({ x: frame.x + x, y: frame.y + y, width: 1, height: 1 });
+    return (flags & (layer === ground ? DONE : DONE | HAS_TILE)) !== 0;
+  });
+}
+
+function* mismatches({ map, memory, lastSeed }: Canvas, plan: WorldPlan, seed: string): Generator<Finding> {
+  if (memory && memory.seed !== seed)
+    yield note(`The rest of this map was filled from seed ${memory.seed}, so the parts will not meet.`);
+  if (lastSeed === undefined && !map.infinite && (map.width !== plan.width || map.height !== plan.height))
+    yield note(
+      `The map is ${map.width}x${map.height} and the world ${plan.width}x${plan.height}; a recipe of size ${map.width}x${map.height} makes a world that fits it.`,
+    );
+}

@@ -1,0 +1,98 @@
+import type { BlockRoom, Datapack } from "../../content/block-rooms.ts";
+import type { LoadedMap } from "../../content/planning.ts";
+import type { Files } from "../../core/files.ts";
+import { InputError } from "../../core/input-error.ts";
+import type { RecipePath } from "../../core/report.ts";
+import { FileRef } from "../../core/schema.ts";
+import type { Drawing } from "../../drawing/drawing.ts";
+import type { Attachments } from "../../recipe/compose.ts";
+import type { RecipeOptions } from "../../recipe/schema.ts";
+import { positionAmong, type SettingsLayer } from "../../recipe/settings.ts";
+import { asFile, blockPathsOf, mapNameOf, pathFrom, presetNamed } from "../paths.ts";
+import { cached, readHashed } from "./assets.ts";
+import { readRecipeFile } from "./layers.ts";
+
+/** Reads every file that the options name. */
+export async function readAttachments(options: RecipeOptions, layers: SettingsLayer[], from: Files) {
+  const files = cached(from);
+  const mapsByRef = new Map<FileRef, LoadedMap[]>();
+  const blockRoomsByRef = new Map<FileRef, BlockRoom[]>();
+  const packByRef = new Map<FileRef, Datapack>();
+  const mapByPath = new Map<string, LoadedMap>();
+  const otherRecipes: { setting: RecipePath; written: string; path: string }[] = [];
+  let firstDrawing: Drawing | undefined;
+  const pathOf = (setting: RecipePath, written: string) => pathFrom(positionAmong(layers, setting).file, written);
+  const attachments: Attachments = {
+    assets: [],
+    mapsOf: (ref) => mapsByRef.get(ref) ?? [],
+    blockRoomsOf: (ref) => blockRoomsByRef.get(ref) ?? [],
+    datapackOf: (ref) => packByRef.get(ref)!,
+    assetOf: ({ path, hash }) => attachments.assets.push({ path, hash, holds: "blocks" }) - 1,
+    recipeNamed(setting, written) {
+      const named = presetNamed(written) ?? asFile(pathOf(setting, written));
+      if (!presetNamed(written)) otherRecipes.push({ setting, written, path: named });
+      return named;
+    },
+  };
+
+  async function readMaps(named: string): Promise<LoadedMap[]> {
+    const { mapPathsOf, readDrawing } = await import("./drawings.ts");
+    const { sketchOf } = await import("../../drawing/sketch-of.ts");
+    const { checkTileSize } = await import("../../drawing/stamp.ts");
+    const paths = await mapPathsOf(named, files);
+    for (const path of paths.filter((each) => !mapByPath.has(each))) {
+      const [drawing, hash] = await readHashed(files, (watched) => readDrawing(path, watched));
+      firstDrawing ??= drawing;
+      checkTileSize(drawing, firstDrawing);
+      const asset = attachments.assets.push({ path, hash, holds: "drawing" }) - 1;
+      const name = mapNameOf(path);
+      mapByPath.set(path, { name, path, asset, sketch: sketchOf(drawing, path, options.solid) });
+    }
+    return paths.map((path) => mapByPath.get(path)!);
+  }
+
+  async function attachRooms(ref: FileRef, path: string): Promise<void> {
+    const blockPaths = await blockPathsOf(path, files);
+    if (blockPaths.length === 0) mapsByRef.set(ref, await readMaps(path));
+    else if (options.layout !== "assemble")
+      throw new InputError({ file: path, message: "only the assemble layout takes Minecraft blocks" });
+    else blockRoomsByRef.set(ref, await (await import("./minecraft.ts")).readBlockRooms(blockPaths, files));
+  }
+
+  async function attachTheme(path: string): Promise<void> {
+    const { readTheme } = await import("./theme.ts");
+    const [theme, hash] = await readHashed(files, (watched) => readTheme(path, watched));
+    if (firstDrawing) (await import("../../drawing/stamp.ts")).checkTileSize(firstDrawing, { ...theme, path });
+    attachments.theme = theme;
+    attachments.assets.push({ path, hash, holds: "theme" });
+  }
+
+  // The theme goes last, so that adding one does not renumber the other assets.
+  const refs = fileRefsIn(options).sort(([a], [b]) => Number(a.holds === "theme") - Number(b.holds === "theme"));
+  for (const [ref, setting] of refs) {
+    const path = pathOf(setting, ref.path);
+    try {
+      if (ref.holds === "theme") await attachTheme(path);
+      else if (ref.holds === "datapack")
+        packByRef.set(ref, await (await import("./minecraft.ts")).readDatapack(path, files));
+      else await attachRooms(ref, path);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(...error.problems, { ...positionAmong(layers, setting), setting, message: "named here" });
+    }
+  }
+
+  /** Planning names other recipes, such as a prefab's entrance. They need only be there: each is loaded when used. */
+  async function checkOtherRecipes(): Promise<void> {
+    for (const { setting, written, path } of otherRecipes)
+      await readRecipeFile(written, path, files, { ...positionAmong(layers, setting), setting });
+  }
+  return { attachments, checkOtherRecipes };
+}
+
+function fileRefsIn(value: unknown, setting: RecipePath = [], found: [FileRef, RecipePath][] = []) {
+  if (value instanceof FileRef) found.push([value, setting]);
+  else if (typeof value === "object" && value !== null && !ArrayBuffer.isView(value))
+    for (const [key, inner] of Object.entries(value)) fileRefsIn(inner, [...setting, key], found);
+  return found;
+}

@@ -1,0 +1,36 @@
+import type { Files } from "../../core/files.ts";
+import type { Position } from "../../core/input-error.ts";
+import type { RecipePath } from "../../core/report.ts";
+import { composeRecipe, parseLayers } from "../../recipe/compose.ts";
+import type { Recipe } from "../../recipe/recipe.ts";
+import { mergeLayers, positionAmong, type Settings } from "../../recipe/settings.ts";
+import { asFile, presetNamed, recipePath } from "../paths.ts";
+import { readAttachments } from "./attachments.ts";
+import { readLayers } from "./layers.ts";
+
+export interface LoadOptions {
+  /** Overrides, as on the command line: `locks.count=2`. */
+  set?: string[];
+}
+
+export interface OpenRecipe {
+  recipe: Recipe;
+  /** Its files merged into one, without the standard content. */
+  settings: Settings;
+  /** Where a setting was written. */
+  positionOf(setting: RecipePath): Position;
+}
+
+/** Loads a preset's name, or the path of a recipe or a DungeonMaker design. Bad input throws an `InputError`. */
+export async function openRecipe(written: string, files: Files, { set }: LoadOptions = {}): Promise<OpenRecipe> {
+  const layers = await readLayers(written, files, set);
+  const options = parseLayers(layers);
+  const { attachments, checkOtherRecipes } = await readAttachments(options, layers, files);
+  const recipe = composeRecipe(presetNamed(written) ?? asFile(recipePath(written)), options, layers, attachments);
+  await checkOtherRecipes();
+  return {
+    recipe: set?.length ? { ...recipe, set } : recipe,
+    settings: mergeLayers(layers),
+    positionOf: (setting) => positionAmong(layers, setting),
+  };
+}

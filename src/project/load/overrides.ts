@@ -1,0 +1,56 @@
+import { parseDocument } from "yaml";
+import { InputError } from "../../core/input-error.ts";
+import { MAX_DEPTH, mergeLayers, type Settings, type SettingsLayer, valueAt } from "../../recipe/settings.ts";
+
+/** The `file` of a setting that came from an override. Having no folder, it leaves paths as they were typed. */
+const OVERRIDE = "--set";
+
+/** The layer for `a.b=VALUE` on top of `under`. A number in the path picks an item of a list. */
+export function overrideLayer(override: string, under: SettingsLayer[]): SettingsLayer {
+  const equals = override.indexOf("=");
+  const path = override
+    .slice(0, equals)
+    .split(".")
+    .map((key) => key.trim());
+  if (equals < 0 || path.includes(""))
+    throw new InputError({ file: OVERRIDE, message: `expected a.b=VALUE, found "${override}"` });
+  if (path.length > MAX_DEPTH)
+    throw new InputError({ file: OVERRIDE, message: `settings are nested at most ${MAX_DEPTH} deep` });
+  const text = override.slice(equals + 1).trim();
+  const settings = nest(mergeLayers(under), path, path.at(-1) === "seed" ? text : parseValue(text)) as Settings;
+  return {
+    settings,
+    positionOf: (setting) =>
+      setting.length > 0 &&
+      setting.every((key, i) => i >= path.length || String(key) === path[i]) &&
+      valueAt(settings, setting) !== undefined
+        ? { file: OVERRIDE }
+        : undefined,
+  };
+}
+
+/** YAML where it is YAML, and otherwise text: the shell has already eaten the quotes around `>=2`. */
+function parseValue(text: string): unknown {
+  if (/^[>#|*&!]/.test(text)) return text;
+  const document = parseDocument(text || "{}", { logLevel: "error" });
+  const [error] = document.errors;
+  if (error && !/^["'[{]/.test(text)) return text;
+  if (error) throw new InputError({ file: OVERRIDE, message: error.message });
+  try {
+    return document.toJS();
+  } catch (cause) {
+    throw new InputError({ file: OVERRIDE, message: (cause as Error).message });
+  }
+}
+
+function nest(current: unknown, [key, ...rest]: string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const inner = nest(valueAt(current, [key]), rest, value);
+  if (!Array.isArray(current)) return { [key]: inner };
+  if (!/^\d+$/.test(key) || Number(key) > current.length)
+    throw new InputError({ file: OVERRIDE, message: `"${key}" is no position in a list of ${current.length}` });
+  // A list replaces the one under it, so the item must be merged here.
+  const layers = [current[Number(key)], inner].map((item) => ({ settings: { item }, positionOf: () => undefined }));
+  const { item } = mergeLayers(layers);
+  return current.toSpliced(Number(key), 1, ...(item === undefined ? [] : [item]));
+}

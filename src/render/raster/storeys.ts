@@ -1,0 +1,176 @@
+import { lookOfBlock } from "../../content/block-colours.ts";
+import type { Box } from "../../core/geometry.ts";
+import { type Blocks, cellAt } from "../../level/blocks.ts";
+import type { Level, Piece } from "../../level/level.ts";
+import { ink } from "../art/art-source.ts";
+import { LINE_HEIGHT, paintLabel, paintText, wrap } from "../art/lettering.ts";
+import { type Bitmap, blit, colorOf, coverBox, createBitmap, scaleColor } from "../bitmap.ts";
+import type { Picture } from "../images.ts";
+import { checkSize, pictureOf } from "./rasterize.ts";
+
+/** Floors this close in height are one storey. */
+const STOREY_SPREAD = 3;
+const MARGIN = 20;
+const TITLE_HEIGHT = LINE_HEIGHT + 2;
+const MAX_PANEL_SIDE = 2400;
+const GHOST = colorOf("ffffff0c");
+const PLATE = colorOf("ffffff0a");
+
+interface Storey {
+  /** The height at which one stands in its first piece. */
+  level: number;
+  pieces: { piece: Piece; level: number }[];
+}
+
+export interface StoreyPicture extends Picture {
+  /** The pixels that show each room, in the order of drawing. */
+  rooms: { piece: Piece; box: Box }[];
+}
+
+/** The plan of each storey of a dungeon of blocks, from the top down, cut at the height where one walks. */
+export function storeyPicture(level: Level, blocks: Blocks, { scale }: { scale?: number } = {}): StoreyPicture {
+  const view = new BlockView(blocks);
+  const rooms = level.pieces.filter(({ decoration }) => !decoration);
+  const storeys = storeysOf(rooms.map((piece) => ({ piece, level: view.walkingLevel(piece) })));
+  const labelOf = labeller(level, storeys);
+  const pixels =
+    scale ?? Math.max(1, Math.min(8, Math.floor(MAX_PANEL_SIDE / Math.max(blocks.size[0], blocks.size[2]))));
+
+  const panels = storeys.map((storey, index) => {
+    const frame = frameOf(storey.pieces.map(({ piece }) => piece));
+    const plan = createBitmap(...checkSize(frame, { width: pixels, height: pixels }));
+    const onPlan = ({ x, y, width, height }: Box) => ({
+      x: (x - frame.x) * pixels,
+      y: (y - frame.y) * pixels,
+      width: width * pixels,
+      height: height * pixels,
+    });
+    coverBox(plan, onPlan(frame), PLATE);
+    for (const room of rooms) coverBox(plan, onPlan(frameOf([room], 0)), GHOST);
+    for (const { piece, level: y } of storey.pieces) {
+      const box = frameOf([piece], 0);
+      for (let z = box.y; z < box.y + box.height; z++)
+        for (let x = box.x; x < box.x + box.width; x++)
+          coverBox(plan, onPlan({ x, y: z, width: 1, height: 1 }), view.colourAt(x, y, z, piece.min[2]));
+    }
+    for (const { piece } of pixels < 4 ? [] : storey.pieces) {
+      const { x, y, width, height } = onPlan(frameOf([piece], 0));
+      const label = paintLabel(labelOf(piece, width));
+      blit(plan, label, x + ((width - label.width) >> 1), y + ((height - label.height) >> 1));
+    }
+    const shown = storey.pieces.map(({ piece }) => ({ piece, box: onPlan(frameOf([piece], 0)) }));
+    return { bitmap: titled(plan, `Storey ${index + 1}, y ${storey.level}`), shown };
+  });
+  const { sheet, places } = shelved(panels.map(({ bitmap }) => bitmap));
+  const onSheet = places.flatMap(({ x, y }, index) =>
+    panels[index]!.shown.map(({ piece, box }) => ({
+      piece,
+      box: { ...box, x: x + box.x, y: y + TITLE_HEIGHT + box.y },
+    })),
+  );
+  return { ...pictureOf(sheet), rooms: onSheet };
+}
+
+class BlockView {
+  private readonly blocks: Blocks;
+  private readonly looks: ReturnType<typeof lookOfBlock>[];
+
+  constructor(blocks: Blocks) {
+    this.blocks = blocks;
+    this.looks = blocks.palette.map(lookOfBlock);
+  }
+
+  /** The height in a piece with the most cells to stand on. A roof has none, since its sky is outside the piece. */
+  walkingLevel({ min, size }: Piece): number {
+    let best = { y: Math.min(min[2] + 1, min[2] + size[2] - 1), count: 0 };
+    for (let y = min[2] + 1; y < min[2] + size[2] - 1; y++) {
+      let count = 0;
+      for (let z = min[1]; z < min[1] + size[1]; z++)
+        for (let x = min[0]; x < min[0] + size[0]; x++)
+          if (this.isSolid(x, y - 1, z) && !this.isSolid(x, y, z) && !this.isSolid(x, y + 1, z)) count++;
+      if (count > best.count) best = { y, count };
+    }
+    return best.y;
+  }
+
+  /** Walls are dark, and floors lighter the nearer they are. */
+  colourAt(x: number, y: number, z: number, bottom: number): number {
+    const isWall = this.isSolid(x, y, z) && this.isSolid(x, y + 1, z);
+    for (let below = y; below >= bottom; below--) {
+      const look = this.lookAt(x, below, z);
+      if (!look) continue;
+      const light = isWall ? 150 : Math.max(170, 255 - 20 * Math.max(0, y - 1 - below));
+      return (scaleColor(colorOf(look.colour.toString(16).padStart(6, "0")), light) | 0xff000000) >>> 0;
+    }
+    return 0;
+  }
+
+  private lookAt(x: number, y: number, z: number) {
+    return this.looks[this.blocks.cells[cellAt(this.blocks.size, [x, y, z])] ?? 0];
+  }
+
+  private isSolid(x: number, y: number, z: number): boolean {
+    return this.lookAt(x, y, z)?.slight === false;
+  }
+}
+
+function storeysOf(pieces: Storey["pieces"]): Storey[] {
+  const storeys: Storey[] = [];
+  for (const each of pieces.toSorted((a, b) => b.level - a.level)) {
+    const last = storeys.at(-1);
+    if (last && last.level - each.level <= STOREY_SPREAD) last.pieces.push(each);
+    else storeys.push({ level: each.level, pieces: [each] });
+  }
+  return storeys;
+}
+
+/** A piece's short name, and the other storeys that it leads to. */
+function labeller({ joins }: Level, storeys: Storey[]): (piece: Piece, width: number) => string[] {
+  const storeyById = new Map(storeys.flatMap(({ pieces }, index) => pieces.map(({ piece }) => [piece.id, index + 1])));
+  const leadsById = new Map<string, Set<number>>();
+  for (const [from, to] of joins.flatMap(({ pieces }) => [pieces, pieces.toReversed()])) {
+    const storey = storeyById.get(to!);
+    if (storey && storey !== storeyById.get(from!))
+      leadsById.set(from!, (leadsById.get(from!) ?? new Set()).add(storey));
+  }
+  return ({ id, template, parent }, width) => [
+    ...wrap(template.split(/[/:]/).at(-1)!, width - 6),
+    ...(parent === null ? ["(start)"] : []),
+    ...(leadsById.has(id) ? [`(to ${[...leadsById.get(id)!].join(", ")})`] : []),
+  ];
+}
+
+function frameOf(pieces: Piece[], margin = 3): Box {
+  const least = (axis: number) => pieces.reduce((at, { min }) => Math.min(at, min[axis]!), Infinity) - margin;
+  const most = (axis: number) =>
+    pieces.reduce((at, { min, size }) => Math.max(at, min[axis]! + size[axis]!), 0) + margin;
+  return { x: least(0), y: least(1), width: most(0) - least(0), height: most(1) - least(1) };
+}
+
+function titled(plan: Bitmap, title: string): Bitmap {
+  const text = paintText(title, ink("7"));
+  const panel = createBitmap(Math.max(plan.width, text.width), plan.height + TITLE_HEIGHT);
+  blit(panel, text, 0, 0);
+  blit(panel, plan, 0, TITLE_HEIGHT);
+  return panel;
+}
+
+/** Left to right, in rows that make the whole somewhat wider than it is tall. */
+function shelved(panels: Bitmap[]) {
+  const area = panels.reduce((sum, { width, height }) => sum + (width + MARGIN) * (height + MARGIN), 0);
+  const widest = Math.max(1.5 * Math.sqrt(area), ...panels.map(({ width }) => width + MARGIN));
+  const size = { width: 0, height: MARGIN };
+  let [x, y] = [MARGIN, MARGIN];
+  const places = panels.map(({ width, height }) => {
+    if (x + width > widest) [x, y] = [MARGIN, size.height];
+    const place = { x, y };
+    x += width + MARGIN;
+    size.width = Math.max(size.width, x);
+    size.height = Math.max(size.height, y + height + MARGIN);
+    return place;
+  });
+  const sheet = createBitmap(...checkSize(size, { width: 1, height: 1 }));
+  sheet.words.fill(ink("0"));
+  for (const [index, panel] of panels.entries()) blit(sheet, panel, places[index]!.x, places[index]!.y);
+  return { sheet, places };
+}

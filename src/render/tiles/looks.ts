@@ -1,0 +1,68 @@
+import { namesFor, own } from "../../content/stand-ins.ts";
+import type { Figure, Surface, Theme } from "../../content/theme.ts";
+import { nextTileNumber, type Tileset } from "../../drawing/drawing.ts";
+import type { StandIns } from "../../level/level.ts";
+
+/** A surface or a figure, with what to add to its tile numbers. */
+export type Look<T> = T & { shift: number; isDefault: boolean };
+
+/** Finds art by name in a user's theme, and then in the default one. */
+export class Looks {
+  readonly tilesets: Tileset[];
+  private readonly themes: { theme: Theme; shift: number; isDefault: boolean }[];
+  private readonly standIns: StandIns;
+  private readonly lookOf = new Map<object, object>();
+  private readonly figureByName = new Map<string, Look<Figure> | undefined>();
+
+  constructor(standard: Theme, user: Theme | undefined, standIns: StandIns) {
+    const shift = user ? nextTileNumber(user.tilesets) - 1 : 0;
+    this.themes = [
+      ...(user ? [{ theme: user, shift: 0, isDefault: false }] : []),
+      { theme: standard, shift, isDefault: true },
+    ];
+    this.tilesets = [...(user?.tilesets ?? []), { ...standard.tilesets[0]!, firstNumber: shift + 1 }];
+    this.standIns = standIns;
+  }
+
+  /** Outdoors, `wall_outdoors` and its like go before `wall`. */
+  cell(name: string, outdoors = false): Look<Surface> | undefined {
+    const names = namesFor("cells", name, this.standIns);
+    return this.find(({ cells }) => firstOf(cells, outdoors ? [`${name}_outdoors`, ...names] : names));
+  }
+
+  /** Shade, foam and the like, which the default art does not lay over a user's own tiles. */
+  effect(name: string, on: Look<Surface> | undefined): Look<Surface> | undefined {
+    const look = this.cell(name);
+    return look?.isDefault && !on?.isDefault ? undefined : look;
+  }
+
+  room(part: "floor" | "wall", kind: string | null, rough: boolean | undefined): Look<Surface> {
+    const kinds = kind === null ? [] : namesFor("kinds", kind, this.standIns);
+    const plain = rough ? [part === "wall" ? "rock" : "tunnel", part] : [part];
+    return this.find((theme) => {
+      const ofKind = kinds.map((name) => own(theme.kinds, name)?.[part]).find(Boolean);
+      return (rough && part === "wall" ? own(theme.cells, "rock") : undefined) ?? ofKind ?? firstOf(theme.cells, plain);
+    })!;
+  }
+
+  thing(name: string): Look<Figure> | undefined {
+    if (!this.figureByName.has(name))
+      this.figureByName.set(
+        name,
+        this.find(({ things }) => firstOf(things, namesFor("things", name, this.standIns))),
+      );
+    return this.figureByName.get(name);
+  }
+
+  private find<T extends object>(pick: (theme: Theme) => T | undefined): Look<T> | undefined {
+    for (const { theme, shift, isDefault } of this.themes) {
+      const found = pick(theme);
+      if (!found) continue;
+      if (!this.lookOf.has(found)) this.lookOf.set(found, { ...found, shift, isDefault });
+      return this.lookOf.get(found) as Look<T>;
+    }
+    return undefined;
+  }
+}
+
+const firstOf = <T>(table: Record<string, T>, names: string[]) => names.map((name) => own(table, name)).find(Boolean);

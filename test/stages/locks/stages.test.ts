@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { streamFor } from "../../../src/core/random.ts";
+import { emptyReport } from "../../../src/core/report.ts";
+import { DOOR, FLOOR } from "../../../src/level/cells.ts";
+import { createFloor, createLevel, createRoom } from "../../../src/level/level.ts";
+import { spansOfBox } from "../../../src/level/spans.ts";
+import { KEEP_CLEAR } from "../../../src/pipeline/pass.ts";
+import { prove } from "../../../src/play/prove.ts";
+import { placeGoal } from "../../../src/stages/goal/stage.ts";
+import { placeLocks } from "../../../src/stages/locks/stage.ts";
+import { isPlayable, keysOf } from "../../play/by-hand.ts";
+import { drawn } from "../../play/drawn.ts";
+import { expectSoundLocks, isGoalBehindFirstKey } from "./expect-locks.ts";
+
+function lock(level, settings, { seed = "1", match = undefined, guardsByFloor = [], trace = undefined } = {}) {
+  const job = { seed, report: emptyReport(), trace };
+  placeGoal({ level, guardsByFloor }, { implied: !match, match }, job);
+  placeLocks({ level, guardsByFloor }, { order: "open", bodyShare: 0.5, kinds: [], ...settings }, job);
+  return job.report;
+}
+
+/** A grid of rooms, joined into a tree and then into loops, by doors or by plain gaps; floors joined by stairs. */
+function warren(rng, floorCount, columns, rows) {
+  const level = createLevel([]);
+  const somewhere = (floor, x) => ({ floor, x: 1 + 4 * rng.below(columns) + x, y: 2 + 4 * rng.below(rows) });
+  for (let index = 0; index < floorCount; index++) {
+    const floor = createFloor({ width: 4 * columns + 1, height: 4 * rows + 1 });
+    const join = (x, y) => {
+      const isDoor = rng.chance(0.85);
+      floor.cells[y * floor.width + x] = isDoor ? DOOR : FLOOR;
+      if (isDoor) floor.doors.push({ id: `door-${index}-${x}-${y}`, cells: [[x, y]], key: null });
+    };
+    for (let i = 0; i < columns * rows; i++) {
+      const [x, y] = [1 + 4 * (i % columns), 1 + 4 * Math.floor(i / columns)];
+      floor.rooms.push(createRoom(`room-${index}-${i}`, spansOfBox({ x, y, width: 3, height: 3 })));
+      for (let row = y; row < y + 3; row++) floor.cells.fill(FLOOR, row * floor.width + x, row * floor.width + x + 3);
+      const [west, both] = [y === 1 || (x > 1 && rng.chance(0.5)), rng.chance(0.3)];
+      if (x > 1 && (west || both)) join(x - 1, y + 1);
+      if (y > 1 && (!west || both)) join(x + 1, y - 1);
+    }
+    level.floors.push(floor);
+    for (let n = index && rng.pick([1, 1, 2]); n > 0; n--)
+      level.links.push({ from: somewhere(index - 1, 0), to: somewhere(index, 2) });
+  }
+  level.start = { ...somewhere(0, 1), facing: "east" };
+  return level;
+}
+
+test.each(["open", "chained"])("%s locks are sound on warrens with loops, gaps and several stairs", (order) => {
+  let complete = 0;
+  for (let seed = 1; seed <= 250; seed++) {
+    const rng = streamFor("warren", seed);
+    const level = warren(rng, rng.pick([1, 1, 2, 3]), rng.between(2, 5), rng.between(2, 4));
+    const settings = { count: rng.between(1, 5), order };
+    const { findings } = lock(level, settings, { seed: `${seed}` });
+    expect(prove(level), `seed ${seed}`).toEqual([]);
+    const isShort = keysOf(level).length < settings.count * level.floors.length;
+    expect(findings.some(({ rule }) => rule === "count")).toBe(isShort);
+    if (isShort) {
+      expect(isPlayable(level)).toBe(true);
+      continue;
+    }
+    complete++;
+    expectSoundLocks(level, settings, `seed ${seed}`);
+    expect(isGoalBehindFirstKey(level)).toBe(!findings.some(({ severity }) => severity === "shortfall"));
+  }
+  expect(complete).toBeGreaterThan(170);
+});
+
+const ROW = "@11+222+333+444";
+
+test("farthest passes over a room that no door shuts off", () => {
+  const level = drawn("111+@22+333 ####.###### ####.....44");
+  lock(level, { count: 1 });
+  expect(level.goal).toEqual({ floor: 0, x: 9, y: 0 });
+});
+
+test("without rooms the goal is the farthest cell, and the report says why nothing is locked", () => {
+  const level = drawn("@...");
+  expect(lock(level, { count: 1 }).findings.map(({ rule }) => rule)).toEqual(["goal-lock", "count"]);
+  expect(level.goal).toEqual({ floor: 0, x: 3, y: 0 });
+});
+
+test.each([
+  ["room", "room-3", {}],
+  ["kind", "shrine", { kind: "shrine" }],
+  ["template", "throne", { template: "throne" }],
+  ["note", "the old chapel", { note: "The  Old Chapel " }],
+])("the goal is found by its %s, or reported", (field, value, marks) => {
+  const level = drawn(ROW);
+  Object.assign(level.floors[0].rooms[2], marks);
+  expect(lock(level, { count: 1 }, { match: { field, value } }).findings).toEqual([]);
+  expect(level.goal.x).toBe(9);
+  const { findings } = lock(drawn(ROW), { count: 1 }, { match: { field, value: "attic" } });
+  expect(findings).toMatchObject([{ severity: "shortfall", subject: "attic" }]);
+});
+
+test("more locks than doors are reported, with refusals in the report and the trace", () => {
+  const events = [];
+  const report = lock(drawn("@11+2+333+444"), { count: 9, order: "chained" }, { trace: (event) => events.push(event) });
+  expect(report.findings[0].message).toMatch(/^Only 2 of 9 locks could be placed/);
+  expect(report.refusals).toEqual({ locks: { "key-room": 1 } });
+  expect(events.filter(({ kind }) => kind === "refusal")).toHaveLength(1);
+  expect(events.map(({ id }) => id)).toEqual(expect.arrayContaining(["key-1", "key-2", "door-0-9-0"]));
+});
+
+test("a key keeps off what the designer drew", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const level = drawn("@111111+222");
+    const guards = new Uint8Array(11).fill(KEEP_CLEAR, 0, 7).fill(0, 4, 5);
+    lock(level, { count: 1 }, { seed: `${seed}`, guardsByFloor: [guards] });
+    expect(keysOf(level)[0].x).toBe(4);
+  }
+});
+
+test("the way on is locked on every floor but the last", () => {
+  const level = drawn("@11+22v", "^33+444");
+  expect(lock(level, { count: 1 }).findings).toEqual([]);
+  expect(level.floors.map(({ doors }) => doors[0].key)).toEqual(["key-1", "key-2"]);
+});
