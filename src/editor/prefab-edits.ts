@@ -16,7 +16,7 @@ import { openRecipe } from "../project/load/load.ts";
 import { mapNameOf, presetNamed } from "../project/paths.ts";
 import { mergeLayers, type Settings, valueAt } from "../recipe/settings.ts";
 import { validate } from "../recipe/validate.ts";
-import { Draft, type DraftMap, refuse, rewriteMap, soundPart, tableOf } from "./draft.ts";
+import { type DraftMap, ProjectEdit, refuse, rewriteMap, soundPart, tableOf } from "./project-edit.ts";
 import type { ReadMemory } from "./recall.ts";
 import { pruned } from "./room-settings.ts";
 
@@ -58,7 +58,7 @@ interface Entry {
 const BANDS = ["water", "elevation", "slope"] as const;
 
 async function openPrefab(recipe: string, files: Files, path: string, memory?: ReadMemory) {
-  const draft = await Draft.open(recipe, files, memory);
+  const draft = await ProjectEdit.open(recipe, files, memory);
   const entries: Entry[] = [];
   for (const [name, entry] of Object.entries(tableOf(draft.settings.prefabs))) {
     const written = tableOf(entry);
@@ -80,7 +80,7 @@ function freeName(fileName: string, taken: string[]): string {
   return name;
 }
 
-function valuesOf(draft: Draft, map: DraftMap, { name, written }: Pick<Entry, "name" | "written">): PrefabValues {
+function valuesOf(draft: ProjectEdit, map: DraftMap, { name, written }: Pick<Entry, "name" | "written">): PrefabValues {
   const options = soundPart(prefabSchema, { ...written, file: map.path, map: undefined });
   const [drawn] = drawnPrefabsOf({ [name]: options }, draft.planning([], { maps: [map] }));
   const { id: _id, entry: _entry, sketch: _sketch, asset: _asset, crossing, biomes, ...plain } = drawn!;
@@ -152,7 +152,7 @@ export async function editPrefab(
   return outputs;
 }
 
-function forRecipe(changes: PrefabValues, draft: Draft): Settings {
+function forRecipe(changes: PrefabValues, draft: ProjectEdit): Settings {
   const { biomes, entrance, crossing } = changes;
   const written: Settings = { ...changes };
   for (const key of BANDS) if (/^[\d.]+$/.test(changes[key] ?? "")) written[key] = Number(changes[key]);

@@ -1,10 +1,10 @@
 import type { Files } from "../core/files.ts";
 import { digest } from "../core/hash.ts";
 
-type Look = (files: Files) => Promise<string>;
+type Probe = (files: Files) => Promise<string>;
 
 /** What readers have made of files, so that an editor need not parse every map again after each edit. */
-export type ReadMemory = Map<string, { value: unknown; looks: Look[]; version: string }>;
+export type ReadMemory = Map<string, { value: unknown; looks: Probe[]; version: string }>;
 
 const digestByBytes = new WeakMap<Uint8Array, string>();
 
@@ -20,11 +20,11 @@ export async function recall<T>(
   files: Files,
   read: (files: Files) => Promise<T>,
 ): Promise<[T, string]> {
-  const versionOf = async (looks: Look[]) =>
+  const versionOf = async (looks: Probe[]) =>
     digest((await Promise.all(looks.map((look) => look(files).catch(() => "")))).join("\n"));
   const known = memory.get(key);
   if (known && known.version === (await versionOf(known.looks))) return [known.value as T, known.version];
-  const looks: Look[] = [];
+  const looks: Probe[] = [];
   const value = await read({
     read(path) {
       looks.push((now) => now.read(path).then(digestOnce));

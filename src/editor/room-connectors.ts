@@ -4,7 +4,7 @@ import { type Box, FACINGS } from "../core/geometry.ts";
 import { cellAt } from "../layouts/assemble/read/connectors.ts";
 import { DOOR } from "../level/cells.ts";
 import type { Settings } from "../recipe/settings.ts";
-import { refuse } from "./draft.ts";
+import { refuse } from "./project-edit.ts";
 import {
   connectorNamed,
   isNameTaken,

@@ -13,7 +13,7 @@ import { writeDrawing } from "../project/load/drawings.ts";
 import { extensionOf } from "../project/paths.ts";
 import { valueAt } from "../recipe/settings.ts";
 import { cropDrawing } from "./crop.ts";
-import { Draft, refuse, rewriteMap, soundPart, tableOf } from "./draft.ts";
+import { ProjectEdit, refuse, rewriteMap, soundPart, tableOf } from "./project-edit.ts";
 import type { ReadMemory } from "./recall.ts";
 import { addConnector, type Patch, pasteConnector, removeConnector, toggleDoor } from "./room-connectors.ts";
 import { listRooms } from "./room-list.ts";
@@ -61,7 +61,7 @@ const NO_RULE: Record<string, unknown> = { deny: [], count: "0+", depth: "0+", f
 
 /** The rooms of a recipe, also while it is refused. `memory` saves reading unchanged maps again. */
 export async function readRoomSet(recipe: string, files: Files, memory?: ReadMemory): Promise<RoomSet> {
-  const draft = await Draft.open(recipe, files, memory);
+  const draft = await ProjectEdit.open(recipe, files, memory);
   const problems: Problem[] = [];
   const rooms = (await listRooms(draft, problems)).map(({ view }) => view);
   return { layout: draft.layout, rooms, problems: problems.map(describeProblem) };
@@ -75,7 +75,7 @@ export async function editRoom(
   change: RoomChange,
   memory?: ReadMemory,
 ): Promise<OutputFile[]> {
-  const draft = await Draft.open(recipe, files, memory);
+  const draft = await ProjectEdit.open(recipe, files, memory);
   const rooms = await listRooms(draft);
   const room = rooms.find((each) => each.name === name) ?? refuse(`There is no room "${name}".`);
   if (change.do === "remove room") return [await withoutRoom(room, rooms)];
@@ -174,7 +174,7 @@ export async function addRoom(
   shape: NewRoom,
   memory?: ReadMemory,
 ): Promise<OutputFile[]> {
-  const draft = await Draft.open(recipe, files, memory);
+  const draft = await ProjectEdit.open(recipe, files, memory);
   const rooms = await listRooms(draft);
   checkName(name, rooms);
   if (rooms.some(({ blocks }) => blocks))
@@ -211,7 +211,7 @@ function checkName(name: string, rooms: Room[]): void {
   if (twin) refuse(`There is a room named "${twin.name}" already.`);
 }
 
-async function roomFolderOf(draft: Draft): Promise<string> {
+async function roomFolderOf(draft: ProjectEdit): Promise<string> {
   const { folder } = tableOf(draft.settings.assemble);
   const path = typeof folder === "string" && draft.pathOf(["assemble", "folder"], folder);
   return path && !path.startsWith(SHIPPED) && (await draft.files.list(path))

@@ -7,7 +7,7 @@ import { byRoomName, checkRoomCount } from "../layouts/assemble/read/rooms.ts";
 import { readBlockRooms, readDatapack } from "../project/load/minecraft.ts";
 import { blockPathsOf } from "../project/paths.ts";
 import { valueAt } from "../recipe/settings.ts";
-import { type Draft, type DraftMap, noting, refuse, tableOf } from "./draft.ts";
+import { type DraftMap, noting, type ProjectEdit, refuse, tableOf } from "./project-edit.ts";
 import { recall } from "./recall.ts";
 import { type Room, type RoomParts, surveyRoom } from "./room-survey.ts";
 
@@ -16,7 +16,7 @@ type RoomFile = DraftMap | BlockRoom;
 const partsOf = (file: RoomFile | undefined) => (file && "drawing" in file ? { map: file } : { blocks: file });
 
 /** By name. What is wrong with no room in particular adds to `problems`. */
-export async function listRooms(draft: Draft, problems: Problem[] = []): Promise<Room[]> {
+export async function listRooms(draft: ProjectEdit, problems: Problem[] = []): Promise<Room[]> {
   const entries = tableOf(draft.settings.templates);
   const inFolder = byRoomName(
     await filesAt(draft, ["assemble", "folder"], problems),
@@ -36,7 +36,7 @@ export async function listRooms(draft: Draft, problems: Problem[] = []): Promise
   return (await Promise.all(names.sort(compareText).map(read))).map(surveyRoom);
 }
 
-async function filesAt(draft: Draft, setting: string[], problems: Problem[]): Promise<RoomFile[]> {
+async function filesAt(draft: ProjectEdit, setting: string[], problems: Problem[]): Promise<RoomFile[]> {
   const written = valueAt(draft.settings, setting);
   if (typeof written !== "string") return [];
   const path = draft.pathOf(setting, written);
@@ -47,7 +47,7 @@ async function filesAt(draft: Draft, setting: string[], problems: Problem[]): Pr
   return (await Promise.all(paths.map((each) => read(each).catch(noting(problems))))).flat();
 }
 
-async function packOf(draft: Draft, problems: Problem[]) {
+async function packOf(draft: ProjectEdit, problems: Problem[]) {
   const options = datapackSchema.safeParse(draft.settings.datapack).data;
   if (!options) return undefined;
   const path = draft.pathOf(["datapack", "path"], options.path.path);

@@ -3,7 +3,7 @@ import type { Point } from "../core/geometry.ts";
 import { allObjects, type Layer } from "../drawing/drawing.ts";
 import type { Marker } from "../level/sketch.ts";
 import type { Settings } from "../recipe/settings.ts";
-import { tableOf } from "./draft.ts";
+import { tableOf } from "./project-edit.ts";
 import { type Room, surveyRoom } from "./room-survey.ts";
 import { type ConnectorView, type Lists, overlaps, type Spot } from "./room-view.ts";
 import { textOfRows } from "./text-rows.ts";

@@ -15,13 +15,13 @@ import {
 } from "../layouts/assemble/read/template-options.ts";
 import type { Marker } from "../level/sketch.ts";
 import type { Settings } from "../recipe/settings.ts";
-import { type Draft, type DraftMap, soundPart } from "./draft.ts";
+import { type DraftMap, type ProjectEdit, soundPart } from "./project-edit.ts";
 import { type ConnectorView, type RoomView, spotsOf, viewOfConnectorRules, viewOfRules } from "./room-view.ts";
 import { rowsOf } from "./text-rows.ts";
 
 /** A room's settings, and the file that they are about. */
 export interface RoomParts {
-  draft: Draft;
+  draft: ProjectEdit;
   name: string;
   /** Its entry under `templates`, as it is written. */
   written: Settings;

@@ -10,7 +10,7 @@ import { placeDoors } from "./place-doors.ts";
 import { placeThings, THEMED } from "./place-things.ts";
 import { latticeOf } from "./rock.ts";
 import { stitch } from "./stitch.ts";
-import { RISE, Survey } from "./survey.ts";
+import { MeshSurvey, RISE } from "./survey.ts";
 
 /** One floor in 3D. Throws an `InputError` for a world, or a floor that is not there or is too large. */
 export function buildMesh(level: Level, index = 0, art: Art = {}): FloorMesh {
@@ -19,7 +19,7 @@ export function buildMesh(level: Level, index = 0, art: Art = {}): FloorMesh {
   checkFloors([floor]);
   const { width, height } = floor;
   const themed = art.theme?.models ?? {};
-  const survey = new Survey(floor, level.standIns);
+  const survey = new MeshSurvey(floor, level.standIns);
   const ground = groundOf(survey);
   const doors = placeDoors(level, survey);
   const dressing = dress(survey);
@@ -35,7 +35,7 @@ export function buildMesh(level: Level, index = 0, art: Art = {}): FloorMesh {
   return mesh;
 }
 
-function groundOf({ spaces, spaceByQuarter }: Survey): Float32Array {
+function groundOf({ spaces, spaceByQuarter }: MeshSurvey): Float32Array {
   const heights = Float32Array.from(spaces, (space) => (space?.floor ?? 0) * RISE);
   const ground = new Float32Array(spaceByQuarter.length);
   for (let at = 0; at < ground.length; at++) ground[at] = heights[spaceByQuarter[at]!]!;

@@ -6,9 +6,9 @@ import type { Room } from "../level/level.ts";
 import { boundsOf } from "../level/spans.ts";
 import { sourceOf, type Trim, unit } from "./catalogue.ts";
 import { type Dressing, yawOfSide } from "./mesh.ts";
-import { RISE, type Survey } from "./survey.ts";
+import { type MeshSurvey, RISE } from "./survey.ts";
 
-export function dress(survey: Survey): Dressing[] {
+export function dress(survey: MeshSurvey): Dressing[] {
   const { rooms, things, cells, width } = survey.floor;
   const dressing: Dressing[] = [];
   const put = (model: string, x: number, y: number, yaw: number, hangs: boolean) => {

@@ -2,12 +2,12 @@
 import type { Material, Vector } from "./mesh.ts";
 import { mergeRectangles } from "./rectangles.ts";
 import type { Panel } from "./stitch.ts";
-import { RISE, type Space, type Survey } from "./survey.ts";
+import { type MeshSurvey, RISE, type Space } from "./survey.ts";
 
 /** The height of a facet of rough wall. */
 const COURSE = 17;
 
-export function panelsOf(survey: Survey): { panels: Panel[]; materials: Material[] } {
+export function panelsOf(survey: MeshSurvey): { panels: Panel[]; materials: Material[] } {
   const panels: Panel[] = [];
   const materialByFinish = new Map<string, number>();
   const add = (space: Space, finish: string, from: Vector, to: Vector, axis: number, positive: boolean) => {
@@ -68,7 +68,7 @@ interface Edge {
   after: Space | undefined;
 }
 
-function edgesOf({ spaceByQuarter, stride, spaces }: Survey, axis: number): Edge[] {
+function edgesOf({ spaceByQuarter, stride, spaces }: MeshSurvey, axis: number): Edge[] {
   const rows = spaceByQuarter.length / stride;
   const [lines, length, across, along] = axis === 0 ? [stride, rows, 1, stride] : [rows, stride, stride, 1];
   const edges: Edge[] = [];

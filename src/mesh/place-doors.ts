@@ -2,13 +2,13 @@ import { lockColourOf, lockNumbersOf } from "../content/badges.ts";
 import type { Doorway } from "../level/doorways.ts";
 import type { Door, Level } from "../level/level.ts";
 import { type PlacedDoor, type Placement, placePoint, SOLID, type Vector } from "./mesh.ts";
-import { RISE, type Survey } from "./survey.ts";
+import { type MeshSurvey, RISE } from "./survey.ts";
 
 /** The height that leaves and frames are drawn at, and the width of a frame's post. */
 const DRAWN_HEIGHT = 2.2;
 const POST = 0.05;
 
-export function placeDoors(level: Level, survey: Survey): PlacedDoor[] {
+export function placeDoors(level: Level, survey: MeshSurvey): PlacedDoor[] {
   const lockByKey = lockNumbersOf(level);
   const placedByDoor = new Map<Door, PlacedDoor>();
   for (const doorway of survey.doorways) {
@@ -27,7 +27,7 @@ export function placeDoors(level: Level, survey: Survey): PlacedDoor[] {
 }
 
 /** Leaves hang halfway through the wall, and swing towards the lower side so as to clear the steps. */
-function hang({ x, y, width, height, southward, door }: Doorway, model: string, survey: Survey): PlacedDoor {
+function hang({ x, y, width, height, southward, door }: Doorway, model: string, survey: MeshSurvey): PlacedDoor {
   const [middleX, middleY] = [x * 2 + width, y * 2 + height];
   const [near, far] = [survey.spaceAt(middleX - 1, middleY - 1), survey.spaceAt(middleX, middleY)];
   const foot = Math.min(near?.floor ?? 0, far?.floor ?? 0) * RISE;

@@ -6,7 +6,7 @@ import type { Floor, Level, Thing } from "../level/level.ts";
 import { catalogue, colourOf, type ModelSource, unit } from "./catalogue.ts";
 import { type PlacedThing, placePoint, SOLID, type Vector, yawOfSide } from "./mesh.ts";
 import { ARMS_BY_JOINT, type Joint } from "./models.ts";
-import { RISE, type Survey } from "./survey.ts";
+import { type MeshSurvey, RISE } from "./survey.ts";
 
 /** For each set of sides, a bit to a side: the joint that has arms there, and by how many quarters it is turned. */
 const JOINT_BY_SIDES = new Map<number, [Joint, number]>(
@@ -17,16 +17,16 @@ const JOINT_BY_SIDES = new Map<number, [Joint, number]>(
   ) as [number, [Joint, number]][],
 );
 
-interface Look {
+interface ThingModel {
   model: string;
   /** Undefined for a theme's own model. */
   source: ModelSource | undefined;
 }
 
 /** Stands each thing on the ground as it is, and then opens the shafts of stairs in the survey. */
-export function placeThings(level: Level, survey: Survey, themed: Record<string, Uint8Array>): PlacedThing[] {
+export function placeThings(level: Level, survey: MeshSurvey, themed: Record<string, Uint8Array>): PlacedThing[] {
   const { things, width } = survey.floor;
-  const lookByName = new Map<string, Look | undefined>();
+  const lookByName = new Map<string, ThingModel | undefined>();
   const lookFor = (name: string) => {
     if (!lookByName.has(name)) lookByName.set(name, findLook(namesFor("things", name, level.standIns), themed));
     return lookByName.get(name);
@@ -70,7 +70,7 @@ export function placeThings(level: Level, survey: Survey, themed: Record<string,
   });
 }
 
-function openShaft({ x, y, width, height }: Thing, reach: number, survey: Survey): void {
+function openShaft({ x, y, width, height }: Thing, reach: number, survey: MeshSurvey): void {
   survey.alter({ x: x * 2, y: y * 2, width: width * 2, height: height * 2 }, ({ floor, ceiling }) => ({
     floor: floor + Math.min(reach, 0),
     ceiling: ceiling + Math.max(reach, 0),
@@ -97,7 +97,7 @@ function spotOf(thing: Thing, { cells, legend, width }: Floor): Pick<Thing, "x" 
   return thing;
 }
 
-function findLook(names: string[], themed: Record<string, Uint8Array>): Look | undefined {
+function findLook(names: string[], themed: Record<string, Uint8Array>): ThingModel | undefined {
   for (const model of names) {
     if (own(themed, model)) return { model: THEMED + model, source: undefined };
     const source = own(catalogue.models, model);
@@ -111,7 +111,7 @@ export const THEMED = "theme/";
 
 const LIGHT_HEIGHT_BY_MOUNT = { floor: 1.2, wall: 1.9, ceiling: -0.4 };
 
-function stand(thing: Thing, { model, source }: Look, survey: Survey): PlacedThing {
+function stand(thing: Thing, { model, source }: ThingModel, survey: MeshSurvey): PlacedThing {
   const { width, height, mount } = thing;
   const { x, y, facing } = spotOf(thing, survey.floor);
   const space = survey.spaceAt(x * 2, y * 2);

@@ -3,7 +3,7 @@ import { DX_BY_SIDE, DY_BY_SIDE, FACINGS } from "../core/geometry.ts";
 import { hashPlace } from "../core/hash.ts";
 import type { Vector } from "./mesh.ts";
 import type { Lattice } from "./stitch.ts";
-import { RISE, type Survey } from "./survey.ts";
+import { type MeshSurvey, RISE } from "./survey.ts";
 
 /** Under half a cell, so that the two faces of a wall never meet. */
 const DEEPEST = 0.4;
@@ -11,7 +11,7 @@ const DEEPEST = 0.4;
 /** One of three numbers from 0 up to 1 that a hash holds. */
 const chance = (hash: number, draw: number) => ((hash >> (draw * 10)) & 1023) / 1024;
 
-export function latticeOf(survey: Survey): Lattice {
+export function latticeOf(survey: MeshSurvey): Lattice {
   const { stride, floor } = survey;
   // Rock stays flush behind whatever hangs on it.
   const flush = new Set<number>();

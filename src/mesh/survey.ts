@@ -35,7 +35,7 @@ export interface Space {
   underfoot: string;
 }
 
-export class Survey {
+export class MeshSurvey {
   readonly floor: Floor;
   readonly zones: Zone[];
   readonly zoneByCell: Int32Array;

@@ -15,10 +15,10 @@ export type Area = number;
 export const NONE = -1;
 
 /** A room, or the part of it that lies in one area. An area's sites are chained. */
-export interface Site {
+export interface RoomPart {
   area: Area;
   room: Room;
-  next: Site | undefined;
+  next: RoomPart | undefined;
 }
 
 /** What can be reached from the start, as a graph of areas. It comes from one breadth-first walk over every floor. */
@@ -31,8 +31,8 @@ export class AreaMap {
   readonly firstWayByArea: number[] = [];
   readonly nextByWay: number[] = [];
   readonly areaByWay: Area[] = [];
-  readonly sites: Site[] = [];
-  readonly firstSiteByArea: (Site | undefined)[] = [];
+  readonly sites: RoomPart[] = [];
+  readonly firstSiteByArea: (RoomPart | undefined)[] = [];
   /** The cells that were reached, nearest first. */
   readonly cellsByDistance: Int32Array;
   /** The floors lie one below another, each with a blocked rim. */

@@ -13,7 +13,7 @@ import { populate } from "../stages/populate/stage.ts";
 import type { Recipe } from "./recipe.ts";
 
 /** Raised, with a changelog line, whenever a recipe and a seed give another level than they did. */
-export const GENERATOR_VERSION = 1;
+export const GENERATOR_VERSION = 2;
 
 const PASSES = ["layout", "kinds", "goal", "locks", "furnish", "populate", "verify"] as const;
 

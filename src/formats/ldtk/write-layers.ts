@@ -15,7 +15,7 @@ import { LAYER_DEFINITION } from "./defaults.ts";
 import { type Ids, identifiers } from "./names.ts";
 import type { Sheet, tileWriter } from "./write-tiles.ts";
 
-interface Look {
+interface LayerStyle {
   visible: boolean;
   opacity: number;
   offset: Point;
@@ -28,7 +28,7 @@ interface Value {
   color: string;
 }
 
-export interface FlatLayer extends Look {
+export interface FlatLayer extends LayerStyle {
   name: string;
   type: "Tiles" | "IntGrid" | "Entities";
   /** Layers of different levels that have the same key share a definition. */
@@ -39,8 +39,8 @@ export interface FlatLayer extends Look {
   objects?: ObjectLayer;
 }
 
-function withoutGroups(layers: Layer[], around: Look): [Layer, Look][] {
-  return layers.flatMap((layer): [Layer, Look][] => {
+function withoutGroups(layers: Layer[], around: LayerStyle): [Layer, LayerStyle][] {
+  return layers.flatMap((layer): [Layer, LayerStyle][] => {
     const look = {
       visible: around.visible && layer.visible,
       opacity: around.opacity * layer.opacity,

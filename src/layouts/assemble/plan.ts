@@ -12,7 +12,7 @@ export interface Doorway extends Box {
 }
 
 /** The cells of one variant, measured from its own top left. */
-export interface Look {
+export interface RoomLook {
   /** With every connector sealed. */
   sketch: Sketch;
   spans: Span[];
@@ -41,7 +41,7 @@ export interface Fittings extends Pick<Piece, "spawn" | "legacy"> {
 export interface AssemblePlan {
   model: Model;
   /** One for each of the model's variants. Without them a level has pieces and joins, but no floors. */
-  looks?: Look[];
+  looks?: RoomLook[];
   /** For rooms of blocks, in place of `looks`. */
   fittings?: Fittings[];
 }

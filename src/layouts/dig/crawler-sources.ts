@@ -2,15 +2,15 @@
 import { DX_BY_SIDE, DY_BY_SIDE } from "../../core/geometry.ts";
 import { WALL } from "../../level/cells.ts";
 import { Crawler } from "./crawler.ts";
+import { BACK, type DigGrid } from "./dig-grid.ts";
 import { BUILDABLE, TUNNEL } from "./ground.ts";
 import type { CrawlerGenes, CrawlerPlan } from "./plan.ts";
-import { BACK, type Site } from "./site.ts";
 
 const FROM_CORNER = 2;
 /** The search for sites gives up after so many lines in a row without one. */
 const MOST_EMPTY_LINES = 200;
 
-export function enlistDesignCrawler(site: Site, plan: CrawlerPlan): void {
+export function enlistDesignCrawler(site: DigGrid, plan: CrawlerPlan): void {
   const { twin } = plan;
   const closed = twin ? site.roll(50) : plan.closed;
   for (const member of twin ? [plan, twin] : [plan]) {
@@ -27,7 +27,7 @@ export function enlistDesignCrawler(site: Site, plan: CrawlerPlan): void {
   }
 }
 
-export function enlistBorderCrawlers(site: Site): void {
+export function enlistBorderCrawlers(site: DigGrid): void {
   const { rng, plan } = site;
   const { width, height } = plan;
   const { per1000, genes } = plan.crawlers.border;
@@ -48,7 +48,7 @@ export function enlistBorderCrawlers(site: Site): void {
 }
 
 /** Each gene from the widest range inside 0-100 that is centred on its mean. */
-function scattered({ rng }: Site, means: CrawlerGenes): CrawlerGenes {
+function scattered({ rng }: DigGrid, means: CrawlerGenes): CrawlerGenes {
   const around = (mean: number) => rng.between(Math.max(0, 2 * mean - 100), Math.min(100, 2 * mean));
   return {
     oneChildStraight: around(means.oneChildStraight),
@@ -60,7 +60,7 @@ function scattered({ rng }: Site, means: CrawlerGenes): CrawlerGenes {
 }
 
 /** Each site becomes a pillar that sends out four crawlers in the next generation. */
-export function enlistTunnelCrawlers(site: Site): void {
+export function enlistTunnelCrawlers(site: DigGrid): void {
   const { count, maxAge, step, closed, genes } = site.plan.crawlers.sites;
   const { width } = site.floor;
   site.actor = "tunnel-site";
@@ -86,7 +86,7 @@ export function enlistTunnelCrawlers(site: Site): void {
 }
 
 /** The first cell with tunnel all round it on a line from a random point, or -1. */
-function firstSiteOnLine({ ground, rng, floor: { width, height } }: Site, side: number): number {
+function firstSiteOnLine({ ground, rng, floor: { width, height } }: DigGrid, side: number): number {
   const isTunnelRow = (cell: number) =>
     ground[cell] === TUNNEL && ground[cell - 1] === TUNNEL && ground[cell + 1] === TUNNEL;
   let x = rng.between(1, width - 2);

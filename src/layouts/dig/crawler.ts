@@ -1,8 +1,8 @@
 import { DX_BY_SIDE, DY_BY_SIDE } from "../../core/geometry.ts";
 import { WALL } from "../../level/cells.ts";
+import { BACK, type Builder, type DigGrid, forcedTurn, HORIZON, LEFT, type Pose, RIGHT, valueFor } from "./dig-grid.ts";
 import { ATTACHABLE, BUILDABLE, CLOSED_WALL } from "./ground.ts";
 import type { CrawlerGenes } from "./plan.ts";
-import { BACK, type Builder, forcedTurn, HORIZON, LEFT, type Pose, RIGHT, type Site, valueFor } from "./site.ts";
 
 /** Raises a wall one cell thick, and keeps a corridor clear on both sides of it and beyond its tip. */
 export class Crawler implements Builder, Pose {
@@ -32,7 +32,7 @@ export class Crawler implements Builder, Pose {
   }
 
   /** Enlists it with the step, corridor and age of its generation. */
-  enlistIn(site: Site, generation: number): void {
+  enlistIn(site: DigGrid, generation: number): void {
     const { step, corridor, maxAge } = site.plan.crawlers;
     this.step = valueFor(step, generation);
     this.corridor = valueFor(corridor, generation);
@@ -40,7 +40,7 @@ export class Crawler implements Builder, Pose {
     site.enlist(this, generation, site.onlyNarrows && this.isBoxedIn(site));
   }
 
-  act(site: Site): boolean {
+  act(site: DigGrid): boolean {
     if (++this.age >= this.maxAge) return false;
     if (this.closed && this.attach(site)) return false;
     const { corridor, genes, side } = this;
@@ -62,23 +62,23 @@ export class Crawler implements Builder, Pose {
   }
 
   /** The free run, with clearance on both sides, after a turn. */
-  private run(site: Site, turn: number, limit: number): number {
+  private run(site: DigGrid, turn: number, limit: number): number {
     return site.notClear.reach(this.x, this.y, (this.side + turn) & 3, this.corridor, this.corridor, limit);
   }
 
-  private hasRoom(site: Site, turn: number): boolean {
+  private hasRoom(site: DigGrid, turn: number): boolean {
     return this.run(site, turn, this.corridor + 1) > this.corridor;
   }
 
   /** It would end on its first turn, having done nothing. Most children would. */
-  private isBoxedIn(site: Site): boolean {
+  private isBoxedIn(site: DigGrid): boolean {
     if (this.hasRoom(site, 0)) return false;
     const turn = forcedTurn(this.side, this.heading);
     return turn ? !this.hasRoom(site, turn) : !this.hasRoom(site, LEFT) && !this.hasRoom(site, RIGHT);
   }
 
   /** How many of the next cells it may build on: guaranteed floor is clearance, but takes no wall. */
-  private buildable(site: Site, most: number): number {
+  private buildable(site: DigGrid, most: number): number {
     const { ground, floor, plan } = site;
     // A large map's ground is slow to read, being far larger than the cache.
     if (most <= 0 || site.spared.reach(this.x, this.y, this.side, 0, 0, most) === most) return Math.max(0, most);
@@ -90,7 +90,7 @@ export class Crawler implements Builder, Pose {
   }
 
   /** Walls the whole gap to a wall dead ahead, if there is one near enough. */
-  private attach(site: Site): boolean {
+  private attach(site: DigGrid): boolean {
     const { joinDistance } = site.plan.crawlers;
     const gap = this.run(site, 0, joinDistance);
     if (gap >= joinDistance || !(site.traitsAt(this, gap + 1, 0) & ATTACHABLE)) return false;
@@ -99,7 +99,7 @@ export class Crawler implements Builder, Pose {
     return true;
   }
 
-  private turnAside(site: Site): boolean {
+  private turnAside(site: DigGrid): boolean {
     const { corridor } = this;
     let turn = forcedTurn(this.side, this.heading);
     if (turn) {
@@ -117,7 +117,7 @@ export class Crawler implements Builder, Pose {
   }
 
   /** The side with more space beside the run ahead, with the given probability, or else the other. */
-  private favouredTurn(site: Site, probability: number): number {
+  private favouredTurn(site: DigGrid, probability: number): number {
     const { x, y, side } = this;
     const depth = this.run(site, 0, HORIZON);
     const left = site.notClear.beside(x, y, side, depth, LEFT, HORIZON);
@@ -126,7 +126,7 @@ export class Crawler implements Builder, Pose {
   }
 
   /** A second side of -1 means a lone child. */
-  private spawn(site: Site, firstSide: number, secondSide: number): void {
+  private spawn(site: DigGrid, firstSide: number, secondSide: number): void {
     const parent = this.genes;
     const generation = site.generation + site.plan.crawlers.delays[site.rng.below(100)]!;
     const genes: CrawlerGenes = {
@@ -140,7 +140,7 @@ export class Crawler implements Builder, Pose {
     if (secondSide >= 0) this.bear(site, secondSide, genes, generation);
   }
 
-  private bear(site: Site, side: number, genes: CrawlerGenes, generation: number): void {
+  private bear(site: DigGrid, side: number, genes: CrawlerGenes, generation: number): void {
     const child = new Crawler(this.x, this.y, side, genes);
     if (site.roll(site.plan.crawlers.noHeading)) child.heading = 0;
     child.enlistIn(site, generation);

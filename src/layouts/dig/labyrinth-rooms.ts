@@ -2,8 +2,8 @@
 import type { Box } from "../../core/geometry.ts";
 import { DOOR } from "../../level/cells.ts";
 import { spansOfCells } from "../../level/spans.ts";
+import { type DigGrid, SIZE_CLASSES } from "./dig-grid.ts";
 import { CELL_BITS, CORRIDOR, GUARANTEED, isWalkable, ROOM_FLOOR } from "./ground.ts";
-import { SIZE_CLASSES, type Site } from "./site.ts";
 
 export interface Search {
   foundByClass: number[];
@@ -11,7 +11,7 @@ export interface Search {
   passedOver: Record<"area" | "cap" | "guaranteed" | "straight" | "door", number>;
 }
 
-export function findLabyrinthRooms(site: Site): Search {
+export function findLabyrinthRooms(site: DigGrid): Search {
   const search = { foundByClass: [0, 0, 0], passedOver: { area: 0, cap: 0, guaranteed: 0, straight: 0, door: 0 } };
   const { searched, labyrinthCaps } = site.plan.rooms;
   let wanted = labyrinthCaps[0]! + labyrinthCaps[1]! + labyrinthCaps[2]!;
@@ -28,17 +28,17 @@ export function findLabyrinthRooms(site: Site): Search {
 }
 
 /** The search is the dearest step on a large map, and is wasted on one that will be refused as too sparse. */
-function isHopeless({ ground, plan }: Site): boolean {
+function isHopeless({ ground, plan }: DigGrid): boolean {
   let missing = plan.hopelessBelow;
   for (let cell = 0; cell < ground.length && missing > 0; cell++) missing -= Number(isWalkable(ground[cell]!));
   return missing > 0;
 }
 
-const randomCell = ({ rng, floor }: Site, { x, y, width, height }: Box) =>
+const randomCell = ({ rng, floor }: DigGrid, { x, y, width, height }: Box) =>
   (y + rng.below(height)) * floor.width + x + rng.below(width);
 
 /** Makes a room of a pocket, unless a rule passes it over. */
-function close(site: Site, { cells, door }: Pocket, { foundByClass, passedOver }: Search): boolean {
+function close(site: DigGrid, { cells, door }: Pocket, { foundByClass, passedOver }: Search): boolean {
   const { ground, floor, plan } = site;
   const { width } = floor;
   const { areas, labyrinthCaps } = plan.rooms;
@@ -71,7 +71,7 @@ class Pocket {
   /** Its floor, without the door. */
   readonly cells: number[] = [];
   door = 0;
-  private readonly site: Site;
+  private readonly site: DigGrid;
   /** A bit for each cell that has been tried or flooded: small enough to stay in the cache on any map. */
   private readonly seen: Int32Array;
   /** 1 for the cells of the flood in hand. */
@@ -80,7 +80,7 @@ class Pocket {
   /** The narrow cells that it has met, in order. */
   private readonly ways: number[] = [];
 
-  constructor(site: Site) {
+  constructor(site: DigGrid) {
     const { width } = site.floor;
     this.site = site;
     this.seen = new Int32Array((site.ground.length >> 5) + 1);

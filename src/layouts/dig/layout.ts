@@ -4,15 +4,15 @@ import { DOOR } from "../../level/cells.ts";
 import { createLevel, type Level } from "../../level/level.ts";
 import type { Layout } from "../../pipeline/pass.ts";
 import { enlistBorderCrawlers, enlistDesignCrawler, enlistTunnelCrawlers } from "./crawler-sources.ts";
+import { DigGrid, ROOM_REFUSALS, SIZE_CLASSES } from "./dig-grid.ts";
 import { CELL_BITS, isWalkable, OCCUPIED, splitGround } from "./ground.ts";
 import { findLabyrinthRooms, type Search } from "./labyrinth-rooms.ts";
 import type { DigPlan } from "./plan.ts";
-import { ROOM_REFUSALS, SIZE_CLASSES, Site } from "./site.ts";
 import { layStartingMap } from "./starting-map.ts";
 import { enlistDesignTunneler } from "./tunneler.ts";
 
 export const layOutDig: Layout<DigPlan> = (plan, job) => {
-  const site = new Site(plan, job);
+  const site = new DigGrid(plan, job);
   const spawn = layStartingMap(site);
   for (const builder of plan.builders) {
     if (builder.type === "crawler") enlistDesignCrawler(site, builder);
@@ -27,7 +27,7 @@ export const layOutDig: Layout<DigPlan> = (plan, job) => {
   return { level, guardsByFloor: [splitGround(site.ground)] };
 };
 
-function runGenerations(site: Site): void {
+function runGenerations(site: DigGrid): void {
   const { sites } = site.plan.crawlers;
   let sitesDue = sites.count > 0;
   for (; ; site.generation++) {
@@ -42,7 +42,7 @@ function runGenerations(site: Site): void {
 }
 
 /** Its builders take a turn each, round after round, until the last is gone. Children with no delay join in. */
-function runGeneration(site: Site): void {
+function runGeneration(site: DigGrid): void {
   const builders = site.waitingByGeneration[site.generation];
   if (!builders) return;
   for (let round = 0; builders.length > 0; round++) {
@@ -56,7 +56,7 @@ function runGeneration(site: Site): void {
   }
 }
 
-function reportRooms(site: Site, search: Search, report: Report): void {
+function reportRooms(site: DigGrid, search: Search, report: Report): void {
   for (const [sizeClass, size] of SIZE_CLASSES.entries()) {
     const subject = `${size}-room`;
     for (const [index, rule] of ROOM_REFUSALS.entries())
@@ -70,7 +70,7 @@ function reportRooms(site: Site, search: Search, report: Report): void {
 }
 
 /** The nearest free cell, in rings that grow from the wanted one. */
-function startNear({ ground, plan, floor }: Site, wanted: Point): Level["start"] {
+function startNear({ ground, plan, floor }: DigGrid, wanted: Point): Level["start"] {
   const { width, height, start } = plan;
   const sealed = floor.rooms.filter((room) => room.decorative).flatMap((room) => room.spans);
   for (let distance = 0; distance < width + height; distance++) {

@@ -1,7 +1,7 @@
 import { spansOfBox } from "../../level/spans.ts";
-import { ROOM_FLOOR } from "./ground.ts";
 import {
   type Builder,
+  type DigGrid,
   HORIZON,
   LEFT,
   type Pose,
@@ -9,24 +9,24 @@ import {
   RIGHT,
   ROOM_REFUSALS,
   SIZE_CLASSES,
-  type Site,
-} from "./site.ts";
+} from "./dig-grid.ts";
+import { ROOM_FLOOR } from "./ground.ts";
 
 const [CAP, DEPTH, AREA] = [0, 1, 2];
 /** The door, two cells of floor and the far wall. */
 const LEAST_DEPTH = 4;
 
 /** Leaves a roomie that first looks at a band for a room `2 * halfWidth + 1` wide. */
-export function enlistRoomie(site: Site, pose: Pose, sizeClass: number, halfWidth: number, delay: number): void {
+export function enlistRoomie(site: DigGrid, pose: Pose, sizeClass: number, halfWidth: number, delay: number): void {
   site.roomiesByClass[sizeClass]!++;
   if (isFull(site, sizeClass)) refuse(site, pose, sizeClass, CAP);
   else site.enlist(new Roomie(pose, sizeClass, Math.max(1, halfWidth)), site.generation + delay);
 }
 
-const isFull = (site: Site, sizeClass: number) =>
+const isFull = (site: DigGrid, sizeClass: number) =>
   site.roomsByClass[sizeClass]! >= site.plan.rooms.dungeonCaps[sizeClass]!;
 
-function refuse(site: Site, { x, y }: Pose, sizeClass: number, rule: number): void {
+function refuse(site: DigGrid, { x, y }: Pose, sizeClass: number, rule: number): void {
   site.refusals[sizeClass * ROOM_REFUSALS.length + rule]!++;
   site.trace?.({
     kind: "refusal",
@@ -51,14 +51,14 @@ class Roomie implements Builder {
     this.halfWidth = halfWidth;
   }
 
-  act(site: Site): boolean {
+  act(site: DigGrid): boolean {
     const rule = isFull(site, this.sizeClass) ? CAP : this.tryBands(site);
     if (rule >= 0) refuse(site, this.pose, this.sizeClass, rule);
     return false;
   }
 
   /** Returns the rule that refused, or -1 once the room is dug. */
-  private tryBands(site: Site): number {
+  private tryBands(site: DigGrid): number {
     const { x, y, side } = this.pose;
     const { areas, aspect } = site.plan.rooms;
     const mostArea = areas[this.sizeClass + 1]! - 1;
@@ -83,7 +83,7 @@ class Roomie implements Builder {
     }
   }
 
-  private dig(site: Site, length: number, from: number, width: number): void {
+  private dig(site: DigGrid, length: number, from: number, width: number): void {
     const { pose } = this;
     const near = poseAt(pose, 2, from, 0);
     const far = poseAt(pose, length + 1, from + width - 1, 0);

@@ -4,18 +4,18 @@ import { type DrawnThing, placeDrawnThing } from "../../drawing/drawn-things.ts"
 import { DOOR, FLOOR, VOID, WALL } from "../../level/cells.ts";
 import type { Room, Span } from "../../level/level.ts";
 import { areaOf, spansOfCells } from "../../level/spans.ts";
+import type { DigGrid } from "./dig-grid.ts";
 import { CELL_BITS, GUARANTEED, IN_ROOM, isWalkable, NON_JOIN, OCCUPIED } from "./ground.ts";
 import type { AreaPlan, DrawnRoomPlan, FixedRoomPlan } from "./plan.ts";
-import type { Site } from "./site.ts";
 
-const paintBox = (site: Site, { x, y, width, height }: Box, ground: number) =>
+const paintBox = (site: DigGrid, { x, y, width, height }: Box, ground: number) =>
   site.paint(x, y, x + width - 1, y + height - 1, ground);
 
 const isRoomFloor = (ground: number) => (ground & IN_ROOM) !== 0;
 const isDoor = (ground: number) => (ground & CELL_BITS) === DOOR;
 
 /** Returns the cell of the first spawn in a drawing, if there is one. */
-export function layStartingMap(site: Site): Point | undefined {
+export function layStartingMap(site: DigGrid): Point | undefined {
   const { width, height, areas, drawnRooms, openings } = site.plan;
   site.paint(0, 0, width - 1, 0, WALL | GUARANTEED);
   site.paint(0, height - 1, width - 1, height - 1, WALL | GUARANTEED);
@@ -27,17 +27,17 @@ export function layStartingMap(site: Site): Point | undefined {
   }
   for (const drawn of drawnRooms) layDrawing(site, drawn);
   for (const opening of openings) paintBox(site, opening, FLOOR | GUARANTEED);
-  return areas.length + drawnRooms.length > 0 ? new Survey(site).run() : undefined;
+  return areas.length + drawnRooms.length > 0 ? new StartingMap(site).run() : undefined;
 }
 
 /** A marker that is laid in a room leaves its cell in that room. */
-function layMarkerFloor(site: Site, area: AreaPlan): void {
+function layMarkerFloor(site: DigGrid, area: AreaPlan): void {
   for (let y = area.y; y < area.y + area.height; y++)
     for (let x = area.x; x < area.x + area.width; x++)
       site.paint(x, y, x, y, area.ground | (site.ground[y * site.floor.width + x]! & IN_ROOM));
 }
 
-function layDrawing(site: Site, { x: west, y: north, sketch }: DrawnRoomPlan): void {
+function layDrawing(site: DigGrid, { x: west, y: north, sketch }: DrawnRoomPlan): void {
   for (let y = 0, from = 0; y < sketch.height; y++) {
     for (let x = 0; x < sketch.width; x++, from++) {
       const cell = sketch.cells[from]!;
@@ -50,13 +50,13 @@ function layDrawing(site: Site, { x: west, y: north, sketch }: DrawnRoomPlan): v
 }
 
 /** Lists the rooms, doors and things that are left once every area has been painted over those before it. */
-class Survey {
-  private readonly site: Site;
+class StartingMap {
+  private readonly site: DigGrid;
   private readonly roomByCell = new Map<number, Room>();
   private readonly listed = new Set<number>();
   private readonly marked = new Set<string>();
 
-  constructor(site: Site) {
+  constructor(site: DigGrid) {
     this.site = site;
   }
 

@@ -1,19 +1,19 @@
 import { DX_BY_SIDE, DY_BY_SIDE } from "../../core/geometry.ts";
-import { BEDROCK, ENTERABLE, TUNNEL } from "./ground.ts";
-import type { TunnelerGenes, TunnelerPlan } from "./plan.ts";
-import { enlistRoomie } from "./roomie.ts";
 import {
   BACK,
   type Builder,
+  type DigGrid,
   forcedTurn,
   HORIZON,
   LEFT,
   type Pose,
   poseAt,
   RIGHT,
-  type Site,
   valueFor,
-} from "./site.ts";
+} from "./dig-grid.ts";
+import { BEDROCK, ENTERABLE, TUNNEL } from "./ground.ts";
+import type { TunnelerGenes, TunnelerPlan } from "./plan.ts";
+import { enlistRoomie } from "./roomie.ts";
 import { anteroomFits, digAnteroom, digStretch, joinPassage } from "./tunnels.ts";
 
 /** With less reach than this, a tunneler that ends always looks for a join. */
@@ -25,7 +25,7 @@ const WALL_FOLLOWER_GENES = { spawnStraight: 0, spawnTurning: 0, turn: 30, roomL
 
 type Lineage = "ordinary" | "last-chance" | "wall-follower";
 
-export function enlistDesignTunneler(site: Site, plan: TunnelerPlan): void {
+export function enlistDesignTunneler(site: DigGrid, plan: TunnelerPlan): void {
   const tunneler = new Tunneler(poseAt(plan, 0, 0, 0), plan.halfWidth, plan.step, plan.maxAge, plan.genes, "ordinary");
   tunneler.heading = plan.heading;
   tunneler.dormancy = plan.dormancy;
@@ -56,7 +56,7 @@ class Tunneler implements Builder {
     this.lineage = lineage;
   }
 
-  act(site: Site): boolean {
+  act(site: DigGrid): boolean {
     if (++this.age >= this.maxAge) return false;
     const { pose, half, step } = this;
     const lastTurn = this.age === this.maxAge - 1;
@@ -71,11 +71,11 @@ class Tunneler implements Builder {
     return true;
   }
 
-  private reachFrom(site: Site, { x, y, side }: Pose, limit = HORIZON): number {
+  private reachFrom(site: DigGrid, { x, y, side }: Pose, limit = HORIZON): number {
     return site.notRock.reach(x, y, side, this.half + 1, this.half + 1, limit);
   }
 
-  private leaveSideRooms(site: Site): void {
+  private leaveSideRooms(site: DigGrid): void {
     const { pose, half, genes } = this;
     const right = site.roll(genes.roomRight);
     const left = site.roll(genes.roomLeft);
@@ -87,11 +87,11 @@ class Tunneler implements Builder {
     if (left) enlistRoomie(site, poseAt(pose, middle + 1, 0 - half, LEFT), sizeClass, middle - 1, delay);
   }
 
-  private leaveEndRoom(site: Site, pose: Pose, delay: number): void {
+  private leaveEndRoom(site: DigGrid, pose: Pose, delay: number): void {
     enlistRoomie(site, pose, site.rng.pick(valueFor(site.plan.tunnelers.endRooms, this.half)), 2 * this.half, delay);
   }
 
-  private tryJunction(site: Site): void {
+  private tryJunction(site: DigGrid): void {
     const { pose, half, genes } = this;
     const turning = site.roll(genes.turn);
     const spawning = site.roll(turning ? genes.spawnTurning : genes.spawnStraight);
@@ -117,7 +117,7 @@ class Tunneler implements Builder {
   }
 
   /** 1 when this step's children would be wider, -1 when narrower. */
-  private drawGrowth(site: Site): number {
+  private drawGrowth(site: DigGrid): number {
     const { wider, narrower, maxHalfWidth } = site.plan.tunnelers;
     const draw = site.rng.below(100) - valueFor(wider, site.generation);
     if (draw < 0) return this.half < maxHalfWidth ? 1 : 0;
@@ -125,7 +125,7 @@ class Tunneler implements Builder {
   }
 
   /** 0 when no permitted side has any reach. */
-  private chooseTurn(site: Site, leftExit: Pose, rightExit: Pose, leaveSpace: boolean): number {
+  private chooseTurn(site: DigGrid, leftExit: Pose, rightExit: Pose, leaveSpace: boolean): number {
     const forced = forcedTurn(this.pose.side, this.heading);
     if (forced === LEFT || forced === RIGHT)
       return this.reachFrom(site, forced === LEFT ? leftExit : rightExit, 1) ? forced : 0;
@@ -136,7 +136,7 @@ class Tunneler implements Builder {
     return leaveSpace && left && right ? longer ^ BACK : longer;
   }
 
-  private spawn(site: Site, first: Pose, second: Pose, growth: number, anteroom: boolean): void {
+  private spawn(site: DigGrid, first: Pose, second: Pose, growth: number, anteroom: boolean): void {
     const { tunnelers, rooms } = site.plan;
     const parent = this.genes;
     const genes: TunnelerGenes = {
@@ -160,7 +160,7 @@ class Tunneler implements Builder {
   }
 
   /** Says whether it lives on after all. */
-  private end(site: Site, reach: number, lastTurn: boolean): boolean {
+  private end(site: DigGrid, reach: number, lastTurn: boolean): boolean {
     const { pose, half } = this;
     const nearEnough = !lastTurn || reach <= site.plan.tunnelers.joinDistance;
     let ahead = 0;
@@ -188,7 +188,7 @@ class Tunneler implements Builder {
     return this.lineage === lineage && this.genes.join === 100;
   }
 
-  private turnFromRoom(site: Site, reach: number): boolean {
+  private turnFromRoom(site: DigGrid, reach: number): boolean {
     const { pose } = this;
     const onLeft = site.traitsAt(pose, reach + 1, -1) & ENTERABLE;
     if (!onLeft && !(site.traitsAt(pose, reach + 1, 1) & ENTERABLE)) return false;
@@ -196,14 +196,14 @@ class Tunneler implements Builder {
     return true;
   }
 
-  private roomierTurn(site: Site, reach: number): number {
+  private roomierTurn(site: DigGrid, reach: number): number {
     const { x, y, side } = this.pose;
     const left = site.notRock.beside(x, y, side, reach, LEFT, HORIZON);
     return site.greater(left, site.notRock.beside(x, y, side, reach, RIGHT, left + 1));
   }
 
   /** `ahead` holds the traits of what it found when it looked for a join. */
-  private leaveLastChances(site: Site, reach: number, ahead: number): void {
+  private leaveLastChances(site: DigGrid, reach: number, ahead: number): void {
     const { pose, half } = this;
     const { delay } = site.plan.tunnelers.lastChance;
     if (half > 0) {
@@ -225,7 +225,7 @@ class Tunneler implements Builder {
   }
 
   /** Leaves a successor one cell wide. */
-  private leave(site: Site, pose: Pose, lineage: Lineage, delay: number): void {
+  private leave(site: DigGrid, pose: Pose, lineage: Lineage, delay: number): void {
     const { spawnStraight, spawnTurning, turn, roomLeft, roomRight } =
       lineage === "last-chance" ? site.plan.tunnelers.lastChance.genes : WALL_FOLLOWER_GENES;
     const genes = { spawnStraight, spawnTurning, turn, roomLeft, roomRight, join: 10 * site.rng.below(11) };

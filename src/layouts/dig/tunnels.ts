@@ -1,12 +1,12 @@
 // The shapes that tunnelers dig, and how a tunnel is joined to what lies ahead of it.
 import { COLUMN, DOOR } from "../../level/cells.ts";
+import type { DigGrid, Pose } from "./dig-grid.ts";
 import { ANTEROOM, CELL_BITS, IN_ROOM, PASSAGE, ROCK, TUNNEL } from "./ground.ts";
-import type { Pose, Site } from "./site.ts";
 
 /** The least length, and the least width, of a stretch or an anteroom that has columns. */
 const COLUMNED = 7;
 
-export function digStretch(site: Site, pose: Pose, half: number, length: number): void {
+export function digStretch(site: DigGrid, pose: Pose, half: number, length: number): void {
   site.lay(pose, 1, length, 0 - half, half, TUNNEL);
   if (!site.plan.tunnelers.columns || 2 * half + 1 < COLUMNED) return;
   for (let pair = 0; pair < Math.floor((length - 1) / (COLUMNED - 1)); pair++) {
@@ -15,13 +15,13 @@ export function digStretch(site: Site, pose: Pose, half: number, length: number)
   }
 }
 
-function layColumnPair(site: Site, pose: Pose, ahead: number, half: number): void {
+function layColumnPair(site: DigGrid, pose: Pose, ahead: number, half: number): void {
   site.lay(pose, ahead, ahead, 1 - half, 1 - half, COLUMN);
   site.lay(pose, ahead, ahead, half - 1, half - 1, COLUMN);
 }
 
 /** Whether an anteroom beyond a tunnel's end would have rock all round it. */
-export function anteroomFits(site: Site, pose: Pose, tunnelHalf: number, half: number): boolean {
+export function anteroomFits(site: DigGrid, pose: Pose, tunnelHalf: number, half: number): boolean {
   const depth = 2 * half + 2;
   if (site.notRock.reach(pose.x, pose.y, pose.side, half + 1, half + 1, depth) < depth) return false;
   for (let lane = tunnelHalf + 1; lane <= half + 1; lane++)
@@ -29,7 +29,7 @@ export function anteroomFits(site: Site, pose: Pose, tunnelHalf: number, half: n
   return true;
 }
 
-export function digAnteroom(site: Site, pose: Pose, half: number): void {
+export function digAnteroom(site: DigGrid, pose: Pose, half: number): void {
   const side = 2 * half + 1;
   site.lay(pose, 1, side, 0 - half, half, ANTEROOM);
   if (!site.plan.tunnelers.columns || side < COLUMNED) return;
@@ -38,7 +38,7 @@ export function digAnteroom(site: Site, pose: Pose, half: number): void {
 }
 
 /** Joins a passage that lies at the end of the reach: head on, by a thin link, or from the side. */
-export function joinPassage(site: Site, pose: Pose, half: number, reach: number): boolean {
+export function joinPassage(site: DigGrid, pose: Pose, half: number, reach: number): boolean {
   const row = reach + 1;
   const first = site.roll(50) ? 1 : -1;
   let openLanes = 0;
@@ -63,7 +63,7 @@ export function joinPassage(site: Site, pose: Pose, half: number, reach: number)
 }
 
 /** Whether a row of rock has a passage on one flank, and can be dug without breaching a room. */
-function runsBesidePassage(site: Site, pose: Pose, half: number, row: number): boolean {
+function runsBesidePassage(site: DigGrid, pose: Pose, half: number, row: number): boolean {
   if (!((site.traitsAt(pose, row, -half - 1) | site.traitsAt(pose, row, half + 1)) & PASSAGE)) return false;
   for (let lane = -half - 1; lane <= half + 1; lane++) {
     if (Math.abs(lane) <= half && !(site.traitsAt(pose, row, lane) & ROCK)) return false;

@@ -4,7 +4,7 @@ import type { Box } from "../../core/geometry.ts";
 import type { Rng } from "../../core/random.ts";
 import { lengthAlong, lowFlank, slice } from "./boxes.ts";
 import type { FloorplanPlan } from "./plan.ts";
-import { across, type SharedWall, type Space } from "./site.ts";
+import { across, type SharedWall, type Space } from "./storey-grid.ts";
 
 /** A room at least this long each way has double doors on the corridor. */
 const GRAND_SIDE = 8;

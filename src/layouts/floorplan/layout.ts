@@ -8,8 +8,8 @@ import type { Layout } from "../../pipeline/pass.ts";
 import { opposite } from "./boxes.ts";
 import type { FloorplanPlan } from "./plan.ts";
 import { roughen } from "./rough.ts";
-import { LEGEND, type Site } from "./site.ts";
 import { buildStorey, type Landing, type Storey } from "./storey.ts";
+import { LEGEND, type StoreyGrid } from "./storey-grid.ts";
 
 /** How many ids the floors so far have used. */
 interface Numbering {
@@ -62,7 +62,7 @@ function floorOf(
   return floor;
 }
 
-function hangDoor(site: Site, box: Box, number: number): Door {
+function hangDoor(site: StoreyGrid, box: Box, number: number): Door {
   const id = `door-${number}`;
   const cells: Door["cells"] = [[box.x, box.y]];
   for (let x = 1; x < box.width; x++) cells.push([box.x + x, box.y]);

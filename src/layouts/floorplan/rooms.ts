@@ -9,7 +9,7 @@ import { depthFrom, hasSide, lengthAlong, lowFlank, opposite, slice, startAlong,
 import type { Block, CorridorEnd, Strip } from "./corridors.ts";
 import { Fitter, type Plot } from "./fitting.ts";
 import type { FloorplanPlan, Scale } from "./plan.ts";
-import type { Site, Space } from "./site.ts";
+import type { Space, StoreyGrid } from "./storey-grid.ts";
 
 const RULES = ["size", "notBeside"] as const;
 const [SIZE, NOT_BESIDE] = [0, 1];
@@ -23,7 +23,7 @@ const NO_ENDS: Box[] = [];
 
 export class Packer {
   readonly dealer: KindDealer;
-  private readonly site: Site;
+  private readonly site: StoreyGrid;
   private readonly plan: FloorplanPlan;
   private readonly kinds: Kind[];
   private readonly scale: Scale;
@@ -33,7 +33,7 @@ export class Packer {
   /** At `kind * RULES.length + rule`. */
   private readonly refusals: number[];
 
-  constructor(site: Site, plan: FloorplanPlan, rng: Rng) {
+  constructor(site: StoreyGrid, plan: FloorplanPlan, rng: Rng) {
     this.site = site;
     this.plan = plan;
     this.kinds = plan.kinds.kinds;

@@ -4,8 +4,8 @@ import type { Rng } from "../../core/random.ts";
 import { FLOOR, WALL } from "../../level/cells.ts";
 import type { Span } from "../../level/level.ts";
 import { depthFrom, lengthAlong, lowFlank, opposite, slice, startAlong } from "./boxes.ts";
-import type { Site, Space } from "./site.ts";
 import type { Landing } from "./storey.ts";
+import type { Space, StoreyGrid } from "./storey-grid.ts";
 
 /** How far the rock comes in at a corner, as a part of the room's depth. */
 const LEAST_CORNER = 0.12;
@@ -13,7 +13,7 @@ const MOST_CORNER = 0.45;
 const BUMP_CHANCE = 0.35;
 
 /** Returns the spans of what is left. It keeps the cells of `landings` that lie in the room. */
-export function roughen(site: Site, room: Space, landings: Landing[], rng: Rng): Span[] {
+export function roughen(site: StoreyGrid, room: Space, landings: Landing[], rng: Rng): Span[] {
   const { box } = room;
   const bulges = [0, 1, 2, 3].map((side) => wearSide(site, box, side, rng));
   fillPockets(site, box);
@@ -28,7 +28,7 @@ export function roughen(site: Site, room: Space, landings: Landing[], rng: Rng):
 }
 
 /** Brings the rock in along a lumpy curve, and returns where along the side it leaves the hollow widest. */
-function wearSide({ cells, width }: Site, box: Box, side: number, rng: Rng): number {
+function wearSide({ cells, width }: StoreyGrid, box: Box, side: number, rng: Rng): number {
   const length = lengthAlong(box, side);
   const depth = depthFrom(box, side);
   const bulge = rng.between(length >> 2, length - 1 - (length >> 2));
@@ -50,7 +50,7 @@ function wearSide({ cells, width }: Site, box: Box, side: number, rng: Rng): num
 }
 
 /** Works outwards from the centre, and keeps only the cells that join one nearer to it. */
-function fillPockets({ cells, width }: Site, box: Box): void {
+function fillPockets({ cells, width }: StoreyGrid, box: Box): void {
   const centreX = box.width >> 1;
   const centreY = box.height >> 1;
   const centre = (box.y + centreY) * width + box.x + centreX;
@@ -71,7 +71,7 @@ function fillPockets({ cells, width }: Site, box: Box): void {
 }
 
 /** Digs from a point on one side to the hollow: straight in as far as the centre line, and then along that. */
-function digIn({ cells, width }: Site, box: Box, side: number, along: number): void {
+function digIn({ cells, width }: StoreyGrid, box: Box, side: number, along: number): void {
   const centreX = box.x + (box.width >> 1);
   const centreY = box.y + (box.height >> 1);
   let { x, y } = slice(slice(box, side, 0, 1), lowFlank(side), along, 1);
@@ -82,7 +82,7 @@ function digIn({ cells, width }: Site, box: Box, side: number, along: number): v
   }
 }
 
-function cellsIn({ cells, width }: Site, box: Box): Uint8Array {
+function cellsIn({ cells, width }: StoreyGrid, box: Box): Uint8Array {
   const block = new Uint8Array(box.width * box.height);
   for (let row = 0; row < box.height; row++) {
     const first = (box.y + row) * width + box.x;
@@ -91,7 +91,7 @@ function cellsIn({ cells, width }: Site, box: Box): Uint8Array {
   return block;
 }
 
-function spansIn({ cells, width }: Site, box: Box): Span[] {
+function spansIn({ cells, width }: StoreyGrid, box: Box): Span[] {
   const spans: Span[] = [];
   for (let y = box.y; y < box.y + box.height; y++) {
     for (let x = box.x; x < box.x + box.width; x++) {

@@ -8,7 +8,7 @@ import { type Arrival, type CorridorEnd, laneOf, layCorridors, type Network, typ
 import { chooseDoors } from "./doors.ts";
 import type { FloorplanPlan } from "./plan.ts";
 import { Packer } from "./rooms.ts";
-import { CORRIDOR_CELL, Site, type Space } from "./site.ts";
+import { CORRIDOR_CELL, type Space, StoreyGrid } from "./storey-grid.ts";
 
 /** A floor that lacks a required room is laid out again, within both of these budgets. */
 const MOST_ATTEMPTS = 24;
@@ -22,7 +22,7 @@ export interface Landing extends Point {
 }
 
 export interface Storey {
-  site: Site;
+  site: StoreyGrid;
   /** Those that can be reached. */
   rooms: Space[];
   fireDoors: Box[];
@@ -37,7 +37,7 @@ export function buildStorey(plan: FloorplanPlan, floor: number, job: Job, liftBe
   for (let attempt = 0; ; attempt++) {
     // With the pitch in its name, one seed does not give every mix the same corridors.
     const rng = streamFor(job.seed, "floorplan", floor, attempt, plan.scales[floor]!.pitch);
-    const site = new Site(plan.size, floor, job.trace);
+    const site = new StoreyGrid(plan.size, floor, job.trace);
     const packer = new Packer(site, plan, rng);
     const haste = attempts === 1 ? 0.5 : Math.min(1, attempt / HASTY_FROM_ATTEMPT);
     const storey = attemptStorey(plan, site, packer, rng, { arrival, haste });
@@ -50,7 +50,7 @@ export function buildStorey(plan: FloorplanPlan, floor: number, job: Job, liftBe
 
 function attemptStorey(
   plan: FloorplanPlan,
-  site: Site,
+  site: StoreyGrid,
   packer: Packer,
   rng: Rng,
   { arrival, haste }: { arrival?: Arrival; haste: number },

@@ -33,7 +33,7 @@ export const KINDS = ["building", "ruin", "camp", "landmark", "farm", "bridge"] 
 export type PrefabKind = (typeof KINDS)[number];
 
 export const GROUNDS = ["land", "water", "shore", "any"] as const;
-export type Ground = (typeof GROUNDS)[number];
+export type GroundName = (typeof GROUNDS)[number];
 
 export interface TerrainPlan {
   scale: number;
@@ -92,7 +92,7 @@ export interface PrefabPlan {
   idle?: string;
   kind: PrefabKind;
   weight: number;
-  ground: Ground;
+  ground: GroundName;
   span?: Range;
   spacing: number;
   clearing: number;

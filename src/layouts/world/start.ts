@@ -4,7 +4,7 @@ import { grown, holds } from "../../core/boxes.ts";
 import { DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../core/geometry.ts";
 import { doorstepsOf } from "./roads/roads.ts";
 import type { Settlement } from "./settle/settlement.ts";
-import type { Survey } from "./settle/survey.ts";
+import type { SiteJudge } from "./settle/site-judge.ts";
 import type { Atlas } from "./terrain/atlas.ts";
 
 const SEARCHED = 48;
@@ -12,7 +12,7 @@ const SEARCHED = 48;
 const ROOM_ENOUGH = 1500;
 
 export function startOf(
-  survey: Survey,
+  survey: SiteJudge,
   settlement: Settlement,
   isSpot: (x: number, y: number) => boolean,
 ): Point | undefined {

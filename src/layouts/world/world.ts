@@ -12,11 +12,11 @@ import { Roads } from "./roads/roads.ts";
 import type { Grounds } from "./settle/builder.ts";
 import { shortfallOf } from "./settle/log.ts";
 import { Settlement } from "./settle/settlement.ts";
-import { idOf, type Site } from "./settle/site.ts";
-import { Survey } from "./settle/survey.ts";
+import { idOf, type PrefabSite } from "./settle/site.ts";
+import { SiteJudge } from "./settle/site-judge.ts";
 import { startOf } from "./start.ts";
 import { atlasOf } from "./terrain/atlas.ts";
-import { type Ground, Scatter } from "./terrain/scatter.ts";
+import { Scatter, type ScatterPatch } from "./terrain/scatter.ts";
 import { Terrain } from "./terrain/terrain.ts";
 
 /** One recipe's world for one seed. Any box of it can be asked for in any order; the whole map is only the largest. */
@@ -33,7 +33,7 @@ export class World {
     this.plan = plan;
     this.seed = seed;
     this.terrain = new Terrain(plan, atlasOf(plan, seed));
-    const survey = new Survey(plan, this.terrain);
+    const survey = new SiteJudge(plan, this.terrain);
     this.settlement = new Settlement(plan, seed, { prefabs: plan.prefabs, survey, ...hooks });
     this.roads = new Roads(plan, survey, this.settlement);
     this.scatter = new Scatter(plan, seed, this.terrain.atlas.sway);
@@ -41,12 +41,12 @@ export class World {
   }
 
   /** A box that lies on the map, as a level whose cell 0, 0 is the box's corner. `isBuilt` can leave sites empty. */
-  levelOf(box: Box, isBuilt: (site: Site) => boolean = () => true): Level {
+  levelOf(box: Box, isBuilt: (site: PrefabSite) => boolean = () => true): Level {
     const { plan, terrain, start } = this;
     // A rim, since what is scattered on a cell depends on its neighbours.
     const around = shared(grown(box, 1), boxOf(plan));
     const { cells, elevation } = terrain.landOf(around);
-    const ground: Ground = { ...around, cells, cleared: new Uint8Array(cells.length) };
+    const ground: ScatterPatch = { ...around, cells, cleared: new Uint8Array(cells.length) };
     const widestClearing = Math.max(1, ...plan.prefabs.map(({ clearing }) => clearing));
     const sites = this.settlement.sitesIn(grown(around, widestClearing)).filter(isBuilt);
     this.roads.draw(cells, around);
@@ -76,7 +76,7 @@ export class World {
   }
 }
 
-function build(ground: Ground, site: Site): void {
+function build(ground: ScatterPatch, site: PrefabSite): void {
   const { prefab, shape } = site;
   if (!prefab.keepTerrain) fillBox(ground.cells, ground, site, VOID);
   const mayFloat = prefab.keepTerrain && prefab.asset !== undefined && prefab.ground !== "land";
@@ -87,7 +87,7 @@ function build(ground: Ground, site: Site): void {
 }
 
 /** A drawing's floor that lies over water is deck, so that the water still shows under a boat or a jetty. */
-function afloat(ground: Ground, { x: west, y: north, shape: { sketch } }: Site): Sketch {
+function afloat(ground: ScatterPatch, { x: west, y: north, shape: { sketch } }: PrefabSite): Sketch {
   const cells = sketch.cells.map((cell, at) => {
     const [x, y] = [west + (at % sketch.width), north + Math.floor(at / sketch.width)];
     const isWet = holds(ground, x, y) && isWater(ground.cells[(y - ground.y) * ground.width + x - ground.x]!);
@@ -107,7 +107,7 @@ function cropped(grid: Uint8Array, frame: Box, box: Box): Uint8Array {
 }
 
 /** A structure is listed whole, even where it reaches out of the box; of its doors and things, only the cells inside. */
-function record(floor: Floor, site: Site, box: Box, seed: string): void {
+function record(floor: Floor, site: PrefabSite, box: Box, seed: string): void {
   const { prefab, shape, width, height } = site;
   const { turn, mirror } = shape;
   const id = idOf(site);

@@ -10,7 +10,7 @@ import { checkTileSize } from "../../drawing/stamp.ts";
 import { CELLS, cellLayersOf } from "../../formats/tiled/level-cells.ts";
 import type { WorldPlan } from "../../layouts/world/plan.ts";
 import { Log } from "../../layouts/world/settle/log.ts";
-import { idOf, type Site } from "../../layouts/world/settle/site.ts";
+import { idOf, type PrefabSite } from "../../layouts/world/settle/site.ts";
 import { World } from "../../layouts/world/world.ts";
 import type { Level } from "../../level/level.ts";
 import { seedOf, sign } from "../../recipe/generate.ts";
@@ -65,7 +65,7 @@ export async function fillMap(recipe: Recipe, path: string, files: Files, option
   const frame = shared(grown(sites.reduce<Box>(spanning, box), BLEND), boxOf(plan));
   const flagsUnder = canvas.survey(frame);
   // One that reaches into a finished chunk was built whole then, or not at all.
-  const isBuilt = (site: Site) =>
+  const isBuilt = (site: PrefabSite) =>
     flagsUnder(site) & DONE ? canvas.names.has(idOf(site)) : flagsUnder(site) === 0 && isWithin(site, canvas.covered);
   const level = world.levelOf(frame, isBuilt);
   const floor = level.floors[0]!;

@@ -6,13 +6,13 @@ import type { TileLayer } from "../../drawing/drawing.ts";
 import { COLUMN, VOID, WALL } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
 import { ALL_ROUND, maskAround } from "../neighbours.ts";
+import type { CellSurvey } from "./cell-survey.ts";
 import { type Brushes, blender, type CellPainter } from "./draw-land.ts";
 import type { Looks } from "./looks.ts";
-import type { Survey } from "./survey.ts";
 import { TileStack } from "./tile-stack.ts";
 
 /** The ground, the shade on it and the walls, bottom to top. */
-export function drawCells(floor: Floor, box: Box, looks: Looks, survey: Survey): TileLayer[] {
+export function drawCells(floor: Floor, box: Box, looks: Looks, survey: CellSurvey): TileLayer[] {
   const { frame, surfaces, types, ground, upper } = survey;
   const stride = frame.width;
   const origin = floor.outdoors?.origin ?? { x: 0, y: 0 };
@@ -63,7 +63,7 @@ export function drawBackdrop(floor: Floor, box: Box, looks: Looks): TileLayer[] 
 }
 
 /** The shade that walls cast, and the step round a sunk or raised room. */
-function shader(floor: Floor, looks: Looks, survey: Survey, { lay, shades }: Brushes): CellPainter {
+function shader(floor: Floor, looks: Looks, survey: CellSurvey, { lay, shades }: Brushes): CellPainter {
   const { frame, types, rooms, upper } = survey;
   const shade = looks.effect("shade", looks.cell("wall"));
   const [sunk, raised] = [looks.cell("sunk")!, looks.cell("raised")!];

@@ -8,10 +8,10 @@ import type { Floor, Level } from "../../level/level.ts";
 import { TILE } from "../art/art-source.ts";
 import { defaultTheme } from "../art/default-theme.ts";
 import { overlap } from "../window.ts";
+import { surveyOf } from "./cell-survey.ts";
 import { drawBackdrop, drawCells } from "./draw-cells.ts";
 import { ThingPainter } from "./draw-things.ts";
 import { Looks } from "./looks.ts";
-import { surveyOf } from "./survey.ts";
 
 /** The farthest cell that a tile depends on: deep water and the brink of a cliff look furthest. */
 const MARGIN = 5;

@@ -5,8 +5,8 @@ import { COMMON_LEGEND } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
 import { ALL_ROUND, DX_BY_BIT, DY_BY_BIT, maskAround } from "../neighbours.ts";
 import { nearestCell, shadeAt } from "../window.ts";
-import type { Look, Looks } from "./looks.ts";
-import type { Survey } from "./survey.ts";
+import type { CellSurvey } from "./cell-survey.ts";
+import type { Looks, ThemeLook } from "./looks.ts";
 import type { TileStack } from "./tile-stack.ts";
 
 /** Elevation lost in a cell's step, out of 255, from which a slope is drawn in shade. */
@@ -18,12 +18,17 @@ const GLADE_SIZE = 4;
 export type CellPainter = (at: number, x: number, y: number) => void;
 
 export interface Brushes {
-  lay(stack: TileStack, look: Look<Surface>, x: number, y: number, mask?: number): void;
+  lay(stack: TileStack, look: ThemeLook<Surface>, x: number, y: number, mask?: number): void;
   grounds: TileStack;
   shades: TileStack;
 }
 
-export function blender(floor: Floor, looks: Looks, survey: Survey, { lay, grounds, shades }: Brushes): CellPainter {
+export function blender(
+  floor: Floor,
+  looks: Looks,
+  survey: CellSurvey,
+  { lay, grounds, shades }: Brushes,
+): CellPainter {
   const { frame, surfaces, ground } = survey;
   const [water, river, cliff, road] = ["water", "river", "cliff", "road"].map((name) => looks.cell(name));
   const [deep, shore] = [looks.effect("deep_water", water), looks.effect("shore", water)];
@@ -34,10 +39,10 @@ export function blender(floor: Floor, looks: Looks, survey: Survey, { lay, groun
   const around = (grid: ArrayLike<number>, at: number, value: number) => maskAround(grid, at, frame.width, value);
   const rankOf = (index: number) => surfaces[index]?.rank ?? 0;
 
-  const spill = (stack: TileStack, look: Look<Surface>, x: number, y: number, mask: number) => {
+  const spill = (stack: TileStack, look: ThemeLook<Surface>, x: number, y: number, mask: number) => {
     if (look.spill?.[mask]) stack.put(x, y, look.spill[mask] + look.shift);
   };
-  const patch = (stack: TileStack, look: Look<Surface>, grid: Uint8Array, at: number, x: number, y: number) => {
+  const patch = (stack: TileStack, look: ThemeLook<Surface>, grid: Uint8Array, at: number, x: number, y: number) => {
     if (grid[at]) lay(stack, look, x, y, around(grid, at, 1));
     else spill(stack, look, x, y, around(grid, at, 1));
   };
@@ -77,7 +82,7 @@ export function blender(floor: Floor, looks: Looks, survey: Survey, { lay, groun
 }
 
 /** For each cell of the survey, whether it is water, deep, in shade, in a glade, or at the top of a cliff. */
-function landOf(floor: Floor, survey: Survey, waters: unknown[], cliff: unknown) {
+function landOf(floor: Floor, survey: CellSurvey, waters: unknown[], cliff: unknown) {
   const { frame, surfaces, ground } = survey;
   const { origin, elevation } = floor.outdoors!;
   const isWet = surfaces.map((look) => Number(waters.includes(look)));
@@ -86,7 +91,7 @@ function landOf(floor: Floor, survey: Survey, waters: unknown[], cliff: unknown)
     grid.map((set, at) => (set && maskAround(grid, at, frame.width, 1) === ALL_ROUND ? 1 : 0));
   const [slopes, glades] = [new Uint8Array(wet.length), new Uint8Array(wet.length)];
   const rises = new Int16Array(wet.length);
-  const cliffIndex = surfaces.indexOf(cliff as Look<Surface>);
+  const cliffIndex = surfaces.indexOf(cliff as ThemeLook<Surface>);
   for (let row = 1; row < frame.height - 1; row++) {
     for (let column = 1, at = row * frame.width + 1; column < frame.width - 1; column++, at++) {
       if (wet[at]) continue;

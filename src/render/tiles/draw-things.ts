@@ -8,7 +8,7 @@ import { DOOR } from "../../level/cells.ts";
 import { boxesOf, isSouthward } from "../../level/doorways.ts";
 import type { Floor, Level, Thing } from "../../level/level.ts";
 import { overlap } from "../window.ts";
-import type { Look, Looks } from "./looks.ts";
+import type { Looks, ThemeLook } from "./looks.ts";
 import { TileStack } from "./tile-stack.ts";
 
 /** How far a picture may overhang its thing, in cells. */
@@ -131,17 +131,17 @@ export class ThingPainter {
       this.draw(layer, look, { x, y, width: 1, height: 1 }, SOUTH);
   }
 
-  private lookOf({ variant, type }: Thing): Look<Figure> {
+  private lookOf({ variant, type }: Thing): ThemeLook<Figure> {
     return this.looks.thing(variant ?? type) ?? this.looks.thing(type) ?? this.looks.thing("unknown")!;
   }
 
-  private draw(layer: string, look: Look<Figure>, box: Box, side: number): void {
+  private draw(layer: string, look: ThemeLook<Figure>, box: Box, side: number): void {
     const origin = this.floor.outdoors?.origin;
     const hash = hashPlace(2, box.x + (origin?.x ?? 0), box.y + (origin?.y ?? 0));
     this.drawPatch(layer, look, variantAt(look.byFacing[side]!, hash), box, side);
   }
 
-  private drawPatch(layer: string, look: Look<Figure>, patch: Patch, box: Box, side: number): void {
+  private drawPatch(layer: string, look: ThemeLook<Figure>, patch: Patch, box: Box, side: number): void {
     const size = orientSize(look, { turn: side, mirror: false });
     const stack = this.stacks.get(layer)!;
     // A player walks behind the top of a tall prop.

@@ -4,7 +4,7 @@ import { nextTileNumber, type Tileset } from "../../drawing/drawing.ts";
 import type { StandIns } from "../../level/level.ts";
 
 /** A surface or a figure, with what to add to its tile numbers. */
-export type Look<T> = T & { shift: number; isDefault: boolean };
+export type ThemeLook<T> = T & { shift: number; isDefault: boolean };
 
 /** Finds art by name in a user's theme, and then in the default one. */
 export class Looks {
@@ -12,7 +12,7 @@ export class Looks {
   private readonly themes: { theme: Theme; shift: number; isDefault: boolean }[];
   private readonly standIns: StandIns;
   private readonly lookOf = new Map<object, object>();
-  private readonly figureByName = new Map<string, Look<Figure> | undefined>();
+  private readonly figureByName = new Map<string, ThemeLook<Figure> | undefined>();
 
   constructor(standard: Theme, user: Theme | undefined, standIns: StandIns) {
     const shift = user ? nextTileNumber(user.tilesets) - 1 : 0;
@@ -25,18 +25,18 @@ export class Looks {
   }
 
   /** Outdoors, `wall_outdoors` and its like go before `wall`. */
-  cell(name: string, outdoors = false): Look<Surface> | undefined {
+  cell(name: string, outdoors = false): ThemeLook<Surface> | undefined {
     const names = namesFor("cells", name, this.standIns);
     return this.find(({ cells }) => firstOf(cells, outdoors ? [`${name}_outdoors`, ...names] : names));
   }
 
   /** Shade, foam and the like, which the default art does not lay over a user's own tiles. */
-  effect(name: string, on: Look<Surface> | undefined): Look<Surface> | undefined {
+  effect(name: string, on: ThemeLook<Surface> | undefined): ThemeLook<Surface> | undefined {
     const look = this.cell(name);
     return look?.isDefault && !on?.isDefault ? undefined : look;
   }
 
-  room(part: "floor" | "wall", kind: string | null, rough: boolean | undefined): Look<Surface> {
+  room(part: "floor" | "wall", kind: string | null, rough: boolean | undefined): ThemeLook<Surface> {
     const kinds = kind === null ? [] : namesFor("kinds", kind, this.standIns);
     const plain = rough ? [part === "wall" ? "rock" : "tunnel", part] : [part];
     return this.find((theme) => {
@@ -45,7 +45,7 @@ export class Looks {
     })!;
   }
 
-  thing(name: string): Look<Figure> | undefined {
+  thing(name: string): ThemeLook<Figure> | undefined {
     if (!this.figureByName.has(name))
       this.figureByName.set(
         name,
@@ -54,12 +54,12 @@ export class Looks {
     return this.figureByName.get(name);
   }
 
-  private find<T extends object>(pick: (theme: Theme) => T | undefined): Look<T> | undefined {
+  private find<T extends object>(pick: (theme: Theme) => T | undefined): ThemeLook<T> | undefined {
     for (const { theme, shift, isDefault } of this.themes) {
       const found = pick(theme);
       if (!found) continue;
       if (!this.lookOf.has(found)) this.lookOf.set(found, { ...found, shift, isDefault });
-      return this.lookOf.get(found) as Look<T>;
+      return this.lookOf.get(found) as ThemeLook<T>;
     }
     return undefined;
   }

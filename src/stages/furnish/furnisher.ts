@@ -6,7 +6,7 @@ import { placingOf } from "../../level/new-thing.ts";
 import { ThingIds } from "../../level/thing-ids.ts";
 import { BACKING, type Clearance, FITS, OUTSIDE, REFUSALS } from "../../pipeline/clearance.ts";
 import { AUTO, type FurnishPlan, type Prop, type Step, TO_DOOR, TO_FOCUS } from "./plan.ts";
-import { Survey } from "./survey.ts";
+import { RoomSurvey } from "./room-survey.ts";
 
 const MOST_MISSES = 200;
 /** A zone may have this many misses for each cell. After that, a step gives up at `MISSES_WHEN_SPENT` in a row. */
@@ -30,7 +30,7 @@ export interface Tally {
 
 /** Puts props down in one zone of a floor after another. Placements choose cells; this checks and records them. */
 export class Furnisher {
-  readonly survey = new Survey();
+  readonly survey = new RoomSurvey();
   readonly space: Clearance;
   readonly things: Thing[];
   readonly rng = new Rng(0, 0);

@@ -69,7 +69,7 @@ export interface Step {
   margin: number;
 }
 
-export interface Rule {
+export interface FurnitureRule {
   name: string;
   /** Its name in a report. */
   subject: string;
@@ -78,7 +78,7 @@ export interface Rule {
 
 export interface FurnishPlan {
   props: Prop[];
-  rules: Rule[];
+  rules: FurnitureRule[];
   /** Each kind with its index into `rules`. */
   ruleByKind: [kind: string, rule: number][];
   plainRule: number;

@@ -2,7 +2,7 @@ import type { Place } from "../../core/geometry.ts";
 import type { Level, Room } from "../../level/level.ts";
 import { boundsOf } from "../../level/spans.ts";
 import { doorsInto, findGuards } from "../../pipeline/area-cuts.ts";
-import { type AreaMap, areasOf, type Site } from "../../pipeline/areas.ts";
+import { type AreaMap, areasOf, type RoomPart } from "../../pipeline/areas.ts";
 import { FreeCells } from "../../pipeline/free-cells.ts";
 import type { Draft, Job, Stage } from "../../pipeline/pass.ts";
 import { foldNote, type GoalPlan } from "./plan.ts";
@@ -67,7 +67,7 @@ function reportNoMatch({ field, value }: NonNullable<GoalPlan["match"]>, { repor
  * The farthest room with a lock of its own to be had. Failing that, one that can be locked only with a good part of
  * the level, and failing that any.
  */
-function farthestSite(sites: Site[], map: AreaMap): Site | undefined {
+function farthestSite(sites: RoomPart[], map: AreaMap): RoomPart | undefined {
   const { count, parentByArea, floorByArea, cellsByDistance } = map;
   const guardByArea = findGuards(map);
   const roomsBeyond = new Array<number>(count).fill(0);
@@ -83,7 +83,7 @@ function farthestSite(sites: Site[], map: AreaMap): Site | undefined {
 
   const rankByCell = new Int32Array(map.cellCount);
   for (let i = 0; i < cellsByDistance.length; i++) rankByCell[cellsByDistance[i]!] = i + 1;
-  let farthest: Site | undefined;
+  let farthest: RoomPart | undefined;
   let farthestRank = 0;
   for (const site of graded) {
     let nearest = map.cellCount;

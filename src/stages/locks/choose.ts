@@ -2,14 +2,14 @@ import type { Rng } from "../../core/random.ts";
 import { doorsInto } from "../../pipeline/area-cuts.ts";
 import { type Area, NONE } from "../../pipeline/areas.ts";
 import type { LocksPlan } from "./plan.ts";
-import type { FloorSurvey, Lock, Survey } from "./survey.ts";
+import type { FloorSurvey, Lock, LockSurvey } from "./survey.ts";
 
-export type Rule = "shared-door" | "behind-goal" | "key-room";
+export type LockRule = "shared-door" | "behind-goal" | "key-room";
 
 export interface Choice {
   /** The end's first, where it has one. */
   locks: Lock[];
-  refused: { lock: Lock; rule: Rule }[];
+  refused: { lock: Lock; rule: LockRule }[];
 }
 
 interface Candidate {
@@ -26,7 +26,7 @@ const SUITE = 3;
 const AREAS_COMPARED = 80;
 
 /** Picks the most rewarding locks. If those leave too few, it starts again with the ones that cost the least. */
-export function chooseLocks(survey: Survey, floor: FloorSurvey, plan: LocksPlan, rng: Rng): Choice {
+export function chooseLocks(survey: LockSurvey, floor: FloorSurvey, plan: LocksPlan, rng: Rng): Choice {
   const picker = new Picker(survey, floor, plan);
   const spare = Math.max(plan.order === "open" ? plan.count : 1, picker.openRooms() * OPEN_SHARE);
   const share = (AREAS_COMPARED * plan.count) / floor.areas.length;
@@ -55,7 +55,7 @@ export function chooseLocks(survey: Survey, floor: FloorSurvey, plan: LocksPlan,
  * an area with no locked door above it is surely open, whatever loops there may be.
  */
 class Picker {
-  private readonly survey: Survey;
+  private readonly survey: LockSurvey;
   private readonly floor: FloorSurvey;
   private readonly plan: LocksPlan;
   /** The open rooms with space for a key, in an area and below it in the tree. */
@@ -63,7 +63,7 @@ class Picker {
   private readonly isShutBySlot: boolean[];
   private readonly lockedDoors = new Set<Area>();
 
-  constructor(survey: Survey, floor: FloorSurvey, plan: LocksPlan) {
+  constructor(survey: LockSurvey, floor: FloorSurvey, plan: LocksPlan) {
     this.survey = survey;
     this.floor = floor;
     this.plan = plan;
@@ -108,7 +108,7 @@ class Picker {
   /** Goes through the candidates in order, leaving `spare` rooms open. */
   pick(candidates: Candidate[], spare: number): Choice {
     const choice: Choice = { locks: [], refused: [] };
-    const consider = (lock: Lock, rule: Rule | undefined) => {
+    const consider = (lock: Lock, rule: LockRule | undefined) => {
       if (rule) choice.refused.push({ lock, rule });
       else {
         choice.locks.push(lock);

@@ -1,13 +1,13 @@
 import type { Point } from "../../core/geometry.ts";
 import type { Rng } from "../../core/random.ts";
-import { type Area, NONE, type Site } from "../../pipeline/areas.ts";
+import { type Area, NONE, type RoomPart } from "../../pipeline/areas.ts";
 import type { LocksPlan } from "./plan.ts";
-import { type FloorSurvey, firstFreeCell, isFree, type Lock, type Survey } from "./survey.ts";
+import { type FloorSurvey, firstFreeCell, isFree, type Lock, type LockSurvey } from "./survey.ts";
 
 /** A lock, and where its key lies. */
 export interface Hidden extends Point {
   lock: Lock;
-  site: Site;
+  site: RoomPart;
 }
 
 /** Rooms compared for each key. More would spread keys further, and make their places easier to guess. */
@@ -18,7 +18,7 @@ const CELLS_TRIED = 6;
 
 /** Finds each lock's key a place, the end's first. A lock whose key finds none is left out. */
 export function hideKeys(
-  survey: Survey,
+  survey: LockSurvey,
   floor: FloorSurvey,
   locks: Lock[],
   order: LocksPlan["order"],
@@ -27,7 +27,7 @@ export function hideKeys(
   if (locks.length === 0) return [];
   const explorer = new Explorer(survey, floor, locks);
   const hider = new Hider(survey, floor, rng);
-  let sites = ([] as Site[]).concat(...floor.entries.map((entry) => explorer.explore(entry)));
+  let sites = ([] as RoomPart[]).concat(...floor.entries.map((entry) => explorer.explore(entry)));
   if (order === "open") return hider.hideAll(locks, sites);
 
   // The chain is laid as it will be played: each key goes in what the lock before it has just opened up.
@@ -45,13 +45,13 @@ export function hideKeys(
 class Explorer {
   /** The shut locks that it has come up against. */
   readonly met: Lock[] = [];
-  private readonly survey: Survey;
+  private readonly survey: LockSurvey;
   private readonly floor: number;
   private readonly lockBySlot: (Lock | undefined)[];
   /** For each area that has been seen, the last opened area that every walk to it passes through, if it does. */
   private readonly behindBySlot: Area[];
 
-  constructor(survey: Survey, { index, areas }: FloorSurvey, locks: Lock[]) {
+  constructor(survey: LockSurvey, { index, areas }: FloorSurvey, locks: Lock[]) {
     this.survey = survey;
     this.floor = index;
     this.behindBySlot = new Array<Area>(areas.length).fill(NONE);
@@ -60,17 +60,17 @@ class Explorer {
   }
 
   /** The sites that could not be reached without this lock's key, even with every other door open. */
-  unlock(lock: Lock): Site[] {
+  unlock(lock: Lock): RoomPart[] {
     this.met.splice(this.met.indexOf(lock), 1);
     for (const door of lock.doors) this.lockBySlot[this.survey.slotByArea[door]!] = undefined;
     return this.explore(lock.area, true);
   }
 
-  explore(entry: Area, onlyBehind = false): Site[] {
+  explore(entry: Area, onlyBehind = false): RoomPart[] {
     const { map, slotByArea, guardByArea, placesByArea } = this.survey;
     const { floorByArea, firstWayByArea, nextByWay, areaByWay } = map;
     const { behindBySlot, lockBySlot, floor } = this;
-    const sites: Site[] = [];
+    const sites: RoomPart[] = [];
     const queue = behindBySlot[slotByArea[entry]!] === NONE ? [entry] : [];
     behindBySlot[slotByArea[entry]!] = entry;
     for (const area of queue) {
@@ -96,12 +96,12 @@ class Explorer {
 
 /** Spreads keys out, away from the arrival, their own doors and the direct route. */
 class Hider {
-  private readonly survey: Survey;
+  private readonly survey: LockSurvey;
   private readonly rng: Rng;
   private readonly shunned: Point[];
   private readonly route = new Set<Area>();
 
-  constructor(survey: Survey, { arrival, end }: FloorSurvey, rng: Rng) {
+  constructor(survey: LockSurvey, { arrival, end }: FloorSurvey, rng: Rng) {
     this.survey = survey;
     this.rng = rng;
     this.shunned = [arrival];
@@ -116,10 +116,10 @@ class Hider {
   }
 
   /** No room gets a second key until every room has one. */
-  hideAll(locks: Lock[], sites: Site[]): Hidden[] {
+  hideAll(locks: Lock[], sites: RoomPart[]): Hidden[] {
     const hidden: Hidden[] = [];
     let unused = sites;
-    let used: Site[] = [];
+    let used: RoomPart[] = [];
     while (hidden.length < locks.length && unused.length + used.length > 0) {
       if (unused.length === 0) [unused, used] = [used, unused];
       const lock = locks[hidden.length]!;
@@ -135,7 +135,7 @@ class Hider {
   }
 
   /** Removes the best of a few from the list. */
-  private drawSite(sites: Site[], lock: Lock): Site {
+  private drawSite(sites: RoomPart[], lock: Lock): RoomPart {
     const door = this.survey.map.doorByArea[lock.doors[0]!]!.cells[0]!;
     let best = 0;
     let bestScore = -1;
@@ -159,7 +159,7 @@ class Hider {
     return site;
   }
 
-  private drawCell(site: Site): Point | undefined {
+  private drawCell(site: RoomPart): Point | undefined {
     const { rng, survey } = this;
     for (let i = 0; i < CELLS_TRIED; i++) {
       const span = rng.pick(site.room.spans);

@@ -8,7 +8,7 @@ import type { Job, Stage } from "../../pipeline/pass.ts";
 import { type Choice, chooseLocks } from "./choose.ts";
 import { type Hidden, hideKeys } from "./hide.ts";
 import { BODY_FIGURES, KEY_CRATE, type LocksPlan } from "./plan.ts";
-import { type FloorSurvey, type Survey, surveyLevel } from "./survey.ts";
+import { type FloorSurvey, type LockSurvey, surveyLevel } from "./survey.ts";
 
 const CLOTHES = ["shirt", "trousers", "shoe"];
 
@@ -44,7 +44,13 @@ export const placeLocks: Stage<LocksPlan> = (draft, plan, job) => {
 };
 
 /** It has a stream of its own, so that the share of bodies changes nothing but who carries it. */
-function makeKey(id: string, { x, y, site: { room } }: Hidden, bodyShare: number, survey: Survey, seed: string): Thing {
+function makeKey(
+  id: string,
+  { x, y, site: { room } }: Hidden,
+  bodyShare: number,
+  survey: LockSurvey,
+  seed: string,
+): Thing {
   const rng = streamFor(seed, "bodies", id);
   const facing = rng.pick(FACINGS);
   const body = rng.chance(bodyShare);
@@ -74,7 +80,7 @@ function boxOf({ cells }: Door): Box {
   return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
 }
 
-function reportRefused({ map }: Survey, { index }: FloorSurvey, { refused }: Choice, job: Job): void {
+function reportRefused({ map }: LockSurvey, { index }: FloorSurvey, { refused }: Choice, job: Job): void {
   for (const { lock, rule } of refused) {
     countRefusal(job.report, "locks", rule);
     job.trace?.({ kind: "refusal", subject: "locks", rule, floor: index, ...boxOf(map.doorByArea[lock.doors[0]!]!) });

@@ -1,7 +1,7 @@
 import type { Place, Point } from "../../core/geometry.ts";
 import type { Level, Room } from "../../level/level.ts";
 import { doorsInto, findGuards } from "../../pipeline/area-cuts.ts";
-import { type Area, type AreaMap, areasOf, NONE, type Site } from "../../pipeline/areas.ts";
+import { type Area, type AreaMap, areasOf, NONE, type RoomPart } from "../../pipeline/areas.ts";
 import { FreeCells } from "../../pipeline/free-cells.ts";
 import type { Draft } from "../../pipeline/pass.ts";
 import type { KindTraits, LocksPlan } from "./plan.ts";
@@ -26,7 +26,7 @@ export interface FloorSurvey {
 }
 
 /** What the stage knows of a level before it locks anything. */
-export interface Survey {
+export interface LockSurvey {
   map: AreaMap;
   freeByFloor: FreeCells[];
   guardByArea: Area[];
@@ -38,7 +38,7 @@ export interface Survey {
   traitsOf(room: Room): KindTraits | undefined;
 }
 
-export function surveyLevel(draft: Draft, start: Place, { kinds, order }: LocksPlan): Survey {
+export function surveyLevel(draft: Draft, start: Place, { kinds, order }: LocksPlan): LockSurvey {
   const { level } = draft;
   const map = areasOf(draft, start);
   const freeByFloor = level.floors.map((_, index) => new FreeCells(draft, index));
@@ -77,15 +77,15 @@ function findSideEntries({ count, floorByArea, parentByArea }: AreaMap, areasByF
   return entries;
 }
 
-type Ground = Pick<Survey, "map" | "freeByFloor">;
+type KeyGround = Pick<LockSurvey, "map" | "freeByFloor">;
 
 /** Whether a key could go on a cell, and it belongs to the area. */
-export function isFree({ map, freeByFloor }: Ground, area: Area, x: number, y: number): boolean {
+export function isFree({ map, freeByFloor }: KeyGround, area: Area, x: number, y: number): boolean {
   const floor = map.floorByArea[area]!;
   return freeByFloor[floor]!.has(x, y) && map.areaAt(floor, x, y) === area;
 }
 
-export function firstFreeCell(ground: Ground, { area, room }: Site): Point | undefined {
+export function firstFreeCell(ground: KeyGround, { area, room }: RoomPart): Point | undefined {
   for (const span of room.spans)
     for (let x = span[1]; x <= span[2]; x++) if (isFree(ground, area, x, span[0])) return { x, y: span[0] };
   return undefined;

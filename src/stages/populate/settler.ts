@@ -15,7 +15,7 @@ export interface Tally {
   refusals: number[];
 }
 
-export interface Ground {
+export interface Habitat {
   floor: number;
   space: Clearance;
   things: Thing[];
@@ -48,10 +48,10 @@ const WALL_REACH = 12;
 export class Settler {
   /** The sum of the squared reach of the lights placed, which the caller resets. */
   lit = 0;
-  private readonly ground: Ground;
+  private readonly ground: Habitat;
   private readonly weights: number[] = [];
 
-  constructor(ground: Ground) {
+  constructor(ground: Habitat) {
     this.ground = ground;
   }
 

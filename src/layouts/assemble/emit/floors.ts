@@ -14,14 +14,14 @@ import {
 } from "../../../level/level.ts";
 import type { Draft } from "../../../pipeline/pass.ts";
 import { UP } from "../blueprint.ts";
-import type { Doorway, Look } from "../plan.ts";
+import type { Doorway, RoomLook } from "../plan.ts";
 import type { Assembly, Placed, Socket } from "../search/assembly.ts";
 import { floorAt, joinedSockets } from "./pieces.ts";
 
 const roomId = ({ index }: Placed) => `room-${index}`;
 
 /** The level's pieces are already listed. */
-export function layFloors(assembly: Assembly, looks: Look[], draft: Draft): void {
+export function layFloors(assembly: Assembly, looks: RoomLook[], draft: Draft): void {
   const { level, guardsByFloor } = draft;
   const { hull } = assembly.last;
   const size = { width: hull[3]! - hull[0]!, height: hull[4]! - hull[1]! };
@@ -52,7 +52,7 @@ export function layFloors(assembly: Assembly, looks: Look[], draft: Draft): void
   markEnds(assembly, looks, level);
 }
 
-function markEnds(assembly: Assembly, looks: Look[], level: Level): void {
+function markEnds(assembly: Assembly, looks: RoomLook[], level: Level): void {
   const { pieces, model, countByTemplate } = assembly;
   const placeIn = ({ index, z }: Placed, { x, y }: Point): Place => {
     const { min } = level.pieces[index]!;
@@ -71,7 +71,7 @@ function shifted(spans: Span[], x: number, y: number): Span[] {
   return spans.map((span) => [span[0] + y, span[1] + x, span[2] + x]);
 }
 
-function layRoom(placed: Placed, floorIndex: number, look: Look, { level, guardsByFloor }: Draft): void {
+function layRoom(placed: Placed, floorIndex: number, look: RoomLook, { level, guardsByFloor }: Draft): void {
   const piece = level.pieces[placed.index]!;
   const [x, y, floor] = [piece.min[0], piece.min[1], level.floors[floorIndex]!];
   laySketch(floor, look.sketch, { x, y }, guardsByFloor[floorIndex]);
@@ -95,7 +95,7 @@ function layRoom(placed: Placed, floorIndex: number, look: Look, { level, guards
   if (look.asset !== undefined) floor.stamps.push(stampOf(placed, piece, look, look.asset));
 }
 
-function stampOf({ sockets }: Placed, { id, min, turn, mirror }: Piece, look: Look, asset: number): Stamp {
+function stampOf({ sockets }: Placed, { id, min, turn, mirror }: Piece, look: RoomLook, asset: number): Stamp {
   const stamp: Stamp = { asset, of: id, x: min[0], y: min[1], turn, mirror };
   const differs = ({ drawnUsed, drawnSealed }: Doorway, index: number) =>
     sockets[index]!.side < UP && !(sockets[index]!.mate ? drawnUsed : drawnSealed);
@@ -119,7 +119,7 @@ function openDoor(floor: Floor, a: Box, b: Box): [number, number][] {
   return cells;
 }
 
-function addStairs({ things }: Floor, { floor, x, y }: Place, socket: Socket, look: Look): Place {
+function addStairs({ things }: Floor, { floor, x, y }: Place, socket: Socket, look: RoomLook): Place {
   const { piece, side } = socket;
   const index = piece.sockets.indexOf(socket);
   const room = roomId(piece);

@@ -2,7 +2,7 @@ import type { Trace } from "../../../core/trace.ts";
 import { paintOf } from "../../../drawing/stamp-sketch.ts";
 import { DOOR, VOID } from "../../../level/cells.ts";
 import type { Level } from "../../../level/level.ts";
-import type { Look } from "../plan.ts";
+import type { RoomLook } from "../plan.ts";
 import { type Assembly, RULES } from "../search/assembly.ts";
 import { floorAt, originOf, pieceId } from "./pieces.ts";
 
@@ -10,7 +10,7 @@ import { floorAt, originOf, pieceId } from "./pieces.ts";
  * Tells the search's log to a trace. Only now is the origin known, since floors are cropped to what was built. A piece
  * that was taken back shows as a refusal, and those may lie outside the floor.
  */
-export function retell(assembly: Assembly, level: Level, looks: Look[] | undefined, trace: Trace): void {
+export function retell(assembly: Assembly, level: Level, looks: RoomLook[] | undefined, trace: Trace): void {
   const [west, north, bottom] = originOf(assembly);
   const top = bottom + assembly.floors - 1;
   for (const [floor, { width, height }] of level.floors.entries())

@@ -4,18 +4,18 @@ import { orientSketch } from "../../../drawing/stamp-sketch.ts";
 import { DOOR, VOID } from "../../../level/cells.ts";
 import { spansOfCells } from "../../../level/spans.ts";
 import { UP } from "../blueprint.ts";
-import type { Doorway, Look } from "../plan.ts";
+import type { Doorway, RoomLook } from "../plan.ts";
 import { cellAt, cellsOf, isWalkable } from "./connectors.ts";
 import { flood } from "./interior.ts";
 import type { DrawnRoom } from "./rooms.ts";
 
 /** Everything that laying a room on a floor needs, worked out for one orientation. */
-export function looksOf(room: DrawnRoom, orientation: Orientation): Look {
+export function looksOf(room: DrawnRoom, orientation: Orientation): RoomLook {
   const { drawn, sealed, start, properties } = room;
   const sketch = orientSketch(sealed, orientation);
   const reached = orientSketch({ ...sealed, cells: room.reached }, orientation).cells;
   const { width, cells } = sketch;
-  const [floor, decorative, innerDoors]: [number[], number[], Look["innerDoors"]] = [[], [], []];
+  const [floor, decorative, innerDoors]: [number[], number[], RoomLook["innerDoors"]] = [[], [], []];
   const seen = new Uint8Array(cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
     if (!isWalkable(cells[cell]!) || seen[cell]) continue;

@@ -4,7 +4,7 @@ import type { Model } from "../model.ts";
 import { Assembly } from "./assembly.ts";
 import { meetDemands } from "./attach.ts";
 import { Growth } from "./grow.ts";
-import { fixed, listTasks, type Rule, ruleWith, type Task } from "./tasks.ts";
+import { fixed, listTasks, ruleWith, type SearchRule, type Task } from "./tasks.ts";
 
 /** What a failure costs beyond its own steps, so that even tasks that fail at once use up the budget. */
 const STEPS_PER_FAILURE = 40;
@@ -61,7 +61,7 @@ function startTask(assembly: Assembly): Task {
 }
 
 function dropWorst(tasks: Task[]): void {
-  let worst: Rule | undefined;
+  let worst: SearchRule | undefined;
   for (const { rule } of tasks)
     if (rule.failures < rule.patience && rule.failures > (worst?.failures ?? 0)) worst = rule;
   if (worst) worst.patience = 0;

@@ -11,14 +11,14 @@ import { addFloor, placeRequired } from "./route.ts";
 import { retreatAfter } from "./walk.ts";
 
 /** Tasks that serve one rule share it, and are given up together. */
-export interface Rule {
+export interface SearchRule {
   failures: number;
   /** How often it may fail before it is dropped. What is merely drawn, and not promised, has little patience. */
   patience: number;
 }
 
 export interface Task {
-  rule: Rule;
+  rule: SearchRule;
   /** It may change places with others that get in its way. */
   movable: boolean;
   failures: number;
@@ -32,15 +32,15 @@ const LOOP_ROUNDS = 10;
 const AMPLE_ROOMS = 10;
 const TRIES_BEFORE_RETREAT = 16;
 
-export const ruleWith = (patience = UNLIMITED): Rule => ({ failures: 0, patience });
-export const fixed = (rule: Rule, run: () => boolean): Task => ({
+export const ruleWith = (patience = UNLIMITED): SearchRule => ({ failures: 0, patience });
+export const fixed = (rule: SearchRule, run: () => boolean): Task => ({
   rule,
   movable: false,
   failures: 0,
   run,
   retreat: retreatAfter,
 });
-const movable = (rule: Rule, run: () => boolean): Task => ({ ...fixed(rule, run), movable: true });
+const movable = (rule: SearchRule, run: () => boolean): Task => ({ ...fixed(rule, run), movable: true });
 
 export function listTasks(assembly: Assembly, growth: Growth): Task[] {
   const { model, rng } = assembly;

@@ -5,8 +5,8 @@ import type { Box, Point } from "../../../core/geometry.ts";
 import { Cache } from "../cache.ts";
 import { BRIDGE, FIRST_BIOME, RIVER, ROAD, type WorldPlan } from "../plan.ts";
 import type { Settlement } from "../settle/settlement.ts";
-import type { Site } from "../settle/site.ts";
-import type { Survey } from "../settle/survey.ts";
+import type { PrefabSite } from "../settle/site.ts";
+import type { SiteJudge } from "../settle/site-judge.ts";
 import { Router } from "./route.ts";
 
 /** How far a road may stray outside the box of its ends. */
@@ -16,7 +16,7 @@ const ROADS_KEPT = 32768;
 const SQUARE = 256;
 
 export interface Doorstep extends Point {
-  site: Site;
+  site: PrefabSite;
   /** The ground inside the footprint that leads on to the door. */
   path: Point[];
 }
@@ -24,7 +24,7 @@ export interface Doorstep extends Point {
 const distanceSquared = (a: Point, b: Point) => (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 
 /** Every door's doorstep and both ends of a crossing; for anything else, one way in. */
-export function doorstepsOf(site: Site, survey: Survey): Doorstep[] {
+export function doorstepsOf(site: PrefabSite, survey: SiteJudge): Doorstep[] {
   const { gates, doors } = site.shape;
   const open: Doorstep[] = [];
   for (const { x, y, path } of gates)
@@ -35,13 +35,13 @@ export function doorstepsOf(site: Site, survey: Survey): Doorstep[] {
 export class Roads {
   private readonly reach: number;
   private readonly map: Box;
-  private readonly survey: Survey;
+  private readonly survey: SiteJudge;
   private readonly settlement: Settlement;
   private readonly router: Router;
   /** Pairs of x and y; none where two doorsteps are not joined after all. */
   private readonly cellsByEnds = new Cache<Uint16Array>(ROADS_KEPT);
 
-  constructor(plan: WorldPlan, survey: Survey, settlement: Settlement) {
+  constructor(plan: WorldPlan, survey: SiteJudge, settlement: Settlement) {
     this.reach = plan.roadReach;
     this.map = boxOf(plan);
     this.survey = survey;

@@ -4,7 +4,7 @@ import { fillBox, holds } from "../../../core/boxes.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
 import { COMMON_LEGEND, DECK } from "../../../level/cells.ts";
 import { CLIFF, RIVER, WATER } from "../plan.ts";
-import type { Site } from "../settle/site.ts";
+import type { PrefabSite } from "../settle/site.ts";
 import { grainIndex } from "../terrain/noise.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 
@@ -48,7 +48,7 @@ export class Router {
   }
 
   /** The cells of a road, each sharing a side with the last, or none when there is no way. `sites` lie in the corridor. */
-  route(from: Point, to: Point, corridor: Box, sites: Site[]): Point[] {
+  route(from: Point, to: Point, corridor: Box, sites: PrefabSite[]): Point[] {
     this.survey(corridor, sites);
     const local = ({ x, y }: Point) => (y - corridor.y) * corridor.width + x - corridor.x;
     if (!this.search(local(from), local(to), corridor)) return [];
@@ -62,7 +62,7 @@ export class Router {
     return joined(smoothed(way, isOpen), isOpen);
   }
 
-  private survey(corridor: Box, sites: Site[]): void {
+  private survey(corridor: Box, sites: PrefabSite[]): void {
     const area = corridor.width * corridor.height;
     if (this.cells.length < area) {
       this.cells = new Uint8Array(2 * area);

@@ -5,12 +5,12 @@ import type { Box, Point } from "../../../core/geometry.ts";
 import type { Rng } from "../../../core/random.ts";
 import type { PrefabPlan, Relation } from "../plan.ts";
 import { overhangOf } from "./districts.ts";
-import { type Rule, type Site, SiteIndex } from "./site.ts";
-import type { Survey } from "./survey.ts";
+import { type PrefabSite, SiteIndex, type SiteRule } from "./site.ts";
+import type { SiteJudge } from "./site-judge.ts";
 
 /** Hears of what is tried, for the log. It decides nothing. */
 export interface Witness {
-  refused(site: Site, rule: Rule): void;
+  refused(site: PrefabSite, rule: SiteRule): void;
   /** One structure was drawn, in which this prefab had this share of the weights. */
   asked(index: number, share: number): void;
 }
@@ -18,7 +18,7 @@ export interface Witness {
 /** What every builder of one world works from. */
 export interface Grounds {
   prefabs: PrefabPlan[];
-  survey: Survey;
+  survey: SiteJudge;
   witness?: Witness;
   /** True where a person has already drawn. */
   isDrawn?: (box: Box) => boolean;
@@ -109,7 +109,7 @@ export class Builder {
     const { prefabs, survey, witness } = this.grounds;
     const choice = rng.word() >>> 1;
     const stakes = this.stakes(rng);
-    const sites: Site[] = [];
+    const sites: PrefabSite[] = [];
     const weights: number[] = [];
     for (let index = 0; index < prefabs.length; index++) {
       const prefab = prefabs[index]!;
@@ -131,7 +131,7 @@ export class Builder {
   }
 
   /** The site at a point, if it breaks no rule but perhaps that of being near something. */
-  private fittingSite(index: number, point: Point, choice: number): Site | undefined {
+  private fittingSite(index: number, point: Point, choice: number): PrefabSite | undefined {
     const { survey, isDrawn, witness } = this.grounds;
     this.steps++;
     if (!witness && this.isCrowded(this.grounds.prefabs[index]!, point)) return undefined;
@@ -155,13 +155,13 @@ export class Builder {
     return this.indexes.some((index) => index.some(cell, sureGap, (other) => gapBetween(cell, other) < sureGap));
   }
 
-  private refuse(site: Site, rule: Rule): void {
+  private refuse(site: PrefabSite, rule: SiteRule): void {
     if (this.isKept(site.prefab)) this.grounds.witness?.refused(site, rule);
   }
 
-  private objectionTo(site: Site): Rule | undefined {
-    let rule: Rule | undefined;
-    const objects = (other: Site) => {
+  private objectionTo(site: PrefabSite): SiteRule | undefined {
+    let rule: SiteRule | undefined;
+    const objects = (other: PrefabSite) => {
       rule = objection(site, other) ?? objection(other, site);
       return rule !== undefined;
     };
@@ -169,15 +169,15 @@ export class Builder {
     return rule;
   }
 
-  private unmetNeed(site: Site): Relation | undefined {
+  private unmetNeed(site: PrefabSite): Relation | undefined {
     return site.prefab.relations.find(({ near, targets, within }) => {
-      const meets = (other: Site) =>
+      const meets = (other: PrefabSite) =>
         other !== site && targets.includes(other.index) && gapBetween(site, other) <= within;
       return near && !this.indexes.some((index) => index.some(site, within, meets));
     });
   }
 
-  private buildInCompany(site: Site, bounds: Box, rng: Rng, company: number): boolean {
+  private buildInCompany(site: PrefabSite, bounds: Box, rng: Rng, company: number): boolean {
     const { sites } = this.placed;
     const before = sites.length;
     this.placed.add(site);
@@ -208,7 +208,7 @@ export function pointAround({ x, y, width, height }: Box, gap: number, rng: Rng)
 }
 
 /** What `site` has against `other`. Spacing keeps a doorstep clear even when it is 0. */
-function objection(site: Site, other: Site): Rule | undefined {
+function objection(site: PrefabSite, other: PrefabSite): SiteRule | undefined {
   const gap = gapBetween(site, other);
   const { spacing, reach, relations } = site.prefab;
   if (gap > reach) return undefined;

@@ -5,7 +5,7 @@ import type { Box } from "../../../core/geometry.ts";
 import { UNLIMITED } from "../../../core/range.ts";
 import type { PrefabPlan, WorldPlan } from "../plan.ts";
 import type { Atlas } from "../terrain/atlas.ts";
-import { SLIDE } from "./survey.ts";
+import { SLIDE } from "./site-judge.ts";
 
 const SMALLEST = 64;
 /** How much of a site open water is worth when nothing can stand in it. Not 0, so that a map of water has a log. */

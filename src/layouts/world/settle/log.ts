@@ -2,13 +2,13 @@ import { countFrequency, countRefusal, type Finding, type Report } from "../../.
 import type { Trace } from "../../../core/trace.ts";
 import type { PrefabPlan, WorldPlan } from "../plan.ts";
 import type { Witness } from "./builder.ts";
-import type { Rule, Site } from "./site.ts";
+import type { PrefabSite, SiteRule } from "./site.ts";
 
 /** Counts what was tried, and words a line for every prefab. */
 export class Log implements Witness {
   private readonly plan: WorldPlan;
   private readonly trace: Trace | undefined;
-  private readonly refusalsByPrefab: Map<Rule, number>[];
+  private readonly refusalsByPrefab: Map<SiteRule, number>[];
   private readonly askedByPrefab: Float64Array;
 
   constructor(plan: WorldPlan, trace?: Trace) {
@@ -18,7 +18,7 @@ export class Log implements Witness {
     this.askedByPrefab = new Float64Array(plan.prefabs.length);
   }
 
-  refused({ index, prefab, x, y, width, height }: Site, rule: Rule): void {
+  refused({ index, prefab, x, y, width, height }: PrefabSite, rule: SiteRule): void {
     const refusals = this.refusalsByPrefab[index]!;
     refusals.set(rule, (refusals.get(rule) ?? 0) + 1);
     this.trace?.({ kind: "refusal", floor: 0, x, y, width, height, subject: prefab.id, rule });

@@ -6,7 +6,7 @@ import type { WorldPlan } from "../plan.ts";
 import { Builder, type Grounds } from "./builder.ts";
 import { planCounts } from "./counts.ts";
 import { Districts, isSwept } from "./districts.ts";
-import { byPlace, type Site, SiteIndex } from "./site.ts";
+import { byPlace, type PrefabSite, SiteIndex } from "./site.ts";
 
 const DISTRICTS_KEPT = 8192;
 
@@ -17,7 +17,7 @@ export class Settlement {
   private readonly seed: string;
   private readonly grounds: Grounds;
   private readonly aims: Int32Array;
-  private readonly sitesByDistrict = new Cache<Site[]>(DISTRICTS_KEPT);
+  private readonly sitesByDistrict = new Cache<PrefabSite[]>(DISTRICTS_KEPT);
 
   constructor(plan: WorldPlan, seed: string, grounds: Grounds) {
     this.seed = seed;
@@ -30,19 +30,19 @@ export class Settlement {
   }
 
   /** Every site that overlaps a box, from north to south. */
-  sitesIn(box: Box): Site[] {
+  sitesIn(box: Box): PrefabSite[] {
     const sites = this.planned.overlapping(box);
     for (const district of this.districts.under(grown(box, this.districts.overhang)))
       for (const site of this.sweptIn(district)) if (gapBetween(site, box) < 0) sites.push(site);
     return sites.sort(byPlace);
   }
 
-  private sweptIn(district: number): Site[] {
+  private sweptIn(district: number): PrefabSite[] {
     if (this.aims[district]! <= 0) return [];
     return this.sitesByDistrict.get(district) ?? this.sitesByDistrict.set(district, this.sweep(district));
   }
 
-  private sweep(district: number): Site[] {
+  private sweep(district: number): PrefabSite[] {
     const { districts } = this;
     const box = districts.boxOf(district);
     const earlier = new SiteIndex();

@@ -3,7 +3,7 @@ import type { Box } from "../../../core/geometry.ts";
 import type { PrefabPlan, Shape } from "../plan.ts";
 
 /** A prefab at a place. The box is its footprint, in the cells of the whole world. */
-export interface Site extends Box {
+export interface PrefabSite extends Box {
   /** Index into the plan's prefabs. */
   index: number;
   prefab: PrefabPlan;
@@ -11,7 +11,7 @@ export interface Site extends Box {
 }
 
 /** Why a site is refused. `drawn` is for what a person has already put on a map. */
-export type Rule =
+export type SiteRule =
   | "edge"
   | "ground"
   | "cliff"
@@ -25,7 +25,7 @@ export type Rule =
   | "spacing"
   | "relation";
 
-export const idOf = ({ prefab, x, y }: Site): string => `${prefab.id}-${x}-${y}`;
+export const idOf = ({ prefab, x, y }: PrefabSite): string => `${prefab.id}-${x}-${y}`;
 
 export const byPlace = (a: Box, b: Box): number => a.y - b.y || a.x - b.x;
 
@@ -35,16 +35,16 @@ const FAR_REACH = 128;
 /** Sites in square buckets with a side of `1 << bits`. */
 interface Buckets {
   bits: number;
-  sitesByKey: Map<number, Site[]>;
+  sitesByKey: Map<number, PrefabSite[]>;
 }
 
 /** Finds sites by place. Each is filed wherever it could object to a neighbour. */
 export class SiteIndex {
-  readonly sites: Site[] = [];
+  readonly sites: PrefabSite[] = [];
   private readonly small: Buckets = { bits: 6, sitesByKey: new Map() };
   private readonly large: Buckets = { bits: 10, sitesByKey: new Map() };
 
-  add(site: Site): void {
+  add(site: PrefabSite): void {
     const { bits, sitesByKey } = this.bucketsFor(site);
     this.sites.push(site);
     someBucket(grown(site, site.prefab.reach + 1), bits, (key) => {
@@ -65,14 +65,14 @@ export class SiteIndex {
   }
 
   /** Tests every site within `distance` of a box or within its own reach of it, and some others, perhaps twice. */
-  some(box: Box, distance: number, test: (site: Site) => boolean): boolean {
+  some(box: Box, distance: number, test: (site: PrefabSite) => boolean): boolean {
     if (this.sites.length <= 8) return this.sites.some(test);
     const around = grown(box, distance + 1);
     return someSite(this.large, around, test) || someSite(this.small, around, test);
   }
 
-  overlapping(box: Box): Site[] {
-    const found = new Set<Site>();
+  overlapping(box: Box): PrefabSite[] {
+    const found = new Set<PrefabSite>();
     this.some(box, 0, (site) => {
       if (gapBetween(site, box) < 0) found.add(site);
       return false;
@@ -80,12 +80,12 @@ export class SiteIndex {
     return [...found];
   }
 
-  private bucketsFor({ prefab }: Site): Buckets {
+  private bucketsFor({ prefab }: PrefabSite): Buckets {
     return prefab.reach > FAR_REACH ? this.large : this.small;
   }
 }
 
-function someSite({ bits, sitesByKey }: Buckets, box: Box, test: (site: Site) => boolean): boolean {
+function someSite({ bits, sitesByKey }: Buckets, box: Box, test: (site: PrefabSite) => boolean): boolean {
   return sitesByKey.size > 0 && someBucket(box, bits, (key) => sitesByKey.get(key)?.some(test) ?? false);
 }
 

@@ -11,7 +11,7 @@ const SIDE = 64;
 const PER_HALF_WORD = 1 / 0x10000;
 
 /** The cells of a box, with what has been built on them. */
-export interface Ground extends Box {
+export interface ScatterPatch extends Box {
   cells: Uint8Array;
   /** 1 where nothing is scattered. */
   cleared: Uint8Array;
@@ -47,7 +47,7 @@ export class Scatter {
   }
 
   /** What stands inside the rim of `ground`, placed relative to `origin`. */
-  thingsOn(ground: Ground, origin: Box): Thing[] {
+  thingsOn(ground: ScatterPatch, origin: Box): Thing[] {
     const { cells, cleared, width } = ground;
     const { sway, salt } = this;
     const { biomes, scatter } = this.plan;

@@ -5,7 +5,7 @@ import { COLUMN, COMMON_LEGEND, DECK, DOOR, VOID, WALL } from "../../level/cells
 import type { Floor } from "../../level/level.ts";
 import { DX_BY_BIT, DY_BY_BIT } from "../neighbours.ts";
 import { nearestCell, roomNumbersIn } from "../window.ts";
-import type { Look, Looks } from "./looks.ts";
+import type { Looks, ThemeLook } from "./looks.ts";
 
 /** A wall takes after the room to its south, which sees its face, and otherwise after any that it touches. */
 const BITS_BY_CLAIM = [4, 2, 6, 0, 3, 5, 1, 7];
@@ -13,9 +13,9 @@ const BITS_BY_CLAIM = [4, 2, 6, 0, 3, 5, 1, 7];
 const GROUND_REACH = 24;
 
 /** Its grids cover `frame`. Surfaces are given as indices into `surfaces`, whose first entry is empty. */
-export interface Survey {
+export interface CellSurvey {
   frame: Box;
-  surfaces: Look<Surface>[];
+  surfaces: ThemeLook<Surface>[];
   types: Uint8Array;
   rooms: Uint32Array;
   ground: Uint16Array;
@@ -24,12 +24,12 @@ export interface Survey {
 }
 
 /** `stamped` marks the cells of the frame that a drawing covers. */
-export function surveyOf(floor: Floor, frame: Box, looks: Looks, stamped: Uint8Array): Survey {
+export function surveyOf(floor: Floor, frame: Box, looks: Looks, stamped: Uint8Array): CellSurvey {
   const { legend, cells } = floor;
   const outdoors = floor.outdoors !== undefined;
   const hasTunnels = legend.some(({ name }) => name === "tunnel");
-  const indexByLook = new Map<Look<Surface> | undefined, number>([[undefined, 0]]);
-  const indexOf = (look: Look<Surface> | undefined) => {
+  const indexByLook = new Map<ThemeLook<Surface> | undefined, number>([[undefined, 0]]);
+  const indexOf = (look: ThemeLook<Surface> | undefined) => {
     if (!indexByLook.has(look)) indexByLook.set(look, indexByLook.size);
     return indexByLook.get(look)!;
   };
@@ -103,5 +103,5 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, stamped: Uint8A
       }
     }
   }
-  return { frame, surfaces: [...indexByLook.keys()] as Look<Surface>[], types, rooms, ground, upper };
+  return { frame, surfaces: [...indexByLook.keys()] as ThemeLook<Surface>[], types, rooms, ground, upper };
 }

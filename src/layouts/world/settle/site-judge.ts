@@ -6,13 +6,13 @@ import { inRange, type Range, UNLIMITED } from "../../../core/range.ts";
 import { DECK, VOID } from "../../../level/cells.ts";
 import { isWater, type Shape, TOP, type WorldPlan } from "../plan.ts";
 import { HOLDS_CLIFF, HOLDS_LAND, HOLDS_WATER, type Terrain } from "../terrain/terrain.ts";
-import type { Rule, Site } from "./site.ts";
+import type { PrefabSite, SiteRule } from "./site.ts";
 
 /** How far a crossing or a shore prefab looks for its water from the point that it was offered. */
 export const SLIDE = 12;
 const MOST_SAMPLES = 97;
 
-export class Survey {
+export class SiteJudge {
   readonly terrain: Terrain;
   private readonly plan: WorldPlan;
   private readonly map: Box;
@@ -31,10 +31,10 @@ export class Survey {
   }
 
   /** Where a prefab would stand when offered a point. `choice` is a random number. Undefined where it has no site. */
-  siteAt(index: number, point: Point, choice: number): Site | undefined {
+  siteAt(index: number, point: Point, choice: number): PrefabSite | undefined {
     const prefab = this.plan.prefabs[index]!;
     const { shapes } = prefab;
-    const centred = (shape: Shape, { x, y }: Point): Site => {
+    const centred = (shape: Shape, { x, y }: Point): PrefabSite => {
       const { width, height } = shape.sketch;
       return { x: x - (width >> 1), y: y - (height >> 1), width, height, index, prefab, shape };
     };
@@ -48,7 +48,7 @@ export class Survey {
     return sites[scores.indexOf(Math.max(...scores))];
   }
 
-  refusalOf(site: Site): Rule | undefined {
+  refusalOf(site: PrefabSite): SiteRule | undefined {
     const { prefab, x, y } = site;
     if (!this.isInside(site, prefab.edge)) return "edge";
     const flags = this.terrain.flagsIn(site, HOLDS_WATER | HOLDS_LAND);
@@ -68,7 +68,7 @@ export class Survey {
       : "door";
   }
 
-  biomeWeight({ prefab, x, y, width, height }: Site): number {
+  biomeWeight({ prefab, x, y, width, height }: PrefabSite): number {
     return prefab.weightByBiome?.[this.terrain.biomeAt(x + (width >> 1), y + (height >> 1))] ?? 1;
   }
 
@@ -76,7 +76,7 @@ export class Survey {
     return Math.min(x, y, this.map.width - x - width, this.map.height - y - height) >= edge;
   }
 
-  private bandRefusal(site: Site): Rule | undefined {
+  private bandRefusal(site: PrefabSite): SiteRule | undefined {
     const { slope, elevation } = site.prefab;
     if (slope.min + elevation.min === 0 && slope.max + elevation.max === 2 * TOP) return undefined;
     const heights = this.terrain.elevationOf(site, this.scratch);
@@ -90,7 +90,7 @@ export class Survey {
     return lowest < elevation.min || highest > elevation.max ? "elevation" : undefined;
   }
 
-  private isInWaterBand(site: Site, { min, max }: Range): boolean {
+  private isInWaterBand(site: PrefabSite, { min, max }: Range): boolean {
     const hasWaterWithin = (gap: number) =>
       this.terrain.flagsIn(shared(grown(site, gap + 1), this.map), HOLDS_WATER) !== 0;
     return (min === 0 || !hasWaterWithin(min - 1)) && (max === UNLIMITED || hasWaterWithin(max));
@@ -101,7 +101,7 @@ export class Survey {
   }
 
   /** Slides a crossing along its axis until it is centred on the nearest water. */
-  private astride(site: Site, { x, y }: Point): Site | undefined {
+  private astride(site: PrefabSite, { x, y }: Point): PrefabSite | undefined {
     const { across } = site.shape;
     const length = across ? site.width : site.height;
     const isWet = (along: number) => (across ? this.isWet(x + along, y) : this.isWet(x, y + along));
@@ -130,7 +130,7 @@ export class Survey {
   }
 
   /** Higher the more of its deck is over water, the rest of it on land, and its ways in on the bank. */
-  private shoreScore(site: Site): number {
+  private shoreScore(site: PrefabSite): number {
     if (!this.isInside(site)) return 0;
     const drawn = site.shape.sketch.cells;
     const stride = Math.ceil(drawn.length / MOST_SAMPLES);
@@ -145,7 +145,7 @@ export class Survey {
 }
 
 /** Every lane has a bank at each end, and between them one stretch of water of a width in the span. */
-function spansWater({ width, height, shape }: Site, cells: Uint8Array, span: Range): boolean {
+function spansWater({ width, height, shape }: PrefabSite, cells: Uint8Array, span: Range): boolean {
   const [lanes, length, laneStep, step] = shape.across ? [height, width, width, 1] : [width, height, 1, width];
   for (let lane = 0; lane < lanes; lane++) {
     let wet = 0;

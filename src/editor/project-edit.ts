@@ -61,7 +61,7 @@ function overriding(base: unknown, own: unknown, wanted: unknown): unknown {
   return entries.length || isTable(own) ? Object.fromEntries(entries) : undefined;
 }
 
-export class Draft {
+export class ProjectEdit {
   readonly file: string;
   readonly files: Files;
   /** Its files merged into one. */
@@ -78,9 +78,9 @@ export class Draft {
   }
 
   /** Throws an `InputError` only when its YAML cannot be read. */
-  static async open(recipe: string, from: Files, memory: ReadMemory = new Map()): Promise<Draft> {
+  static async open(recipe: string, from: Files, memory: ReadMemory = new Map()): Promise<ProjectEdit> {
     const files = cached(from);
-    return new Draft(recipe, files, await readLayers(recipe, files), memory);
+    return new ProjectEdit(recipe, files, await readLayers(recipe, files), memory);
   }
 
   get layout(): string | undefined {
@@ -149,4 +149,4 @@ export async function rewriteMap(drawing: Drawing, path: string): Promise<Output
 
 /** The layout that a recipe asks for, found without reading the files that it names. */
 export const layoutOf = async (recipe: string, files: Files): Promise<string | undefined> =>
-  (await Draft.open(recipe, files)).layout;
+  (await ProjectEdit.open(recipe, files)).layout;

@@ -29,7 +29,7 @@ export interface Builder {
   serial: number;
   dormancy: number;
   /** Takes one turn, and says whether it lives on. */
-  act(site: Site): boolean;
+  act(site: DigGrid): boolean;
 }
 
 /** The value of a list that repeats its last. */
@@ -52,7 +52,7 @@ export function forcedTurn(side: number, heading: number): number {
 const isSpared = (traits: number) => (traits & (CLEARANCE | BUILDABLE)) === CLEARANCE;
 
 /** The map being dug, and the builders that wait to work on it. */
-export class Site {
+export class DigGrid {
   readonly plan: DigPlan;
   readonly rng: Rng;
   readonly trace: Trace | undefined;

@@ -11,7 +11,7 @@ const backing = (state: number) => (state >> BACKING_BIT) & 1;
 const leadsOut = (zone: number, next: number) => -(next >> ZONE_SHIFT) & -((next >> ZONE_SHIFT) ^ zone);
 
 /** The shape of the zone that is being furnished. One survey serves a whole floor, so that rooms allocate nothing. */
-export class Survey {
+export class RoomSurvey {
   /** By the way that a prop would face: the cells with a wall behind it, row by row. */
   wallCells: Int32Array[] = [];
   readonly wallCounts = [0, 0, 0, 0];

@@ -35,7 +35,7 @@ export interface SharedWall {
 export const across = (wall: SharedWall, space: Space): Space => (wall.room === space ? wall.other : wall.room);
 
 /** One floor under construction: its cells, and which space has each. */
-export class Site {
+export class StoreyGrid {
   readonly cells: Uint8Array;
   readonly width: number;
   readonly height: number;
