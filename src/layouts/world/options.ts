@@ -48,7 +48,7 @@ export const worldShape = {
     .min(0)
     .max(20)
     .optional()
-    .describe(`The sweep aims at this many structures to 1000 cells of map; ${DEFAULT_DENSITY} by default.`),
+    .describe(`How many structures are aimed at for each 1000 cells of map; ${DEFAULT_DENSITY} by default.`),
   prefabs: z.record(name, prefabSchema).optional().describe("Drawings to stamp on a world, by name."),
   biomes: z.record(name, biomeSchema).optional().describe("The kinds of land in a world, by name."),
 };

@@ -154,7 +154,7 @@ test.each([
   expect(a / b).toBeLessThan(3.7);
 });
 
-test("the sweep comes close to its density, and does not pass it", () => {
+test("the lottery comes close to its density, and does not pass it", () => {
   const aim = 4 * Math.round(384 * 384 * 0.002);
   const { a } = countsOf({ a: { map: HOUSE } });
   expect(a).toBeLessThanOrEqual(aim);
@@ -188,7 +188,7 @@ test.each([
   expect(lineOf({ ...settings, prefabs: { a: { map: HOUSE, ...prefab } } })).toContain(`a: 0 placed; ${why}`);
 });
 
-test("a floor is met without the sweep, or else is a shortfall", () => {
+test("a floor is met without the lottery, or else is a shortfall", () => {
   expect(floorOf({ density: 0, prefabs: { a: { map: HOUSE, fewest: 7 } } }).structures).toHaveLength(7);
   const { ok, report } = worldOf({ prefabs: { a: { map: HOUSE, fewest: 3, spacing: 200 } } });
   expect(ok).toBe(false);

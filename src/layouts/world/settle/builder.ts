@@ -1,4 +1,4 @@
-// Chooses and places prefabs among their neighbours. The plan for the whole map and each district's sweep both use it.
+// Chooses and places prefabs among their neighbours. The plan for the whole map and each district's lottery use it.
 
 import { gapBetween, holds } from "../../../core/boxes.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
@@ -61,7 +61,7 @@ export class Builder {
   }
 
   /** Draws `count` structures for a box by weight. One that is not kept only uses up its site. */
-  sweep(box: Box, count: number, rng: Rng, isKept: Sieve): void {
+  drawLots(box: Box, count: number, rng: Rng, isKept: Sieve): void {
     this.isKept = isKept;
     const { sites } = this.placed;
     const before = sites.length;

@@ -1,4 +1,4 @@
-// Plans the prefabs that have counts, once for the whole map and before the sweep, so that no chunk need see another.
+// Plans the prefabs that have counts, once for the whole map and before the lottery, so that no chunk need see another.
 
 import { boxOf } from "../../../core/boxes.ts";
 import { MAX_CELLS } from "../../../core/limits.ts";
@@ -64,7 +64,7 @@ function meetFloor(prefab: PrefabPlan, steps: number, { plan, seed, districts, b
   }
 }
 
-/** A rehearsal of the sweep, in which only what has a ceiling is kept, gives those their share by weight. */
+/** A rehearsal of the lottery, in which only what has a ceiling is kept, gives those their share by weight. */
 function shareCeilings({ plan, seed, districts, builder, tourFor }: Search): void {
   const roomLeft = (prefab: PrefabPlan, index: number) =>
     !prefab.idle && isCapped(prefab) ? prefab.most - builder.countByPrefab[index]! : 0;
@@ -73,7 +73,7 @@ function shareCeilings({ plan, seed, districts, builder, tourFor }: Search): voi
   for (const district of tourFor(wanted())) {
     if (wanted() === 0 || sitesLeft <= 0) break;
     sitesLeft -= districts.aims[district]!;
-    builder.sweep(
+    builder.drawLots(
       districts.boxOf(district),
       districts.aims[district]!,
       streamFor(seed, "world", "most", district),

@@ -11,25 +11,25 @@ const SMALLEST = 64;
 /** How much of a site open water is worth when nothing can stand in it. Not 0, so that a map of water has a log. */
 const WATER_SHARE = 0.01;
 
-/** A prefab with a ceiling is planned for the whole map; the others are swept district by district. */
+/** A prefab with a ceiling is planned for the whole map; the others go into the lottery of each district. */
 export const isCapped = ({ most }: PrefabPlan): boolean => most !== UNLIMITED;
-export const isSwept = (prefab: PrefabPlan): boolean => !prefab.idle && !isCapped(prefab);
+export const isInLottery = (prefab: PrefabPlan): boolean => !prefab.idle && !isCapped(prefab);
 
 export class Districts {
   readonly side: number;
   readonly columns: number;
   readonly rows: number;
-  /** How far a swept footprint can reach out of its district. */
+  /** How far a footprint from the lottery can reach out of its district. */
   readonly overhang: number;
-  /** How many sites the sweep aims at in each. */
+  /** How many sites the lottery aims at in each. */
   readonly aims: Int32Array;
   private readonly map: Box;
 
   constructor(plan: WorldPlan, atlas: Atlas) {
-    const swept = plan.prefabs.filter(isSwept);
+    const entrants = plan.prefabs.filter(isInLottery);
     this.map = boxOf(plan);
-    this.overhang = Math.max(0, ...swept.map(overhangOf));
-    const reach = Math.max(0, ...swept.map((prefab) => prefab.reach));
+    this.overhang = Math.max(0, ...entrants.map(overhangOf));
+    const reach = Math.max(0, ...entrants.map((prefab) => prefab.reach));
     this.side = Math.max(SMALLEST, Math.ceil((2 * this.overhang + reach + 1) / 16) * 16);
     this.columns = Math.ceil(plan.width / this.side);
     this.rows = Math.ceil(plan.height / this.side);

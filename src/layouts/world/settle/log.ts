@@ -52,8 +52,8 @@ export class Log implements Witness {
     const { span, fewest } = this.plan.prefabs[index]!;
     if (this.askedByPrefab[index]! > 0) return "its sites went to other prefabs, by weight";
     if (fewest === 0 && this.plan.density * this.plan.width * this.plan.height < 500)
-      return "no site was found: the density is too low for the sweep to try any";
-    return span ? "no site was found: the sweep met no water to cross" : "no site was found";
+      return "no site was found: the density is too low for any to be tried";
+    return span ? "no site was found: none that was tried had water to cross" : "no site was found";
   }
 }
 

@@ -188,7 +188,7 @@ function biomeWeightsOf({ biomes = [] }: DrawnPrefab, context: Context): number[
   return weights;
 }
 
-/** A prefab can count on finding what it must be near when the sweep can place that first, unaided. */
+/** A prefab can count on finding what it must be near when the lottery can place that first, unaided. */
 function markCompany(prefabs: PrefabPlan[]): void {
   const standsAlone = new Set<number>();
   for (let known = -1; known !== standsAlone.size; ) {
@@ -197,7 +197,7 @@ function markCompany(prefabs: PrefabPlan[]): void {
       if (!idle && relations.every(({ near, targets }) => !near || targets.some((target) => standsAlone.has(target))))
         standsAlone.add(index);
   }
-  // What has a ceiling is planned before the sweep, when there is nothing yet to be near.
+  // What has a ceiling is planned before the lottery, when there is nothing yet to be near.
   for (const [index, prefab] of prefabs.entries())
     prefab.comesInCompany = !standsAlone.has(index) || prefab.most !== UNLIMITED;
 }
