@@ -6,7 +6,8 @@ import type { Cuboid } from "../layouts/assemble/blueprint.ts";
 import { roomOfBlocks } from "../layouts/assemble/read/block-rooms.ts";
 import { surveyConnectors } from "../layouts/assemble/read/connectors.ts";
 import { interiorOf, spawnOf } from "../layouts/assemble/read/interior.ts";
-import { drawingOf, type RoomSource, splitProperties } from "../layouts/assemble/read/rooms.ts";
+import type { RoomSource } from "../layouts/assemble/read/room-source.ts";
+import { drawingOf, splitProperties } from "../layouts/assemble/read/rooms.ts";
 import {
   roomRules,
   SIDE_NAMES,

@@ -5,7 +5,7 @@ import { sortedEntries } from "../../../core/order.ts";
 import { isWithin, swapped, type Xyz } from "../../../level/blocks.ts";
 import { type Cuboid, MAX_CONNECTORS_IN_ROOM, type Triple, UP } from "../blueprint.ts";
 import { applyWritten, nameBySide } from "./connectors.ts";
-import type { RoomSource, RuledRoom } from "./rooms.ts";
+import type { RoomSource, RuledRoom } from "./room-source.ts";
 import { type ConnectorOptions, SIDE_NAMES } from "./template-options.ts";
 
 const DOOR_HEIGHT = 2;

@@ -5,7 +5,7 @@ import { unknownName } from "../../../core/suggest.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../../../level/cells.ts";
 import type { Marker, Sketch } from "../../../level/sketch.ts";
 import { DOWN, MAX_CONNECTORS_IN_ROOM, UP } from "../blueprint.ts";
-import type { RoomSource, RuledRoom } from "./rooms.ts";
+import type { RoomSource, RuledRoom } from "./room-source.ts";
 import { type ConnectorOptions, connectorRules, SIDE_NAMES } from "./template-options.ts";
 
 export interface DrawnConnector extends Box {

@@ -5,7 +5,7 @@ import { DOOR, FLOOR, VOID, WALL } from "../../../level/cells.ts";
 import type { Sketch } from "../../../level/sketch.ts";
 import { UP } from "../blueprint.ts";
 import { beyond, cellAt, cellsOf, type DrawnConnector, isWalkable } from "./connectors.ts";
-import type { RoomSource } from "./rooms.ts";
+import type { RoomSource } from "./room-source.ts";
 import { facing } from "./template-options.ts";
 
 export interface Interior {

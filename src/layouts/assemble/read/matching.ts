@@ -3,7 +3,8 @@ import type { Planning } from "../../../content/planning.ts";
 import type { RecipePath } from "../../../core/report.ts";
 import { unknownName } from "../../../core/suggest.ts";
 import { type CandidateSpec, NO_POOL, NOTHING } from "../blueprint.ts";
-import type { Library, RuledRoom } from "./rooms.ts";
+import type { RuledRoom } from "./room-source.ts";
+import type { Library } from "./rooms.ts";
 import type { ConnectorOptions, RoomRules } from "./template-options.ts";
 
 /** What one connector of one room admits. */

@@ -10,30 +10,11 @@ import type { Properties } from "../../../level/level.ts";
 import type { Sketch } from "../../../level/sketch.ts";
 import { type DrawnConnector, surveyConnectors } from "./connectors.ts";
 import { type Interior, interiorOf } from "./interior.ts";
-import { type ConnectorOptions, type RoomRules, roomRules, type TemplateOptions } from "./template-options.ts";
+import type { RoomSource, RuledRoom } from "./room-source.ts";
+import { roomRules, type TemplateOptions } from "./template-options.ts";
 
 const MAX_TEMPLATES = 500;
 const MAX_CONNECTORS = 5000;
-
-/** One room being read. */
-export interface RoomSource {
-  name: string;
-  sketch: Sketch;
-  map?: LoadedMap;
-  options: TemplateOptions;
-  /** Refuses something under this room's own setting. */
-  refuse(setting: RecipePath, message: string): void;
-  /** The settings among a drawing's properties, in any letter case, and the properties that are left. */
-  read<Schema extends z.ZodObject>(schema: Schema, properties: Properties): [Partial<z.output<Schema>>, Properties];
-}
-
-/** What the rules see of a room, whether it is drawn or made of blocks. */
-export interface RuledRoom {
-  name: string;
-  rules: RoomRules;
-  hasSpawn: boolean;
-  connectors: { name: string; rules: ConnectorOptions }[];
-}
 
 export interface DrawnRoom extends Interior, RuledRoom {
   connectors: DrawnConnector[];

@@ -5,7 +5,8 @@ import type { Sketch } from "../../../level/sketch.ts";
 import { type ConnectorSpec, type Cuboid, opposite, type TemplateSpec, UP } from "../blueprint.ts";
 import type { AssembleOptions } from "./assemble-options.ts";
 import { type Fit, type PoolsByRoom, tagOf } from "./matching.ts";
-import type { DrawnRoom, RuledRoom } from "./rooms.ts";
+import type { RuledRoom } from "./room-source.ts";
+import type { DrawnRoom } from "./rooms.ts";
 
 export const ANY = { min: 0, max: UNLIMITED };
 const ONCE = { min: 1, max: 1 };
