@@ -34,7 +34,7 @@ export class Faults {
     this.errorsByRule.set(rule, (this.errorsByRule.get(rule) ?? 0) + 1);
   }
 
-  note(rule: string, subject: string, at: Place, complaint: string): void {
+  note(rule: string, subject: string, at: Place | undefined, complaint: string): void {
     this.add("note", rule, subject, at, complaint);
   }
 

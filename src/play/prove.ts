@@ -20,14 +20,18 @@ export function prove(level: Level, workings: Workings = {}): Finding[] {
   const stocks = level.floors.map((floor, index) => checkPlacement(floor, index, faults));
   if (level.floors.length === 0) provePieces(level, faults);
   else if (!level.start) {
-    // A region of a world may hold no start, and then there is no walk to prove.
-    if (level.floors.some((floor) => !floor.outdoors)) faults.error("start", "level", undefined, "has no start");
+    if (mayBeRegion(level)) faults.note("start", "level", undefined, "has no start, so no walk was proved");
+    else faults.error("start", "level", undefined, "has no start");
   } else if (!isJumbled(faults)) {
     workings.network = new Network(stocks, level.links);
     proveWalk(level, workings.network, level.start, faults);
   }
   return faults.finish();
 }
+
+/** A region of a world may hold no start. It never has a goal or a lock, which only a whole world is given. */
+const mayBeRegion = ({ goal, floors }: Level) =>
+  !goal && floors.every(({ outdoors, doors }) => outdoors && doors.every(({ key }) => key === null));
 
 /** With things off the floor or heaped on each other, a walk would be slow and tell nothing more. */
 const isJumbled = (faults: Faults) => faults.has("bounds") || faults.isFull("occupied") || faults.isFull("walkable");

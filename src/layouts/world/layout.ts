@@ -22,6 +22,10 @@ export const layOutWorld: Layout<WorldPlan> = (plan, { seed, report, trace }) =>
   const level = world.levelOf(boxOf(plan));
   const floor = level.floors[0]!;
   log.write(report, floor.structures);
+  if (!level.start) {
+    const message = "The world has no land to start on. Lower world.sea.";
+    report.findings.push({ severity: "error", rule: "start", subject: "world", message, setting: ["world", "sea"] });
+  }
   if (trace) {
     trace({ kind: "floor", floor: 0, width, height, cell: WATER });
     trace({ kind: "paint", floor: 0, ...boxOf(plan), cells: world.bareCellsOf(boxOf(plan)), builder: "terrain" });

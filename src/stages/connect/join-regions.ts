@@ -1,16 +1,17 @@
-import type { Point } from "../../core/geometry.ts";
+import type { Place, Point } from "../../core/geometry.ts";
 import { WALL } from "../../level/cells.ts";
 import type { Span } from "../../level/level.ts";
 import { areaOf } from "../../level/spans.ts";
 import { NO_REGION, Regions, standingRoom } from "../../play/regions.ts";
 import { LinkSearch } from "./link-search.ts";
+import type { Unlinked } from "./sealed.ts";
 import type { Works } from "./works.ts";
 
-/** Fills the tiny empty regions of a floor and links every other to the largest, or reports one that stays sealed. */
-export function joinRegions(works: Works, fill: number): void {
+/** Fills the tiny empty regions of a floor and links every other to the largest, and gives those that it could not. */
+export function joinRegions(works: Works, fill: number): Unlinked[] {
   const { floor } = works;
   const regions = new Regions(standingRoom(floor));
-  if (regions.count <= 1) return;
+  if (regions.count <= 1) return [];
 
   const decorative = floor.rooms.flatMap((room) => (room.decorative ? room.spans : [])).concat(floor.decorative ?? []);
   const areas = new Int32Array(regions.count);
@@ -18,9 +19,11 @@ export function joinRegions(works: Works, fill: number): void {
     areas[region]! += length;
   });
   const main = areas.reduce((largest, area, region) => (area > areas[largest]! ? region : largest), 0);
+  let inMain: Place | undefined;
   const spansByRegion = Array.from(areas, (): Span[] => []);
   regions.forEachStretch(decorative, (region, x, y, length) => {
     if (region !== main) spansByRegion[region]!.push([y, x, x + length - 1]);
+    else inMain ??= { floor: works.index, x, y };
   });
 
   const furnished = regionsWithContents(works, regions);
@@ -28,7 +31,7 @@ export function joinRegions(works: Works, fill: number): void {
     if (areas[region]! > fill || furnished.has(region) || spans.some((span) => isKept(works, span))) continue;
     for (const [y, first, last] of spans.splice(0)) works.paint(first, y, last - first + 1, WALL);
   }
-  linkAll(works, regions, spansByRegion, main);
+  return linkAll(works, regions, spansByRegion, main).map((spans) => ({ floor: works.index, spans, main: inMain! }));
 }
 
 function isKept(works: Works, [y, first, last]: Span): boolean {
@@ -48,7 +51,7 @@ function regionsWithContents({ level, floor, index }: Works, regions: Regions): 
 }
 
 /** Smallest first, each region digs to the nearest other and becomes part of it. Those with no spans are left alone. */
-function linkAll(works: Works, regions: Regions, spansByRegion: Span[][], main: number): void {
+function linkAll(works: Works, regions: Regions, spansByRegion: Span[][], main: number): Span[][] {
   const { width } = works.floor;
   const ownerByRegion = spansByRegion.map((spans, region) => (spans.length || region === main ? region : NO_REGION));
   const regionByDugCell = new Map<number, number>();
@@ -59,6 +62,7 @@ function linkAll(works: Works, regions: Regions, spansByRegion: Span[][], main: 
   };
   const areas = spansByRegion.map(areaOf);
   const waiting = [...areas.keys()].filter((region) => areas[region]).sort((a, b) => areas[a]! - areas[b]! || a - b);
+  const unlinked: Span[][] = [];
   let search: LinkSearch | undefined;
   for (const region of waiting) {
     search ??= new LinkSearch(works);
@@ -68,8 +72,10 @@ function linkAll(works: Works, regions: Regions, spansByRegion: Span[][], main: 
       return owner !== NO_REGION && owner !== region;
     });
     if (!link) {
-      reportSealed(works, regions, region, spans);
-      return;
+      unlinked.push(spans);
+      // With no stairs to join it another way, one is enough to refuse the layout.
+      if (works.level.links.length === 0) break;
+      continue;
     }
     const owner = ownerOf(link.target);
     ownerByRegion[region] = owner;
@@ -81,26 +87,5 @@ function linkAll(works: Works, regions: Regions, spansByRegion: Span[][], main: 
     }
     if (owner !== main) for (const span of spans) spansByRegion[owner]!.push(span);
   }
-}
-
-function reportSealed({ floor, index, job }: Works, regions: Regions, region: number, spans: Span[]): void {
-  const [y, x] = spans[0]!;
-  const room = floor.rooms.find(({ spans: [first] }) => first && regions.at(first[1], first[0]) === region);
-  const subject = room?.id ?? "region";
-  const name = room ? `The region of ${room.id}${room.note ? ` (${room.note})` : ""}` : "The region";
-  const message =
-    `${name} at x ${x}, y ${y} is sealed: no link reaches its ${areaOf(spans)} cells without going through a wall ` +
-    "that is guaranteed, drawn or closed on purpose. Give it a door, or mark it decorative.";
-  job.trace?.({
-    kind: "refusal",
-    subject,
-    rule: "sealed",
-    floor: index,
-    x,
-    y,
-    width: 1,
-    height: 1,
-    builder: "connect",
-  });
-  job.report.findings.push({ severity: "error", rule: "sealed", subject, message, at: { floor: index, x, y } });
+  return unlinked;
 }

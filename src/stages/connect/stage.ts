@@ -3,19 +3,21 @@ import type { Floor } from "../../level/level.ts";
 import type { Job, Stage } from "../../pipeline/pass.ts";
 import { joinRegions } from "./join-regions.ts";
 import type { ConnectPlan } from "./plan.ts";
+import { reportSealed } from "./sealed.ts";
 import { Works } from "./works.ts";
 
-/** Leaves each floor in one piece and dense enough, or reports the error that makes `generate` lay it out again. */
+/** Leaves the level in one piece and dense enough, or reports the error that makes `generate` lay it out again. */
 export const connect: Stage<ConnectPlan> = (draft, { coverage, repair }, job) => {
-  for (const [index, floor] of draft.level.floors.entries()) {
+  const { level } = draft;
+  const unlinked = level.floors.flatMap((floor, index) => {
     // Open country may have islands.
-    if (repair && !floor.outdoors) {
-      const works = new Works(draft, index, job);
-      works.removeBlindDoors();
-      joinRegions(works, repair.fill);
-    }
-    if (coverage > 0) checkCoverage(floor, coverage, job);
-  }
+    if (!repair || floor.outdoors) return [];
+    const works = new Works(draft, index, job);
+    works.removeBlindDoors();
+    return joinRegions(works, repair.fill);
+  });
+  reportSealed(level, unlinked, job);
+  if (coverage > 0) for (const floor of level.floors) checkCoverage(floor, coverage, job);
 };
 
 function checkCoverage({ cells, legend }: Floor, coverage: number, { report }: Job): void {
