@@ -1,6 +1,6 @@
 // Which of a drawing's objects are things of the level. Every other object comes through in the stamp alone.
 import { boxOf, gapBetween, grown, shared } from "../core/boxes.ts";
-import { type Box, FACINGS, type Point } from "../core/geometry.ts";
+import { type Box, FACINGS } from "../core/geometry.ts";
 import { COMMON_LEGEND } from "../level/cells.ts";
 import type { Mount, Thing } from "../level/level.ts";
 import type { Marker, Sketch } from "../level/sketch.ts";
@@ -32,20 +32,6 @@ export function drawnThingsOf(sketch: Sketch, taken: Box[] = [], standing?: Uint
     things.push(thing);
   }
   return things;
-}
-
-/** A copy of its own for a drawing laid at `at`, since games change what a thing holds. */
-export function placeDrawnThing(thing: DrawnThing, at: Point, id: string, room: string | null): Thing {
-  const { type, variant, width, height, facing, mount, solid, contents, tier, light, drawn, properties } = thing;
-  const [x, y] = [thing.x + at.x, thing.y + at.y];
-  // In the order of a level file, so that exports from one are the same as those from the level.
-  const placed: Thing = { id, type, ...(variant && { variant }), x, y, width, height, facing, mount, solid, room };
-  if (contents) placed.contents = [];
-  if (tier) placed.tier = tier;
-  if (light) placed.light = light;
-  if (drawn) placed.drawn = drawn;
-  if (properties) placed.properties = JSON.parse(JSON.stringify(properties));
-  return placed;
 }
 
 function thingOf({ type, name, properties }: Marker, box: Box): DrawnThing {

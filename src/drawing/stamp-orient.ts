@@ -19,7 +19,7 @@ import {
   tileFinder,
 } from "./drawing.ts";
 import { anchorOf, rotated } from "./object-geometry.ts";
-import { orientedSteps, orientFacing } from "./stamp-sketch.ts";
+import { orientedSteps, orientFacing } from "./orient-sketch.ts";
 
 const NO_SIZE = { width: 0, height: 0 };
 

@@ -23,6 +23,19 @@ export function spansOfCells(cells: ArrayLike<number>, floorWidth: number): Span
   return spans;
 }
 
+/** Lists cells as sealed on purpose, and keeps that list in order. */
+export function addDecorative(floor: Floor, span: Span): void {
+  floor.decorative ??= [];
+  const spans = floor.decorative;
+  let low = 0;
+  for (let high = spans.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if ((spans[middle]![0] - span[0] || spans[middle]![1] - span[1]) > 0) high = middle;
+    else low = middle + 1;
+  }
+  spans.splice(low, 0, span);
+}
+
 export function areaOf(spans: readonly Span[]): number {
   let area = 0;
   for (const span of spans) area += span[2] - span[1] + 1;

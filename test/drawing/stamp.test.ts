@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { allLayers, allObjects, createTileLayer, valuesOf } from "../../src/drawing/drawing.ts";
+import { orientSketch } from "../../src/drawing/orient-sketch.ts";
+import { prefabOf } from "../../src/drawing/prefab.ts";
 import { sketchOf } from "../../src/drawing/sketch-of.ts";
 import { stampDrawings } from "../../src/drawing/stamp.ts";
 import { orientDrawing } from "../../src/drawing/stamp-orient.ts";
-import { laySketch, orientSketch } from "../../src/drawing/stamp-sketch.ts";
+import { layPrefab } from "../../src/drawing/stamp-prefab.ts";
 import { COMMON_LEGEND } from "../../src/level/cells.ts";
 import { createFloor } from "../../src/level/level.ts";
 import { KEEP_CLEAR, KEEP_TERRAIN } from "../../src/pipeline/pass.ts";
@@ -78,13 +80,12 @@ test.each(ORIENTATIONS)("a sketch turns as its drawing does: %o", async (orienta
   expect(sketchOf(orientDrawing(drawing, orientation), "")).toEqual(orientSketch(sketchOf(drawing, ""), orientation));
 });
 
-test("a sketch is clipped to the floor, guards what it draws and leaves the rest", async () => {
+test("a prefab is clipped to the floor, guards what it draws and leaves the rest", async () => {
   const floor = createFloor({ width: 3, height: 3 });
   const guards = new Uint8Array(9);
-  const markers = laySketch(floor, sketchOf(await readMap(ROOM), ""), { x: -1, y: 1 }, guards);
+  layPrefab(floor, prefabOf(sketchOf(await readMap(ROOM), "")), { x: -1, y: 1 }, guards);
   expect(symbolsOf(floor)).toBe("###.+#.##");
   expect([...guards]).toEqual([0, 0, 0, KEEP_TERRAIN | KEEP_CLEAR, KEEP_TERRAIN, 0, KEEP_TERRAIN | KEEP_CLEAR, 0, 0]);
-  expect(markers[0]).toMatchObject({ type: "spawn", x: 0, y: 2 });
 });
 
 describe("stamping", () => {

@@ -1,7 +1,6 @@
 import type { Box, Facing, Point } from "../../core/geometry.ts";
-import type { DrawnThing } from "../../drawing/drawn-things.ts";
+import type { Prefab } from "../../drawing/prefab.ts";
 import type { Piece, Properties, Span } from "../../level/level.ts";
-import type { Sketch } from "../../level/sketch.ts";
 import type { Blueprint, Cuboid } from "./blueprint.ts";
 import type { Model } from "./model.ts";
 
@@ -11,22 +10,14 @@ export interface Doorway extends Box {
   drawnSealed: boolean;
 }
 
-/** The cells of one variant, measured from its own top left. */
-export interface RoomLook {
-  /** With every connector sealed. */
-  sketch: Sketch;
+/** One variant, with every connector sealed. */
+export interface RoomLook extends Prefab {
   spans: Span[];
-  /** Floor that was sealed on purpose. */
-  decorative: Span[];
   /** One for each connector; that of stairs is their cell. */
   doorways: Doorway[];
-  /** Doors drawn inside the room. */
-  innerDoors: [x: number, y: number][][];
-  things: DrawnThing[];
   middle: Point;
   spawn: Point & { facing: Facing };
-  /** The drawing that shows it, and whether that leaves part of its box empty. */
-  asset?: number;
+  /** It leaves part of its box empty. */
   ragged: boolean;
   note?: string;
   properties?: Properties;

@@ -12,7 +12,7 @@ export const DIG_LEGEND: readonly CellType[] = [
 export const PAVED_LEGEND = DIG_LEGEND.with(TUNNEL, { symbol: ",", name: "corridor", walkable: true });
 
 export const CELL_BITS = 7;
-const GUARD_SHIFT = 3;
+export const GUARD_SHIFT = 3;
 export const GUARANTEED = KEEP_TERRAIN << GUARD_SHIFT;
 export const OCCUPIED = KEEP_CLEAR << GUARD_SHIFT;
 export const NON_JOIN = 32;

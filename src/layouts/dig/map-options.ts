@@ -4,8 +4,7 @@ import type { Planning } from "../../content/planning.ts";
 import type { Box, Point, Size } from "../../core/geometry.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { choice, fileOf } from "../../core/schema.ts";
-import { drawnThingsOf } from "../../drawing/drawn-things.ts";
-import { orientSketch } from "../../drawing/stamp-sketch.ts";
+import { prefabOf } from "../../drawing/prefab.ts";
 import { sketchOfText } from "../../drawing/text-map.ts";
 import { COLUMN, DOOR, FLOOR, WALL } from "../../level/cells.ts";
 import type { Sketch } from "../../level/sketch.ts";
@@ -101,15 +100,15 @@ export function planDrawnRoom(
     planning.refuse([...setting, room.file ? "file" : "map"], drawing);
     return [];
   }
-  const sketch = orientSketch(drawing.sketch, room);
-  const { width, height } = sketch;
+  const prefab = prefabOf(drawing.sketch, { turn, mirror, asset: drawing.asset });
+  const { width, height } = prefab;
   const middle = locator.cellOf(room.at, [...setting, "at"]);
   const x = middle.x - (width >> 1);
   const y = middle.y - (height >> 1);
   if (x < 0 || y < 0 || x + width > size.width || y + height > size.height)
     planning.refuse([...setting, "at"], `this room is ${width}x${height}, and here it reaches off the map`);
-  const things = drawnThingsOf(sketch);
-  return [{ x, y, width, height, turn, mirror, note, decorative, sketch, things, asset: drawing.asset }];
+  // Its doors are found on the map, where they may run on into those of an area or of another room.
+  return [{ x, y, width, height, note, decorative, prefab: { ...prefab, doors: [] } }];
 }
 
 /** Returns the reason when there is none. */

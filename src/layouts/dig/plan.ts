@@ -1,7 +1,6 @@
-import type { Box, Facing, Orientation, Point, Size } from "../../core/geometry.ts";
-import type { DrawnThing } from "../../drawing/drawn-things.ts";
+import type { Box, Facing, Point, Size } from "../../core/geometry.ts";
+import type { Prefab } from "../../drawing/prefab.ts";
 import type { CellType } from "../../level/cells.ts";
-import type { Sketch } from "../../level/sketch.ts";
 
 // Chances are whole percents. A side is an index into `FACINGS`. A list by generation or by half-width repeats its
 // last value.
@@ -58,11 +57,8 @@ export interface AreaPlan extends Box, FixedRoomPlan {
   marker?: { type: string; tier: number };
 }
 
-/** The box and the sketch are already oriented. */
-export interface DrawnRoomPlan extends Box, Orientation, FixedRoomPlan {
-  sketch: Sketch;
-  things: DrawnThing[];
-  asset?: number;
+export interface DrawnRoomPlan extends Box, FixedRoomPlan {
+  prefab: Prefab;
 }
 
 export interface CrawlersPlan {

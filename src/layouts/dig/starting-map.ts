@@ -1,11 +1,12 @@
 // What the designer put on the map before any builder starts.
 import type { Box, Point } from "../../core/geometry.ts";
-import { type DrawnThing, placeDrawnThing } from "../../drawing/drawn-things.ts";
+import type { DrawnThing } from "../../drawing/drawn-things.ts";
+import { listPrefab, placeDrawnThing } from "../../drawing/stamp-prefab.ts";
 import { DOOR, FLOOR, VOID, WALL } from "../../level/cells.ts";
-import type { Room, Span } from "../../level/level.ts";
-import { areaOf, spansOfCells } from "../../level/spans.ts";
+import type { Room } from "../../level/level.ts";
+import { addDecorative, areaOf, spansOfCells } from "../../level/spans.ts";
 import type { DigGrid } from "./dig-grid.ts";
-import { CELL_BITS, GUARANTEED, IN_ROOM, isWalkable, NON_JOIN, OCCUPIED } from "./ground.ts";
+import { CELL_BITS, GUARANTEED, GUARD_SHIFT, IN_ROOM, isWalkable, NON_JOIN } from "./ground.ts";
 import type { AreaPlan, DrawnRoomPlan, FixedRoomPlan } from "./plan.ts";
 
 const paintBox = (site: DigGrid, { x, y, width, height }: Box, ground: number) =>
@@ -37,13 +38,14 @@ function layMarkerFloor(site: DigGrid, area: AreaPlan): void {
       site.paint(x, y, x, y, area.ground | (site.ground[y * site.floor.width + x]! & IN_ROOM));
 }
 
-function layDrawing(site: DigGrid, { x: west, y: north, sketch }: DrawnRoomPlan): void {
-  for (let y = 0, from = 0; y < sketch.height; y++) {
-    for (let x = 0; x < sketch.width; x++, from++) {
-      const cell = sketch.cells[from]!;
+/** Cell by cell through `paint`, which keeps what the builders know of the map true. */
+function layDrawing(site: DigGrid, { x: west, y: north, prefab }: DrawnRoomPlan): void {
+  for (let y = 0, from = 0; y < prefab.height; y++) {
+    for (let x = 0; x < prefab.width; x++, from++) {
+      const cell = prefab.cells[from]!;
       if (cell === VOID) continue;
       const inRoom = isWalkable(cell) && cell !== DOOR ? IN_ROOM : 0;
-      const ground = cell | GUARANTEED | NON_JOIN | inRoom | (sketch.occupied[from] ? OCCUPIED : 0);
+      const ground = cell | (prefab.guards[from]! << GUARD_SHIFT) | NON_JOIN | inRoom;
       site.paint(west + x, north + y, west + x, north + y, ground);
     }
   }
@@ -54,7 +56,7 @@ class StartingMap {
   private readonly site: DigGrid;
   private readonly roomByCell = new Map<number, Room>();
   private readonly listed = new Set<number>();
-  private readonly marked = new Set<string>();
+  private readonly marked = new Set<number>();
 
   constructor(site: DigGrid) {
     this.site = site;
@@ -67,17 +69,20 @@ class StartingMap {
     for (const area of areas) if (isDoor(area.ground)) this.listDoors(area);
     for (const drawn of drawnRooms) this.listDoors(drawn);
     for (const area of areas.toReversed()) if (area.marker) this.listMarkers(area, area.marker);
-    this.site.floor.decorative?.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    for (const { id, type, ...box } of this.site.floor.things)
+      this.site.trace?.({ kind: "place", id, label: type, ...this.site.step(box) });
     return spawns[0];
   }
 
   private listDrawing(drawn: DrawnRoomPlan): Point[] {
-    const { x, y, turn, mirror, asset, sketch } = drawn;
+    const { floor } = this.site;
+    const { x, y, prefab } = drawn;
     const room = this.listRooms(drawn);
-    if (asset !== undefined)
-      this.site.floor.stamps.push({ asset, of: room?.id ?? "", x, y, turn, mirror, keepTerrain: true });
-    for (const thing of drawn.things) this.addThing(thing, drawn, room);
-    const spawns = sketch.markers.filter(({ type }) => type === "spawn");
+    // A thing that stands on no room's floor belongs to the drawing's largest room.
+    const roomAt = (atX: number, atY: number) => (this.roomByCell.get(atY * floor.width + atX) ?? room)?.id;
+    const firstThing = floor.things.length + 1;
+    listPrefab(floor, prefab, { x, y, owner: "map", of: room?.id ?? "", roomAt, firstThing, keepTerrain: true });
+    const spawns = prefab.markers.filter(({ type }) => type === "spawn");
     return spawns.map((spawn) => ({ x: spawn.x + x, y: spawn.y + y }));
   }
 
@@ -111,17 +116,13 @@ class StartingMap {
       this.site.addDoor(cells.map((cell) => [cell % width, Math.floor(cell / width)]));
       const neighbours = cells.flatMap((cell) => [cell - 1, cell + 1, cell - width, cell + width]);
       if (neighbours.some((cell) => this.roomByCell.get(cell)?.decorative))
-        this.markDecorative(spansOfCells(cells, width));
+        for (const span of spansOfCells(cells, width)) addDecorative(floor, span);
     });
   }
 
-  private markDecorative(spans: Span[]): void {
-    const { floor } = this.site;
-    floor.decorative = (floor.decorative ?? []).concat(spans);
-  }
-
+  /** A cell keeps the marker of the last area that was painted on it. */
   private listMarkers(area: AreaPlan, marker: { type: string; tier: number }): void {
-    const { width } = this.site.floor;
+    const { width, things } = this.site.floor;
     const thing: DrawnThing = {
       ...marker,
       x: 0,
@@ -134,23 +135,12 @@ class StartingMap {
     };
     if (marker.type === "chest") thing.contents = [];
     this.forEachCell(area, (cell) => {
-      if ((this.site.ground[cell]! & ~IN_ROOM) === area.ground)
-        this.addThing(thing, { x: cell % width, y: Math.floor(cell / width) });
+      if ((this.site.ground[cell]! & ~IN_ROOM) !== area.ground || this.marked.has(cell)) return;
+      this.marked.add(cell);
+      const box = { x: cell % width, y: Math.floor(cell / width), width: 1, height: 1 };
+      const room = this.roomByCell.get(cell)?.id ?? null;
+      things.push(placeDrawnThing(thing, box, `${room ?? "map"}/marker-${things.length + 1}`, room));
     });
-  }
-
-  /** A cell keeps the first thing that it is given on each mount. One that stands on no room's floor is `owner`'s. */
-  private addThing(drawn: DrawnThing, at: Point, owner?: Room): void {
-    const { floor, trace } = this.site;
-    const box = { ...drawn, x: drawn.x + at.x, y: drawn.y + at.y };
-    const places: string[] = [];
-    this.forEachCell(box, (cell) => places.push(`${drawn.mount} ${cell}`));
-    if (places.some((place) => this.marked.has(place))) return;
-    for (const place of places) this.marked.add(place);
-    const room = (this.roomByCell.get(box.y * floor.width + box.x) ?? owner)?.id ?? null;
-    const id = `${room ?? "map"}/marker-${floor.things.length + 1}`;
-    floor.things.push(placeDrawnThing(drawn, at, id, room));
-    trace?.({ kind: "place", id, label: drawn.type, ...this.site.step(box) });
   }
 
   private forEachCell({ x, y, width, height }: Box, visit: (cell: number) => void): void {

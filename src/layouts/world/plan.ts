@@ -1,8 +1,7 @@
-import type { Orientation, Point, Size } from "../../core/geometry.ts";
+import type { Point, Size } from "../../core/geometry.ts";
 import type { Range } from "../../core/range.ts";
-import type { DrawnThing } from "../../drawing/drawn-things.ts";
+import type { Prefab } from "../../drawing/prefab.ts";
 import { type CellType, COMMON_LEGEND } from "../../level/cells.ts";
-import type { Sketch } from "../../level/sketch.ts";
 
 /** The cells that every world has. Biomes follow them in the legend. */
 export const TERRAIN_LEGEND: readonly CellType[] = [
@@ -65,12 +64,8 @@ export interface Gate extends Point {
 }
 
 /** A prefab in one orientation. */
-export interface Shape extends Orientation {
-  sketch: Sketch;
-  things: DrawnThing[];
+export interface Shape extends Prefab {
   gates: Gate[];
-  /** Touching door cells are one door. */
-  doors: Point[][];
   /** For a crossing: it runs east to west. */
   across: boolean;
 }

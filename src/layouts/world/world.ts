@@ -2,11 +2,10 @@ import { boxOf, fillBox, gapBetween, grown, holds, shared } from "../../core/box
 import type { Box, Point } from "../../core/geometry.ts";
 import { digest } from "../../core/hash.ts";
 import type { Finding } from "../../core/report.ts";
-import { placeDrawnThing } from "../../drawing/drawn-things.ts";
-import { laySketch } from "../../drawing/stamp-sketch.ts";
+import type { Prefab } from "../../drawing/prefab.ts";
+import { layPrefab, listPrefab } from "../../drawing/stamp-prefab.ts";
 import { DECK, FLOOR, VOID } from "../../level/cells.ts";
 import { createFloor, createLevel, type Floor, type Level } from "../../level/level.ts";
-import type { Sketch } from "../../level/sketch.ts";
 import { isWater, type WorldPlan } from "./plan.ts";
 import { Roads } from "./roads/roads.ts";
 import type { Grounds } from "./settle/builder.ts";
@@ -80,20 +79,20 @@ function build(ground: ScatterPatch, site: PrefabSite): void {
   const { prefab, shape } = site;
   if (!prefab.keepTerrain) fillBox(ground.cells, ground, site, VOID);
   const mayFloat = prefab.keepTerrain && prefab.asset !== undefined && prefab.ground !== "land";
-  laySketch(ground, mayFloat ? afloat(ground, site) : shape.sketch, { x: site.x - ground.x, y: site.y - ground.y });
+  layPrefab(ground, mayFloat ? afloat(ground, site) : shape, { x: site.x - ground.x, y: site.y - ground.y });
   fillBox(ground.cleared, ground, grown(site, prefab.clearing), 1);
   for (const { x, y } of shape.gates)
     fillBox(ground.cleared, ground, { x: site.x + x, y: site.y + y, width: 1, height: 1 }, 1);
 }
 
 /** A drawing's floor that lies over water is deck, so that the water still shows under a boat or a jetty. */
-function afloat(ground: ScatterPatch, { x: west, y: north, shape: { sketch } }: PrefabSite): Sketch {
-  const cells = sketch.cells.map((cell, at) => {
-    const [x, y] = [west + (at % sketch.width), north + Math.floor(at / sketch.width)];
+function afloat(ground: ScatterPatch, { x: west, y: north, shape }: PrefabSite): Prefab {
+  const cells = shape.cells.map((cell, at) => {
+    const [x, y] = [west + (at % shape.width), north + Math.floor(at / shape.width)];
     const isWet = holds(ground, x, y) && isWater(ground.cells[(y - ground.y) * ground.width + x - ground.x]!);
     return cell === FLOOR && isWet ? DECK : cell;
   });
-  return { ...sketch, cells };
+  return { ...shape, cells };
 }
 
 function cropped(grid: Uint8Array, frame: Box, box: Box): Uint8Array {
@@ -114,16 +113,5 @@ function record(floor: Floor, site: PrefabSite, box: Box, seed: string): void {
   const [x, y] = [site.x - box.x, site.y - box.y];
   const entrance = prefab.entrance && { entrance: { recipe: prefab.entrance, seed: digest(`${seed}/${id}`) } };
   floor.structures.push({ id, prefab: prefab.id, x, y, width, height, turn, mirror, kind: prefab.kind, ...entrance });
-  if (prefab.asset !== undefined)
-    floor.stamps.push({ asset: prefab.asset, of: id, x, y, turn, mirror, keepTerrain: prefab.keepTerrain });
-  for (const [number, drawn] of shape.things.entries()) {
-    const thing = placeDrawnThing(drawn, { x, y }, `${id}/marker-${number + 1}`, null);
-    if (gapBetween(thing, boxOf(box)) < 0) floor.things.push({ ...thing, ...shared(thing, boxOf(box)) });
-  }
-  for (const [number, door] of shape.doors.entries()) {
-    const cells = door
-      .filter((cell) => holds(box, site.x + cell.x, site.y + cell.y))
-      .map((cell): [number, number] => [x + cell.x, y + cell.y]);
-    if (cells.length) floor.doors.push({ id: `${id}/door-${number + 1}`, cells, key: null });
-  }
+  listPrefab(floor, shape, { x, y, owner: id, keepTerrain: prefab.keepTerrain });
 }

@@ -1,17 +1,8 @@
 // Lays the pieces of a finished search on floors, cropped to what was built.
 import type { Box, Place, Point } from "../../../core/geometry.ts";
-import { placeDrawnThing } from "../../../drawing/drawn-things.ts";
-import { laySketch } from "../../../drawing/stamp-sketch.ts";
+import { stampPrefab } from "../../../drawing/stamp-prefab.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../../../level/cells.ts";
-import {
-  createFloor,
-  createRoom,
-  type Floor,
-  type Level,
-  type Piece,
-  type Span,
-  type Stamp,
-} from "../../../level/level.ts";
+import { createFloor, createRoom, type Floor, type Level, type Span } from "../../../level/level.ts";
 import type { Draft } from "../../../pipeline/pass.ts";
 import { UP } from "../blueprint.ts";
 import type { Doorway, RoomLook } from "../plan.ts";
@@ -31,7 +22,6 @@ export function layFloors(assembly: Assembly, looks: RoomLook[], draft: Draft): 
   }
   for (const placed of assembly.pieces)
     layRoom(placed, floorAt(assembly, placed.z), looks[placed.variant.index]!, draft);
-  for (const { decorative } of level.floors) decorative?.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 
   const doorwayOf = (socket: Socket): Box & Place => {
     const { piece } = socket;
@@ -67,44 +57,28 @@ function markEnds(assembly: Assembly, looks: RoomLook[], level: Level): void {
   if (goal.index > 0) level.goal = placeIn(goal, looks[goal.variant.index]!.middle);
 }
 
-function shifted(spans: Span[], x: number, y: number): Span[] {
-  return spans.map((span) => [span[0] + y, span[1] + x, span[2] + x]);
-}
-
 function layRoom(placed: Placed, floorIndex: number, look: RoomLook, { level, guardsByFloor }: Draft): void {
   const piece = level.pieces[placed.index]!;
   const [x, y, floor] = [piece.min[0], piece.min[1], level.floors[floorIndex]!];
-  laySketch(floor, look.sketch, { x, y }, guardsByFloor[floorIndex]);
-  const room = createRoom(roomId(placed), shifted(look.spans, x, y));
+  const spans = look.spans.map((span): Span => [span[0] + y, span[1] + x, span[2] + x]);
+  const room = createRoom(roomId(placed), spans);
   piece.floor = floorIndex;
   room.piece = piece.id;
   room.template = piece.template;
   if (look.note) room.note = look.note;
   if (look.properties) room.properties = JSON.parse(JSON.stringify(look.properties));
   floor.rooms.push(room);
-  for (const span of shifted(look.decorative, x, y)) {
-    floor.decorative ??= [];
-    floor.decorative.push(span);
-  }
-  for (let index = 0; index < look.innerDoors.length; index++) {
-    const cells = look.innerDoors[index]!.map((cell): [number, number] => [cell[0] + x, cell[1] + y]);
-    floor.doors.push({ id: `${room.id}/door-${index + 1}`, cells, key: null });
-  }
-  for (let index = 0; index < look.things.length; index++)
-    floor.things.push(placeDrawnThing(look.things[index]!, { x, y }, `${room.id}/marker-${index + 1}`, room.id));
-  if (look.asset !== undefined) floor.stamps.push(stampOf(placed, piece, look, look.asset));
+  const openings = look.asset === undefined ? undefined : openingsOf(placed, look, { x, y });
+  const keepTerrain = look.ragged || undefined;
+  const stamping = { x, y, owner: room.id, of: piece.id, roomAt: () => room.id, openings, keepTerrain };
+  stampPrefab(floor, look, stamping, guardsByFloor[floorIndex]);
 }
 
-function stampOf({ sockets }: Placed, { id, min, turn, mirror }: Piece, look: RoomLook, asset: number): Stamp {
-  const stamp: Stamp = { asset, of: id, x: min[0], y: min[1], turn, mirror };
+/** The doorways that the drawing does not show as they now are. */
+function openingsOf({ sockets }: Placed, { doorways }: RoomLook, at: Point): Box[] {
   const differs = ({ drawnUsed, drawnSealed }: Doorway, index: number) =>
     sockets[index]!.side < UP && !(sockets[index]!.mate ? drawnUsed : drawnSealed);
-  const openings = look.doorways
-    .filter(differs)
-    .map(({ x, y, width, height }) => ({ x: x + min[0], y: y + min[1], width, height }));
-  if (openings.length) stamp.openings = openings;
-  if (look.ragged) stamp.keepTerrain = true;
-  return stamp;
+  return doorways.filter(differs).map(({ x, y, width, height }) => ({ x: x + at.x, y: y + at.y, width, height }));
 }
 
 /** Two abutting doorways make one box, and one door. */

@@ -1,5 +1,5 @@
 import type { Trace } from "../../../core/trace.ts";
-import { paintOf } from "../../../drawing/stamp-sketch.ts";
+import { paintOf } from "../../../drawing/stamp-prefab.ts";
 import { DOOR, VOID } from "../../../level/cells.ts";
 import type { Level } from "../../../level/level.ts";
 import type { RoomLook } from "../plan.ts";
@@ -32,8 +32,7 @@ export function retell(assembly: Assembly, level: Level, looks: RoomLook[] | und
     if ("rule" in entry) trace({ kind: "refusal", subject: builder, rule: RULES[entry.rule]!, ...step });
     else if (assembly.pieces[entry.index] === entry) {
       const id = pieceId(entry);
-      if (looks)
-        trace({ kind: "paint", cells: paintOf(looks[variant.index]!.sketch), generation: entry.depth, ...step });
+      if (looks) trace({ kind: "paint", cells: paintOf(looks[variant.index]!), generation: entry.depth, ...step });
       trace({ kind: "place", id, label: builder, generation: entry.depth, ...step });
       for (const door of doorsByLastPiece.get(id) ?? []) {
         const [[x, y], [east, south]] = [door.cells[0]!, door.cells.at(-1)!];

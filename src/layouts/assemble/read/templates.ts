@@ -1,5 +1,5 @@
-import type { Orientation } from "../../../core/geometry.ts";
 import { UNLIMITED } from "../../../core/range.ts";
+import { orientationsOf } from "../../../drawing/prefab.ts";
 import { VOID } from "../../../level/cells.ts";
 import type { Sketch } from "../../../level/sketch.ts";
 import { type ConnectorSpec, type Cuboid, opposite, type TemplateSpec, UP } from "../blueprint.ts";
@@ -31,7 +31,7 @@ export function templateOf(
     depth: rules.depth ?? ANY,
     floor: rules.floor ?? ANY,
     ...space,
-    orientations: orientationsOf(rules.turn ?? settings.turn, rules.mirror ?? settings.mirror),
+    orientations: orientationsOf({ turn: rules.turn ?? settings.turn, mirror: rules.mirror ?? settings.mirror }),
     connectors: connectors.map(({ name, rules }, index) => ({
       name,
       ...ports[index]!,
@@ -64,12 +64,6 @@ export function fitsOf({ connectors }: DrawnRoom): Fit[] {
     const keyOn = (facing: number) => `${facing < UP ? (side & 1 ? height : width) : `z${facing}`} ${tagOf(rules)}`;
     return { offers: keyOn(side), wants: keyOn(opposite(side)) };
   });
-}
-
-function orientationsOf(turns: boolean, mirrors: boolean): Orientation[] {
-  return (mirrors ? [false, true] : [false]).flatMap((mirror) =>
-    (turns ? [0, 1, 2, 3] : [0]).map((turn) => ({ turn, mirror })),
-  );
 }
 
 /** The drawn cells as boxes: runs along each row, merged with the same run in the row above. */

@@ -75,7 +75,7 @@ export class Router {
     for (const site of sites) {
       fillBox(cells, corridor, site, WATER);
       if (!site.prefab.span) continue;
-      for (const [at, cell] of site.shape.sketch.cells.entries()) {
+      for (const [at, cell] of site.shape.cells.entries()) {
         const [x, y] = [site.x + (at % site.width), site.y + Math.floor(at / site.width)];
         if (COMMON_LEGEND[cell]!.walkable && holds(corridor, x, y))
           cells[(y - corridor.y) * corridor.width + x - corridor.x] = DECK;

@@ -83,11 +83,11 @@ function shareCeilings({ plan, seed, districts, builder, tourFor }: Search): voi
 }
 
 function roomOf({ shapes, spacing }: PrefabPlan): number {
-  const { width, height } = shapes[0]!.sketch;
+  const { width, height } = shapes[0]!;
   return (width + spacing) * (height + spacing);
 }
 
 /** How many plain sites one of this prefab's takes as long to judge as. */
 function costOf({ shapes, water }: PrefabPlan): number {
-  return 1 + shapes[0]!.sketch.cells.length / 1000 + (water ? Math.min(water.max, 256) / 32 : 0);
+  return 1 + shapes[0]!.cells.length / 1000 + (water ? Math.min(water.max, 256) / 32 : 0);
 }

@@ -90,7 +90,7 @@ export class Districts {
 
 /** How far a footprint can reach from the point that it was offered. */
 export function overhangOf({ shapes, span, ground }: PrefabPlan): number {
-  const { width, height } = shapes[0]!.sketch;
+  const { width, height } = shapes[0]!;
   const side = Math.max(width, height);
   return span ? SLIDE + side + 2 : (side >> 1) + 1 + (ground === "shore" ? SLIDE : 0);
 }

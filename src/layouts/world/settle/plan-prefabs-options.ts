@@ -115,7 +115,7 @@ function planPrefab(drawn: DrawnPrefab, context: Context): PrefabPlan {
     weightByBiome: biomeWeightsOf(drawn, context),
     comesInCompany: false,
     reach: Math.max(spacing, ...relations.map(({ near, within }) => (near ? 0 : within))),
-    shapes: idle ? [] : shapesOf(sketch, { turn, mirror, keepTerrain, across: crossing?.across }),
+    shapes: idle ? [] : shapesOf(sketch, { turn, mirror, keepTerrain, asset, across: crossing?.across }),
   };
 }
 

@@ -1,9 +1,9 @@
 // Turns a prefab's sketch every way that it may stand, and finds its doors and its ways in.
 
 import { boxOf, holds } from "../../../core/boxes.ts";
-import { DX_BY_SIDE, DY_BY_SIDE, type Orientation, orientBox, type Point } from "../../../core/geometry.ts";
-import { drawnThingsOf } from "../../../drawing/drawn-things.ts";
-import { orientSketch } from "../../../drawing/stamp-sketch.ts";
+import { DX_BY_SIDE, DY_BY_SIDE, type Point, type Size } from "../../../core/geometry.ts";
+import { orientCell } from "../../../drawing/orient-sketch.ts";
+import { orientationsOf, type Prefab, prefabOf } from "../../../drawing/prefab.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../../../level/cells.ts";
 import type { Sketch } from "../../../level/sketch.ts";
 import type { Gate, Shape } from "../plan.ts";
@@ -12,6 +12,7 @@ export interface ShapeRules {
   turn: boolean;
   mirror: boolean;
   keepTerrain: boolean;
+  asset?: number;
   /** For a crossing: whether it runs east to west as it was drawn. */
   across?: boolean;
 }
@@ -25,67 +26,41 @@ export function shapesOf(sketch: Sketch, rules: ShapeRules): Shape[] {
     const cell = sketch.cells[y * sketch.width + x]!;
     return cell === VOID ? rules.keepTerrain : COMMON_LEGEND[cell]!.walkable;
   };
-  const doors = doorsOf(sketch);
+  const prefabs = orientationsOf(rules).map((orientation) => prefabOf(sketch, { ...orientation, asset: rules.asset }));
   const sides = rules.across === undefined ? SIDES : rules.across ? [3, 1] : [0, 2];
-  const byDoor = rules.across === undefined ? doorGates(sketch, doors, isOpen) : [];
+  const byDoor = rules.across === undefined ? doorGates(prefabs[0]!, isOpen) : [];
   const gates = byDoor.length ? byDoor : sides.flatMap((side) => sideGate(sketch, side, isOpen));
-  const orientations = (rules.mirror ? [false, true] : [false]).flatMap((mirror) =>
-    (rules.turn ? [0, 1, 2, 3] : [0]).map((turn): Orientation => ({ turn, mirror })),
-  );
-  return orientations.map((orientation) => {
-    const moved = (point: Point): Point => {
-      const { x, y } = orientBox({ x: point.x, y: point.y, width: 1, height: 1 }, sketch, orientation);
-      return { x, y };
-    };
-    const oriented = orientSketch(sketch, orientation);
+  return prefabs.map((prefab) => {
+    const moved = (point: Point) => orientCell(point, sketch, prefab);
     return {
-      ...orientation,
-      sketch: { ...oriented, markers: [], properties: {} },
-      things: drawnThingsOf(oriented),
+      ...prefab,
       gates: gates.map((gate) => ({ ...moved(gate), path: gate.path.map(moved) })),
-      doors: doors.map((door) => door.map(moved)),
-      across: (rules.across ?? true) === (orientation.turn % 2 === 0),
+      across: (rules.across ?? true) === (prefab.turn % 2 === 0),
     };
   });
 }
 
 type IsOpen = (x: number, y: number) => boolean;
 
-function doorsOf({ width, cells }: Sketch): Point[][] {
-  const waiting = new Set<number>();
-  for (let at = 0; at < cells.length; at++) if (cells[at] === DOOR) waiting.add(at);
-  const doors: Point[][] = [];
-  for (const first of waiting) {
-    const door = [first];
-    waiting.delete(first);
-    for (const at of door) {
-      const beside = [at - width, at + width, at % width ? at - 1 : -1, (at + 1) % width ? at + 1 : -1];
-      door.push(...beside.filter((next) => waiting.delete(next)));
-    }
-    doors.push(door.map((at) => ({ x: at % width, y: Math.floor(at / width) })));
-  }
-  return doors;
-}
-
 /** Walks in from all around the footprint, and stops at each door: those that it meets are the outer ones. */
-function doorGates(sketch: Sketch, doors: Point[][], isOpen: IsOpen): Gate[] {
+function doorGates(prefab: Prefab, isOpen: IsOpen): Gate[] {
+  const { width, cells, doors } = prefab;
   if (doors.length === 0) return [];
   type Step = Point & { from?: Step };
-  const { width, cells } = sketch;
-  const queue: Step[] = SIDES.flatMap((side) => outside(sketch, side));
+  const queue: Step[] = SIDES.flatMap((side) => outside(prefab, side));
   const seen = new Uint8Array(cells.length);
   const gates: Gate[] = [];
   for (const from of queue) {
     for (let side = 0; side < 4 && gates.length < MOST_DOOR_GATES; side++) {
       const [x, y] = [from.x + DX_BY_SIDE[side]!, from.y + DY_BY_SIDE[side]!];
-      if (!holds(boxOf(sketch), x, y) || seen[y * width + x] || !isOpen(x, y)) continue;
+      if (!holds(boxOf(prefab), x, y) || seen[y * width + x] || !isOpen(x, y)) continue;
       seen[y * width + x] = 1;
       if (cells[y * width + x] !== DOOR) {
         queue.push({ x, y, from });
         continue;
       }
-      for (const cell of doors.find((door) => door.some((each) => each.x === x && each.y === y))!)
-        seen[cell.y * width + cell.x] = 1;
+      const door = doors.find((each) => each.cells.some((cell) => cell[0] === x && cell[1] === y))!;
+      for (const cell of door.cells) seen[cell[1] * width + cell[0]] = 1;
       const path: Point[] = [];
       let step = from;
       for (; step.from; step = step.from) if (cells[step.y * width + step.x] === VOID) path.push(step);
@@ -111,7 +86,7 @@ function sideGate(sketch: Sketch, side: number, isOpen: IsOpen): Gate[] {
 }
 
 /** The cells just beyond one side. */
-function outside({ width, height }: Sketch, side: number): Point[] {
+function outside({ width, height }: Size, side: number): Point[] {
   if (side % 2 === 0) return Array.from({ length: width }, (_, x) => ({ x, y: side === 0 ? -1 : height }));
   return Array.from({ length: height }, (_, y) => ({ x: side === 3 ? -1 : width, y }));
 }

@@ -22,7 +22,7 @@ export class SiteJudge {
     this.plan = plan;
     this.terrain = terrain;
     this.map = boxOf(plan);
-    const areas = plan.prefabs.map(({ shapes }) => shapes[0]?.sketch.cells.length ?? 0);
+    const areas = plan.prefabs.map(({ shapes }) => shapes[0]?.cells.length ?? 0);
     this.scratch = new Uint8Array(Math.max(0, ...areas));
   }
 
@@ -35,7 +35,7 @@ export class SiteJudge {
     const prefab = this.plan.prefabs[index]!;
     const { shapes } = prefab;
     const centred = (shape: Shape, { x, y }: Point): PrefabSite => {
-      const { width, height } = shape.sketch;
+      const { width, height } = shape;
       return { x: x - (width >> 1), y: y - (height >> 1), width, height, index, prefab, shape };
     };
     const shape = shapes[choice % shapes.length]!;
@@ -132,7 +132,7 @@ export class SiteJudge {
   /** Higher the more of its deck is over water, the rest of it on land, and its ways in on the bank. */
   private shoreScore(site: PrefabSite): number {
     if (!this.isInside(site)) return 0;
-    const drawn = site.shape.sketch.cells;
+    const drawn = site.shape.cells;
     const stride = Math.ceil(drawn.length / MOST_SAMPLES);
     let score = 0;
     for (let at = 0; at < drawn.length; at += stride) {

@@ -1,0 +1,72 @@
+// A drawing made ready to be stamped. It is worked out once, when planning, for each way that the drawing may stand.
+import type { Box, Orientation, Size } from "../core/geometry.ts";
+import { COMMON_LEGEND, DOOR, VOID } from "../level/cells.ts";
+import type { Door, Span } from "../level/level.ts";
+import type { Marker, Sketch } from "../level/sketch.ts";
+import { spansOfCells } from "../level/spans.ts";
+import { KEEP_CLEAR, KEEP_TERRAIN } from "../pipeline/pass.ts";
+import { type DrawnThing, drawnThingsOf } from "./drawn-things.ts";
+import { orientSketch } from "./orient-sketch.ts";
+
+/** Plain data. Everything in it is already oriented, and is measured from its own top left. */
+export interface Prefab extends Size, Orientation {
+  /** Row-major legend entries. `VOID` is where nothing was drawn, and leaves the floor as it is. */
+  cells: Uint8Array;
+  /** The `KEEP_` flags of each cell. */
+  guards: Uint8Array;
+  things: DrawnThing[];
+  /** Door cells that touch are one door. */
+  doors: Omit<Door, "id">[];
+  /** Walkable cells that were sealed on purpose. */
+  decorative: Span[];
+  /** Every object, for what only a layout can use: spawns, stairs and connectors. */
+  markers: Marker[];
+  /** The drawing that shows it, as an index into the level's assets. A text map has none. */
+  asset?: number;
+}
+
+/** The box and the cells here are those of the prefab, after it is oriented. */
+export interface PrefabSettings extends Partial<Orientation> {
+  asset?: number;
+  /** Boxes that no thing may stand in, such as connectors. */
+  taken?: Box[];
+  /** 1 for each cell that a player can get to; the other walkable cells are decorative. By default there are none. */
+  reached?: Uint8Array;
+}
+
+export function prefabOf(drawn: Sketch, settings: PrefabSettings = {}): Prefab {
+  const { turn = 0, mirror = false, asset, taken, reached } = settings;
+  const sketch = orientSketch(drawn, { turn, mirror });
+  const { width, height, cells, occupied, markers } = sketch;
+  const guards = new Uint8Array(cells.length);
+  const doorCells = new Set<number>();
+  const sealed: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) {
+    guards[cell] = (cells[cell] === VOID ? 0 : KEEP_TERRAIN) | (occupied[cell] ? KEEP_CLEAR : 0);
+    if (reached && !reached[cell] && COMMON_LEGEND[cells[cell]!]!.walkable) sealed.push(cell);
+    else if (cells[cell] === DOOR) doorCells.add(cell);
+  }
+  const things = drawnThingsOf(sketch, taken, reached);
+  const [doors, decorative] = [doorsOf(doorCells, width), spansOfCells(sealed, width)];
+  return { width, height, turn, mirror, cells, guards, things, doors, decorative, markers, asset };
+}
+
+/** The orientations that a pair of `turn` and `mirror` settings allow, beginning with the drawing as it is. */
+export function orientationsOf(allowed: { turn: boolean; mirror: boolean }): Orientation[] {
+  const turns = allowed.turn ? [0, 1, 2, 3] : [0];
+  return (allowed.mirror ? [false, true] : [false]).flatMap((mirror) => turns.map((turn) => ({ turn, mirror })));
+}
+
+function doorsOf(waiting: Set<number>, width: number): Prefab["doors"] {
+  const doors: Prefab["doors"] = [];
+  for (const first of waiting) {
+    const door = [first];
+    waiting.delete(first);
+    for (const at of door) {
+      const beside = [at - width, at + width, at % width ? at - 1 : -1, (at + 1) % width ? at + 1 : -1];
+      door.push(...beside.filter((next) => waiting.delete(next)));
+    }
+    doors.push({ cells: door.sort((a, b) => a - b).map((at) => [at % width, Math.floor(at / width)]), key: null });
+  }
+  return doors;
+}
