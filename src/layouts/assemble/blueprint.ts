@@ -11,6 +11,10 @@ export interface Cuboid {
 }
 
 /** Sides 0 to 3 index `FACINGS`. */
+export const NORTH = 0;
+export const EAST = 1;
+export const SOUTH = 2;
+export const WEST = 3;
 export const UP = 4;
 export const DOWN = 5;
 export const opposite = (side: number): number => (side < UP ? side ^ 2 : side ^ 1);

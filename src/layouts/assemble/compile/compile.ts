@@ -16,11 +16,16 @@ import { targetOf } from "./targets.ts";
 
 /** With more, the displacement tables fill up and stop telling gaps apart. */
 const MOST_LOOP_ROOMS = 64;
+/** The default budget: a base that any small level fits in many times over, and more for all that makes one hard. */
 const BASE_STEPS = 1_200_000;
 const STEPS_PER_ROOM = 60;
 const STEPS_PER_LOOP = 200_000;
 const STEPS_PER_REQUIRED = 6000;
+/** Caps what loops and required rooms add, so that a recipe which cannot be met is given up soon. */
 const MOST_FOR_RULES = 5_000_000;
+/** A cell of the collision grid is as wide as this many usual rooms, or this part of the largest. */
+const ROOMS_A_GRID_CELL = 2;
+const GRID_CELLS_A_LARGEST_ROOM = 8;
 
 /** Works out everything about a blueprint that does not depend on the seed. */
 export function compile(blueprint: Blueprint): Model {
@@ -139,6 +144,7 @@ function addTargets(model: Model, { templates, paths }: Blueprint): void {
 /** A usual room covers a few grid cells, and the largest no more than nine each way. */
 function gridShiftOf(templates: TemplateSpec[]): number {
   const sides = templates.map(({ size }) => Math.max(...size)).sort((a, b) => a - b);
-  const across = Math.max(2 * (sides[sides.length >> 1] ?? 1), (sides.at(-1) ?? 1) >> 3);
+  const [usual = 1, largest = 1] = [sides[sides.length >> 1], sides.at(-1)];
+  const across = Math.max(ROOMS_A_GRID_CELL * usual, Math.floor(largest / GRID_CELLS_A_LARGEST_ROOM));
   return 32 - Math.clz32(across - 1);
 }

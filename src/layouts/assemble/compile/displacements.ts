@@ -4,10 +4,16 @@ import { hashPlace } from "../../../core/hash.ts";
 import { opposite, UP } from "../blueprint.ts";
 import { type Joint, LOOP_ROOM, type Model } from "../model.ts";
 
+/** In rooms. Longer chains reach almost anywhere, so their table would rule nothing out. */
 export const LONGEST_CHAIN = 3;
+/** These bound the time and the memory of loading. What they leave out is only a loop that is never tried. */
 const MOST_SUMS = 3_000_000;
 const MOST_KEPT = 60_000;
+/** In bytes, and powers of two so that a table can be folded in half. */
 const LARGEST_TABLE = 1 << 19;
+const SMALLEST_TABLE = 64;
+/** With one bit in sixteen set, that is how often a yes is wrong. */
+const BYTES_A_MARK = 2;
 
 const COSINE_BY_TURN = [1, 0, -1, 0];
 const SINE_BY_TURN = [0, 1, 0, -1];
@@ -84,10 +90,10 @@ function movesOf({ variants, targets }: Model): Joint[] {
   return [...moveByKey.values()];
 }
 
-/** Folds a table down to about sixteen bits for each that is set. */
+/** Folds a table down to the size that its marks need. */
 function shrink(table: Uint8Array, marked: number): Uint8Array {
-  let length = 64;
-  while (length < 2 * marked && length < table.length) length *= 2;
+  let length = SMALLEST_TABLE;
+  while (length < BYTES_A_MARK * marked && length < table.length) length *= 2;
   const folded = new Uint8Array(length);
   for (let byte = 0; byte < table.length; byte++) folded[byte & (length - 1)]! |= table[byte]!;
   return folded;

@@ -8,6 +8,8 @@ import { MAIN } from "../search/paths.ts";
 
 /** Past this much work, whatever is still undecided is left to the search. */
 const MOST_WORK = 20_000_000;
+/** Listing a pool or a connector takes about as long as reading this many candidates. */
+const WORK_TO_LIST = 8;
 
 /** It also narrows the model's starts, where a required room can be nothing else. */
 export function lint(model: Model, planning: Planning): void {
@@ -48,14 +50,14 @@ function attachableTemplates(model: Model): Set<number> {
     for (const pool of pools) {
       for (const { template, entrance } of model.pools[pool] ?? [])
         if (template !== NOTHING && inRange(depth, templates[template]!.depth)) entered.add(entrance);
-      work += 8 + (model.pools[pool]?.length ?? 0);
+      work += WORK_TO_LIST + (model.pools[pool]?.length ?? 0);
     }
     open = [...entered].flatMap((index) => {
       const { template, connectors: entries } = entrances[index]!;
       attachable.add(template);
       return connectorsOf(model, template).filter((_, exit) => entries.length > 1 || exit !== entries[0]);
     });
-    work += 8 * open.length;
+    work += WORK_TO_LIST * open.length;
     if (attachable.size === templates.length) break;
     if (work > MOST_WORK) return new Set([...templates.keys()].filter((each) => templates[each]!.depth.min <= deepest));
   }

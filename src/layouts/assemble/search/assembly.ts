@@ -16,6 +16,14 @@ export const REQUIRED = 6;
 const BACKTRACK = 7;
 export const ALLOWED = -1;
 
+/** Past the budget by this factor, even a chain that was begun is given up. */
+const BUDGETS_TO_FINISH = 1.25;
+/** Sizes the collision grid for a level with no limit on its rooms. More rooms only share its buckets. */
+const USUAL_MOST_ROOMS = 256;
+/** A power of two, so that a z of either sign wraps. Heights this far apart share a count, which only guides a choice. */
+const STOREYS = 64;
+export const storeyOf = (z: number): number => z & (STOREYS - 1);
+
 /** A connector of a placed piece. Its joint is in the level's half cells. */
 export interface Socket extends Port {
   piece: Placed;
@@ -78,8 +86,8 @@ export class Assembly {
   readonly branchesByPath: number[];
   /** At `template * RULES.length + rule`. */
   readonly refusals: number[];
-  /** Rooms at each z, by its low bits. */
-  readonly roomsByStorey: number[] = new Array(64).fill(0);
+  /** Rooms at each z, by `storeyOf`. */
+  readonly roomsByStorey: number[] = new Array(STOREYS).fill(0);
   /** Everything that was placed or refused, in order. Kept only for a trace. */
   readonly log: (Placed | Refused)[] | undefined;
   /** A list of weights for each level of nested attachment. */
@@ -101,7 +109,7 @@ export class Assembly {
   constructor(model: Model, rng: Rng, logged: boolean) {
     this.model = model;
     this.rng = rng;
-    this.space = new Space(model.gridShift, model.rooms?.max ?? 256);
+    this.space = new Space(model.gridShift, model.rooms?.max ?? USUAL_MOST_ROOMS);
     this.countByTemplate = new Array(model.templates.length).fill(0);
     this.owedByTemplate = new Array(model.templates.length).fill(0);
     this.branchesByPath = new Array(model.paths.length).fill(0);
@@ -129,7 +137,7 @@ export class Assembly {
 
   /** Past the budget, with a margin in which what was begun is finished. */
   get exhausted(): boolean {
-    return this.steps > 1.25 * this.model.steps;
+    return this.steps > BUDGETS_TO_FINISH * this.model.steps;
   }
 
   lacks(template: number): boolean {
@@ -186,7 +194,7 @@ export class Assembly {
     } else {
       this.space.add(piece);
       this.rooms++;
-      this.roomsByStorey[z & 63]!++;
+      this.roomsByStorey[storeyOf(z)]!++;
     }
     if (this.lacks(template)) this.unmet--;
     this.countByTemplate[template]!++;
@@ -274,7 +282,7 @@ export class Assembly {
     else {
       this.space.removeLast(piece);
       this.rooms--;
-      this.roomsByStorey[piece.z & 63]!--;
+      this.roomsByStorey[storeyOf(piece.z)]!--;
     }
     if (piece.path >= 0) this.branchesByPath[piece.path] = piece.branch - 1;
     this.countByTemplate[template]!--;

@@ -1,6 +1,7 @@
 import { NO_POOL, NOTHING, opposite } from "../blueprint.ts";
 import type { Candidate, Variant } from "../model.ts";
 import { ALLOWED, type Assembly, type Placed, REQUIRED, type Socket } from "./assembly.ts";
+import { costOfLooks, costOfPlacing, costOfRedraw } from "./costs.ts";
 import { poolAt, ruleAgainst, ruleAt } from "./fit.ts";
 
 /** What the caller wants of the piece that is attached. */
@@ -31,10 +32,14 @@ export const wishFor = ({ permitted, planned, optional, drawn, standIns, suits, 
   keeps: keeps ?? null,
 });
 
+/** Required connectors are met by recursion, which must not outgrow the stack. */
 const DEEPEST_NESTING = 64;
+/** The steps that one room's required connectors may take, and the more that each room they bring earns them. */
 const STEPS_A_DEMAND = 2000;
 const STEPS_A_FOLLOWER = 200;
+/** Up to this many candidates, drawing them one by one is cheaper than sifting them all. */
 const FEW = 16;
+/** Lets a room of weight 0 be drawn when a rule calls for it, without ever beating one that has a weight. */
 const TOKEN_WEIGHT = 1e-9;
 const ANYTHING = wishFor({});
 
@@ -68,7 +73,7 @@ export function attach(assembly: Assembly, socket: Socket, wish: Wish, nesting =
         assembly.missed = candidate.template;
         return null;
       }
-      assembly.steps += candidates.length >> 4;
+      assembly.steps += costOfRedraw(candidates.length);
       weights[index] = 0;
       if (index === drawn && wish.suits && candidates.length > FEW) sift(assembly, socket, candidates, wish, weights);
       index = weights[drawn]! > 0 ? drawn : assembly.rng.weighted(weights, candidates.length);
@@ -78,7 +83,7 @@ export function attach(assembly: Assembly, socket: Socket, wish: Wish, nesting =
 }
 
 function weigh(assembly: Assembly, socket: Socket, candidates: Candidate[], wish: Wish, weights: number[]): void {
-  assembly.steps += 1 + (candidates.length >> 3);
+  assembly.steps += costOfLooks(candidates.length);
   for (let index = 0; index < candidates.length; index++) {
     const { template, weight } = candidates[index]!;
     weights[index] = 0;
@@ -112,7 +117,7 @@ function sift(assembly: Assembly, socket: Socket, candidates: Candidate[], { sui
       const variant = variants[ways[way]!]!;
       const { x, y, z } = variant.ports[ways[way + 1]!]!;
       suited = suits!(variant, ways[way + 1]!, (socket.x - x) >> 1, (socket.y - y) >> 1, (socket.z - z) >> 1);
-      assembly.steps += 1 + (variant.ports.length >> 3);
+      assembly.steps += costOfLooks(variant.ports.length);
     }
     if (!suited) weights[index] = 0;
   }
@@ -141,7 +146,7 @@ function tryWays(assembly: Assembly, socket: Socket, candidate: Candidate, wish:
     const variant = model.variants[ways[way]!]!;
     const entry = ways[way + 1]!;
     const port = variant.ports[entry]!;
-    assembly.steps += wish.suits ? 1 + (variant.ports.length >> 3) : 1;
+    assembly.steps += wish.suits ? costOfLooks(variant.ports.length) : 1;
     if (aligned && port.top !== socket.top) continue;
     const x = (socket.x - port.x) >> 1;
     const y = (socket.y - port.y) >> 1;
@@ -153,7 +158,7 @@ function tryWays(assembly: Assembly, socket: Socket, candidate: Candidate, wish:
       continue;
     }
     const { mark } = assembly;
-    assembly.steps += 2 + (variant.ports.length >> 1) + (variant.boxes.length >> 4);
+    assembly.steps += costOfPlacing(variant);
     const piece = assembly.place(variant, x, y, z, socket, entry);
     if (meetDemands(assembly, piece, wish, nesting) && (!wish.keeps || wish.keeps(piece))) return piece;
     assembly.undo(mark);

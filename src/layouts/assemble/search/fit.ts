@@ -1,6 +1,6 @@
 // The rules that one piece must keep where it stands.
 import { inRange } from "../../../core/range.ts";
-import { DOWN, NO_POOL, UP } from "../blueprint.ts";
+import { DOWN, EAST, NO_POOL, NORTH, SOUTH, UP, WEST } from "../blueprint.ts";
 import type { Model, Variant } from "../model.ts";
 import { ALLOWED, type Assembly, BOUNDS, COUNT, DEPTH, FLOOR, OVERLAP, ROOMS, type Socket } from "./assembly.ts";
 import { encloses, overlaps } from "./space.ts";
@@ -65,11 +65,11 @@ export function isOpen(assembly: Assembly, socket: Socket): boolean {
   const { x, y, z, side } = socket;
   assembly.steps++;
   const faced = (half: number, falling: boolean) => (falling ? half - 1 : half) >> 1;
-  return !assembly.space.isTaken(ONE_CELL, faced(x, side === 3), faced(y, side === 0), faced(z, side === DOWN));
+  return !assembly.space.isTaken(ONE_CELL, faced(x, side === WEST), faced(y, side === NORTH), faced(z, side === DOWN));
 }
 
 /** The cell of its own room that a socket's joint touches. */
 export function cellOf({ x, y, z, side }: Socket): { x: number; y: number; z: number } {
   const behind = (half: number, rising: boolean) => (rising ? half - 1 : half) >> 1;
-  return { x: behind(x, side === 1), y: behind(y, side === 2), z: behind(z, side === UP) };
+  return { x: behind(x, side === EAST), y: behind(y, side === SOUTH), z: behind(z, side === UP) };
 }

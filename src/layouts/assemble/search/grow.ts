@@ -1,16 +1,24 @@
 import { NOTHING } from "../blueprint.ts";
 import { hasExit } from "../compile/targets.ts";
 import { ANY_ROOM, UNREACHABLE } from "../model.ts";
-import type { Assembly, Socket } from "./assembly.ts";
+import { type Assembly, type Socket, storeyOf } from "./assembly.ts";
 import { attach, type Wish, wishFor } from "./attach.ts";
 import { isOpen } from "./fit.ts";
 import { retreatAfter } from "./walk.ts";
 
 const FREELY = wishFor({ optional: true });
 const WITHOUT_STAND_IN = wishFor({ standIns: false });
+/** A room that does not fit is offered this many other sockets, so that one which fits nowhere stays cheap. */
 const OTHER_SOCKETS = 8;
+/** How often growth may close every way without getting further. A small level gets one for every few rooms. */
 const MOST_STALLS = 8;
+const ROOMS_A_STALL = 4;
+/** The reserve of open sockets doubles at each stall, and stops at more than any level has waiting. */
 const MOST_RESERVED = 4096;
+/** The sockets that a chosen one is compared with: enough to even out the floors, and too few to make it a rule. */
+const RIVALS = 3;
+/** Later than the search's own limit: one that has failed still fills the level, to hand back something playable. */
+const BUDGETS_TO_FILL = 2;
 
 /** Adds rooms by weight alone. Each socket is tried once, so the cost follows the number of rooms. */
 export class Growth {
@@ -67,7 +75,8 @@ export class Growth {
       // Every way is closed: take some rooms back, and from now on keep more ways open.
       this.reserve = Math.min(2 * this.reserve, MOST_RESERVED);
       if (assembly.rooms > mostRooms) [mostRooms, stalls] = [assembly.rooms, 0];
-      if (++stalls > Math.min(MOST_STALLS, marks.length >> 2) || assembly.exhausted) return false;
+      if (++stalls > Math.min(MOST_STALLS, Math.floor(marks.length / ROOMS_A_STALL)) || assembly.exhausted)
+        return false;
       assembly.undo(marks.splice(-2 * retreatAfter(stalls))[0]!);
       this.rewind();
     }
@@ -128,9 +137,8 @@ export class Growth {
     return socket;
   }
 
-  /** Later than the search's own limit: one that has failed still fills the level, to hand back something playable. */
   private get spent(): boolean {
-    return this.assembly.steps > 2 * this.assembly.model.steps;
+    return this.assembly.steps > BUDGETS_TO_FILL * this.assembly.model.steps;
   }
 
   /** The sockets that won their chance, or when there are none those that lost it, or else the cramped. */
@@ -151,12 +159,12 @@ export class Growth {
   private choose(list: Socket[]): number {
     const { model, rng, roomsByStorey } = this.assembly;
     let chosen = rng.below(list.length);
-    for (let round = 0; round < 3; round++) {
+    for (let round = 0; round < RIVALS; round++) {
       const other = rng.below(list.length);
       const held = list[chosen]!;
       const rival = list[other]!;
       const likelier = model.connectors[rival.connector]!.chance - model.connectors[held.connector]!.chance;
-      const emptier = roomsByStorey[held.piece.z & 63]! - roomsByStorey[rival.piece.z & 63]!;
+      const emptier = roomsByStorey[storeyOf(held.piece.z)]! - roomsByStorey[storeyOf(rival.piece.z)]!;
       if (((list === this.passedOver && likelier) || emptier) > 0) chosen = other;
     }
     return chosen;

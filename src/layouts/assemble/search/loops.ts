@@ -3,12 +3,16 @@ import { LONGEST_CHAIN, mayBridge } from "../compile/displacements.ts";
 import { LOOP_ROOM, type Model, type Variant } from "../model.ts";
 import type { Assembly, Placed, Socket } from "./assembly.ts";
 import { attach, wishFor } from "./attach.ts";
+import { costOfLooks, costOfNthLook } from "./costs.ts";
 import { isOpen } from "./fit.ts";
 
+/** In rooms. A player takes a shorter cycle for a walk round a pillar, not for another route. */
 export const SHORTEST_CYCLE = 6;
+/** One try is kept short, since a little growth opens better places than a longer look at the same ones. */
 const SOCKETS_TRIED = 4;
-const PIECES_SEARCHED = 48;
 const GAPS_TRIED = 6;
+/** The other end is sought among about this many of the nearest rooms, so that a try costs the same in any level. */
+const PIECES_SEARCHED = 48;
 
 interface Gap {
   to: Socket;
@@ -23,7 +27,7 @@ export function addLoop(assembly: Assembly, recent: number): boolean {
   const first = rng.below(among);
   for (let seen = 0, tried = 0; seen < among && tried < SOCKETS_TRIED && !assembly.exhausted; seen++) {
     const from = sockets[count - 1 - ((first + seen) % among)]!;
-    if ((seen & 7) === 0) assembly.steps++;
+    assembly.steps += costOfNthLook(seen);
     if (!canEndLoop(assembly, from)) continue;
     const open = isOpen(assembly, from);
     if (open) tried++;
@@ -50,7 +54,7 @@ function gapsFrom(assembly: Assembly, from: Socket, longest: number): Gap[] {
   for (let head = 0, between = 1, ringEnd = 1; head < queue.length; head++) {
     if (head === ringEnd) [between, ringEnd] = [between + 1, queue.length];
     if (head >= PIECES_SEARCHED && between > SHORTEST_CYCLE) break;
-    assembly.steps += 1 + (queue[head]!.sockets.length >> 3);
+    assembly.steps += costOfLooks(queue[head]!.sockets.length);
     for (const to of queue[head]!.sockets) {
       const next = to.mate?.piece;
       if (next && next.visit !== visit) {

@@ -4,12 +4,20 @@ import { opposite, UP } from "../blueprint.ts";
 import { type Path, STAIR_ROOM, type Target, UNREACHABLE, type Variant } from "../model.ts";
 import type { Assembly, Placed, Socket } from "./assembly.ts";
 import { attach, wishFor } from "./attach.ts";
+import { costOfNthLook } from "./costs.ts";
 import { isOpen } from "./fit.ts";
 import { takeOut } from "./grow.ts";
-import { atAny, walk } from "./walk.ts";
+import { atAny, THRIFTY_SETBACKS, walk } from "./walk.ts";
 
 export const MAIN = 0;
+/** After this many connectors have refused a branch, the trouble lies with the branch and not with the place. */
 const ROOTS_TRIED = 8;
+/** A dead end is this much likelier to be chosen to end a path, since it can stand nowhere else. */
+const DEAD_END_ODDS = 16;
+/** After this many dead ends a path stops insisting on going straight, which is what led it into them. */
+const STRAIGHT_SETBACKS = 4;
+/** The rooms that a path keeps for each floor still to come: the stairs, their landing, and one for a miss. */
+const ROOMS_KEPT_A_FLOOR = 3;
 
 /** A path about to be built. */
 interface Course {
@@ -44,7 +52,7 @@ export function addBranch(assembly: Assembly, kind: number, wanted?: number): bo
   const first = rng.below(count);
   for (let seen = 0, tried = 0; seen < count && tried < ROOTS_TRIED && !assembly.exhausted; seen++) {
     const socket = sockets[(first + seen) % count]!;
-    if ((seen & 7) === 0) assembly.steps++;
+    assembly.steps += costOfNthLook(seen);
     if (!mayLeave(assembly, kind, socket) || !lengthsFor(assembly, socket.piece, length, end)) continue;
     tried++;
     if (lay(assembly, kind, [socket], length, end, 1)) return true;
@@ -81,9 +89,8 @@ function chooseEnd(assembly: Assembly, kind: number): number {
   const { members } = targets[paths[kind]!.ends]!;
   if (kind === MAIN && goal !== undefined && members[goal]) return goal;
   if (assembly.unmet === 0) return -1;
-  // Dead ends first: they can stand nowhere else.
   const odds = templates.map(({ connectorCount }, template) =>
-    members[template] && assembly.lacks(template) ? (connectorCount === 1 ? 16 : 1) : 0,
+    members[template] && assembly.lacks(template) ? (connectorCount === 1 ? DEAD_END_ODDS : 1) : 0,
   );
   return assembly.rng.weighted(odds);
 }
@@ -142,10 +149,10 @@ function extend(assembly: Assembly, course: Course, tips: Socket[], setbacks: nu
   const { piece } = tips[0]!;
   const left = endDepth - piece.depth - 1;
   const within = Math.min(left, UNREACHABLE - 1);
-  const straight = setbacks < 4 && straighten(assembly, path, tips);
+  const straight = setbacks < STRAIGHT_SETBACKS && straighten(assembly, path, tips);
 
   const leadsOn = (tip: Socket, ahead: boolean) => (variant: Variant, entry: number) => {
-    if (setbacks <= 2 && assembly.squanders(variant.template, tip, end.hops, left + 1)) return false;
+    if (setbacks <= THRIFTY_SETBACKS && assembly.squanders(variant.template, tip, end.hops, left + 1)) return false;
     const { firstConnector } = model.templates[variant.template]!;
     const across = opposite(variant.ports[entry]!.side);
     return variant.ports.some(
@@ -165,7 +172,7 @@ function extend(assembly: Assembly, course: Course, tips: Socket[], setbacks: nu
 function urgentRooms(assembly: Assembly, { floors, end }: Course, permitted: Uint8Array, left: number) {
   const { model, rng } = assembly;
   const floorsLeft = floors - assembly.floors;
-  if (floorsLeft > 0 && rng.below(left) < 3 * floorsLeft) {
+  if (floorsLeft > 0 && rng.below(left) < ROOMS_KEPT_A_FLOOR * floorsLeft) {
     const { members } = model.targets[STAIR_ROOM]!;
     return permitted.map((allowed, template) => allowed & members[template]!);
   }

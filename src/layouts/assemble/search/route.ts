@@ -4,8 +4,9 @@ import { hasExit } from "../compile/targets.ts";
 import { ANY_ROOM, STAIR_ROOM, type Target, UNREACHABLE } from "../model.ts";
 import type { Assembly, Placed, Socket } from "./assembly.ts";
 import { attach, wishFor } from "./attach.ts";
+import { costOfNthLook } from "./costs.ts";
 import { isOpen } from "./fit.ts";
-import { atAny, walk } from "./walk.ts";
+import { atAny, THRIFTY_SETBACKS, walk } from "./walk.ts";
 
 interface Errand {
   target: Target;
@@ -15,8 +16,17 @@ interface Errand {
   keeps?: (piece: Placed) => boolean;
 }
 
+/** Only the cheapest few routes are built. If those fail, taking rooms back helps more than a longer one. */
 const ROUTES_TRIED = 4;
+/** With fewer connectors open than this, a dead end might close the level. */
 const FEW_WAYS = 4;
+/** Luck adds up to this many rooms to a route's cost, so that a second try sets out from somewhere else. */
+const LUCK_IN_COST = 2;
+/** A route may wander by one more room for every so many dead ends. */
+const SETBACKS_A_DETOUR = 2;
+/** A route is given up at this many times the rooms that it should need, and the slack besides. */
+const LONGEST_DETOUR = 2;
+const DETOUR_SLACK = 16;
 
 /** `wary` is for a template that has already failed somewhere. */
 export function placeRequired(assembly: Assembly, template: number, wary: boolean): boolean {
@@ -64,14 +74,14 @@ function run(assembly: Assembly, errand: Errand): boolean {
   const first = rng.below(count);
   for (let seen = 0; seen < count && !assembly.exhausted; seen++) {
     const socket = sockets[(first + seen) % count]!;
-    if ((seen & 7) === 0) assembly.steps++;
+    assembly.steps += costOfNthLook(seen);
     if (socket.mate || target.hops[socket.connector] === UNREACHABLE || !errand.setsOut(socket.piece)) continue;
     const needed = roomsNeeded(socket);
     if (!isOpen(assembly, socket)) continue;
     if (target.hops[socket.connector] === 1 && attach(assembly, socket, arrival)) return true;
     // A socket that has just refused the room needs at least one more before it.
     const cost = Math.max(needed, 2);
-    if (socket.piece.depth + cost <= depth.max) farther.push([cost + 2 * rng.fraction(), socket]);
+    if (socket.piece.depth + cost <= depth.max) farther.push([cost + LUCK_IN_COST * rng.fraction(), socket]);
   }
 
   const extend = (socket: Socket, setbacks: number) => {
@@ -79,14 +89,15 @@ function run(assembly: Assembly, errand: Errand): boolean {
     const most = Math.min(free, depth.max - socket.piece.depth - 1, UNREACHABLE - 1);
     const least = roomsNeeded(socket) - 1;
     if (target.hops[socket.connector] === UNREACHABLE || least > free) return null;
-    const within = Math.min(most, Math.max(least, 1) + (setbacks >> 1));
+    const within = Math.min(most, Math.max(least, 1) + Math.floor(setbacks / SETBACKS_A_DETOUR));
     const suits = ({ template }: { template: number }, entry: number) =>
       hasExit(assembly.model, template, entry, target.hops, within) &&
-      (setbacks > 2 || !assembly.squanders(template, socket, target.hops, least + 1));
+      (setbacks > THRIFTY_SETBACKS || !assembly.squanders(template, socket, target.hops, least + 1));
     return attach(assembly, socket, wishFor({ suits }));
   };
   // Rooms whose own depths are out of the target's hands could otherwise lead a route on for ever.
-  const deepest = (from: Socket) => from.piece.depth + 2 * roomsNeeded(from) + 16 + deepestMinimum(assembly, target);
+  const deepest = (from: Socket) =>
+    from.piece.depth + LONGEST_DETOUR * roomsNeeded(from) + DETOUR_SLACK + deepestMinimum(assembly, target);
   farther.sort((a, b) => a[0] - b[0]);
   return farther.slice(0, ROUTES_TRIED).some(([, from]) => {
     const limit = deepest(from);

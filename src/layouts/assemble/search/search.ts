@@ -3,11 +3,18 @@ import { MAX_ROOMS } from "../blueprint.ts";
 import type { Model } from "../model.ts";
 import { Assembly } from "./assembly.ts";
 import { meetDemands } from "./attach.ts";
+import { costOfFailure } from "./costs.ts";
 import { Growth } from "./grow.ts";
 import { fixed, listTasks, ruleWith, type SearchRule, type Task } from "./tasks.ts";
 
-/** What a failure costs beyond its own steps, so that even tasks that fail at once use up the budget. */
-const STEPS_PER_FAILURE = 40;
+/** The first rule is dropped when this share of the budget is spent, which leaves the others as long again. */
+const FIRST_DROP = 1 / 2;
+/** Each further rule is dropped after one of so many parts of what is left, so the drops come ever faster. */
+const PARTS_TO_NEXT_DROP = 3;
+/** A task that takes back this many is being crowded out by them, and not just unlucky. */
+const RETREAT_TO_MOVE_AHEAD = 4;
+/** An easy level takes far less than this share of the budget; past it, the start itself may be the trouble. */
+const START_KEPT_FOR = 1 / 16;
 
 /**
  * Runs the tasks in order. When one fails, the tasks before it are taken back, more of them each time, and it is
@@ -19,7 +26,7 @@ export function search(model: Model, rng: Rng, logged: boolean): Assembly {
   const start = startTask(assembly);
   const tasks = [start, ...listTasks(assembly, growth)];
   const marks: number[] = [];
-  let nextDrop = model.steps / 2;
+  let nextDrop = model.steps * FIRST_DROP;
 
   for (let at = 0; at < tasks.length; ) {
     const task = tasks[at]!;
@@ -32,16 +39,16 @@ export function search(model: Model, rng: Rng, logged: boolean): Assembly {
     }
     rule.failures++;
     task.failures++;
-    assembly.steps += STEPS_PER_FAILURE + (assembly.sockets.length >> 3) + (tasks.length >> 5);
+    assembly.steps += costOfFailure(assembly.sockets.length, tasks.length);
     if (assembly.steps > nextDrop) {
       dropWorst(tasks);
-      nextDrop += (model.steps - nextDrop) / 3;
+      nextDrop += (model.steps - nextDrop) / PARTS_TO_NEXT_DROP;
     }
     const retreat = task.retreat(task.failures);
     const back = Math.max(0, at - retreat);
     assembly.undo(marks[back]!);
     growth.rewind();
-    if (task.movable && retreat >= 4) moveAhead(tasks, at, back);
+    if (task.movable && retreat >= RETREAT_TO_MOVE_AHEAD) moveAhead(tasks, at, back);
     at = back;
   }
   return assembly;
@@ -53,7 +60,7 @@ function startTask(assembly: Assembly): Task {
   const draw = () => model.starts[rng.weighted(model.starts.map(({ weight }) => weight))]!.template;
   let template = draw();
   const run = () => {
-    if (assembly.steps > model.steps / 16) template = draw();
+    if (assembly.steps > model.steps * START_KEPT_FOR) template = draw();
     const variant = model.variants[rng.pick(model.templates[template]!.variants)]!;
     return meetDemands(assembly, assembly.place(variant, 0, 0, 0, null, 0));
   };

@@ -28,9 +28,47 @@ export interface Task {
   retreat(failures: number): number;
 }
 
+/** How often a wish may fail before it is given up. The more a player would miss it, the longer it is tried. */
+const PATIENCE = {
+  /** Growth that only spaces out the planned rooms. */
+  spacing: 2,
+  /** Floors and branches that were drawn above the least of their range. */
+  extraFloor: 4,
+  extraBranch: 6,
+  /** A main path through every floor that was drawn, before the fewest allowed will do. */
+  tallPath: 8,
+  /** The size that was drawn, before any in the range will do. */
+  size: 12,
+};
+
+/** How often one loop is tried, with a little growth in between, before the search takes something back. */
 const LOOP_ROUNDS = 10;
+/** Rounds that are tried even when the level cannot grow, since each looks at more sockets than the last. */
+const ROUNDS_WITHOUT_GROWTH = 2;
+/** The newest sockets are the likeliest to be open, so the first round looks at only this many. Each round doubles it. */
+const RECENT_SOCKETS = 32;
+/** With more rooms than this to spare, a loop that failed is likely to close elsewhere. */
 const AMPLE_ROOMS = 10;
 const TRIES_BEFORE_RETREAT = 16;
+/** Growing breadth first, a failing loop gets one more room a round after so many failures, up to the most and round again. */
+const FAILURES_A_WIDENING = 4;
+const MOST_WIDENING = 4;
+
+/** A new floor takes the stairs, and the landing that they lead to. */
+const ROOMS_A_FLOOR = 2;
+/** The share of the unplanned rooms that grows before the plans are done. The rest is left for routes to use. */
+const EARLY_SHARE = 0.75;
+/** In a level with no size: the rooms grown early for each loop to close among, and those for variety. */
+const EARLY_ROOMS_A_LOOP = 4;
+const EARLY_ROOMS = { min: 2, max: 12 };
+/** Each stretch of growth differs from its even share by up to this much, so that planned rooms keep no rhythm. */
+const JITTER = 0.25;
+/** At most this share of the early growth comes before the rooms that must be near the start. */
+const SHARE_BEFORE_NEAR = 1 / 8;
+/** A room's greatest depth counts the start and itself, neither of which is growth. */
+const START_AND_ITSELF = 2;
+/** A loop or stairs need open ground and a required room only a connector, so this many share as much growth as one. */
+const REQUIRED_A_STRUCTURE = 4;
 
 export const ruleWith = (patience = UNLIMITED): SearchRule => ({ failures: 0, patience });
 export const fixed = (rule: SearchRule, run: () => boolean): Task => ({
@@ -82,8 +120,8 @@ function loopTasks(assembly: Assembly, widen: (failures: number) => boolean): Ta
   const rule = ruleWith();
   const run = () => {
     for (let round = 0; round < LOOP_ROUNDS; round++) {
-      if (addLoop(assembly, style === "branching" ? UNLIMITED : 32 << round)) return true;
-      if (!widen(rule.failures) && round > 1) break;
+      if (addLoop(assembly, style === "branching" ? UNLIMITED : RECENT_SOCKETS << round)) return true;
+      if (!widen(rule.failures) && round >= ROUNDS_WITHOUT_GROWTH) break;
     }
     return false;
   };
@@ -98,44 +136,54 @@ function loopTasks(assembly: Assembly, widen: (failures: number) => boolean): Ta
 function floorTasks(assembly: Assembly, floors: number): Task[] {
   const promised = ruleWith();
   const count = () => assembly.floors;
-  return Array.from({ length: floors - 1 }, (_, added) =>
-    movable(added + 2 <= assembly.model.floors.min ? promised : ruleWith(4), () =>
-      reach(added + 2, count, () => addFloor(assembly)),
-    ),
-  );
+  const tasks: Task[] = [];
+  for (let nth = 2; nth <= floors; nth++) {
+    const rule = nth <= assembly.model.floors.min ? promised : ruleWith(PATIENCE.extraFloor);
+    tasks.push(movable(rule, () => reach(nth, count, () => addFloor(assembly))));
+  }
+  return tasks;
 }
 
 /** Some growth comes before each planned part, so that those do not all crowd round the start. */
 function sprawlTasks(assembly: Assembly, growth: Growth, size: number | undefined, floors: number): Task[] {
   const { model, rng } = assembly;
   const deepest = model.templates.reduce((most, { count, depth }) => Math.max(most, count.min && depth.min), 0);
-  const planned = assembly.unmet + deepest + (LONGEST_CHAIN + 1) * model.loops + 2 * floors;
-  const early = size === undefined ? 4 * model.loops + rng.between(2, 12) : Math.max(0, size - planned) * 0.75;
+  const planned = assembly.unmet + deepest + (LONGEST_CHAIN + 1) * model.loops + ROOMS_A_FLOOR * floors;
+  const early =
+    size === undefined
+      ? EARLY_ROOMS_A_LOOP * model.loops + rng.within(EARLY_ROOMS)
+      : Math.max(0, size - planned) * EARLY_SHARE;
   const growBy = (rooms: number) => growth.growTo(assembly.rooms + Math.min(rooms, assembly.spare), true);
   const tasks: Task[] = [];
   const spread = (parts: Task[], rooms: number) => {
-    const grow = () => growBy(Math.floor((rooms / parts.length) * (0.75 + rng.fraction() / 2) + rng.fraction()));
-    for (const part of parts) tasks.push(movable(ruleWith(size === undefined ? 0 : 2), grow), part);
+    const jittered = () => (rooms / parts.length) * (1 - JITTER + 2 * JITTER * rng.fraction());
+    const grow = () => growBy(Math.floor(jittered() + rng.fraction()));
+    for (const part of parts) tasks.push(movable(ruleWith(size === undefined ? 0 : PATIENCE.spacing), grow), part);
   };
 
   // Rooms that must be near the start go in while there is still space there.
   const isNear = ({ depth, floor }: Template) => depth.max < early && floor.min <= 1;
   const required = requiredTasks(assembly, (template, wary) => placeRequired(assembly, template, wary));
+  const roomsBefore = ({ depth }: Template) =>
+    Math.max(0, Math.min(depth.max - START_AND_ITSELF, early * SHARE_BEFORE_NEAR));
   for (const [task, template] of required)
-    if (isNear(template)) spread([task], Math.max(0, Math.min(template.depth.max - 2, early / 8)) / required.length);
+    if (isNear(template)) spread([task], roomsBefore(template) / required.length);
   const far = required.filter(([, template]) => !isNear(template)).map(([task]) => task);
   // Breadth first, a few rooms reach no depth at all, so a loop that keeps failing is given a larger level to try in.
   const widen = (failures: number) =>
-    assembly.spare > 0 && growBy(model.style === "exhaust" ? 1 + ((failures >> 2) & 3) : 1);
+    assembly.spare > 0 &&
+    growBy(model.style === "exhaust" ? 1 + (Math.floor(failures / FAILURES_A_WIDENING) % MOST_WIDENING) : 1);
   const structure = [...floorTasks(assembly, floors), ...loopTasks(assembly, widen)];
-  const forStructure = (early * structure.length) / (structure.length + (far.length + 3) / 4);
+  // The first far room counts as a whole structure, so that it never comes straight after the last loop.
+  const farShares = 1 + (far.length - 1) / REQUIRED_A_STRUCTURE;
+  const forStructure = (early * structure.length) / (structure.length + farShares);
   spread(structure, forStructure);
   spread(far, early - forStructure);
   const fill = () => {
     assembly.roomLimit = Math.max(size ?? MAX_ROOMS, assembly.rooms) + assembly.unmet;
     return growth.growTo(size ?? MAX_ROOMS, false) || size === undefined;
   };
-  return [...tasks, fixed(ruleWith(12), fill)];
+  return [...tasks, fixed(ruleWith(PATIENCE.size), fill)];
 }
 
 function branchingTasks(assembly: Assembly, size: number | undefined, floors: number): Task[] {
@@ -153,10 +201,12 @@ function branchingTasks(assembly: Assembly, size: number | undefined, floors: nu
   };
 
   const main = ruleWith();
-  const tasks = [fixed(main, () => addMainPath(assembly, main.failures < 8 ? floors : model.floors.min))];
+  const tasks = [
+    fixed(main, () => addMainPath(assembly, main.failures < PATIENCE.tallPath ? floors : model.floors.min)),
+  ];
   for (const kind of kinds) {
     const { count } = model.paths[kind]!;
-    const [promised, hoped] = [ruleWith(), ruleWith(6)];
+    const [promised, hoped] = [ruleWith(), ruleWith(PATIENCE.extraBranch)];
     const drawn = size === undefined && count.max < UNLIMITED ? rng.within(count) : count.min;
     const built = () => assembly.branchesByPath[kind]!;
     for (let nth = 1; nth <= drawn && (nth <= count.min || tasks.length < MAX_ROOMS); nth++)
@@ -168,6 +218,6 @@ function branchingTasks(assembly: Assembly, size: number | undefined, floors: nu
     ...tasks,
     ...loopTasks(assembly, () => addAny(kinds)),
     ...requiredTasks(assembly, placeOnBranch).map(([task]) => task),
-    fixed(ruleWith(12), () => fillWithBranches(assembly, size ?? 0)),
+    fixed(ruleWith(PATIENCE.size), () => fillWithBranches(assembly, size ?? 0)),
   ];
 }

@@ -9,7 +9,10 @@ export interface Walker {
   extend(sockets: Socket[], setbacks: number): boolean;
 }
 
+/** The dead ends that any chain is allowed. A long one has more to lose, and gets one more for each of its rooms. */
 const PATIENCE = 6;
+/** Up to this many dead ends, a chain saves the last copy of a room that it will need nearer its end. */
+export const THRIFTY_SETBACKS = 2;
 
 /** 1, 2, 1, 4, 1, 2, 1, 8: each doubling comes half as often, so a deep trap is left and small ones stay cheap. */
 export const retreatAfter = (failures: number): number => failures & -failures;
