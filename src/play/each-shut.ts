@@ -1,50 +1,46 @@
+import { UnionFind } from "../grid/union-find.ts";
 import type { Network } from "./network.ts";
 
-/** Union-find whose joins can be taken back, latest first. It counts the regions in each group. */
+/** Connected nodes, with the count of regions in each group. Joins can be taken back, latest first. */
 export class Groups {
-  private readonly parents: number[] = [];
-  private readonly sizes: number[] = [];
-  private readonly regions: number[] = [];
   readonly joined: number[] = [];
+  private readonly nodes: UnionFind;
+  private readonly sizes: number[];
+  private readonly regions: number[];
 
   constructor({ size, gates }: Network) {
-    for (let node = 0; node < size; node++) {
-      this.parents.push(node);
-      this.sizes.push(1);
-      this.regions.push(node < gates.length ? 0 : 1);
-    }
+    this.nodes = new UnionFind(size, { undoable: true });
+    this.sizes = new Array(size).fill(1);
+    this.regions = this.sizes.slice().fill(0, 0, gates.length);
   }
 
-  rootOf(node: number): number {
-    let root = node;
-    while (this.parents[root] !== root) root = this.parents[root]!;
-    return root;
+  areJoined(one: number, other: number): boolean {
+    return this.nodes.rootOf(one) === this.nodes.rootOf(other);
   }
 
   regionsWith(node: number): number {
-    return this.regions[this.rootOf(node)]!;
+    return this.regions[this.nodes.rootOf(node)]!;
   }
 
   join(one: number, other: number): void {
-    const a = this.rootOf(one);
-    const b = this.rootOf(other);
+    const a = this.nodes.rootOf(one);
+    const b = this.nodes.rootOf(other);
     if (a === b) return;
+    // The smaller goes under the larger, which keeps the way to a root short.
     const child = this.sizes[a]! < this.sizes[b]! ? a : b;
-    this.parents[child] = a + b - child;
-    this.addToParent(child, 1);
+    this.nodes.attach(child, a + b - child);
+    this.tally(child, a + b - child, 1);
     this.joined.push(child);
   }
 
   undoTo(joins: number): void {
     while (this.joined.length > joins) {
       const child = this.joined.pop()!;
-      this.addToParent(child, -1);
-      this.parents[child] = child;
+      this.tally(child, this.nodes.detach(child), -1);
     }
   }
 
-  private addToParent(child: number, sign: number): void {
-    const parent = this.parents[child]!;
+  private tally(child: number, parent: number, sign: number): void {
     this.sizes[parent]! += sign * this.sizes[child]!;
     this.regions[parent]! += sign * this.regions[child]!;
   }

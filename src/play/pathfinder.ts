@@ -1,4 +1,5 @@
 import { DX_BY_SIDE, DY_BY_SIDE, type Place, type Point } from "../core/geometry.ts";
+import { BucketQueue } from "../grid/bucket-queue.ts";
 import type { CellBits } from "./regions.ts";
 
 // A step is packed as its y, its x, and the side that it goes towards.
@@ -14,6 +15,7 @@ export class Pathfinder {
   /** The number of the last search that entered a cell, times four, plus the way that it was going. */
   private readonly visitByCell: Int32Array;
   private searches = 0;
+  private readonly queue = new BucketQueue(2);
 
   constructor(open: CellBits, width: number, height: number) {
     this.open = open;
@@ -42,31 +44,30 @@ export class Pathfinder {
     return path;
   }
 
-  /** A step towards the end costs nothing and any other a detour, so two stacks serve as the priority queue. */
+  /** A step's priority is the count of steps away from the end that led to it. */
   private search(from: Point, { x: endX, y: endY }: Point): void {
-    const { open, visitByCell, width, height } = this;
+    const { open, visitByCell, width, height, queue } = this;
     const visit = ++this.searches << 2;
-    let direct = [(from.y << Y_SHIFT) | (from.x << X_SHIFT)];
-    let detours: number[] = [];
-    for (; direct.length > 0; [direct, detours] = [detours, direct]) {
-      while (direct.length > 0) {
-        const step = direct.pop()!;
-        const x = (step >> X_SHIFT) & X_MASK;
-        const y = step >> Y_SHIFT;
-        const cell = y * width + x;
-        if (visitByCell[cell]! >= visit) continue;
-        visitByCell[cell] = visit | (step & 3);
-        if (x === endX && y === endY) return;
-        const here = step & ~3;
-        if (y > 0 && open.has(x, y - 1) && visitByCell[cell - width]! < visit)
-          (y > endY ? direct : detours).push(here - (1 << Y_SHIFT));
-        if (y + 1 < height && open.has(x, y + 1) && visitByCell[cell + width]! < visit)
-          (y < endY ? direct : detours).push(here + (1 << Y_SHIFT) + 2);
-        if (open.has(x + 1, y) && visitByCell[cell + 1]! < visit)
-          (x < endX ? direct : detours).push(here + (1 << X_SHIFT) + 1);
-        if (x > 0 && open.has(x - 1, y) && visitByCell[cell - 1]! < visit)
-          (x > endX ? direct : detours).push(here - (1 << X_SHIFT) + 3);
-      }
+    queue.restart(0);
+    queue.push((from.y << Y_SHIFT) | (from.x << X_SHIFT), 0);
+    while (queue.size > 0) {
+      const step = queue.pop();
+      const x = (step >> X_SHIFT) & X_MASK;
+      const y = step >> Y_SHIFT;
+      const cell = y * width + x;
+      if (visitByCell[cell]! >= visit) continue;
+      visitByCell[cell] = visit | (step & 3);
+      if (x === endX && y === endY) return;
+      const here = step & ~3;
+      const detours = queue.lowest;
+      if (y > 0 && open.has(x, y - 1) && visitByCell[cell - width]! < visit)
+        queue.push(here - (1 << Y_SHIFT), detours + +(y <= endY));
+      if (y + 1 < height && open.has(x, y + 1) && visitByCell[cell + width]! < visit)
+        queue.push(here + (1 << Y_SHIFT) + 2, detours + +(y >= endY));
+      if (open.has(x + 1, y) && visitByCell[cell + 1]! < visit)
+        queue.push(here + (1 << X_SHIFT) + 1, detours + +(x >= endX));
+      if (x > 0 && open.has(x - 1, y) && visitByCell[cell - 1]! < visit)
+        queue.push(here - (1 << X_SHIFT) + 3, detours + +(x <= endX));
     }
     throw new Error(`No walk leads from ${endX},${endY} to ${from.x},${from.y}.`);
   }

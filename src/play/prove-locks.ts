@@ -30,7 +30,7 @@ export function proveLocks(network: Network, start: number, reached: Set<number>
     if (!source) faults.error("key", door, at, `needs ${key}, which is nowhere in the level`);
     else if (!source.nodes.some((node) => reached.has(node)))
       faults.error("key", key, source.at, `is out of reach, so ${door} never opens`);
-    else if (!source.nodes.some((node) => groups.rootOf(node) === groups.rootOf(start)))
+    else if (!source.nodes.some((node) => groups.areJoined(node, start)))
       faults.error("key", key, source.at, "is behind its own door");
   });
   if (faults.has("key")) return;

@@ -1,3 +1,4 @@
+import { UnionFind } from "../grid/union-find.ts";
 import { walkableByType } from "../level/cells.ts";
 import type { Floor, Span, Thing } from "../level/level.ts";
 
@@ -98,14 +99,11 @@ export class Regions {
       runsByWord[2 * index + 1] = runs - 1;
       runs += countBits(starts);
     }
-    const parents = joinRuns(open, runsByWord, runs);
-    // A parent always comes before its child, so one pass turns parents into region numbers.
-    let count = 0;
-    for (let run = 0; run < runs; run++) parents[run] = parents[run] === run ? count++ : parents[parents[run]!]!;
-    this.count = count;
+    const { groups, groupByMember } = joinRuns(open, runsByWord, runs).finish();
+    this.count = groups;
     this.open = open;
     this.runsByWord = runsByWord;
-    this.regionByRun = parents;
+    this.regionByRun = groupByMember;
   }
 
   at(x: number, y: number): number {
@@ -135,31 +133,18 @@ function runAt(runsByWord: Int32Array, index: number, upTo: number): number {
   return runsByWord[2 * index + 1]! + countBits(runsByWord[2 * index]! & upTo);
 }
 
-/** Union-find over runs, joining each to those that it touches in the row above. */
-function joinRuns({ words, wordsPerRow }: CellBits, runsByWord: Int32Array, runs: number): Int32Array {
-  const parents = new Int32Array(runs);
-  for (let run = 0; run < runs; run++) parents[run] = run;
+/** Joins each run to those that it touches in the row above. */
+function joinRuns({ words, wordsPerRow }: CellBits, runsByWord: Int32Array, runs: number): UnionFind {
+  const joined = new UnionFind(runs);
   for (let index = wordsPerRow, before = 0; index < words.length; index++) {
     const touching = words[index]! & words[index - wordsPerRow]!;
     for (let contacts = runStarts(touching, before); contacts !== 0; ) {
       const less = (contacts - 1) | 0;
       const upTo = contacts ^ less;
       contacts &= less;
-      const above = rootOf(parents, runAt(runsByWord, index - wordsPerRow, upTo));
-      const below = rootOf(parents, runAt(runsByWord, index, upTo));
-      if (above < below) parents[below] = above;
-      else parents[above] = below;
+      joined.join(runAt(runsByWord, index - wordsPerRow, upTo), runAt(runsByWord, index, upTo));
     }
     before = touching;
   }
-  return parents;
-}
-
-function rootOf(parents: Int32Array, run: number): number {
-  let at = run;
-  for (let parent = parents[at]!; parent !== at; parent = parents[at]!) {
-    parents[at] = parents[parent]!;
-    at = parents[at]!;
-  }
-  return at;
+  return joined;
 }

@@ -3,8 +3,8 @@ import { bytesOf } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { SEAL } from "../../core/seal.ts";
 import { COLUMN, VOID, WALL } from "../../level/cells.ts";
-import type { Door, Floor, Span } from "../../level/level.ts";
-import { boundsOf } from "../../level/spans.ts";
+import { type Doorway, doorwaysOf } from "../../level/doorways.ts";
+import type { Floor } from "../../level/level.ts";
 import type { FloorWriter } from "../../render/export.ts";
 import { encodePng } from "../../render/images.ts";
 import { renderFloor } from "../../render/raster/render-floor.ts";
@@ -22,23 +22,12 @@ function scaleFor({ width, height }: Floor, tile: number): number {
 }
 
 /** A door stands across the middle of its cells, from wall to wall. */
-function portalOf({ cells }: Door, floor: Floor) {
-  const box = boundsOf(cells.map(([x, y]): Span => [y, x, x]).sort((a, b) => a[0] - b[0]));
-  const isShut = (x: number, y: number) =>
-    x >= 0 &&
-    y >= 0 &&
-    x < floor.width &&
-    y < floor.height &&
-    !floor.legend[floor.cells[y * floor.width + x]!]!.walkable;
-  const besideWalls = (dx: number, dy: number) =>
-    cells.filter(([x, y]) => isShut(x - dx, y - dy)).length + cells.filter(([x, y]) => isShut(x + dx, y + dy)).length;
-  const [eastWest, northSouth] = [besideWalls(1, 0) / box.height, besideWalls(0, 1) / box.width];
-  const runsEast = eastWest === northSouth ? box.width >= box.height : eastWest > northSouth;
+function portalOf({ southward, ...box }: Doorway) {
   const position = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const bounds = [0, 1].map((end) =>
-    runsEast ? { x: box.x + end * box.width, y: position.y } : { x: position.x, y: box.y + end * box.height },
+    southward ? { x: box.x + end * box.width, y: position.y } : { x: position.x, y: box.y + end * box.height },
   );
-  return { position, bounds, rotation: runsEast ? 0 : Math.PI / 2, closed: true, freestanding: false };
+  return { position, bounds, rotation: southward ? 0 : Math.PI / 2, closed: true, freestanding: false };
 }
 
 function base64Of(bytes: Uint8Array): string {
@@ -85,7 +74,7 @@ export const writeUvtt: FloorWriter = async ({ level, art, path, picture }, inde
       (cell) => cells[cell] === COLUMN,
       (cell) => cells[cell] !== COLUMN && !isWall(cell),
     ),
-    portals: floor.doors.map((door) => portalOf(door, floor)),
+    portals: doorwaysOf(floor).map(portalOf),
     lights,
     environment: { baked_lighting: picture.lighting === true, ambient_light: "ffffffff" },
     image: base64Of(image),

@@ -1,3 +1,5 @@
+import type { Box } from "../../../core/geometry.ts";
+import { SpatialHash } from "../../../grid/spatial-hash.ts";
 import type { Variant } from "../model.ts";
 
 /** A variant with its least corner at x, y, z. */
@@ -41,54 +43,32 @@ export function encloses(body: Body, { size }: Variant, x: number, y: number, z:
   return false;
 }
 
-/** A hashed grid over x and y, so that a test costs the same in a level of any size. Last in is first out. */
-export class Space {
-  private readonly shift: number;
-  private readonly mask: number;
-  private readonly rowShift: number;
-  private readonly headByBucket: Int32Array;
-  private readonly bodyByEntry: Body[] = [];
-  private readonly nextByEntry: number[] = [];
-  private readonly bucketByEntry: number[] = [];
+/** A body with its box as seen from above. */
+interface Footprint extends Body, Box {}
 
-  constructor(shift: number, bodies: number) {
-    this.shift = shift;
-    this.rowShift = Math.max(3, (33 - Math.clz32(bodies)) >> 1);
-    this.mask = (1 << this.rowShift) - 1;
-    this.headByBucket = new Int32Array(1 << (2 * this.rowShift)).fill(-1);
+function footprintOf(variant: Variant, x: number, y: number, z: number): Footprint {
+  return { variant, x, y, z, width: variant.size[0], height: variant.size[1] };
+}
+
+const collides = (body: Body, { variant, x, y, z }: Footprint) => overlaps(body, variant, x, y, z);
+
+/** The bodies that stand. Last in is first out. */
+export class Space {
+  private readonly bodies: SpatialHash<Body>;
+
+  constructor(squareBits: number, expected: number) {
+    this.bodies = new SpatialHash(squareBits, expected);
   }
 
   add(body: Body): void {
-    const { shift, mask, rowShift, headByBucket } = this;
-    const { x, y, variant } = body;
-    for (let row = y >> shift; row <= (y + variant.size[1] - 1) >> shift; row++) {
-      for (let column = x >> shift; column <= (x + variant.size[0] - 1) >> shift; column++) {
-        const bucket = ((row & mask) << rowShift) | (column & mask);
-        this.nextByEntry.push(headByBucket[bucket]!);
-        this.bucketByEntry.push(bucket);
-        headByBucket[bucket] = this.bodyByEntry.push(body) - 1;
-      }
-    }
+    this.bodies.add(body, footprintOf(body.variant, body.x, body.y, body.z));
   }
 
-  removeLast(body: Body): void {
-    while (this.bodyByEntry.at(-1) === body) {
-      this.bodyByEntry.pop();
-      this.headByBucket[this.bucketByEntry.pop()!] = this.nextByEntry.pop()!;
-    }
+  removeLast({ variant, x, y, z }: Body): void {
+    this.bodies.removeLast(footprintOf(variant, x, y, z));
   }
 
   isTaken(variant: Variant, x: number, y: number, z: number): boolean {
-    const { shift, mask, rowShift, headByBucket, bodyByEntry, nextByEntry } = this;
-    const lastRow = (y + variant.size[1] - 1) >> shift;
-    const lastColumn = (x + variant.size[0] - 1) >> shift;
-    for (let row = y >> shift; row <= lastRow; row++) {
-      for (let column = x >> shift; column <= lastColumn; column++) {
-        let entry = headByBucket[((row & mask) << rowShift) | (column & mask)]!;
-        for (; entry >= 0; entry = nextByEntry[entry]!)
-          if (overlaps(bodyByEntry[entry]!, variant, x, y, z)) return true;
-      }
-    }
-    return false;
+    return this.bodies.some(footprintOf(variant, x, y, z), collides);
   }
 }

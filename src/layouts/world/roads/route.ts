@@ -2,6 +2,7 @@
 
 import { fillBox, holds } from "../../../core/boxes.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
+import { BucketQueue } from "../../../grid/bucket-queue.ts";
 import { COMMON_LEGEND, DECK } from "../../../level/cells.ts";
 import { CLIFF, RIVER, WATER } from "../plan.ts";
 import type { PrefabSite } from "../settle/site.ts";
@@ -18,7 +19,8 @@ const BRIDGING = 70;
 const RECKONING = 20;
 /** A search gives up after settling this many cells for each one between its ends, and a few more. */
 const PATIENCE = 36;
-const QUEUE_MASK = 255;
+/** More than the dearest step and its reckoning. */
+const QUEUE_SPREAD = 256;
 const SMOOTHING = 3;
 const STEP_X = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
 const STEP_Y = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
@@ -35,9 +37,7 @@ export class Router {
   private cells = new Uint8Array(0);
   private costs = new Int32Array(0);
   private cameBy = new Uint8Array(0);
-  /** Pairs of a cell and the entry after it in its bucket. */
-  private entries = new Int32Array(0);
-  private readonly firstByBucket = new Int32Array(QUEUE_MASK + 1);
+  private readonly queue = new BucketQueue(QUEUE_SPREAD);
 
   constructor(terrain: Terrain) {
     const { sway } = terrain.atlas;
@@ -68,7 +68,6 @@ export class Router {
       this.cells = new Uint8Array(2 * area);
       this.costs = new Int32Array(2 * area);
       this.cameBy = new Uint8Array(2 * area);
-      this.entries = new Int32Array(32 * area);
     }
     const cells = this.terrain.cellsOf(corridor, this.cells);
     this.costs.fill(UNSEEN, 0, area);
@@ -83,23 +82,18 @@ export class Router {
     }
   }
 
-  /** A* on a ring of buckets. Steps may be diagonal, but only over open ground, so a bridge is straight. */
+  /** A*. Steps may be diagonal, but only over open ground, so a bridge is straight. */
   private search(start: number, goal: number, { x: west, y: north, width, height }: Box): boolean {
-    const { cells, costs, cameBy, entries, firstByBucket, goingByGrain } = this;
+    const { cells, costs, cameBy, queue, goingByGrain } = this;
     const goalX = goal % width;
     const goalY = (goal / width) | 0;
-    let lowest = reckon((start % width) - goalX, ((start / width) | 0) - goalY);
-    let patience = PATIENCE * (lowest / RECKONING + PATIENCE);
-    firstByBucket.fill(-1);
-    firstByBucket[lowest & QUEUE_MASK] = 0;
-    entries[0] = start;
-    entries[1] = -1;
+    const distance = reckon((start % width) - goalX, ((start / width) | 0) - goalY);
+    let patience = PATIENCE * (distance / RECKONING + PATIENCE);
+    queue.restart(distance);
+    queue.push(start, distance);
     costs[start] = 0;
-    for (let used = 2, waiting = 1; waiting > 0 && patience > 0; waiting--) {
-      while (firstByBucket[lowest & QUEUE_MASK] === -1) lowest++;
-      const entry = firstByBucket[lowest & QUEUE_MASK]!;
-      const at = entries[entry]!;
-      firstByBucket[lowest & QUEUE_MASK] = entries[entry + 1]!;
+    while (queue.size > 0 && patience > 0) {
+      const at = queue.pop();
       const cost = costs[at]!;
       if (cost === SETTLED) continue;
       if (at === goal) return true;
@@ -130,12 +124,7 @@ export class Router {
           continue;
         costs[next] = total;
         cameBy[next] = step;
-        const bucket = Math.max(lowest, total + reckon(x - goalX, y - goalY)) & QUEUE_MASK;
-        entries[used] = next;
-        entries[used + 1] = firstByBucket[bucket]!;
-        firstByBucket[bucket] = used;
-        used += 2;
-        waiting++;
+        queue.push(next, Math.max(queue.lowest, total + reckon(x - goalX, y - goalY)));
       }
     }
     return false;

@@ -1,5 +1,6 @@
-import { gapBetween, grown } from "../../../core/boxes.ts";
+import { gapBetween, grown, shared } from "../../../core/boxes.ts";
 import type { Box } from "../../../core/geometry.ts";
+import { SpatialHash } from "../../../grid/spatial-hash.ts";
 import type { PrefabPlan, Shape } from "../plan.ts";
 
 /** A prefab at a place. The box is its footprint, in the cells of the whole world. */
@@ -29,38 +30,30 @@ export const idOf = ({ prefab, x, y }: PrefabSite): string => `${prefab.id}-${x}
 
 export const byPlace = (a: Box, b: Box): number => a.y - b.y || a.x - b.x;
 
-/** A site that objects from farther off than this would lie in too many small buckets. */
+/** A site that objects from farther off than this would lie in too many small squares. */
 const FAR_REACH = 128;
 
-/** Sites in square buckets with a side of `1 << bits`. */
-interface Buckets {
-  bits: number;
-  sitesByKey: Map<number, PrefabSite[]>;
-}
+/** No site lies west or north of the origin. */
+const MAP: Box = { x: 0, y: 0, width: 1 << 29, height: 1 << 29 };
+
+const reachOf = (site: PrefabSite) => shared(grown(site, site.prefab.reach + 1), MAP);
 
 /** Finds sites by place. Each is filed wherever it could object to a neighbour. */
 export class SiteIndex {
   readonly sites: PrefabSite[] = [];
-  private readonly small: Buckets = { bits: 6, sitesByKey: new Map() };
-  private readonly large: Buckets = { bits: 10, sitesByKey: new Map() };
+  private readonly small = new SpatialHash<PrefabSite>(6);
+  private readonly large = new SpatialHash<PrefabSite>(10);
 
   add(site: PrefabSite): void {
-    const { bits, sitesByKey } = this.bucketsFor(site);
     this.sites.push(site);
-    someBucket(grown(site, site.prefab.reach + 1), bits, (key) => {
-      const bucket = sitesByKey.get(key);
-      if (bucket) bucket.push(site);
-      else sitesByKey.set(key, [site]);
-      return false;
-    });
+    this.hashFor(site).add(site, reachOf(site));
   }
 
   /** Takes back the latest sites, until `count` are left. */
   truncate(count: number): void {
     while (this.sites.length > count) {
       const site = this.sites.pop()!;
-      const { bits, sitesByKey } = this.bucketsFor(site);
-      someBucket(grown(site, site.prefab.reach + 1), bits, (key) => !sitesByKey.get(key)!.pop());
+      this.hashFor(site).removeLast(reachOf(site));
     }
   }
 
@@ -68,7 +61,7 @@ export class SiteIndex {
   some(box: Box, distance: number, test: (site: PrefabSite) => boolean): boolean {
     if (this.sites.length <= 8) return this.sites.some(test);
     const around = grown(box, distance + 1);
-    return someSite(this.large, around, test) || someSite(this.small, around, test);
+    return this.large.some(around, test) || this.small.some(around, test);
   }
 
   overlapping(box: Box): PrefabSite[] {
@@ -80,18 +73,7 @@ export class SiteIndex {
     return [...found];
   }
 
-  private bucketsFor({ prefab }: PrefabSite): Buckets {
+  private hashFor({ prefab }: PrefabSite): SpatialHash<PrefabSite> {
     return prefab.reach > FAR_REACH ? this.large : this.small;
   }
-}
-
-function someSite({ bits, sitesByKey }: Buckets, box: Box, test: (site: PrefabSite) => boolean): boolean {
-  return sitesByKey.size > 0 && someBucket(box, bits, (key) => sitesByKey.get(key)?.some(test) ?? false);
-}
-
-function someBucket({ x, y, width, height }: Box, bits: number, test: (key: number) => boolean): boolean {
-  for (let row = Math.max(0, y) >> bits; row <= (y + height - 1) >> bits; row++)
-    for (let column = Math.max(0, x) >> bits; column <= (x + width - 1) >> bits; column++)
-      if (test((row << 12) | column)) return true;
-  return false;
 }

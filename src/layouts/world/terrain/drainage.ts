@@ -1,10 +1,12 @@
 // Where rain goes: a tree of nodes that ends in the sea, with lakes in its hollows.
 import type { Size } from "../../../core/geometry.ts";
 import { hashPlace } from "../../../core/hash.ts";
+import { BucketQueue } from "../../../grid/bucket-queue.ts";
 
 export const NOWHERE = -1;
 const UNSEEN = -2;
-const BUCKETS = 0x10000;
+/** Heights are told apart in this many steps. */
+const RANKS = 0x10000;
 /** Water shuns this many nodes along the border, where land that slopes off the map would give it a straight bed. */
 const RIM = 2;
 
@@ -48,26 +50,19 @@ export function drain(size: Size, heights: Float32Array, rain: Float32Array, rul
   return { downstream, levels, flow };
 }
 
-/** Spreads inland from open water, lowest ground first, on a queue of 16-bit buckets. `order` leaves open water out. */
+/** Spreads inland from open water, lowest ground first. `order` leaves open water out. */
 function flood({ width, height }: Size, heights: Float32Array, { outlet, wander, salt }: DrainageRules) {
   const downstream = new Int32Array(heights.length).fill(UNSEEN);
   const order = new Int32Array(heights.length);
-  const firstByBucket = new Int32Array(BUCKETS).fill(NOWHERE);
-  const nextInBucket = new Int32Array(heights.length);
+  const queue = new BucketQueue(RANKS);
   let count = 0;
   for (let node = 0; node < heights.length; node++) {
     if (heights[node]! > outlet) continue;
     downstream[node] = NOWHERE;
-    nextInBucket[node] = firstByBucket[0]!;
-    firstByBucket[0] = node;
+    queue.push(node, 0);
   }
-  for (let lowest = 0; lowest < BUCKETS; ) {
-    const node = firstByBucket[lowest]!;
-    if (node === NOWHERE) {
-      lowest++;
-      continue;
-    }
-    firstByBucket[lowest] = nextInBucket[node]!;
+  while (queue.size > 0) {
+    const node = queue.pop();
     const nodeY = (node / width) | 0;
     const nodeX = node - nodeY * width;
     for (let y = Math.max(0, nodeY - 1); y <= nodeY + 1 && y < height; y++) {
@@ -78,10 +73,7 @@ function flood({ width, height }: Size, heights: Float32Array, { outlet, wander,
         order[count++] = next;
         const rim = heights[next]! <= 0 ? 0 : Math.max(0, RIM - Math.min(x, y, width - 1 - x, height - 1 - y));
         const rise = heights[next]! - outlet + ((hashPlace(salt, x, y) >>> 16) / 0x10000 + 2 * rim) * wander;
-        const bucket = Math.min(BUCKETS - 1, (rise * 0.8 * BUCKETS) | 0);
-        nextInBucket[next] = firstByBucket[bucket]!;
-        firstByBucket[bucket] = next;
-        if (bucket < lowest) lowest = bucket;
+        queue.push(next, Math.min(RANKS - 1, (rise * 0.8 * RANKS) | 0));
       }
     }
   }
