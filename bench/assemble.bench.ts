@@ -2,9 +2,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineRecipe, generate, toLevelFile } from "undercroft";
 import { parse } from "yaml";
+import { streamFor } from "../dist/core/random.js";
 import { emptyReport } from "../dist/core/report.js";
 import { compile } from "../dist/layouts/assemble/compile/compile.js";
-import { layOutAssemble } from "../dist/layouts/assemble/layout.js";
+import layOutAssemble from "../dist/layouts/assemble/layout.js";
+import { Draft } from "../dist/pipeline/draft.js";
 import { blockBlueprint } from "../test/layouts/assemble/blocks.ts";
 import { brokenRules } from "../test/layouts/assemble/broken-rules.ts";
 import { randomSettings, recipeIfSound } from "../test/layouts/assemble/random-sets.ts";
@@ -51,8 +53,11 @@ const benchmark: Benchmark = (record) => {
 
   for (const scale of [1, 4]) {
     const plan = { model: compile(blockBlueprint({ scale, depthLimit: 7 })) };
-    const lay = (seed: number) =>
-      layOutAssemble(plan, { seed: String(seed), report: emptyReport() }).level.pieces.length;
+    const lay = (seed: number) => {
+      const draft = new Draft();
+      layOutAssemble(draft, plan, { seed: String(seed), random: streamFor(""), report: emptyReport() });
+      return draft.level.pieces.length;
+    };
     const pieces = Array.from({ length: 101 }, (_, seed) => lay(seed)).sort((a, b) => a - b)[50];
     const name = `${pieces} pieces of blocks, up to ${12 * scale} across, layout alone`;
     record({ name, value: time(lay, { runs: 1000 }).median / digger, unit: "Digger maps", atMost: 0.5 });

@@ -3,20 +3,23 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { uneval } from "devalue";
 import type { AssemblePlan } from "../dist/layouts/assemble/plan.js";
 import { loadRecipe } from "../dist/node/index.js";
+import { dataOf } from "../dist/recipe/data-of.js";
 import { PRESET_NAMES } from "../dist/recipe/generated/preset-names.js";
 import type { RecipeData } from "../dist/recipe/recipe.js";
 import { recipeSchemaText } from "../dist/recipe/schema.js";
 
 const exportName = (preset: string) => preset.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
-function moduleOf(data: RecipeData, layOut: string): string {
+function moduleOf(data: RecipeData): string {
   // An assembler's loop tables are hashed bits, which do not compress and are quickly worked out again.
   const model = data.layout === "assemble" ? (data.plans.layout as AssemblePlan).model : undefined;
   const tabulates = model?.displacements.splice(0).length;
+  const fileOf = (pass: string) => (pass === "layout" ? `layouts/${data.layout}/layout` : `stages/${pass}/stage`);
   return [
-    `import { ${layOut} as layOut } from "../layouts/${data.layout}/layout.js";`,
+    ...data.passes.map(({ name }) => `import ${name} from "../${fileOf(name)}.js";`),
     tabulates && 'import { tabulateDisplacements } from "../layouts/assemble/compile/displacements.js";',
-    `const recipe = { ...${uneval(data)}, layOut };`,
+    `const recipe = ${uneval(data)};`,
+    ...data.passes.map(({ name }, index) => `recipe.passes[${index}].run = ${name};`),
     tabulates && "recipe.plans.layout.model.displacements = tabulateDisplacements(recipe.plans.layout.model);",
     "export default recipe;\n",
   ]
@@ -28,8 +31,8 @@ mkdirSync("dist/presets", { recursive: true });
 let index = "";
 let types = 'import type { Recipe } from "../recipe/recipe.js";\n';
 for (const preset of PRESET_NAMES) {
-  const { layOut, ...data } = await loadRecipe(preset);
-  writeFileSync(`dist/presets/${preset}.js`, moduleOf(data, layOut.name));
+  const data = dataOf(await loadRecipe(preset));
+  writeFileSync(`dist/presets/${preset}.js`, moduleOf(data));
   index += `export { default as ${exportName(preset)} } from "./${preset}.js";\n`;
   types += `/** ${data.description} */\nexport declare const ${exportName(preset)}: Recipe;\n`;
 }

@@ -1,5 +1,5 @@
 // Turns YAML into modules, so that the library needs neither a disk nor a parser to use what ships with it.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { parse } from "yaml";
 
@@ -30,6 +30,14 @@ const presets = Object.fromEntries(
 );
 embed("src/recipe/generated/preset-settings.ts", "presetSettings", presets);
 embed("src/recipe/generated/preset-names.ts", "PRESET_NAMES", Object.keys(presets), "string[]");
+
+// Threads need every pass's code and none of its schemas, and each folder holds its code in a file of one name.
+const runs = ["layout", "stage"].flatMap((sort) =>
+  readdirSync(`src/${sort}s`)
+    .filter((name) => existsSync(`src/${sort}s/${name}/${sort}.ts`))
+    .map((name) => `export { default as ${name} } from "../../${sort}s/${name}/${sort}.ts";\n`),
+);
+writeFileSync("src/recipe/generated/runs.ts", runs.join(""));
 
 // Map exports copy the shipped sheet, which is far quicker than painting and packing it.
 embed(

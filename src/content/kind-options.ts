@@ -7,7 +7,7 @@ import { choice, name, range, rangeOf, type Section, weight } from "../core/sche
 import { unknownName } from "../core/suggest.ts";
 import { noteReader } from "./kind-notes.ts";
 import { BANNED, type Kind, type KindPlan, LIKED, type Mix, NO_KIND, OUTLINES } from "./kinds.ts";
-import type { Planning } from "./planning.ts";
+import type { Planning, SharedSettings } from "./planning.ts";
 
 const MAX_KINDS_IN_USE = 256;
 const MAX_REQUIRED_ROOMS = 10_000;
@@ -15,7 +15,16 @@ const MAX_ROOM_SIDE = 256;
 const STEP_BY_FLOOR = { sunk: -1, level: 0, raised: 1 };
 const DEFAULT_SHARES = { monsters: 1, chests: 1, traps: 1, light: 0.8, meat: 0 };
 /** For a floorplan that gives no mix. */
-const EVERYDAY_MIX = { office: 5, store: 4, workshop: 3, lab: 2, bunk_room: 2, bathroom: 2, kitchen: 1, canteen: 1 };
+export const EVERYDAY_MIX = {
+  office: 5,
+  store: 4,
+  workshop: 3,
+  lab: 2,
+  bunk_room: 2,
+  bathroom: 2,
+  kitchen: 1,
+  canteen: 1,
+};
 
 /** The kinds of the two rooms that every floor of a floorplan has. */
 export const ENTRANCE = "entrance";
@@ -96,7 +105,7 @@ export const kindsShape = {
     .describe("How many floors a floorplan stacks, or a list of floors with a mix for each."),
 };
 
-type Options = Section<typeof kindsShape> & { layout?: string };
+type Options = Section<typeof kindsShape>;
 type Row = z.output<typeof kindSchema>;
 
 /** A floor's settings, with kinds still by name. */
@@ -115,19 +124,23 @@ interface Context {
 
 const ANY_COUNT: Range = { min: 0, max: UNLIMITED };
 
-/** Undefined when the recipe asks for no kinds. `notes` are those on the rooms that its layout draws or fixes. */
-export function planKinds(options: Options, notes: string[], planning: Planning): KindPlan | undefined {
+/** Undefined when the recipe asks for no kinds. */
+export function planKinds(
+  options: Options,
+  { notes, layout }: SharedSettings,
+  planning: Planning,
+): KindPlan | undefined {
   const context = contextOf(options, planning);
-  const orders = ordersOf(options, context);
+  const orders = ordersOf(options, layout, context);
   const noted = [...new Set(notes)].sort().map((note) => ({ note, kind: context.kindOfNote(note) }));
   const used = new Set(noted.map(({ kind }) => kind));
   for (const { entries, rooms } of orders) {
     for (const id of entries.keys()) used.add(id);
     for (const { kind } of rooms) used.add(kind);
   }
-  if (options.layout === "floorplan") used.add(ENTRANCE).add(LIFT_HALL);
+  for (const id of layout.offers.roomsByKind?.always ?? []) used.add(id);
   const rows = [...context.rows].filter(([id]) => used.has(id));
-  if (options.layout !== "floorplan") refuseKindlessRooms(orders, planning);
+  if (!layout.offers.roomsByKind) refuseKindlessRooms(orders, planning);
   if (rows.length === 0) return undefined;
   if (rows.length > MAX_KINDS_IN_USE) {
     planning.refuse(["mix"], `a recipe uses at most ${MAX_KINDS_IN_USE} kinds, and this uses ${rows.length}`);
@@ -167,12 +180,12 @@ function contextOf(options: Options, planning: Planning): Context {
   return { rows, isKnown, planning, kindOfNote: noteReader(words.sort(([a], [b]) => inMix(b) - inMix(a))) };
 }
 
-function ordersOf(options: Options, context: Context): Order[] {
-  const { floors = 1, layout } = options;
-  const entries = entriesOf(options.mix ?? (layout === "floorplan" ? EVERYDAY_MIX : {}), ["mix"], context);
+function ordersOf(options: Options, { name, offers }: SharedSettings["layout"], context: Context): Order[] {
+  const { floors = 1 } = options;
+  const entries = entriesOf(options.mix ?? offers.roomsByKind?.usualMix ?? {}, ["mix"], context);
   const rooms = roomsOf(options.rooms, ["rooms"], context);
-  if (layout !== "floorplan" && (typeof floors === "number" ? floors : floors.length) > 1)
-    context.planning.refuse(["floors"], `only the floorplan layout stacks floors, and this is ${layout}`);
+  if (!offers.floors && (typeof floors === "number" ? floors : floors.length) > 1)
+    context.planning.refuse(["floors"], `only the floorplan layout stacks floors, and this is ${name}`);
   if (typeof floors === "number") return Array.from({ length: floors }, () => ({ entries, rooms }));
   return floors.map((floor, index) => ({
     entries: floor.mix ? entriesOf(floor.mix, ["floors", index, "mix"], context) : entries,

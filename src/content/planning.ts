@@ -41,10 +41,25 @@ export interface Planning {
   recipeNamed(setting: RecipePath, written: string): string;
 }
 
-/** The recipe's settings that more than one layout reads. */
+/** What a layout tells the stages about the space that it makes. No stage asks for a layout by name. */
+export interface Offers {
+  /** It leaves its pieces for the `connect` stage to join, so that stage runs unasked. */
+  needsConnecting?: boolean;
+  /** It fills the floor with rooms sized by their kinds: always these ones, and this mix unless the recipe has its own. */
+  roomsByKind?: { always: string[]; usualMix: Record<string, number> };
+  /** It stacks as many floors as `floors` asks for. */
+  floors?: boolean;
+  /** Its rooms come from named templates. */
+  templates?: boolean;
+  /** Its rooms may be Minecraft blocks. */
+  blocks?: boolean;
+}
+
+/** The recipe's settings that more than one pass reads. */
 export interface SharedSettings {
-  /** The layout leaves its pieces for the `connect` stage to join, so that stage runs unasked. */
-  needsConnecting: boolean;
+  layout: { name: string; offers: Offers };
+  /** Set by a layout whose rooms are blocks: it makes pieces and no floors, so most stages find nothing to work on. */
+  withoutCells?: boolean;
   /** Not yet checked against any limit. */
   size?: Size;
   /** A layout adds the notes on the rooms that it fixes or draws, before it asks for `kinds`. */
@@ -53,4 +68,10 @@ export interface SharedSettings {
   kinds(): KindPlan | undefined;
   /** The template that holds the goal. */
   goalTemplate?: string;
+}
+
+/** Tells a designer that a stage's setting does less than it says, where the rooms are blocks. */
+export function doubtWithoutCells(key: string, effect: string, shared: SharedSettings, planning: Planning): void {
+  if (shared.withoutCells)
+    planning.doubt([key], "unused", `"${key}" ${effect}: rooms of blocks have no cells to put anything on.`);
 }

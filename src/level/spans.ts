@@ -64,3 +64,19 @@ export function roomNumberByCell({ width, height, rooms }: Floor): Uint16Array |
   }
   return numbers;
 }
+
+/** The parts of these spans whose cells pass. */
+export function spansWhere(spans: readonly Span[], passes: (x: number, y: number) => boolean): Span[] {
+  const kept: Span[] = [];
+  for (const [y, first, last] of spans) {
+    for (let x = first, open: Span | undefined; x <= last; x++) {
+      if (!passes(x, y)) open = undefined;
+      else if (open) open[2] = x;
+      else {
+        open = [y, x, x];
+        kept.push(open);
+      }
+    }
+  }
+  return kept;
+}

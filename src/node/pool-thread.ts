@@ -3,7 +3,7 @@ import type { Art } from "../content/art.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Finding } from "../core/report.ts";
 import { generate } from "../recipe/generate.ts";
-import { withLayout } from "../recipe/layouts.ts";
+import { withCode } from "../recipe/with-code.ts";
 import type { SeedRange } from "../sweep/seeds.ts";
 import { sweep } from "../sweep/sweep.ts";
 import type { SweepReport } from "../sweep/tally.ts";
@@ -13,7 +13,7 @@ import type { ThreadData } from "./pool.ts";
 
 // Tinypool puts its own data first.
 const { recipe: data, options } = workerData[1] as ThreadData<BakeOptions & { where?: string }>;
-const recipe = withLayout(data);
+const recipe = withCode(data);
 let art: Art | undefined;
 
 export const sweepBatch = (seeds: SeedRange): SweepReport => sweep(recipe, seeds, options);

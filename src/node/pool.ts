@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Tinypool } from "tinypool";
 import { InputError, type Problem } from "../core/input-error.ts";
+import { dataOf } from "../recipe/data-of.ts";
 import type { Recipe, RecipeData } from "../recipe/recipe.ts";
 import { countOf, type SeedRange } from "../sweep/seeds.ts";
 import type * as jobs from "./pool-thread.ts";
@@ -30,7 +31,7 @@ export async function runOnPool<Name extends keyof Jobs>(
   onBatch: (answer: Answer<Name>) => void,
   { workers = availableParallelism(), signal, onProgress }: PoolOptions,
 ): Promise<void> {
-  const { layOut: _, ...recipe } = job.recipe;
+  const recipe = dataOf(job.recipe);
   const threads = Math.min(workers, countOf(job.seeds));
   const pool = new Tinypool({
     filename: new URL("../../dist/node/pool-thread.js", import.meta.url).href,

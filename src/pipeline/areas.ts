@@ -3,7 +3,6 @@ import { strideFor } from "../grid/stride.ts";
 import { walkableByType } from "../level/cells.ts";
 import type { Door, Level, Room } from "../level/level.ts";
 import { AreaWalk, BLOCKED, FIRST_DOOR, UNSEEN } from "./area-walk.ts";
-import type { Draft } from "./pass.ts";
 
 /**
  * One door, or all that can be walked on one floor without passing a door. Areas are numbered by their distance from
@@ -141,10 +140,4 @@ export class AreaMap {
       this.sites.push(site);
     }
   }
-}
-
-/** The goal and locks stages run back to back and move no wall, so the first leaves its map on the draft. */
-export function areasOf(draft: Draft, start: Place): AreaMap {
-  draft.areas ??= new AreaMap(draft.level, start);
-  return draft.areas;
 }

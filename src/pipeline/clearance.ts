@@ -4,8 +4,8 @@ import { FACINGS, type Place } from "../core/geometry.ts";
 import type { Report } from "../core/report.ts";
 import { strideFor } from "../grid/stride.ts";
 import { COLUMN, DOOR, VOID } from "../level/cells.ts";
-import type { Floor, Mount, Span, Thing } from "../level/level.ts";
-import { type Draft, KEEP_CLEAR } from "./pass.ts";
+import type { Floor, Level, Mount, Span, Thing } from "../level/level.ts";
+import { KEEP_CLEAR } from "./guards.ts";
 
 // A cell's state is its zone, shifted above these flags. Cells that cannot be walked on are in no zone.
 const ON_FLOOR = 1;
@@ -55,12 +55,6 @@ const CUTS_OFF = 4;
 /** Stands in for a room's id, in the ids of things outside every room. */
 export const corridorsOf = (floor: number): string => `corridors-${floor + 1}`;
 
-/** Each floor's clearance. It is made once and kept on the draft, so every later thing must be claimed through it. */
-export function clearancesOf(draft: Draft): Clearance[] {
-  draft.clearances ??= draft.level.floors.map((_, floor) => new Clearance(draft, floor));
-  return draft.clearances;
-}
-
 /** Counts what `refusal` gave, by number. `FITS` is no refusal, so its place counts those of the caller's `ownRule`. */
 export function reportRefusals(report: Report, subject: string, counts: number[], ownRule: string): void {
   if (!counts.some(Boolean)) return;
@@ -81,14 +75,14 @@ export class Clearance {
   private readonly sparesByZone = new Map<number, number[]>();
   private readonly floor: Floor;
 
-  constructor({ level, guardsByFloor }: Draft, floorIndex: number) {
+  constructor(level: Level, floorIndex: number, guards: Uint8Array | undefined) {
     const floor = level.floors[floorIndex]!;
     this.floor = floor;
     this.stride = strideFor(floor.width + 2);
     this.offsetBySide = [-this.stride, 1, this.stride, -1];
     this.stateByCell = new Int32Array(this.stride * (floor.height + 2));
     this.zoneCells = new Int32Array(floor.cells.length + 1);
-    this.markTerrain(guardsByFloor[floorIndex]);
+    this.markTerrain(guards);
 
     if (floor.decorative) this.markZone(floor.decorative, NO_ZONE);
     for (let room = 0; room < floor.rooms.length; room++)
@@ -279,7 +273,8 @@ export class Clearance {
     }
   }
 
-  private markThings(things: Thing[]): void {
+  /** Claims the places of things that were put down without asking. */
+  markThings(things: Thing[]): void {
     for (const { x, y, width, height, type, mount, solid, contents } of things) {
       const clear = type === "key" || type === "lift" || type === "stairs" ? CLEAR : 0;
       this.claim(this.cellAt(x, y), width, height, claimOf(mount, solid, contents !== undefined) | clear);

@@ -1,5 +1,6 @@
 import type { Floor } from "../level/level.ts";
-import { type Draft, KEEP_CLEAR } from "./pass.ts";
+import type { Draft } from "./draft.ts";
+import { KEEP_CLEAR } from "./guards.ts";
 
 /** Where on a floor a key or the goal may go: not before a door, on a drawing's contents, or where something is. */
 export class FreeCells {

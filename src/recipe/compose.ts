@@ -1,26 +1,18 @@
 import { standard } from "../content/generated/standard.ts";
 import { planKinds } from "../content/kind-options.ts";
 import type { KindPlan } from "../content/kinds.ts";
+import type { AnyLayout, AnyPass } from "../content/pass.ts";
 import type { Planning, SharedSettings } from "../content/planning.ts";
 import type { Theme } from "../content/theme.ts";
 import { digest } from "../core/hash.ts";
 import { InputError, type Problem } from "../core/input-error.ts";
 import { entryOf, type Finding } from "../core/report.ts";
-import { planAssemble } from "../layouts/assemble/options.ts";
-import type { AssemblePlan } from "../layouts/assemble/plan.ts";
-import { planDig } from "../layouts/dig/options.ts";
-import { planFloorplan } from "../layouts/floorplan/options.ts";
-import { planWorld } from "../layouts/world/options.ts";
 import type { Asset, StandIns } from "../level/level.ts";
 import { findMissingArt, strayNames } from "../render/art/missing-art.ts";
-import { planConnect } from "../stages/connect/options.ts";
-import { planFurnish } from "../stages/furnish/options.ts";
-import { planGoal } from "../stages/goal/options.ts";
-import { planLocks } from "../stages/locks/options.ts";
-import { planPopulate } from "../stages/populate/options.ts";
-import { withLayout } from "./layouts.ts";
+import { type OwnCode, orderWith } from "./own-code.ts";
+import { LAYOUTS, STAGES } from "./passes.ts";
 import type { Plans, Recipe } from "./recipe.ts";
-import { type RecipeOptions, recipeSchema, SHAPE_BY_LAYOUT } from "./schema.ts";
+import { type RecipeOptions, schemaWith } from "./schema.ts";
 import { mergeLayers, positionAmong, type SettingsLayer } from "./settings.ts";
 import { validate } from "./validate.ts";
 
@@ -31,13 +23,12 @@ export interface Attachments
   theme?: Theme;
 }
 
-const PLANNERS = { dig: planDig, floorplan: planFloorplan, assemble: planAssemble, world: planWorld };
 const STANDARD_CONTENT: SettingsLayer = { settings: standard, positionOf: () => undefined };
 const MOST_PROBLEMS_SHOWN = 50;
 
 /** Merges the layers over the standard content, and checks the form of every setting. */
-export function parseLayers(layers: SettingsLayer[]): RecipeOptions {
-  const parsed = validate(recipeSchema, mergeLayers([STANDARD_CONTENT, ...layers]));
+export function parseLayers(layers: SettingsLayer[], own: OwnCode): RecipeOptions {
+  const parsed = validate(schemaWith(own), mergeLayers([STANDARD_CONTENT, ...layers]));
   if ("problems" in parsed) throw located(parsed.problems, layers);
   return parsed.value;
 }
@@ -47,6 +38,7 @@ export function composeRecipe(
   options: RecipeOptions,
   layers: SettingsLayer[],
   files: Attachments,
+  own: OwnCode,
 ): Recipe {
   const problems: Problem[] = [];
   const doubts: Finding[] = [];
@@ -68,75 +60,84 @@ export function composeRecipe(
       return undefined;
     },
   };
-  doubtOtherLayouts(options, layers, planning);
-  const plans = planPasses(options, planning);
+  doubtOtherLayouts(options, own, layers, planning);
+  const { order, passes, plans } = planPasses(options, own, planning);
   if (problems.length) throw located(problems, layers);
-  doubtStagesWithoutCells(options, plans, planning);
 
   for (const message of strayNames(standIns, files.theme)) planning.doubt(["theme"], "unused", message);
   const { layout, description } = options;
   const seed = options.seed === undefined ? undefined : String(options.seed);
   const missingArt = findMissingArt(standIns, files.theme);
   const hash = digest(JSON.stringify([layout, plans], digestArrays));
-  return withLayout({
+  return {
     name,
     description,
     hash,
     layout,
     seed,
+    order,
+    passes,
     plans,
     assets: files.assets,
     standIns,
     missingArt,
     doubts,
-  });
+  };
 }
 
-function planPasses(options: RecipeOptions, planning: Planning): Plans {
+/** The layout that the options name, among ours and the game's. */
+export function layoutOf(options: RecipeOptions, { layouts = [] }: OwnCode): AnyLayout {
+  const named = [...LAYOUTS, ...layouts].filter(({ name }) => name === options.layout);
+  if (named.length > 1) throw new InputError({ message: `a layout is named "${options.layout}" already` });
+  return named[0]!;
+}
+
+function planPasses(
+  options: RecipeOptions,
+  own: OwnCode,
+  planning: Planning,
+): Pick<Recipe, "order" | "passes" | "plans"> {
+  const layout = layoutOf(options, own);
   let kinds: { plan: KindPlan | undefined } | undefined;
   const shared: SharedSettings = {
-    needsConnecting: options.layout === "dig",
+    layout: { name: layout.name, offers: layout.offers },
     size: options.size,
     notes: [],
     kinds() {
-      kinds ??= { plan: planKinds(options, shared.notes, planning) };
+      kinds ??= { plan: planKinds(options, shared, planning) };
       return kinds.plan;
     },
     goalTemplate: (options.goal as { template?: string } | undefined)?.template,
   };
-  return {
-    layout: PLANNERS[options.layout](options, shared, planning),
-    connect: planConnect(options, shared, planning),
-    kinds: shared.kinds(),
-    goal: planGoal(options, shared, planning),
-    locks: planLocks(options, shared, planning),
-    furnish: planFurnish(options, shared, planning),
-    populate: planPopulate(options, shared, planning),
-  };
+  const { layouts = [], passes: added = [] } = own;
+  const order = orderWith(["layout", ...STAGES.map(({ name }) => name)], added);
+  const plans: Plans = { layout: undefined };
+  const passes: Recipe["passes"] = [];
+  // The layout is planned first, whatever runs before it, since it settles the size and the notes on rooms.
+  for (const pass of [layout, ...STAGES, ...added] as AnyPass[]) {
+    const name = pass === layout ? "layout" : pass.name;
+    const plan = pass.plan ? pass.plan(options, shared, planning) : null;
+    if (plan === undefined) continue;
+    plans[name] = plan;
+    const attempts = typeof pass.attempts === "function" ? pass.attempts(plan) : pass.attempts;
+    const isOwn = [...layouts, ...added].some((each) => each === pass);
+    passes.push({ name, run: pass.run, ...(attempts && { attempts }), ...(isOwn && { own: true }) });
+  }
+  return { order, plans, passes: passes.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name)) };
 }
 
-function doubtOtherLayouts({ layout }: RecipeOptions, layers: SettingsLayer[], planning: Planning): void {
+function doubtOtherLayouts({ layout }: RecipeOptions, own: OwnCode, layers: SettingsLayer[], planning: Planning): void {
   const written = mergeLayers(layers);
-  for (const [other, shape] of Object.entries(SHAPE_BY_LAYOUT)) {
+  for (const { name, shape = {} } of [...LAYOUTS, ...(own.layouts ?? [])]) {
     for (const key of Object.keys(shape)) {
-      if (other === layout || written[key] === undefined) continue;
+      if (name === layout || written[key] === undefined) continue;
       planning.doubt(
         [key],
         "unused",
-        `"${key}" has no effect: it belongs to the ${other} layout, and this is ${layout}.`,
+        `"${key}" has no effect: it belongs to the ${name} layout, and this is ${layout}.`,
       );
     }
   }
-}
-
-/** Rooms of Minecraft blocks give pieces and no floors, so these stages find nothing to work on. */
-function doubtStagesWithoutCells({ layout }: RecipeOptions, plans: Plans, planning: Planning): void {
-  if (layout !== "assemble" || (plans.layout as AssemblePlan).looks) return;
-  const doubt = (key: string, effect: string) =>
-    planning.doubt([key], "unused", `"${key}" ${effect}: rooms of blocks have no cells to put anything on.`);
-  if (plans.goal?.match?.field === "template") doubt("goal", "makes its room required, and marks no place in it");
-  else if (plans.goal && !plans.goal.implied) doubt("goal", "has no effect");
-  for (const key of ["furnish", "populate"] as const) if (plans[key]) doubt(key, "has no effect");
 }
 
 function digestArrays(_key: string, value: unknown): unknown {

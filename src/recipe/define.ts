@@ -1,8 +1,9 @@
 import type { z } from "zod";
 import { InputError } from "../core/input-error.ts";
 import { unknownName } from "../core/suggest.ts";
-import { composeRecipe, parseLayers } from "./compose.ts";
+import { type Attachments, composeRecipe, parseLayers } from "./compose.ts";
 import { presetSettings } from "./generated/preset-settings.ts";
+import type { OwnCode } from "./own-code.ts";
 import type { Recipe } from "./recipe.ts";
 import type { recipeSchema } from "./schema.ts";
 import type { Settings, SettingsLayer } from "./settings.ts";
@@ -16,22 +17,29 @@ type Overrides<T> = T extends readonly unknown[]
 /** A recipe as an object: what would be written in YAML. `null` removes a setting that it would inherit. */
 export type RecipeSettings = Overrides<z.input<typeof recipeSchema>>;
 
+/** With a game's own code, a recipe may also name its layouts and hold its settings. */
+export type OwnSettings = Omit<RecipeSettings, "layout"> & { layout?: string; [setting: string]: unknown };
+
 /** Checks a recipe that names no files, and throws an `InputError` if it is bad. It may extend a preset. */
-export function defineRecipe(settings: RecipeSettings, name = "recipe"): Recipe {
+export function defineRecipe(settings: RecipeSettings, name?: string): Recipe;
+export function defineRecipe(settings: OwnSettings, own: OwnCode & { name?: string }): Recipe;
+export function defineRecipe(settings: Settings, given: string | (OwnCode & { name?: string }) = {}): Recipe {
+  const { name = "recipe", ...own } = typeof given === "string" ? { name: given } : given;
   const layers = layersOf(settings);
-  const options = parseLayers(layers);
+  const options = parseLayers(layers, own);
   const refuseFile = ({ path }: { path: string }): never => {
     throw new InputError({ message: `defineRecipe reads no files, and this recipe names "${path}": use loadRecipe` });
   };
   if (options.theme) refuseFile(options.theme);
-  return composeRecipe(name, options, layers, {
+  const noFiles: Attachments = {
     assets: [],
     mapsOf: refuseFile,
     blockRoomsOf: refuseFile,
     datapackOf: refuseFile,
     assetOf: refuseFile,
     recipeNamed: (_, written) => written,
-  });
+  };
+  return composeRecipe(name, options, layers, noFiles, own);
 }
 
 function layersOf(settings: Settings): SettingsLayer[] {

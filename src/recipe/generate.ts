@@ -1,21 +1,14 @@
-import { emptyReport, hasError, type Report } from "../core/report.ts";
+import { streamFor } from "../core/random.ts";
+import { emptyReport, type Finding, hasError, type Report } from "../core/report.ts";
 import type { Trace } from "../core/trace.ts";
-import type { Level } from "../level/level.ts";
-import type { Draft, Job, Stage } from "../pipeline/pass.ts";
+import type { ArtGroup, Level } from "../level/level.ts";
+import { Draft } from "../pipeline/draft.ts";
 import { prove, type Workings } from "../play/prove.ts";
 import { workListOf } from "../render/art/work-list.ts";
-import { connect } from "../stages/connect/stage.ts";
-import { furnish } from "../stages/furnish/stage.ts";
-import { placeGoal } from "../stages/goal/stage.ts";
-import { assignKinds } from "../stages/kinds/stage.ts";
-import { placeLocks } from "../stages/locks/stage.ts";
-import { populate } from "../stages/populate/stage.ts";
 import type { Recipe } from "./recipe.ts";
 
 /** Raised, with a changelog line, whenever a recipe and a seed give another level than they did. */
 export const GENERATOR_VERSION = 2;
-
-const PASSES = ["layout", "kinds", "goal", "locks", "furnish", "populate", "verify"] as const;
 
 export interface Progress {
   pass: string;
@@ -30,15 +23,14 @@ export interface GenerateOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-export interface Result {
-  /** Every promise in the recipe was kept. */
-  ok: boolean;
-  /** Present whenever it is playable, even with a shortfall. */
-  level?: Level;
-  report: Report;
-  /** After a refusal: how far it got. */
-  partial?: Level;
-}
+/**
+ * `ok` says that every promise in the recipe was kept. Without it there may still be a `level`, which is playable and
+ * has a shortfall. After a refusal there is only `partial`: how far it got.
+ */
+export type Result =
+  | { ok: true; level: Level; report: Report; partial?: undefined }
+  | { ok: false; level: Level; report: Report; partial?: undefined }
+  | { ok: false; level?: undefined; report: Report; partial: Level };
 
 export function generate(recipe: Recipe, options: GenerateOptions = {}): Result {
   return runPasses(recipe, options, {});
@@ -46,31 +38,49 @@ export function generate(recipe: Recipe, options: GenerateOptions = {}): Result 
 
 /** `generate`, for a caller that goes on to walk the level. */
 export function runPasses(recipe: Recipe, options: GenerateOptions, workings: Workings): Result {
-  const { plans } = recipe;
+  const { passes, plans } = recipe;
   const { trace, onProgress } = options;
   const seed = seedOf(recipe, options.seed);
-  const { draft, report } = makeSpace(recipe, seed, trace);
-  const { level } = draft;
-  const job: Job = { seed, report, trace };
-  const finished = (pass: (typeof PASSES)[number]) =>
-    onProgress?.({ pass, done: (PASSES.indexOf(pass) + 1) / PASSES.length });
-  const run = <Plan>(name: (typeof PASSES)[number], stage: Stage<Plan>, plan: Plan | undefined) => {
-    if (plan === undefined || hasError(report)) return;
+  const retries: Retries = { attempt: 1, through: -1, rules: new Set() };
+  let [draft, report] = [new Draft(undefined, trace), reportFor(recipe, retries)];
+  for (let index = 0, done = 0; index < passes.length; index++) {
+    const { name, run, attempts = 1 } = passes[index]!;
+    // Passes after the one that refused keep the level's own seed.
+    const ownSeed = index <= retries.through ? `${seed}\0${retries.attempt}` : seed;
     trace?.({ kind: "pass", name });
-    stage(draft, plan, job);
-    finished(name);
-  };
-
-  finished("layout");
-  run("kinds", assignKinds, plans.kinds);
-  run("goal", placeGoal, plans.goal);
-  run("locks", placeLocks, plans.locks);
-  run("furnish", furnish, plans.furnish);
-  run("populate", populate, plans.populate);
-  if (!hasError(report)) for (const finding of prove(level, workings)) report.findings.push(finding);
-  finished("verify");
-  return resultOf(level, report, recipe, seed);
+    run(draft, plans[name] as never, { seed: ownSeed, random: streamFor(ownSeed, "pass", name), report, trace });
+    if (!hasError(report)) {
+      if (index === done) onProgress?.({ pass: name, done: ++done / (passes.length + 1) });
+    } else if (retries.attempt < attempts) {
+      for (const { severity, rule } of report.findings) if (severity === "error") retries.rules.add(rule);
+      retries.attempt++;
+      retries.through = Math.max(retries.through, index);
+      [draft, report, index] = [new Draft(undefined, trace), reportFor(recipe, retries), -1];
+    } else break;
+  }
+  if (!hasError(report)) for (const finding of prove(draft.level, workings)) report.findings.push(finding);
+  onProgress?.({ pass: "verify", done: 1 });
+  return resultOf(draft.level, report, recipe, seed);
 }
+
+interface Retries {
+  attempt: number;
+  /** The place in the list of the last pass that has refused. */
+  through: number;
+  rules: Set<string>;
+}
+
+function reportFor(recipe: Recipe, { attempt, rules }: Retries): Report {
+  const report = { ...emptyReport(), findings: copiesOf(recipe.doubts) };
+  if (attempt === 1) return report;
+  const message = `This is layout ${attempt}: the ones before it failed on ${[...rules].join(" or ")}.`;
+  report.findings.push({ severity: "note", rule: "attempts", subject: "layout", message });
+  return report;
+}
+
+/** For a report, which shares nothing with the recipe or with another report. */
+export const copiesOf = (findings: Finding[]): Finding[] =>
+  findings.map((finding) => (finding.setting ? { ...finding, setting: [...finding.setting] } : { ...finding }));
 
 export const seedOf = (recipe: Recipe, seed: GenerateOptions["seed"]): string =>
   String(seed ?? recipe.seed ?? 1).normalize();
@@ -80,37 +90,21 @@ export function resultOf(level: Level, report: Report, recipe: Recipe, seed: str
   sign(level, recipe, seed);
   if (hasError(report)) return { ok: false, report, partial: level };
   if (recipe.missingArt) report.workList = workListOf(level, recipe.missingArt);
-  return { ok: report.findings.every(({ severity }) => severity === "note"), level, report };
+  const ok = report.findings.every(({ severity }) => severity === "note");
+  return { ok, level, report };
 }
 
-/** The layout and `connect`: the only passes that may start again, since no later one has drawn a number yet. */
-function makeSpace(recipe: Recipe, seed: string, trace: Trace | undefined): { draft: Draft; report: Report } {
-  const plan = recipe.plans.connect;
-  const rejectedFor = new Set<string>();
-  for (let attempt = 1; ; attempt++) {
-    const report = emptyReport();
-    report.findings.push(...recipe.doubts);
-    const job = { seed: attempt === 1 ? seed : `${seed}\0${attempt}`, report, trace };
-    trace?.({ kind: "pass", name: "layout" });
-    const draft = recipe.layOut(recipe.plans.layout as never, job);
-    if (!plan || hasError(report)) return { draft, report };
-
-    trace?.({ kind: "pass", name: "connect" });
-    connect(draft, plan, job);
-    if (!hasError(report) || attempt >= plan.attempts) {
-      const message = `This is layout ${attempt}: the ones before it failed on ${[...rejectedFor].join(" or ")}.`;
-      if (attempt > 1) report.findings.push({ severity: "note", rule: "attempts", subject: "layout", message });
-      return { draft, report };
-    }
-    for (const { severity, rule } of report.findings) if (severity === "error") rejectedFor.add(rule);
-  }
-}
-
-/** Records where a level came from, and what its exports need. */
+/** Records where a level came from, and what its exports need. These are copies, so the level is the game's to change. */
 export function sign(level: Level, recipe: Recipe, seed: string): void {
   level.source = { recipe: recipe.name, recipeHash: recipe.hash, generator: GENERATOR_VERSION, seed };
-  if (recipe.set) level.source.set = recipe.set;
+  if (recipe.set) level.source.set = [...recipe.set];
   if (recipe.plans.kinds) level.source.kinds = recipe.plans.kinds.kinds.map(({ id }) => id);
-  level.assets = recipe.assets;
-  level.standIns = recipe.standIns;
+  level.assets = recipe.assets.map((asset) => ({ ...asset }));
+  level.standIns = {};
+  for (const group of Object.keys(recipe.standIns) as ArtGroup[]) {
+    const table = { ...recipe.standIns[group] };
+    for (const name in table) table[name] = table[name]!.slice();
+    level.standIns[group] = table;
+  }
+  for (const floor of level.floors) floor.legend = floor.legend.map((type) => ({ ...type }));
 }

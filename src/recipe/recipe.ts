@@ -1,26 +1,20 @@
-import type { KindPlan } from "../content/kinds.ts";
 import type { Finding } from "../core/report.ts";
 import type { Asset, StandIns } from "../level/level.ts";
-import type { Layout } from "../pipeline/pass.ts";
+import type { Run } from "../pipeline/pass.ts";
 import type { MissingArt } from "../render/art/work-list.ts";
-import type { ConnectPlan } from "../stages/connect/plan.ts";
-import type { FurnishPlan } from "../stages/furnish/plan.ts";
-import type { GoalPlan } from "../stages/goal/plan.ts";
-import type { LocksPlan } from "../stages/locks/plan.ts";
-import type { PopulatePlan } from "../stages/populate/plan.ts";
+import type { STAGES } from "./passes.ts";
 
-export const LAYOUT_NAMES = ["dig", "floorplan", "assemble", "world"] as const;
-export type LayoutName = (typeof LAYOUT_NAMES)[number];
+type StagePlans = { [Stage in (typeof STAGES)[number] as Stage["name"]]?: Parameters<Stage["run"]>[1] };
 
-/** Everything that decides a level, besides its seed. A stage runs when it has a plan. */
-export interface Plans {
-  layout: unknown;
-  connect?: ConnectPlan;
-  kinds?: KindPlan;
-  goal?: GoalPlan;
-  locks?: LocksPlan;
-  furnish?: FurnishPlan;
-  populate?: PopulatePlan;
+/** Everything that decides a level, besides its seed, by the name of the pass that reads it. */
+export type Plans = StagePlans & { layout: unknown; [pass: string]: unknown };
+
+/** A pass that a recipe runs. The layout's is named `layout`. */
+export interface Turn {
+  name: string;
+  attempts?: number;
+  /** It is a game's own code, which no other thread has. */
+  own?: boolean;
 }
 
 /** The part of a recipe that crosses to a worker. */
@@ -32,9 +26,13 @@ export interface RecipeData {
   description: string;
   /** Of the plans: comments, key order and unused content do not change it. */
   hash: string;
-  layout: LayoutName;
+  layout: string;
   /** The seed to use when none is given. */
   seed?: string;
+  /** The name of every pass in running order, with the stages that this recipe leaves out. */
+  order: string[];
+  /** Those that run. */
+  passes: Turn[];
   plans: Plans;
   assets: Asset[];
   standIns: StandIns;
@@ -43,7 +41,7 @@ export interface RecipeData {
   doubts: Finding[];
 }
 
-/** Checked and ready to run. It carries its own layout, so that a bundler can drop the other three. */
+/** Checked and ready to run. It carries the code of its own passes, so that a bundler can drop all the others. */
 export interface Recipe extends RecipeData {
-  layOut: Layout<never>;
+  passes: (Turn & { run: Run<never> })[];
 }

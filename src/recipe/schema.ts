@@ -1,42 +1,47 @@
 import { z } from "zod";
-import { kindsShape } from "../content/kind-options.ts";
+import type { AnyLayout, AnyPass } from "../content/pass.ts";
+import { InputError } from "../core/input-error.ts";
 import { choice, fileOf, size } from "../core/schema.ts";
 import { solidSchema } from "../drawing/solid-options.ts";
-import { assembleShape } from "../layouts/assemble/options.ts";
-import { digShape } from "../layouts/dig/options.ts";
-import { floorplanShape } from "../layouts/floorplan/options.ts";
-import { worldShape } from "../layouts/world/options.ts";
-import { connectShape } from "../stages/connect/options.ts";
-import { furnishShape } from "../stages/furnish/options.ts";
-import { goalShape } from "../stages/goal/options.ts";
-import { locksShape } from "../stages/locks/options.ts";
-import { populateShape } from "../stages/populate/options.ts";
-import { LAYOUT_NAMES } from "./recipe.ts";
+import type { OwnCode } from "./own-code.ts";
+import { LAYOUTS, STAGES } from "./passes.ts";
 
-export const SHAPE_BY_LAYOUT = { dig: digShape, floorplan: floorplanShape, assemble: assembleShape, world: worldShape };
+const layoutChoice = <Name extends string>(layouts: readonly { name: Name }[]) =>
+  choice(layouts.map(({ name }) => name) as [Name, ...Name[]]).describe("What makes the space.");
 
-export const recipeSchema = z.strictObject({
+const commonShape = {
   $schema: z.string().optional().describe("Where an editor finds this schema."),
   $comment: z.string().optional().describe("A comment, since JSON has none. It has no effect."),
   version: z.literal(1).optional().describe("The version of the recipe format; 1 when left out."),
   description: z.string().default("").describe("What the recipe makes, in a line."),
   extends: z.string().optional().describe("A preset or a path to build on. Maps merge key by key; lists replace."),
-  layout: choice(LAYOUT_NAMES).describe("What makes the space."),
+  layout: layoutChoice(LAYOUTS),
   size: size.optional().describe("Width and height in cells, such as 80x50."),
   seed: z.union([z.string(), z.int()]).optional().describe("The seed to use when none is given."),
   theme: fileOf("theme").optional().describe("A theme file that maps cells, kinds and things to your own tiles."),
   solid: solidSchema.optional().describe("Overrides the conventions that say which drawn cells block the way."),
-  ...digShape,
-  ...floorplanShape,
-  ...assembleShape,
-  ...worldShape,
-  ...connectShape,
-  ...kindsShape,
-  ...goalShape,
-  ...locksShape,
-  ...furnishShape,
-  ...populateShape,
-});
+};
+
+type Merged<Shapes> = (Shapes extends unknown ? (shape: Shapes) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+type ShapeOfPasses = Merged<(typeof LAYOUTS | typeof STAGES)[number]["shape"]>;
+
+function schemaOf(layouts: readonly AnyLayout[], stages: readonly AnyPass[]) {
+  const shape: Record<string, unknown> = { ...commonShape, layout: layoutChoice(layouts) };
+  for (const pass of [...layouts, ...stages]) {
+    const taken = Object.keys(pass.shape ?? {}).find((key) => key in shape);
+    if (taken) throw new InputError({ message: `"${pass.name}" cannot have the setting "${taken}": it is in use` });
+    Object.assign(shape, pass.shape);
+  }
+  return z.strictObject(shape as typeof commonShape & ShapeOfPasses);
+}
+
+export const recipeSchema = schemaOf(LAYOUTS, STAGES);
+
+/** The recipe's schema, with the layouts and settings of a game's own code. */
+export const schemaWith = ({ layouts = [], passes = [] }: OwnCode): typeof recipeSchema =>
+  layouts.length + passes.length ? schemaOf([...LAYOUTS, ...layouts], [...STAGES, ...passes]) : recipeSchema;
 
 export type RecipeOptions = z.output<typeof recipeSchema>;
 

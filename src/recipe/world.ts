@@ -5,7 +5,7 @@ import { MAX_SIDE } from "../core/limits.ts";
 import { emptyReport } from "../core/report.ts";
 import type { WorldPlan } from "../layouts/world/plan.ts";
 import { World } from "../layouts/world/world.ts";
-import { type GenerateOptions, type Result, resultOf, seedOf } from "./generate.ts";
+import { copiesOf, type GenerateOptions, type Result, resultOf, seedOf } from "./generate.ts";
 import type { Recipe } from "./recipe.ts";
 
 export interface OpenWorld extends Size {
@@ -27,7 +27,7 @@ export function openWorld(recipe: Recipe, options: Pick<GenerateOptions, "seed">
     start: world.start ?? null,
     region(box) {
       checkRegion(box, plan);
-      return resultOf(world.levelOf(box), { ...emptyReport(), findings: [...findings] }, recipe, seed);
+      return resultOf(world.levelOf(box), { ...emptyReport(), findings: copiesOf(findings) }, recipe, seed);
     },
   };
 }
@@ -38,8 +38,8 @@ export function worldPlanOf({ layout, name, plans }: Recipe): WorldPlan {
 }
 
 /** Stages need the whole level, so a part has none of what they add. */
-export function stagesLeftOut({ plans }: Recipe): Result["report"]["findings"] {
-  const stages = Object.entries(plans).flatMap(([name, plan]) => (plan && name !== "layout" ? [name] : []));
+export function stagesLeftOut({ passes }: Recipe): Result["report"]["findings"] {
+  const stages = passes.map(({ name }) => name).filter((name) => name !== "layout");
   const message = `A part of a world is made without ${stages.join(", ")}: those work on the whole map.`;
   return stages.length ? [{ severity: "note", rule: "region", subject: "world", message }] : [];
 }

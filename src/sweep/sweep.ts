@@ -1,4 +1,5 @@
 import { emptyReport } from "../core/report.ts";
+import { createLevel } from "../level/level.ts";
 import type { Workings } from "../play/prove.ts";
 import { GENERATOR_VERSION, type Result, runPasses } from "../recipe/generate.ts";
 import type { Recipe, RecipeData } from "../recipe/recipe.ts";
@@ -44,7 +45,7 @@ function generateOrReport(recipe: Recipe, seed: number, workings: Workings): Res
   } catch (error) {
     const report = emptyReport();
     report.findings.push({ severity: "error", rule: "crash", subject: "generator", message: String(error) });
-    return { ok: false, report };
+    return { ok: false, partial: createLevel([]), report };
   }
 }
 

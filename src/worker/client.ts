@@ -1,3 +1,4 @@
+import { dataOf } from "../recipe/data-of.ts";
 import type { GenerateOptions, Result } from "../recipe/generate.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import type { Reply, Request } from "./protocol.ts";
@@ -75,12 +76,12 @@ export function workerOn(spawn: Spawn): LevelWorker {
   }
 
   return {
-    async generate({ layOut: _, ...recipe }, options = {}) {
+    async generate(recipe, options = {}) {
       const { signal, seed } = options;
       signal?.throwIfAborted();
       let abort = () => {};
       return new Promise<Result>((resolve, reject) => {
-        const call = { request: { recipe, seed }, options, resolve, reject };
+        const call = { request: { recipe: dataOf(recipe), seed }, options, resolve, reject };
         abort = () => calls.includes(call) && cancel(call, signal?.reason);
         signal?.addEventListener("abort", abort);
         if (calls.push(call) === 1) runFirst();

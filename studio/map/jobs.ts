@@ -1,7 +1,7 @@
 // The painter: it holds the level that is shown, and draws any part of it.
 import { transfer } from "comlink";
 import { type Box, type Level, type OpenWorld, openWorld, type Place, type Point, type Size } from "undercroft";
-import { type RecipeData, withLayout, worldOverview } from "undercroft/editor";
+import { type RecipeData, withCode, worldOverview } from "undercroft/editor";
 import { type Art, renderFloor } from "undercroft/render";
 import { bitmapOf, pictureOfBlocks } from "./bitmaps.ts";
 import { type Legend, TINTS, type Tint } from "./tints.ts";
@@ -29,8 +29,8 @@ let lastTint: { of: Level; key: string; tint: Tint } | undefined;
 export async function hold(next: Level, newArt?: Art, stream?: RecipeData): Promise<Size[]> {
   level = next;
   art = newArt ?? art;
-  world = stream && openWorld(withLayout(stream), next.source);
-  overview = stream && (() => worldOverview(withLayout(stream), next.source));
+  world = stream && openWorld(withCode(stream), next.source);
+  overview = stream && (() => worldOverview(withCode(stream), next.source));
   blocks = next.floors.length === 0 && next.pieces.length > 0 ? await pictureOfBlocks(next, art) : undefined;
   if (blocks) return [{ width: blocks.bitmap.width / BLOCK_PIXELS, height: blocks.bitmap.height / BLOCK_PIXELS }];
   return (world ? [world] : next.floors).map(({ width, height }) => ({ width, height }));

@@ -1,5 +1,5 @@
-import { generate, openWorld, type Recipe, type Result, type Size } from "undercroft";
-import { lockColorsOf, type RecipeData, SHAPE_BY_LAYOUT, starterFiles, withLayout } from "undercroft/editor";
+import { generate, openWorld, type Result, type Size } from "undercroft";
+import { dataOf, LAYOUTS, lockColorsOf, type RecipeData, starterFiles, withCode } from "undercroft/editor";
 import { verify } from "undercroft/play";
 import { loadArt, recipeJsonSchema } from "undercroft/project";
 import { files } from "../worker/files.ts";
@@ -8,8 +8,6 @@ import { type RecipeSource, recipeOf } from "../worker/recipe.ts";
 /** A larger world is shown region by region. */
 const MAX_WHOLE_WORLD = 1024 * 1024;
 const HOME_SIDE = 128;
-
-const dataOf = ({ layOut: _, ...data }: Recipe) => data;
 
 export async function open(source: RecipeSource) {
   const { recipe, settings } = await recipeOf(source);
@@ -21,7 +19,7 @@ export const artOf = async (source: RecipeSource) =>
 
 /** For a streamed world, the result is of a region round its start. */
 export function make(data: RecipeData, seed: string): { result: Result; streamed?: Size } {
-  const recipe = withLayout(data);
+  const recipe = withCode(data);
   const { width, height } = recipe.plans.layout as Size;
   if (recipe.layout !== "world" || width * height <= MAX_WHOLE_WORLD) return { result: generate(recipe, { seed }) };
   const world = openWorld(recipe, { seed });
@@ -47,6 +45,6 @@ export const schema = recipeJsonSchema;
 
 /** The top-level keys that belong to one layout alone. */
 export const layoutByKey = () =>
-  new Map(Object.entries(SHAPE_BY_LAYOUT).flatMap(([layout, shape]) => Object.keys(shape).map((key) => [key, layout])));
+  new Map(LAYOUTS.flatMap(({ name, shape }) => Object.keys(shape).map((key) => [key, name])));
 
 export const copyOfPreset = (name: string) => starterFiles(name, files);

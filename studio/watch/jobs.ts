@@ -1,6 +1,6 @@
 import { transfer } from "comlink";
 import { type Box, type Floor, generate, type Level, openWorld, type TraceEvent } from "undercroft";
-import { type RecipeData, withLayout } from "undercroft/editor";
+import { type RecipeData, withCode } from "undercroft/editor";
 import { type ExportOptions, exportLevel, LEVEL_EXTENSIONS } from "undercroft/project";
 import { type Art, renderFloor } from "undercroft/render";
 import { measure } from "undercroft/sweep";
@@ -19,7 +19,7 @@ export async function traceOf(recipe: RecipeData, seed: string) {
     if (event.kind === "pass") refusals = 0;
     if (event.kind !== "refusal" || ++refusals <= MAX_REFUSALS) events.push(event);
   };
-  const { level, partial } = generate(withLayout(recipe), { seed, trace });
+  const { level, partial } = generate(withCode(recipe), { seed, trace });
   const made = (level ?? partial)!;
   return { events, colors: await Promise.all(made.floors.map((floor) => flatColors(made, floor))) };
 }
@@ -57,6 +57,6 @@ export const extensions = () => LEVEL_EXTENSIONS;
 export { exportLevel };
 
 export function exportRegion(recipe: RecipeData, seed: string, box: Box, path: string, options: ExportOptions) {
-  const { level, partial } = openWorld(withLayout(recipe), { seed }).region(box);
+  const { level, partial } = openWorld(withCode(recipe), { seed }).region(box);
   return exportLevel((level ?? partial)!, path, options);
 }

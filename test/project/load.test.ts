@@ -5,6 +5,7 @@ import { parse } from "yaml";
 import { defineRecipe, generate, toLevelFile } from "../../src/index.ts";
 import { disk, loadRecipe } from "../../src/node/index.ts";
 import { openRecipe, SHIPPED } from "../../src/project/index.ts";
+import { dataOf } from "../../src/recipe/data-of.ts";
 import { PRESET_NAMES } from "../../src/recipe/generated/preset-names.ts";
 import { memoryFiles, recipeFrom } from "../support/recipes.ts";
 
@@ -108,7 +109,7 @@ test("the JSON Schema admits every preset and refuses an unknown key", async () 
 });
 
 test.each(PRESET_NAMES)("the compiled preset %s is its YAML", async (name) => {
-  const { layOut: _, ...compiled } = (await import(`../../dist/presets/${name}.js`)).default;
-  const { layOut: __, ...loaded } = await loadRecipe(name);
+  const compiled = dataOf((await import(`../../dist/presets/${name}.js`)).default);
+  const loaded = dataOf(await loadRecipe(name));
   expect(compiled).toEqual(loaded);
 });

@@ -1,8 +1,10 @@
 import { z } from "zod";
+import type { LayoutPass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
 import type { Section } from "../../core/schema.ts";
 import { compile } from "./compile/compile.ts";
 import { lint } from "./compile/lint.ts";
+import run from "./layout.ts";
 import type { AssemblePlan, Drafted } from "./plan.ts";
 import { type AssembleOptions, assembleSchema, datapackSchema } from "./read/assemble-options.ts";
 import { draftBlocks } from "./read/block-blueprint.ts";
@@ -13,14 +15,22 @@ import { searchRulesOf } from "./read/search-rules.ts";
 import { type TemplateOptions, templateSchema } from "./read/template-options.ts";
 import { fitsOf, geometryOf, templateOf } from "./read/templates.ts";
 
-export const assembleShape = {
+const assembleShape = {
   assemble: assembleSchema.optional().describe("How hand-made rooms are fitted together."),
   templates: z.record(z.string(), templateSchema).optional().describe("The hand-made rooms and their rules, by name."),
   datapack: datapackSchema.optional().describe("A Minecraft data pack whose jigsaw pieces are the rooms."),
 };
 
+export const assembleLayout = {
+  name: "assemble",
+  shape: assembleShape,
+  offers: { templates: true, blocks: true },
+  plan: planAssemble,
+  run,
+} as const satisfies LayoutPass<AssemblePlan>;
+
 /** Rooms, drawn or of blocks, become a blueprint, and that a model for the search. */
-export function planAssemble(
+function planAssemble(
   options: Section<typeof assembleShape>,
   shared: SharedSettings,
   outer: Planning,
@@ -38,6 +48,7 @@ export function planAssemble(
   const { templates = {}, datapack } = options;
   const refs = [settings.folder, ...Object.values(templates).map(({ file }) => file)];
   const ofBlocks = datapack || refs.some((ref) => ref && planning.blockRoomsOf(ref).length > 0);
+  shared.withoutCells = Boolean(ofBlocks);
   const drafted = ofBlocks
     ? draftBlocks(templates, datapack, settings, shared, planning)
     : draftDrawn(templates, settings, shared, planning);

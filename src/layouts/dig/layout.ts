@@ -1,8 +1,8 @@
 import type { Point } from "../../core/geometry.ts";
 import { countFrequency, countRefusal, type Report } from "../../core/report.ts";
 import { DOOR } from "../../level/cells.ts";
-import { createLevel, type Level } from "../../level/level.ts";
-import type { Layout } from "../../pipeline/pass.ts";
+import type { Level } from "../../level/level.ts";
+import type { Run } from "../../pipeline/pass.ts";
 import { enlistBorderCrawlers, enlistDesignCrawler, enlistTunnelCrawlers } from "./crawler-sources.ts";
 import { DigGrid, ROOM_REFUSALS, SIZE_CLASSES } from "./dig-grid.ts";
 import { CELL_BITS, isWalkable, OCCUPIED, splitGround } from "./ground.ts";
@@ -11,7 +11,7 @@ import type { DigPlan } from "./plan.ts";
 import { layStartingMap } from "./starting-map.ts";
 import { enlistDesignTunneler } from "./tunneler.ts";
 
-export const layOutDig: Layout<DigPlan> = (plan, job) => {
+const layOutDig: Run<DigPlan> = (draft, plan, job) => {
   const site = new DigGrid(plan, job);
   const spawn = layStartingMap(site);
   for (const builder of plan.builders) {
@@ -22,10 +22,11 @@ export const layOutDig: Layout<DigPlan> = (plan, job) => {
   runGenerations(site);
   reportRooms(site, findLabyrinthRooms(site), job.report);
 
-  const level = createLevel([site.floor]);
-  level.start = startNear(site, spawn ?? plan.start);
-  return { level, guardsByFloor: [splitGround(site.ground)] };
+  const start = startNear(site, spawn ?? plan.start);
+  draft.layFloor(0, site.floor, splitGround(site.ground));
+  draft.setStart(start);
 };
+export default layOutDig;
 
 function runGenerations(site: DigGrid): void {
   const { sites } = site.plan.crawlers;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { LayoutPass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
 import { countOn } from "../../core/amount.ts";
 import { amount } from "../../core/amount-options.ts";
@@ -9,6 +10,7 @@ import { choice, type Section } from "../../core/schema.ts";
 import { FLOOR, WALL } from "../../level/cells.ts";
 import { builderSchema, crawlersSchema, DIRECTIONS, delaysOf, tunnelersSchema } from "./builder-options.ts";
 import { CELL_BITS, DIG_LEGEND, IN_ROOM, PAVED_LEGEND, traitsOf } from "./ground.ts";
+import run from "./layout.ts";
 import { areaSchema, drawnRoomSchema, Locator, planArea, planDrawnRoom, planOpening } from "./map-options.ts";
 import type { AreaPlan, CrawlerPlan, DigPlan, RoomsPlan, TunnelerPlan } from "./plan.ts";
 
@@ -61,7 +63,7 @@ const digSchema = z.strictObject({
   rooms: roomsSchema.prefault({}).describe("The sizes and numbers of rooms."),
 });
 
-export const digShape = {
+const digShape = {
   dig: digSchema.optional().describe("The builders of a dug level, and the map they start on."),
 };
 
@@ -72,7 +74,15 @@ type CrawlerOptions = Omit<Extract<BuilderOptions, { type: "crawler" }>, "type" 
 /** Far more than the links of any real map dig. */
 const MOST_LINK_CELLS = 200_000;
 
-export function planDig(
+export const digLayout = {
+  name: "dig",
+  shape: digShape,
+  offers: { needsConnecting: true },
+  plan: planDig,
+  run,
+} as const satisfies LayoutPass<DigPlan>;
+
+function planDig(
   options: Section<typeof digShape> & { coverage?: number },
   shared: SharedSettings,
   planning: Planning,

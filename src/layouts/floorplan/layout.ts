@@ -1,10 +1,10 @@
 import { type Box, FACINGS, type Place } from "../../core/geometry.ts";
 import { streamFor } from "../../core/random.ts";
 import { DOOR } from "../../level/cells.ts";
-import { createFloor, createLevel, createRoom, type Door, type Floor } from "../../level/level.ts";
+import { createFloor, createRoom, type Door, type Floor } from "../../level/level.ts";
 import { looseThing, placingOf } from "../../level/new-thing.ts";
 import { spansOfBox } from "../../level/spans.ts";
-import type { Layout } from "../../pipeline/pass.ts";
+import type { Run } from "../../pipeline/pass.ts";
 import { opposite } from "./boxes.ts";
 import type { FloorplanPlan } from "./plan.ts";
 import { roughen } from "./rough.ts";
@@ -17,25 +17,23 @@ interface Numbering {
   doors: number;
 }
 
-export const layOutFloorplan: Layout<FloorplanPlan> = (plan, job) => {
-  const level = createLevel([]);
+const layOutFloorplan: Run<FloorplanPlan> = (draft, plan, job) => {
   const numbering = { rooms: 0, doors: 0 };
   let liftBelow: Landing | undefined;
   for (let index = 0; index < plan.scales.length; index++) {
     const storey = buildStorey(plan, index, job, liftBelow);
     const { entrance, lift } = storey;
     const floor = floorOf(storey, plan, job.seed, numbering);
-    if (liftBelow) {
-      level.links.push({ from: placeOf(liftBelow, index - 1), to: placeOf(entrance, index) });
-      addLift(floor, storey, entrance);
-    } else level.start = { ...placeOf(entrance, 0), facing: FACINGS[opposite(entrance.side)]! };
+    if (liftBelow) addLift(floor, storey, entrance);
     addLift(floor, storey, lift);
-    level.floors.push(floor);
-    level.goal = placeOf(lift, index);
+    draft.layFloor(index, floor);
+    if (liftBelow) draft.addLink({ from: placeOf(liftBelow, index - 1), to: placeOf(entrance, index) });
+    else draft.setStart({ ...placeOf(entrance, 0), facing: FACINGS[opposite(entrance.side)]! });
+    draft.setGoal(placeOf(lift, index));
     liftBelow = lift;
   }
-  return { level, guardsByFloor: [] };
 };
+export default layOutFloorplan;
 
 const placeOf = ({ x, y }: Landing, floor: number): Place => ({ floor, x, y });
 

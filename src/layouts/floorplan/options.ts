@@ -1,12 +1,14 @@
 import { z } from "zod";
-import { ENTRANCE, LIFT_HALL } from "../../content/kind-options.ts";
+import { ENTRANCE, EVERYDAY_MIX, LIFT_HALL } from "../../content/kind-options.ts";
 import type { Kind, KindPlan, Mix } from "../../content/kinds.ts";
+import type { LayoutPass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
 import type { Size } from "../../core/geometry.ts";
 import { MAX_CELLS, MAX_SIDE } from "../../core/limits.ts";
 import { formatRange, UNLIMITED } from "../../core/range.ts";
 import { rangeOf, type Section, share } from "../../core/schema.ts";
 import { SHORTEST_CORRIDOR } from "./corridors.ts";
+import run from "./layout.ts";
 import type { FloorplanPlan } from "./plan.ts";
 import { scaleOf } from "./scale.ts";
 
@@ -39,9 +41,17 @@ const floorplanSchema = z.strictObject({
   notches: share.default(0.5).describe("How often a corner of the building is cut away."),
 });
 
-export const floorplanShape = { floorplan: floorplanSchema.optional().describe("How the floorplan layout builds.") };
+const floorplanShape = { floorplan: floorplanSchema.optional().describe("How the floorplan layout builds.") };
 
-export function planFloorplan(
+export const floorplanLayout = {
+  name: "floorplan",
+  shape: floorplanShape,
+  offers: { roomsByKind: { always: [ENTRANCE, LIFT_HALL], usualMix: EVERYDAY_MIX }, floors: true },
+  plan: planFloorplan,
+  run,
+} as const satisfies LayoutPass<FloorplanPlan>;
+
+function planFloorplan(
   options: Section<typeof floorplanShape>,
   shared: SharedSettings,
   planning: Planning,

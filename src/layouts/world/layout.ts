@@ -2,18 +2,18 @@ import { boxOf } from "../../core/boxes.ts";
 import { MAX_SIDE } from "../../core/limits.ts";
 import type { Trace } from "../../core/trace.ts";
 import { UNCHANGED } from "../../core/trace.ts";
-import { createLevel, type Floor } from "../../level/level.ts";
-import type { Layout } from "../../pipeline/pass.ts";
+import type { Floor } from "../../level/level.ts";
+import type { Run } from "../../pipeline/pass.ts";
 import { BRIDGE, ROAD, WATER, type WorldPlan } from "./plan.ts";
 import { Log } from "./settle/log.ts";
 import { World } from "./world.ts";
 
-export const layOutWorld: Layout<WorldPlan> = (plan, { seed, report, trace }) => {
+const layOutWorld: Run<WorldPlan> = (draft, plan, { seed, report, trace }) => {
   const { width, height } = plan;
   if (width > MAX_SIDE || height > MAX_SIDE) {
     const message = `A world of ${width}x${height} is too large to make whole, the most being ${MAX_SIDE} cells a side: ask for a part with --region, or stream it with openWorld.`;
     report.findings.push({ severity: "error", rule: "size", subject: "world", message, setting: ["size"] });
-    return { level: createLevel([]), guardsByFloor: [] };
+    return;
   }
   // Sites are refused before there is a floor to show them on, so they wait for it.
   const refusals: Parameters<Trace>[0][] = [];
@@ -32,8 +32,9 @@ export const layOutWorld: Layout<WorldPlan> = (plan, { seed, report, trace }) =>
     for (const event of refusals) trace(event);
     traceBuilding(floor, trace);
   }
-  return { level, guardsByFloor: [] };
+  draft.layLevel(level);
 };
+export default layOutWorld;
 
 function traceBuilding(floor: Floor, trace: Trace): void {
   for (const { id, prefab, x, y, width, height } of floor.structures) {

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import type { LayoutPass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
 import { name, type Section, share } from "../../core/schema.ts";
+import run from "./layout.ts";
 import type { WorldPlan } from "./plan.ts";
 import { planPrefabs } from "./settle/plan-prefabs-options.ts";
 import { prefabSchema } from "./settle/prefab-options.ts";
@@ -41,7 +43,7 @@ const terrainSchema = z.strictObject({
     .describe("The farthest apart that two joined doors are. It follows the density when left out."),
 });
 
-export const worldShape = {
+const worldShape = {
   world: terrainSchema.optional().describe("The terrain, climate and roads of a world."),
   density: z
     .number()
@@ -55,7 +57,15 @@ export const worldShape = {
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, Math.round(value)));
 
-export function planWorld(options: Section<typeof worldShape>, shared: SharedSettings, planning: Planning): WorldPlan {
+export const worldLayout = {
+  name: "world",
+  shape: worldShape,
+  offers: {},
+  plan: planWorld,
+  run,
+} as const satisfies LayoutPass<WorldPlan>;
+
+function planWorld(options: Section<typeof worldShape>, shared: SharedSettings, planning: Planning): WorldPlan {
   const { width, height } = shared.size ?? DEFAULT_SIZE;
   if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_STREAMED_SIDE)
     planning.refuse(["size"], `a world is from ${MIN_SIDE} to ${MAX_STREAMED_SIDE} cells each way`);

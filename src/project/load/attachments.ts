@@ -1,5 +1,5 @@
 import type { BlockRoom, Datapack } from "../../content/block-rooms.ts";
-import type { LoadedMap } from "../../content/planning.ts";
+import type { LoadedMap, Offers } from "../../content/planning.ts";
 import type { Files } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { RecipePath } from "../../core/report.ts";
@@ -13,7 +13,7 @@ import { cached, readHashed } from "./assets.ts";
 import { readRecipeFile } from "./layers.ts";
 
 /** Reads every file that the options name. */
-export async function readAttachments(options: RecipeOptions, layers: SettingsLayer[], from: Files) {
+export async function readAttachments(options: RecipeOptions, offers: Offers, layers: SettingsLayer[], from: Files) {
   const files = cached(from);
   const mapsByRef = new Map<FileRef, LoadedMap[]>();
   const blockRoomsByRef = new Map<FileRef, BlockRoom[]>();
@@ -54,7 +54,7 @@ export async function readAttachments(options: RecipeOptions, layers: SettingsLa
   async function attachRooms(ref: FileRef, path: string): Promise<void> {
     const blockPaths = await blockPathsOf(path, files);
     if (blockPaths.length === 0) mapsByRef.set(ref, await readMaps(path));
-    else if (options.layout !== "assemble")
+    else if (!offers.blocks)
       throw new InputError({ file: path, message: "only the assemble layout takes Minecraft blocks" });
     else blockRoomsByRef.set(ref, await (await import("./minecraft.ts")).readBlockRooms(blockPaths, files));
   }

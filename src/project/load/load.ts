@@ -1,14 +1,15 @@
 import type { Files } from "../../core/files.ts";
 import type { Position } from "../../core/input-error.ts";
 import type { RecipePath } from "../../core/report.ts";
-import { composeRecipe, parseLayers } from "../../recipe/compose.ts";
+import { composeRecipe, layoutOf, parseLayers } from "../../recipe/compose.ts";
+import type { OwnCode } from "../../recipe/own-code.ts";
 import type { Recipe } from "../../recipe/recipe.ts";
 import { mergeLayers, positionAmong, type Settings } from "../../recipe/settings.ts";
 import { asFile, presetNamed, recipePath } from "../paths.ts";
 import { readAttachments } from "./attachments.ts";
 import { readLayers } from "./layers.ts";
 
-export interface LoadOptions {
+export interface LoadOptions extends OwnCode {
   /** Overrides, as on the command line: `locks.count=2`. */
   set?: string[];
 }
@@ -22,11 +23,20 @@ export interface OpenRecipe {
 }
 
 /** Loads a preset's name, or the path of a recipe or a DungeonMaker design. Bad input throws an `InputError`. */
-export async function openRecipe(written: string, files: Files, { set }: LoadOptions = {}): Promise<OpenRecipe> {
+export async function openRecipe(
+  written: string,
+  files: Files,
+  { set, ...own }: LoadOptions = {},
+): Promise<OpenRecipe> {
   const layers = await readLayers(written, files, set);
-  const options = parseLayers(layers);
-  const { attachments, checkOtherRecipes } = await readAttachments(options, layers, files);
-  const recipe = composeRecipe(presetNamed(written) ?? asFile(recipePath(written)), options, layers, attachments);
+  const options = parseLayers(layers, own);
+  const { attachments, checkOtherRecipes } = await readAttachments(
+    options,
+    layoutOf(options, own).offers,
+    layers,
+    files,
+  );
+  const recipe = composeRecipe(presetNamed(written) ?? asFile(recipePath(written)), options, layers, attachments, own);
   await checkOtherRecipes();
   return {
     recipe: set?.length ? { ...recipe, set } : recipe,

@@ -1,8 +1,10 @@
 import { z } from "zod";
+import type { Pass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
 import { MAX_CELLS } from "../../core/limits.ts";
 import { type Section, share } from "../../core/schema.ts";
 import type { ConnectPlan } from "./plan.ts";
+import run from "./stage.ts";
 
 const USUAL_ATTEMPTS = 40;
 /** Unless the recipe says otherwise, all attempts together lay out no more cells than this. */
@@ -25,18 +27,26 @@ const connectSchema = z.strictObject({
     .describe(`How many layouts to try before refusing: ${USUAL_ATTEMPTS} when left out, and fewer on large maps.`),
 });
 
-export const connectShape = {
+const connectShape = {
   connect: connectSchema.optional().describe("Joins every sealed region to the rest. A dug level always has this."),
   coverage: share.optional().describe("The least share of the map that is walkable; a sparser layout is tried again."),
 };
 
+export const connectStage = {
+  name: "connect",
+  shape: connectShape,
+  attempts: (plan) => plan.attempts,
+  plan: planConnect,
+  run,
+} as const satisfies Pass<ConnectPlan>;
+
 /** Undefined when the recipe does not ask for this stage. */
-export function planConnect(
+function planConnect(
   { connect, coverage = 0 }: Section<typeof connectShape>,
-  { needsConnecting, size }: SharedSettings,
+  { layout, size }: SharedSettings,
   planning: Planning,
 ): ConnectPlan | undefined {
-  const options = connect ?? (needsConnecting ? connectSchema.parse({}) : undefined);
+  const options = connect ?? (layout.offers.needsConnecting ? connectSchema.parse({}) : undefined);
   if (!options && coverage === 0) return undefined;
   const affordable = size ? Math.floor(CELL_BUDGET / (size.width * size.height + 1)) : USUAL_ATTEMPTS;
   const attempts = options?.attempts ?? Math.max(1, Math.min(USUAL_ATTEMPTS, affordable));

@@ -1,13 +1,13 @@
 import { walkableByType } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
-import type { Job, Stage } from "../../pipeline/pass.ts";
+import type { Job, Run } from "../../pipeline/pass.ts";
 import { joinRegions } from "./join-regions.ts";
 import type { ConnectPlan } from "./plan.ts";
 import { reportSealed } from "./sealed.ts";
 import { Works } from "./works.ts";
 
 /** Leaves the level in one piece and dense enough, or reports the error that makes `generate` lay it out again. */
-export const connect: Stage<ConnectPlan> = (draft, { coverage, repair }, job) => {
+const connect: Run<ConnectPlan> = (draft, { coverage, repair }, job) => {
   const { level } = draft;
   const unlinked = level.floors.flatMap((floor, index) => {
     // Open country may have islands.
@@ -16,9 +16,11 @@ export const connect: Stage<ConnectPlan> = (draft, { coverage, repair }, job) =>
     works.removeBlindDoors();
     return joinRegions(works, repair.fill);
   });
+  for (const floor of level.floors.keys()) draft.reshaped(floor);
   reportSealed(level, unlinked, job);
   if (coverage > 0) for (const floor of level.floors) checkCoverage(floor, coverage, job);
 };
+export default connect;
 
 function checkCoverage({ cells, legend }: Floor, coverage: number, { report }: Job): void {
   const walkable = walkableByType(legend);

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { Planning, SharedSettings } from "../../content/planning.ts";
+import type { Pass } from "../../content/pass.ts";
+import { doubtWithoutCells, type Planning, type SharedSettings } from "../../content/planning.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { name, type Section, share } from "../../core/schema.ts";
 import { unknownName } from "../../core/suggest.ts";
@@ -7,11 +8,12 @@ import { rerollsOf } from "../../level/room-salts.ts";
 import { checkRules, compileRules } from "./compile.ts";
 import type { FurnishPlan } from "./plan.ts";
 import { propSchema, ruleSchema } from "./rule-options.ts";
+import run from "./stage.ts";
 
 /** A floorplan is nearly all rooms, and with the standard rules this many cells stay well under `MAX_THINGS`. */
 const MAX_FURNISHED_CELLS = 2048 * 2048;
 
-export const furnishShape = {
+const furnishShape = {
   furnish: z
     .strictObject({
       density: z.number().min(0).max(4).default(1).describe("Multiplies every number of props that follows from per."),
@@ -29,9 +31,16 @@ export const furnishShape = {
   props: z.record(name, propSchema).optional().describe("What furniture rules can place, by name."),
 };
 
+export const furnishStage = {
+  name: "furnish",
+  shape: furnishShape,
+  plan: planFurnish,
+  run,
+} as const satisfies Pass<FurnishPlan>;
+
 /** Undefined when the recipe does not ask for this stage. */
-export function planFurnish(
-  { furnish, furniture = {}, props = {}, layout }: Section<typeof furnishShape> & { layout: string },
+function planFurnish(
+  { furnish, furniture = {}, props = {} }: Section<typeof furnishShape>,
   shared: SharedSettings,
   planning: Planning,
 ): FurnishPlan | undefined {
@@ -39,7 +48,8 @@ export function planFurnish(
   const sound = checkRules(content, planning);
   if (!furnish || !sound) return undefined;
 
-  if (layout === "floorplan") checkSize(shared, planning);
+  doubtWithoutCells("furnish", "has no effect", shared, planning);
+  if (shared.layout.offers.roomsByKind) checkSize(shared, planning);
 
   const used: string[] = [];
   const use = (rule: string, setting: RecipePath) => {

@@ -4,8 +4,8 @@ import type { Frequency, Report } from "../../core/report.ts";
 import type { Level, Room } from "../../level/level.ts";
 import { saltsByRoom } from "../../level/room-salts.ts";
 import { reportThingLimit, thingsLeft } from "../../level/thing-limit.ts";
-import { clearancesOf, corridorsOf, REFUSALS, reportRefusals } from "../../pipeline/clearance.ts";
-import type { Stage } from "../../pipeline/pass.ts";
+import { corridorsOf, REFUSALS, reportRefusals } from "../../pipeline/clearance.ts";
+import type { Run } from "../../pipeline/pass.ts";
 import { againstWall, atFocus, inCorner, inRun } from "./along-walls.ts";
 import { Furnisher, type Tally } from "./furnisher.ts";
 import { alongAxis, downAisle, inRows } from "./in-lines.ts";
@@ -32,7 +32,7 @@ const PLACER_BY_INDEX = PLACEMENTS.map((placement) => PLACERS[placement]);
 /** Placements up to this one are measured by the length of the walls. */
 const LAST_BY_WALL = PLACEMENTS.indexOf("run");
 
-export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }) => {
+const furnish: Run<FurnishPlan> = (draft, plan, { seed, report, trace }) => {
   const { level } = draft;
   const ruleByKind = new Map<string | null, number>(plan.ruleByKind);
   const saltOf = saltsByRoom(seed, "furnish", plan.rerolls);
@@ -44,7 +44,7 @@ export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }
     refusalsByRule: plan.rules.map(() => REFUSALS.map(() => 0)),
   };
   level.floors.forEach(({ rooms, things }, floor) => {
-    const space = clearancesOf(draft)[floor]!;
+    const space = draft.clearanceOf(floor);
     const site = new Furnisher(plan, space, floor, things, tally, trace);
     const arrival = arrivalOn(level, floor);
     const furnishZone = (rule: number, owner: string, room?: Room) => {
@@ -68,6 +68,7 @@ export const furnish: Stage<FurnishPlan> = (draft, plan, { seed, report, trace }
   reportThingLimit(level, "furnish", report);
   noteStrayRerolls(plan, level, report);
 };
+export default furnish;
 
 function runStep(site: Furnisher, step: Step, tally: Tally): void {
   const { rng, space, survey } = site;

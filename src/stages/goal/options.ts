@@ -1,13 +1,15 @@
 import { z } from "zod";
-import type { Planning, SharedSettings } from "../../content/planning.ts";
+import type { Pass } from "../../content/pass.ts";
+import { doubtWithoutCells, type Planning, type SharedSettings } from "../../content/planning.ts";
 import { choice, type Section } from "../../core/schema.ts";
 import { unknownName } from "../../core/suggest.ts";
 import { foldNote, GOAL_FIELDS, type GoalPlan } from "./plan.ts";
+import run from "./stage.ts";
 
 const text = z.string().trim().normalize().min(1);
 const HINT = "write farthest, or one of { template: NAME }, { kind: NAME }, { room: ID } and { note: WORDS }";
 
-export const goalShape = {
+const goalShape = {
   goal: z
     .union(
       [
@@ -28,14 +30,24 @@ export const goalShape = {
     ),
 };
 
+export const goalStage = {
+  name: "goal",
+  shape: goalShape,
+  plan: planGoal,
+  run,
+} as const satisfies Pass<GoalPlan>;
+
 /** Undefined when the recipe asks for neither a goal nor locks. */
-export function planGoal(
-  options: Section<typeof goalShape> & { layout: string; locks?: { count: number } },
+function planGoal(
+  options: Section<typeof goalShape> & { locks?: { count: number } },
   shared: SharedSettings,
   planning: Planning,
 ): GoalPlan | undefined {
-  const { goal, layout, locks } = options;
+  const { goal, locks } = options;
   if (goal === undefined) return locks?.count ? { implied: true } : undefined;
+  const isTemplate = goal !== "farthest" && goal.template !== undefined;
+  const effect = isTemplate ? "makes its room required, and marks no place in it" : "has no effect";
+  doubtWithoutCells("goal", effect, shared, planning);
   if (goal === "farthest") return { implied: false };
   const [field, ...others] = GOAL_FIELDS.filter((each) => goal[each] !== undefined);
   if (!field || others.length > 0) {
@@ -43,8 +55,8 @@ export function planGoal(
     return undefined;
   }
   const value = field === "note" ? foldNote(goal.note!) : goal[field]!;
-  if (field === "template" && layout !== "assemble")
-    planning.refuse(["goal", field], `only the assemble layout has templates, and this is ${layout}`);
+  if (field === "template" && !shared.layout.offers.templates)
+    planning.refuse(["goal", field], `the ${shared.layout.name} layout has no templates: only assemble does`);
   if (field === "kind") {
     const kinds = shared.kinds()?.kinds.map(({ id }) => id) ?? [];
     if (!kinds.includes(value))

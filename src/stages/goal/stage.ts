@@ -2,23 +2,25 @@ import type { Place } from "../../core/geometry.ts";
 import type { Level, Room } from "../../level/level.ts";
 import { boundsOf } from "../../level/spans.ts";
 import { doorsInto, findGuards } from "../../pipeline/area-cuts.ts";
-import { type AreaMap, areasOf, type RoomPart } from "../../pipeline/areas.ts";
+import type { AreaMap, RoomPart } from "../../pipeline/areas.ts";
 import { FreeCells } from "../../pipeline/free-cells.ts";
-import type { Draft, Job, Stage } from "../../pipeline/pass.ts";
+import type { Draft, Job, Run } from "../../pipeline/pass.ts";
 import { foldNote, type GoalPlan } from "./plan.ts";
 
-export const placeGoal: Stage<GoalPlan> = (draft, { match, implied }, job) => {
+const placeGoal: Run<GoalPlan> = (draft, { match, implied }, job) => {
   const { level } = draft;
   if (!level.start || level.floors.length === 0) return;
   const matches = (room: Room) => !match || valueIn(room, match.field) === match.value;
   if (level.goal && (implied || (match && roomsAtGoal(level, level.goal).some(matches)))) return;
 
-  level.goal = null;
-  level.goal =
+  draft.setGoal(null);
+  const goal =
     (match && middleOfOnlyMatch(draft, matches)) ??
     findFarthest(draft, level.start, matches, () => match && reportNoMatch(match, job));
-  job.trace?.({ kind: "place", id: "goal", label: "goal", ...level.goal, width: 1, height: 1 });
+  draft.setGoal(goal);
+  job.trace?.({ kind: "place", id: "goal", label: "goal", ...goal, width: 1, height: 1 });
 };
+export default placeGoal;
 
 /** With one room to choose from, and no cell that may be out of reach, there is no need to walk the level. */
 function middleOfOnlyMatch(draft: Draft, matches: (room: Room) => boolean): Place | undefined {
@@ -32,7 +34,7 @@ function middleOfOnlyMatch(draft: Draft, matches: (room: Room) => boolean): Plac
 }
 
 function findFarthest(draft: Draft, start: Place, matches: (room: Room) => boolean, onNoMatch: () => void): Place {
-  const map = areasOf(draft, start);
+  const map = draft.areas;
   const { sites } = map;
   const matching = sites.filter(({ room }) => matches(room));
   if (matching.length === 0) onNoMatch();

@@ -4,11 +4,11 @@ import { streamFor } from "../../core/random.ts";
 import { formatRange, inRange } from "../../core/range.ts";
 import type { Room } from "../../level/level.ts";
 import { boundsOf } from "../../level/spans.ts";
-import type { Job, Stage } from "../../pipeline/pass.ts";
+import type { Job, Run } from "../../pipeline/pass.ts";
 import { Chooser } from "./choose.ts";
 
 /** Gives a kind to each room that has none, and a name, a step and a lamp level to each that is new to its kind. */
-export const assignKinds: Stage<KindPlan> = ({ level }, plan, job) => {
+const assignKinds: Run<KindPlan> = ({ level }, plan, job) => {
   const kindById = new Map(plan.kinds.map(({ id }, kind) => [id, kind]));
   for (const [index, floor] of level.floors.entries()) {
     const mix = plan.mixes[index] ?? plan.mixes[0]!;
@@ -35,6 +35,7 @@ export const assignKinds: Stage<KindPlan> = ({ level }, plan, job) => {
     }
   }
 };
+export default assignKinds;
 
 function dress(room: Room, { step, shares, outline }: Kind): void {
   room.step = step;

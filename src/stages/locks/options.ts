@@ -1,13 +1,15 @@
 import { z } from "zod";
 import type { Kind } from "../../content/kinds.ts";
+import type { Pass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
 import type { Size } from "../../core/geometry.ts";
 import { choice, type Section, share } from "../../core/schema.ts";
 import { BODY_FIGURES, KEY_CRATE, LOCK_ORDERS, type LocksPlan } from "./plan.ts";
+import run from "./stage.ts";
 
 const MAX_LOCKS = 1000;
 
-export const locksShape = {
+const locksShape = {
   locks: z
     .strictObject({
       count: z.int().min(0).max(MAX_LOCKS).default(1).describe("Keys on each floor, the goal's included."),
@@ -27,16 +29,23 @@ export const locksShape = {
     .describe("Locks the goal and other rooms worth having, and hides their keys."),
 };
 
+export const locksStage = {
+  name: "locks",
+  shape: locksShape,
+  plan: planLocks,
+  run,
+} as const satisfies Pass<LocksPlan>;
+
 /** Undefined when the recipe does not ask for this stage. */
-export function planLocks(
-  { locks, layout }: Section<typeof locksShape> & { layout: string },
+function planLocks(
+  { locks }: Section<typeof locksShape>,
   shared: SharedSettings,
   planning: Planning,
 ): LocksPlan | undefined {
   if (!locks?.count) return undefined;
   for (const variant of [...BODY_FIGURES, KEY_CRATE]) planning.wantArt("things", variant, ["key"]);
   const kinds = shared.kinds()?.kinds ?? [];
-  if (shared.size) doubtCount(locks.count, shared.size, layout === "floorplan" ? kinds : [], planning);
+  if (shared.size) doubtCount(locks.count, shared.size, shared.layout.offers.roomsByKind ? kinds : [], planning);
   const traits = kinds.map(({ id, bodies, worthLocking }) => ({ id, bodies, worthLocking }));
   return { count: locks.count, order: locks.order, bodyShare: locks.bodyShare, kinds: traits };
 }

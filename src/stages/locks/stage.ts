@@ -3,8 +3,7 @@ import { hashText } from "../../core/hash.ts";
 import { streamFor } from "../../core/random.ts";
 import { countRefusal } from "../../core/report.ts";
 import type { Door, Level, Thing } from "../../level/level.ts";
-import { placingOf } from "../../level/new-thing.ts";
-import type { Job, Stage } from "../../pipeline/pass.ts";
+import type { Job, Run } from "../../pipeline/pass.ts";
 import { type Choice, chooseLocks } from "./choose.ts";
 import { type Hidden, hideKeys } from "./hide.ts";
 import { BODY_FIGURES, KEY_CRATE, type LocksPlan } from "./plan.ts";
@@ -12,14 +11,13 @@ import { type FloorSurvey, type LockSurvey, surveyLevel } from "./survey.ts";
 
 const CLOTHES = ["shirt", "trousers", "shoe"];
 
-export const placeLocks: Stage<LocksPlan> = (draft, plan, job) => {
+const placeLocks: Run<LocksPlan> = (draft, plan, job) => {
   const { level } = draft;
   if (!level.start || level.floors.length === 0) {
     fallShort(job, "No lock was placed: locks need a floor of cells with a start on it.");
     return;
   }
   const survey = surveyLevel(draft, level.start, plan);
-  draft.areas = undefined;
   let keyCount = 0;
   for (const floor of survey.floors) {
     if (floor.areas.length === 0) continue;
@@ -30,7 +28,6 @@ export const placeLocks: Stage<LocksPlan> = (draft, plan, job) => {
     reportFloor(level, floor, choice, hidden.length, plan, job);
     for (const [i, each] of hidden.entries()) {
       const key = makeKey(`key-${++keyCount}`, each, i === 0 ? 1 : plan.bodyShare, survey, job.seed);
-      level.floors[floor.index]!.things.push(key);
       const { area, doors } = each.lock;
       if (each.lock !== floor.endLock) survey.map.firstSiteByArea[area]!.room.lock = key.id;
       for (const way of doors) {
@@ -38,10 +35,11 @@ export const placeLocks: Stage<LocksPlan> = (draft, plan, job) => {
         door.key = key.id;
         job.trace?.({ kind: "place", id: door.id, label: `locked by ${key.id}`, floor: floor.index, ...boxOf(door) });
       }
-      job.trace?.(placingOf(key, floor.index, key.id));
+      draft.addThing(floor.index, key, key.id);
     }
   }
 };
+export default placeLocks;
 
 /** It has a stream of its own, so that the share of bodies changes nothing but who carries it. */
 function makeKey(

@@ -1,7 +1,7 @@
 import type { Place, Point } from "../../core/geometry.ts";
 import type { Level, Room } from "../../level/level.ts";
 import { doorsInto, findGuards } from "../../pipeline/area-cuts.ts";
-import { type Area, type AreaMap, areasOf, NONE, type RoomPart } from "../../pipeline/areas.ts";
+import { type Area, type AreaMap, NONE, type RoomPart } from "../../pipeline/areas.ts";
 import { FreeCells } from "../../pipeline/free-cells.ts";
 import type { Draft } from "../../pipeline/pass.ts";
 import type { KindTraits, LocksPlan } from "./plan.ts";
@@ -40,7 +40,7 @@ export interface LockSurvey {
 
 export function surveyLevel(draft: Draft, start: Place, { kinds, order }: LocksPlan): LockSurvey {
   const { level } = draft;
-  const map = areasOf(draft, start);
+  const map = draft.areas;
   const freeByFloor = level.floors.map((_, index) => new FreeCells(draft, index));
   const guardByArea = findGuards(map);
   const areasByFloor = level.floors.map((): Area[] => []);

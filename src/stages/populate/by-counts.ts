@@ -5,8 +5,8 @@ import { countFrequency } from "../../core/report.ts";
 import type { Floor } from "../../level/level.ts";
 import { looseThing, placingOf } from "../../level/new-thing.ts";
 import { areaOf } from "../../level/spans.ts";
-import { type Clearance, claimOf, clearancesOf, corridorsOf, FITS } from "../../pipeline/clearance.ts";
-import type { Job, Stage } from "../../pipeline/pass.ts";
+import { type Clearance, claimOf, corridorsOf, FITS } from "../../pipeline/clearance.ts";
+import type { Job, Run } from "../../pipeline/pass.ts";
 import type { CountsPlan } from "./counts-options.ts";
 
 /** Monsters come first, so that a change to the treasure moves none of them. */
@@ -23,14 +23,14 @@ const TOP_TIER = 3;
 /** Nothing placed here is solid, so it blocks no way. */
 const CLAIM = claimOf("floor", false);
 
-export const populateByCounts: Stage<CountsPlan> = (draft, plan, job) => {
+export const populateByCounts: Run<CountsPlan> = (draft, plan, job) => {
   for (const [index, floor] of draft.level.floors.entries()) {
     for (const serving of SERVINGS) {
       const { key, type } = serving;
       const counts = plan[key];
       if (!counts) continue;
       const stock = new Stock(counts.byCategory, floor.cells.length, streamFor(job.seed, "populate", key, index));
-      const server = new Server(floor, index, clearancesOf(draft)[index]!, type, stock, job);
+      const server = new Server(floor, index, draft.clearanceOf(index), type, stock, job);
       if ("part" in serving) server.serveRooms(serving.part, plan[serving.key]!);
       else if ("anteroom" in counts) server.scatter("tunnel", counts.anteroom as number);
       else server.scatter("floor", 0);

@@ -5,8 +5,8 @@ import type { Floor, Room } from "../../level/level.ts";
 import { saltsByRoom } from "../../level/room-salts.ts";
 import { ThingIds } from "../../level/thing-ids.ts";
 import { reportThingLimit, thingsLeft } from "../../level/thing-limit.ts";
-import { type Clearance, clearancesOf, corridorsOf, REFUSALS, reportRefusals } from "../../pipeline/clearance.ts";
-import type { Stage } from "../../pipeline/pass.ts";
+import { type Clearance, corridorsOf, REFUSALS, reportRefusals } from "../../pipeline/clearance.ts";
+import type { Run } from "../../pipeline/pass.ts";
 import { distancesFromStart } from "./distances.ts";
 import type { SharesPlan } from "./plan.ts";
 import { Settler, type Tally } from "./settler.ts";
@@ -18,10 +18,10 @@ const WALLS_SHARE = 8;
 /** A steady table places one more once this much of one is due. */
 const STEADY_ROUNDING = 0.75;
 
-export const populateByShares: Stage<SharesPlan> = (draft, plan, { seed, report, trace }) => {
+export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, trace }) => {
   const { level } = draft;
   const { tables, safeSteps, growth } = plan;
-  const spaces = clearancesOf(draft);
+  const spaces = draft.level.floors.map((_, floor) => draft.clearanceOf(floor));
   const { stepsByFloor, farthest } = distancesFromStart(level, spaces);
   const indexByKind = new Map<string | null, number>(plan.kinds.map((kind, index) => [kind, index]));
   const saltOf = saltsByRoom(seed, "populate", plan.rerolls);

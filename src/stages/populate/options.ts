@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { standard } from "../../content/generated/standard.ts";
 import type { Kind } from "../../content/kinds.ts";
-import type { Planning, SharedSettings } from "../../content/planning.ts";
+import type { Pass } from "../../content/pass.ts";
+import { doubtWithoutCells, type Planning, type SharedSettings } from "../../content/planning.ts";
 import { sortedEntries } from "../../core/order.ts";
 import { name, type Section, share } from "../../core/schema.ts";
 import { unknownName } from "../../core/suggest.ts";
@@ -9,9 +10,10 @@ import { rerollsOf } from "../../level/room-salts.ts";
 import { claimOf } from "../../pipeline/clearance.ts";
 import { countsSchema } from "./counts-options.ts";
 import type { Allowance, Entry, PopulatePlan, Table } from "./plan.ts";
+import run from "./stage.ts";
 import { type TableOptions, tableSchema } from "./table-options.ts";
 
-export const populateShape = {
+const populateShape = {
   populate: z
     .strictObject({
       safe: z.int().min(0).max(10_000).default(8).describe("Steps round the start, besides its room, free of danger."),
@@ -27,7 +29,7 @@ export const populateShape = {
 };
 
 /** What this stage reads of other sections. */
-interface Others {
+export interface Others {
   furnish?: { reroll: Record<string, number> };
   kinds?: object;
 }
@@ -36,8 +38,15 @@ const TYPES_OF_OTHER_STAGES = ["key", "prop", "lift", "stairs"];
 /** The share at which a table's top tier is the likeliest. */
 const TOP_SHARE = 3;
 
+export const populateStage = {
+  name: "populate",
+  shape: populateShape,
+  plan: planPopulate,
+  run,
+} as const satisfies Pass<PopulatePlan>;
+
 /** Undefined when the recipe does not ask for this stage. */
-export function planPopulate(
+function planPopulate(
   options: Section<typeof populateShape> & Others,
   shared: SharedSettings,
   planning: Planning,
@@ -47,6 +56,7 @@ export function planPopulate(
   const kindNames = new Set(Object.keys({ ...standard.kinds, ...options.kinds }));
   for (const [type, table] of written) checkTable(type, table, kindNames, planning);
   if (!populate) return undefined;
+  doubtWithoutCells("populate", "has no effect", shared, planning);
   if (populate.counts) return { counts: populate.counts };
 
   const kinds = shared.kinds()?.kinds ?? [];

@@ -1,9 +1,10 @@
-import type { Stage } from "../../pipeline/pass.ts";
+import type { Run } from "../../pipeline/pass.ts";
 import { populateByCounts } from "./by-counts.ts";
 import { populateByShares } from "./by-shares.ts";
 import type { PopulatePlan } from "./plan.ts";
 
-export const populate: Stage<PopulatePlan> = (draft, plan, job) => {
+const populate: Run<PopulatePlan> = (draft, plan, job) => {
   if ("counts" in plan) populateByCounts(draft, plan.counts, job);
   else populateByShares(draft, plan.shares, job);
 };
+export default populate;

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { emptyReport } from "../../../src/core/report.ts";
 import { compile } from "../../../src/layouts/assemble/compile/compile.ts";
 import { lint } from "../../../src/layouts/assemble/compile/lint.ts";
-import { layOutAssemble } from "../../../src/layouts/assemble/layout.ts";
+import layOutAssemble from "../../../src/layouts/assemble/layout.ts";
+import { laidOut } from "../../support/passes.ts";
 import { seeds } from "../../support/recipes.ts";
 import { blockBlueprint, CELLAR, HUB } from "./blocks.ts";
 
@@ -10,7 +11,7 @@ function levelsOf(options, count = 60) {
   const model = compile(blockBlueprint(options));
   return seeds(count).map((seed) => {
     const report = emptyReport();
-    const { level } = layOutAssemble({ model }, { seed: String(seed), report });
+    const level = laidOut(layOutAssemble, { model }, seed, report);
     expect(report.findings).toEqual([]);
     const parentOf = (piece) => level.pieces.find(({ id }) => id === piece.parent);
     const named = (name) => level.pieces.filter(({ template }) => template === name);

@@ -6,7 +6,8 @@ import { createFloor, createLevel, createRoom } from "../../../src/level/level.t
 import { spansOfCells } from "../../../src/level/spans.ts";
 import { KEEP_TERRAIN } from "../../../src/pipeline/pass.ts";
 import { generate } from "../../../src/recipe/generate.ts";
-import { connect } from "../../../src/stages/connect/stage.ts";
+import connect from "../../../src/stages/connect/stage.ts";
+import { draftOf } from "../../support/passes.ts";
 import { recipeFrom, seeds } from "../../support/recipes.ts";
 import { piecesOf } from "./support.ts";
 
@@ -24,7 +25,7 @@ function repair(rows) {
   const guards = Uint8Array.from(symbols, (symbol) => (symbol === "X" ? KEEP_TERRAIN : 0));
   const report = emptyReport();
   const plan = { attempts: 1, coverage: 0, repair: { fill: 2 } };
-  connect({ level: createLevel([floor]), guardsByFloor: [guards] }, plan, { seed: "1", report });
+  connect(draftOf(createLevel([floor]), [guards]), plan, { seed: "1", report });
   return { rows: rowsOf(floor), doors: floor.doors.map((door) => door.cells[0]), findings: report.findings };
 }
 

@@ -1,16 +1,15 @@
 import { expect, test } from "vitest";
 import { streamFor } from "../../../src/core/random.ts";
-import { emptyReport } from "../../../src/core/report.ts";
 import { replay } from "../../../src/core/trace.ts";
 import { Obstacles } from "../../../src/layouts/dig/obstacles.ts";
 import { areaOf, boundsOf } from "../../../src/level/spans.ts";
 import { generate } from "../../../src/recipe/generate.ts";
+import { laidOut } from "../../support/passes.ts";
 import { recipeFrom, seeds } from "../../support/recipes.ts";
 import { cellsOf, DESIGN, nameAt, openDesign, piecesOf } from "./support.ts";
 
 const dig = (settings, size = "70x50") => recipeFrom(`layout: dig\nsize: ${size}\ndig: ${JSON.stringify(settings)}`);
-const unrepaired = (recipe, seed) =>
-  recipe.layOut(recipe.plans.layout, { seed: String(seed), report: emptyReport() }).level.floors[0];
+const unrepaired = (recipe, seed) => laidOut(recipe.passes[0].run, recipe.plans.layout, seed).floors[0];
 const MINER = { type: "tunneler", at: [2, "50%"], facing: "east" };
 
 test("the bitsets reach as far as a cell-by-cell scan", () => {

@@ -4,7 +4,8 @@ import { emptyReport } from "../../../src/core/report.ts";
 import { defineRecipe, generate } from "../../../src/index.ts";
 import { createFloor, createLevel, createRoom } from "../../../src/level/level.ts";
 import { spansOfBox } from "../../../src/level/spans.ts";
-import { assignKinds } from "../../../src/stages/kinds/stage.ts";
+import assignKinds from "../../../src/stages/kinds/stage.ts";
+import { draftOf } from "../../support/passes.ts";
 import { seeds } from "../../support/recipes.ts";
 import { bannedNeighbours, shippedKinds } from "./inspect.ts";
 
@@ -22,7 +23,7 @@ function onGrid(settings, { side = 6, seed = 1, prepare = (_rooms) => {}, notes 
     notes: notes.map(([note, id]) => [note, kinds.kinds.findIndex((kind) => kind.id === id)]),
   };
   const report = emptyReport();
-  assignKinds({ level: createLevel([floor]), guardsByFloor: [] }, plan, { seed: String(seed), report });
+  assignKinds(draftOf(createLevel([floor])), plan, { seed: String(seed), report });
   return { floor, report, kinds: floor.rooms.map(({ kind }) => kind) };
 }
 

@@ -2,9 +2,10 @@ import { emptyReport } from "../../../src/core/report.ts";
 import { DOOR, FLOOR } from "../../../src/level/cells.ts";
 import { createFloor, createLevel, createRoom } from "../../../src/level/level.ts";
 import { spansOfCells } from "../../../src/level/spans.ts";
+import { Draft } from "../../../src/pipeline/draft.ts";
 import { defineRecipe } from "../../../src/recipe/define.ts";
-import { furnish } from "../../../src/stages/furnish/stage.ts";
-import { populate } from "../../../src/stages/populate/stage.ts";
+import furnish from "../../../src/stages/furnish/stage.ts";
+import populate from "../../../src/stages/populate/stage.ts";
 
 /** A room of this many cells, with a door in the middle of one wall. */
 export function box(width, height, doorSide = "south") {
@@ -32,7 +33,7 @@ export function draftOf(rows, kind = null) {
   const level = createLevel([floor]);
   const [x, y] = floor.doors[0].cells[0];
   level.start = { floor: 0, x, y, facing: "north" };
-  return { level, guardsByFloor: [] };
+  return new Draft(level);
 }
 
 export const plansOf = (settings) => defineRecipe({ layout: "floorplan", size: "80x50", ...settings }).plans;

@@ -6,16 +6,17 @@ import { createFloor, createLevel, createRoom } from "../../../src/level/level.t
 import { spansOfBox } from "../../../src/level/spans.ts";
 import { KEEP_CLEAR } from "../../../src/pipeline/pass.ts";
 import { prove } from "../../../src/play/prove.ts";
-import { placeGoal } from "../../../src/stages/goal/stage.ts";
-import { placeLocks } from "../../../src/stages/locks/stage.ts";
+import placeGoal from "../../../src/stages/goal/stage.ts";
+import placeLocks from "../../../src/stages/locks/stage.ts";
 import { isPlayable, keysOf } from "../../play/by-hand.ts";
 import { drawn } from "../../play/drawn.ts";
+import { draftOf } from "../../support/passes.ts";
 import { expectSoundLocks, isGoalBehindFirstKey } from "./expect-locks.ts";
 
 function lock(level, settings, { seed = "1", match = undefined, guardsByFloor = [], trace = undefined } = {}) {
   const job = { seed, report: emptyReport(), trace };
-  placeGoal({ level, guardsByFloor }, { implied: !match, match }, job);
-  placeLocks({ level, guardsByFloor }, { order: "open", bodyShare: 0.5, kinds: [], ...settings }, job);
+  placeGoal(draftOf(level, guardsByFloor), { implied: !match, match }, job);
+  placeLocks(draftOf(level, guardsByFloor), { order: "open", bodyShare: 0.5, kinds: [], ...settings }, job);
   return job.report;
 }
 

@@ -1,0 +1,29 @@
+// The one list of layouts and the one list of stages. A new one is a folder and a line here.
+import type { AnyLayout, AnyPass } from "../content/pass.ts";
+import { assembleLayout } from "../layouts/assemble/options.ts";
+import { digLayout } from "../layouts/dig/options.ts";
+import { floorplanLayout } from "../layouts/floorplan/options.ts";
+import { worldLayout } from "../layouts/world/options.ts";
+import { connectStage } from "../stages/connect/options.ts";
+import { furnishStage } from "../stages/furnish/options.ts";
+import { goalStage } from "../stages/goal/options.ts";
+import { kindsStage } from "../stages/kinds/options.ts";
+import { locksStage } from "../stages/locks/options.ts";
+import { populateStage } from "../stages/populate/options.ts";
+
+export const LAYOUTS = [
+  digLayout,
+  floorplanLayout,
+  assembleLayout,
+  worldLayout,
+] as const satisfies readonly AnyLayout[];
+
+/** In the order in which they run, after the layout. */
+export const STAGES = [
+  connectStage,
+  kindsStage,
+  goalStage,
+  locksStage,
+  furnishStage,
+  populateStage,
+] as const satisfies readonly AnyPass[];
