@@ -1,6 +1,8 @@
 import { DX_BY_SIDE, DY_BY_SIDE, type Place } from "../core/geometry.ts";
+import type { CellBits } from "../grid/cell-bits.ts";
+import { NO_REGION, Regions } from "../grid/regions.ts";
 import type { Floor, Link, Thing } from "../level/level.ts";
-import { type CellBits, NO_REGION, Regions, standingRoom } from "./regions.ts";
+import { standingRoom } from "../level/standing-room.ts";
 import { contentsOf, isWithin, someCellAround } from "./things.ts";
 
 export const NOWHERE = -1;

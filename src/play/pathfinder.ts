@@ -1,6 +1,6 @@
 import { DX_BY_SIDE, DY_BY_SIDE, type Place, type Point } from "../core/geometry.ts";
 import { BucketQueue } from "../grid/bucket-queue.ts";
-import type { CellBits } from "./regions.ts";
+import type { CellBits } from "../grid/cell-bits.ts";
 
 // A step is packed as its y, its x, and the side that it goes towards.
 const X_SHIFT = 2;

@@ -1,9 +1,9 @@
 import { holds } from "../core/boxes.ts";
 import type { Box, Place } from "../core/geometry.ts";
+import { CellBits } from "../grid/cell-bits.ts";
 import type { Door, Floor, Span } from "../level/level.ts";
 import { type Faults, placeOn } from "./faults.ts";
 import { append, type Network, NOWHERE } from "./network.ts";
-import { CellBits } from "./regions.ts";
 import { isWithin, someCellAround } from "./things.ts";
 
 /** A region that nobody can walk to: its first cell, and its area. */

@@ -1,7 +1,8 @@
 import type { Place } from "../core/geometry.ts";
+import type { CellBits } from "../grid/cell-bits.ts";
 import type { Door, Level, Thing } from "../level/level.ts";
+import { standingRoom } from "../level/standing-room.ts";
 import { append } from "./network.ts";
-import { type CellBits, standingRoom } from "./regions.ts";
 import { contentsOf, isWithin } from "./things.ts";
 
 const NO_CELL = -1;

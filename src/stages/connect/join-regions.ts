@@ -1,8 +1,9 @@
 import type { Place, Point } from "../../core/geometry.ts";
+import { NO_REGION, Regions } from "../../grid/regions.ts";
 import { WALL } from "../../level/cells.ts";
 import type { Span } from "../../level/level.ts";
 import { areaOf } from "../../level/spans.ts";
-import { NO_REGION, Regions, standingRoom } from "../../play/regions.ts";
+import { standingRoom } from "../../level/standing-room.ts";
 import { LinkSearch } from "./link-search.ts";
 import type { Unlinked } from "./sealed.ts";
 import type { Works } from "./works.ts";

@@ -1,6 +1,6 @@
+import { CellBits } from "../../grid/cell-bits.ts";
 import { DOOR, VOID, WALL } from "../../level/cells.ts";
 import type { Span } from "../../level/level.ts";
-import { CellBits } from "../../play/regions.ts";
 import type { Works } from "./works.ts";
 
 export interface Link {

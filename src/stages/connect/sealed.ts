@@ -1,8 +1,9 @@
 import type { Place } from "../../core/geometry.ts";
+import { Regions } from "../../grid/regions.ts";
 import type { Level, Span } from "../../level/level.ts";
 import { areaOf } from "../../level/spans.ts";
+import { standingRoom } from "../../level/standing-room.ts";
 import type { Job } from "../../pipeline/pass.ts";
-import { Regions, standingRoom } from "../../play/regions.ts";
 
 /** A region that no link could be dug from. */
 export interface Unlinked {
