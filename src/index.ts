@@ -10,7 +10,7 @@ export type { CellType } from "./level/cells.ts";
 export { type LevelFile, toLevelFile } from "./level/file.ts";
 export { fromLevelFile } from "./level/from-file.ts";
 export type { Door, Floor, Join, Level, Link, Piece, Room, Span, Structure, Thing } from "./level/level.ts";
-export { createFloor, createRoom } from "./level/level.ts";
+export { createRoom } from "./level/level.ts";
 export type { Draft } from "./pipeline/draft.ts";
 export type { Job } from "./pipeline/pass.ts";
 export { defineRecipe, type OwnSettings, type RecipeSettings } from "./recipe/define.ts";

@@ -3,6 +3,8 @@ export interface CellType {
   symbol: string;
   name: string;
   walkable: boolean;
+  /** What a layout tells the stages about ground outside rooms. A finished level does not keep it. */
+  role?: "passage" | "anteroom";
 }
 
 export const WALL = 0;

@@ -1,10 +1,20 @@
-import type { Place } from "../core/geometry.ts";
+import type { Place, Point, Size } from "../core/geometry.ts";
+import type { Rng } from "../core/random.ts";
 import type { Trace } from "../core/trace.ts";
-import { type CellType, DOOR } from "../level/cells.ts";
-import { createLevel, type Door, type Floor, type Level, type Link, type Room, type Thing } from "../level/level.ts";
+import { type CellType, DOOR, WALL } from "../level/cells.ts";
+import {
+  createFloor,
+  createLevel,
+  type Door,
+  type Floor,
+  type Level,
+  type Link,
+  type Room,
+  type Thing,
+} from "../level/level.ts";
 import { placingOf } from "../level/new-thing.ts";
 import { AreaMap } from "./areas.ts";
-import { Clearance } from "./clearance.ts";
+import { Clearance, claimOf, FITS } from "./clearance.ts";
 import { KEEP_TERRAIN } from "./guards.ts";
 import { layBeneath } from "./lay-beneath.ts";
 
@@ -38,7 +48,13 @@ export class Draft {
     return this.clearanceByFloor[floor];
   }
 
-  /** Lays a layout's floor. Where an earlier pass has claimed cells of that floor, they stay as they are. */
+  /** Lays a floor of solid wall, to be painted. */
+  startFloor(index: number, size: Size): void {
+    this.trace?.({ kind: "floor", floor: index, width: size.width, height: size.height, cell: WALL });
+    this.layFloor(index, createFloor(size));
+  }
+
+  /** Lays a floor that a layout has made and traced. Where an earlier pass has claimed cells of that floor, they stay as they are. */
   layFloor(index: number, floor: Floor, guards?: Uint8Array): void {
     const [earlier, claims] = [this.level.floors[index], this.guardsByFloor[index]];
     this.level.floors[index] = floor;
@@ -115,6 +131,15 @@ export class Draft {
     const target = this.level.floors[floor]!;
     target.doors = target.doors.filter((door) => !doors.has(door));
     this.reshaped(floor);
+  }
+
+  /** A cell of a room, picked at random, where a thing would stand in nobody's way. */
+  freeCellIn(floor: number, room: Room, random: Rng, { solid = false } = {}): Point | undefined {
+    const space = this.clearanceOf(floor);
+    space.enterRoom(this.level.floors[floor]!.rooms.indexOf(room));
+    const cells = random.shuffle(space.zoneCells.slice(0, space.area));
+    const cell = cells.find((each) => space.refusal(each, 1, 1, claimOf("floor", solid)) === FITS);
+    return cell === undefined ? undefined : { x: space.xOf(cell), y: space.yOf(cell) };
   }
 
   /** Later stages keep clear of it. */

@@ -42,7 +42,7 @@ export function runPasses(recipe: Recipe, options: GenerateOptions, workings: Wo
   const { trace, onProgress } = options;
   const seed = seedOf(recipe, options.seed);
   const retries: Retries = { attempt: 1, through: -1, rules: new Set() };
-  let [draft, report] = [new Draft(undefined, trace), reportFor(recipe, retries)];
+  let [draft, report] = [new Draft(undefined, trace), reportFor(recipe)];
   for (let index = 0, done = 0; index < passes.length; index++) {
     const { name, run, attempts = 1 } = passes[index]!;
     // Passes after the one that refused keep the level's own seed.
@@ -55,9 +55,10 @@ export function runPasses(recipe: Recipe, options: GenerateOptions, workings: Wo
       for (const { severity, rule } of report.findings) if (severity === "error") retries.rules.add(rule);
       retries.attempt++;
       retries.through = Math.max(retries.through, index);
-      [draft, report, index] = [new Draft(undefined, trace), reportFor(recipe, retries), -1];
+      [draft, report, index] = [new Draft(undefined, trace), reportFor(recipe), -1];
     } else break;
   }
+  if (retries.attempt > 1) report.findings.push(noteOf(retries));
   if (!hasError(report)) for (const finding of prove(draft.level, workings)) report.findings.push(finding);
   onProgress?.({ pass: "verify", done: 1 });
   return resultOf(draft.level, report, recipe, seed);
@@ -70,12 +71,11 @@ interface Retries {
   rules: Set<string>;
 }
 
-function reportFor(recipe: Recipe, { attempt, rules }: Retries): Report {
-  const report = { ...emptyReport(), findings: copiesOf(recipe.doubts) };
-  if (attempt === 1) return report;
+const reportFor = ({ doubts }: Recipe): Report => ({ ...emptyReport(), findings: copiesOf(doubts) });
+
+function noteOf({ attempt, rules }: Retries): Finding {
   const message = `This is layout ${attempt}: the ones before it failed on ${[...rules].join(" or ")}.`;
-  report.findings.push({ severity: "note", rule: "attempts", subject: "layout", message });
-  return report;
+  return { severity: "note", rule: "attempts", subject: "layout", message };
 }
 
 /** For a report, which shares nothing with the recipe or with another report. */
@@ -106,5 +106,5 @@ export function sign(level: Level, recipe: Recipe, seed: string): void {
     for (const name in table) table[name] = table[name]!.slice();
     level.standIns[group] = table;
   }
-  for (const floor of level.floors) floor.legend = floor.legend.map((type) => ({ ...type }));
+  for (const floor of level.floors) floor.legend = floor.legend.map(({ role: _, ...type }) => type);
 }

@@ -2,8 +2,8 @@ import { streamFor } from "../../src/core/random.ts";
 import { emptyReport } from "../../src/core/report.ts";
 import { Draft } from "../../src/pipeline/draft.ts";
 
-export function draftOf(level, guardsByFloor = []) {
-  const draft = new Draft(level);
+export function draftOf(level, guardsByFloor = [], trace = undefined) {
+  const draft = new Draft(level, trace);
   draft.guardsByFloor.push(...guardsByFloor);
   return draft;
 }

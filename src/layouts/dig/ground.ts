@@ -6,10 +6,10 @@ export const TUNNEL = COMMON_LEGEND.length;
 export const ANTEROOM = TUNNEL + 1;
 export const DIG_LEGEND: readonly CellType[] = [
   ...COMMON_LEGEND,
-  { symbol: ",", name: "tunnel", walkable: true },
-  { symbol: ":", name: "anteroom", walkable: true },
+  { symbol: ",", name: "tunnel", walkable: true, role: "passage" },
+  { symbol: ":", name: "anteroom", walkable: true, role: "anteroom" },
 ];
-export const PAVED_LEGEND = DIG_LEGEND.with(TUNNEL, { symbol: ",", name: "corridor", walkable: true });
+export const PAVED_LEGEND = DIG_LEGEND.with(TUNNEL, { symbol: ",", name: "corridor", walkable: true, role: "passage" });
 
 export const CELL_BITS = 7;
 export const GUARD_SHIFT = 3;

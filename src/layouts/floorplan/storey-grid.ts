@@ -5,7 +5,10 @@ import { strideFor } from "../../grid/stride.ts";
 import { type CellType, COMMON_LEGEND, FLOOR, WALL } from "../../level/cells.ts";
 
 export const CORRIDOR_CELL = COMMON_LEGEND.length;
-export const LEGEND: readonly CellType[] = [...COMMON_LEGEND, { symbol: ",", name: "corridor", walkable: true }];
+export const LEGEND: readonly CellType[] = [
+  ...COMMON_LEGEND,
+  { symbol: ",", name: "corridor", walkable: true, role: "passage" },
+];
 
 /** A room, or a length of corridor. */
 export interface Space {

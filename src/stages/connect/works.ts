@@ -59,7 +59,7 @@ export class Works {
   dig(cell: number, asDoor: boolean): void {
     const { floor, index } = this;
     const { x, y } = this.pointOf(cell);
-    const tunnel = floor.legend.findIndex(({ name }) => name === "tunnel" || name === "corridor");
+    const tunnel = floor.legend.findIndex(({ role }) => role === "passage");
     const fromTunnel = DX_BY_SIDE.some(
       (dx, side) => floor.cells[cell + dx + DY_BY_SIDE[side]! * floor.width] === tunnel,
     );

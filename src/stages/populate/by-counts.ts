@@ -2,6 +2,7 @@ import { type Amount, countOn } from "../../core/amount.ts";
 import { FACINGS } from "../../core/geometry.ts";
 import { type Rng, streamFor } from "../../core/random.ts";
 import { countFrequency } from "../../core/report.ts";
+import { FLOOR } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
 import { looseThing, placingOf } from "../../level/new-thing.ts";
 import { areaOf } from "../../level/spans.ts";
@@ -32,8 +33,12 @@ export const populateByCounts: Run<CountsPlan> = (draft, plan, job) => {
       const stock = new Stock(counts.byCategory, floor.cells.length, streamFor(job.seed, "populate", key, index));
       const server = new Server(floor, index, draft.clearanceOf(index), type, stock, job);
       if ("part" in serving) server.serveRooms(serving.part, plan[serving.key]!);
-      else if ("anteroom" in counts) server.scatter("tunnel", counts.anteroom as number);
-      else server.scatter("floor", 0);
+      else if ("anteroom" in counts)
+        server.scatter(
+          floor.legend.findIndex(({ role }) => role === "passage"),
+          counts.anteroom as number,
+        );
+      else server.scatter(FLOOR, 0);
       reportStock(key, stock, job);
     }
   }
@@ -110,12 +115,13 @@ class Server {
     }
   }
 
-  /** Lone things outside rooms: in an anteroom with the given chance, and otherwise on cells of the given name. */
-  scatter(name: string, anteroomChance: number): void {
+  /** Lone things outside rooms: in an anteroom with the given chance, and otherwise on cells of the given type. */
+  scatter(cellType: number, anteroomChance: number): void {
     const { stock } = this;
     const { legend } = this.floor;
-    const typeNamed = (wanted: string) => legend.findIndex((type) => type.name === wanted);
-    const [usual, anterooms] = this.corridorCells(typeNamed(name), anteroomChance > 0 ? typeNamed("anteroom") : -1);
+    const name = legend[cellType]?.name ?? "anteroom";
+    const anteroom = anteroomChance > 0 ? legend.findIndex(({ role }) => role === "anteroom") : -1;
+    const [usual, anterooms] = this.corridorCells(cellType, anteroom);
     for (let member = 1; stock.left > 0; member++) {
       const inAnteroom = stock.rng.below(100) < anteroomChance;
       let cell = this.drawFree(inAnteroom ? anterooms : usual);

@@ -87,7 +87,7 @@ test.each([
   [{ goal: { kind: "sump", room: "room-1" } }, /one of/],
   [{ goal: { kind: "smup" } }, /did you mean "sump"/],
   [{ goal: { note: "attic" } }, /unknown note "attic"/],
-  [{ goal: { template: "throne" } }, /only the assemble layout/],
+  [{ goal: { template: "throne" } }, /floorplan layout has no templates/],
   [{ locks: { count: 1e9 } }, /locks.count/],
   [{ locks: { order: "nested" } }, /locks.order/],
 ])("%j is refused at load", (settings, message) => {

@@ -15,8 +15,8 @@ import { expectSoundLocks, isGoalBehindFirstKey } from "./expect-locks.ts";
 
 function lock(level, settings, { seed = "1", match = undefined, guardsByFloor = [], trace = undefined } = {}) {
   const job = { seed, report: emptyReport(), trace };
-  placeGoal(draftOf(level, guardsByFloor), { implied: !match, match }, job);
-  placeLocks(draftOf(level, guardsByFloor), { order: "open", bodyShare: 0.5, kinds: [], ...settings }, job);
+  placeGoal(draftOf(level, guardsByFloor, trace), { implied: !match, match }, job);
+  placeLocks(draftOf(level, guardsByFloor, trace), { order: "open", bodyShare: 0.5, kinds: [], ...settings }, job);
   return job.report;
 }
 
