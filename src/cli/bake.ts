@@ -15,6 +15,7 @@ export async function bakeCommand(recipe: Recipe, written: string, flags: Genera
     bake(recipe, seeds, options, {
       ...pool,
       workers,
+      onNote: (note) => console.error(`note: ${note}`),
       onFailure(seed, findings) {
         for (const finding of findings) console.error(`seed ${seed}: ${findingLine(finding)}`);
         process.exitCode = BROKEN_PROMISE;

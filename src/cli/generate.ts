@@ -7,7 +7,7 @@ import { watchedDisk } from "../node/disk.ts";
 import { formatOf } from "../project/export/outputs.ts";
 import { withSuffix } from "../project/paths.ts";
 import { generate } from "../recipe/generate.ts";
-import { levelOutputs, type OutputFlags, save, type WatchedFiles } from "./outputs.ts";
+import { type OutputFlags, type WatchedFiles, writeLevel } from "./outputs.ts";
 import { type RecipeFlags, randomSeed, recipeFor } from "./recipe.ts";
 import { reportLines } from "./report.ts";
 import { BROKEN_PROMISE } from "./status.ts";
@@ -47,7 +47,7 @@ export async function generateCommand(written: string, flags: GenerateFlags): Pr
   const shown = flags.refused ? { ...flags, refusals } : flags;
   if (partial) await showPartial(partial, report, shown, files);
   if (!level) return;
-  if (flags.out) await save(await levelOutputs(level, shown, files), flags, files);
+  if (flags.out) await writeLevel(level, shown, files);
   else process.stdout.write(levelText(level));
 }
 
@@ -58,5 +58,5 @@ async function showPartial(partial: Level, { findings }: Report, flags: OutputFl
   const out = flags.out.filter((path) => DRAWN.test(path)).map((path) => withSuffix(path, ".partial"));
   const stuck = findings.flatMap(({ at, rule }) => (at ? { ...at, width: 1, height: 1, rule } : []));
   const refusals = [...(flags.refusals ?? []), ...stuck];
-  if (out.length > 0) await save(await levelOutputs(partial, { ...flags, out, refusals }, files), flags, files);
+  if (out.length > 0) await writeLevel(partial, { ...flags, out, refusals }, files);
 }

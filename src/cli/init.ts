@@ -3,12 +3,15 @@ import { join } from "pathe";
 import { InputError } from "../core/input-error.ts";
 import { disk } from "../node/disk.ts";
 import { saveFiles } from "../node/save.ts";
-import { STARTER_RECIPE, starterFiles } from "../project/starter.ts";
+import { GIT_ATTRIBUTES, gitAttributes, STARTER_RECIPE, starterFiles } from "../project/starter.ts";
 
 export async function initCommand(folder: string, { from, force }: { from: string; force?: boolean }): Promise<void> {
   const files = (await starterFiles(from, disk)).map(({ path, bytes }) => ({ path: join(folder, path), bytes }));
   const taken = force ? undefined : files.find(({ path }) => existsSync(path));
   if (taken) throw new InputError({ file: taken.path, message: "this file is already there; --force overwrites it" });
+  // One that is there already speaks for other files too, so not even --force replaces it.
+  const attributes = join(folder, GIT_ATTRIBUTES);
+  if (!existsSync(attributes)) files.push({ path: attributes, bytes: gitAttributes() });
   await saveFiles(files, { force });
   console.error(`wrote ${files.length} files from ${from}. Next:`);
   console.error(`  npx undercroft generate ${join(folder, STARTER_RECIPE)} --out map.png`);

@@ -24,7 +24,7 @@ const recipeCommand = (name: string, summary: string, parent = program) =>
 const withOutputs = (command: Command) =>
   command
     .option("-o, --out <file>", "write a file, in the format that its extension names; may be repeated", collect)
-    .option("--force", "overwrite an input, or a file that was edited by hand")
+    .option("--force", "overwrite an input, a text map, or a file that is read-only or was edited by hand")
     .option("--scale <pixels>", "pictures: pixels to a cell", wholeNumber(1, 256))
     .option("--flat", "pictures: flat colours in place of the art")
     .option("--lighting", "pictures: light and shade from the lamps")

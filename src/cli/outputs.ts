@@ -2,7 +2,8 @@ import type { Files, OutputFile } from "../core/files.ts";
 import type { BlockOptions } from "../level/blocks.ts";
 import type { Level } from "../level/level.ts";
 import { saveFiles } from "../node/save.ts";
-import { artFor, exportLevel, type PictureRequest } from "../project/export/outputs.ts";
+import { saveOutputs } from "../node/save-level.ts";
+import { artFor, type PictureRequest } from "../project/export/outputs.ts";
 
 export interface OutputFlags extends PictureRequest, BlockOptions {
   out?: string[];
@@ -11,12 +12,13 @@ export interface OutputFlags extends PictureRequest, BlockOptions {
 
 export type WatchedFiles = Files & { inputs: Set<string> };
 
-export async function levelOutputs(level: Level, flags: OutputFlags, files: Files): Promise<OutputFile[]> {
-  const paths = flags.out ?? [];
+export async function writeLevel(level: Level, flags: OutputFlags, files: WatchedFiles): Promise<void> {
+  const { out = [], force } = flags;
   const art = await artFor(level, flags, files);
-  const outputs: OutputFile[] = [];
-  for (const path of paths) outputs.push(...(await exportLevel(level, path, { art, picture: flags, blocks: flags })));
-  return outputs;
+  const options = { out, force, art, picture: flags, blocks: flags, inputs: files.inputs };
+  const { written, notes } = await saveOutputs(level, options);
+  console.error(`wrote ${written.join(", ")}`);
+  for (const note of notes) console.error(`note: ${note}`);
 }
 
 export async function save(
@@ -24,7 +26,6 @@ export async function save(
   { force }: { force?: boolean },
   { inputs }: WatchedFiles,
 ): Promise<void> {
-  const unique = new Map(outputs.map((output) => [output.path, output]));
-  await saveFiles([...unique.values()], { force, inputs });
-  console.error(`wrote ${[...unique.keys()].join(", ")}`);
+  await saveFiles(outputs, { force, inputs });
+  console.error(`wrote ${[...new Set(outputs.map(({ path }) => path))].join(", ")}`);
 }

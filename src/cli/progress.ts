@@ -1,5 +1,6 @@
 import progress from "cli-progress";
 import type { PoolOptions } from "../node/pool.ts";
+import { STOP_SIGNALS } from "../node/write/leftovers.ts";
 
 const INTERRUPTED = 130;
 
@@ -9,7 +10,7 @@ export async function withProgress<T>(total: number, work: (options: PoolOptions
   const bar = new progress.SingleBar({ format, clearOnComplete: true, etaBuffer: 50 }, progress.Presets.shades_classic);
   const controller = new AbortController();
   const interrupt = () => controller.abort();
-  process.on("SIGINT", interrupt);
+  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   bar.start(total, 0);
   try {
     return await work({ signal: controller.signal, onProgress: (done) => bar.update(done) });
@@ -19,6 +20,6 @@ export async function withProgress<T>(total: number, work: (options: PoolOptions
     if (controller.signal.aborted) {
       console.error("Interrupted: this covers only the seeds that were done.");
       process.exitCode = INTERRUPTED;
-    } else process.off("SIGINT", interrupt);
+    } else for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
   }
 }

@@ -2,6 +2,7 @@ import { InputError } from "../core/input-error.ts";
 import type { Level } from "../level/level.ts";
 import { watchedDisk } from "../node/disk.ts";
 import { sealPng } from "../project/export/png-seal.ts";
+import { withSeed } from "../project/export/seed-path.ts";
 import { loadArt } from "../project/load/assets.ts";
 import { extensionOf } from "../project/paths.ts";
 import { generate } from "../recipe/generate.ts";
@@ -50,5 +51,5 @@ export async function sheetCommand(written: string, flags: SheetFlags): Promise<
   }
   if (unseen.size > 0) console.error(`note: no room of ${[...unseen].join(", ")} came up in ${levels.length} levels`);
   const sheet = await roomSheet(levels, await loadArt(recipe, files), flags);
-  await save([{ path: flags.out, bytes: sealPng(await encodePng(sheet)) }], flags, files);
+  await save([{ path: withSeed(flags.out, flags.seed), bytes: sealPng(await encodePng(sheet)) }], flags, files);
 }

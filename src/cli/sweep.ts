@@ -1,6 +1,7 @@
 import { bytesOf, textOf } from "../core/files.ts";
 import { seal } from "../core/seal.ts";
 import { watchedDisk } from "../node/disk.ts";
+import { objectionTo } from "../node/save.ts";
 import { sweepOnPool } from "../node/sweep.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import { countOf, parseSeedRange } from "../sweep/seeds.ts";
@@ -27,7 +28,9 @@ export async function sweepCommand(written: string, flags: SweepFlags): Promise<
   const seeds = parseSeedRange(flags.seeds);
   const files = watchedDisk();
   const recipe = await recipeFor(written, flags, files);
-  const { where, workers } = flags;
+  const { where, workers, html, force } = flags;
+  const objection = html !== undefined && (await objectionTo(html, { force, inputs: files.inputs }));
+  if (objection) throw objection;
   const report = await withProgress(countOf(seeds), (pool) => sweepOnPool(recipe, seeds, { ...pool, where, workers }));
   await present(report, recipe, flags, files);
 }

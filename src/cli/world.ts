@@ -1,6 +1,6 @@
 import type { Box } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
-import { saveFiles } from "../node/save.ts";
+import { saveFiles, untilSaved } from "../node/save.ts";
 import type { Result } from "../recipe/generate.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import { checkRegion, openWorld, worldPlanOf } from "../recipe/world.ts";
@@ -35,18 +35,17 @@ export function regionOf(recipe: Recipe, seed: string, written: string): Result 
 export async function fillCommand(recipe: Recipe, seed: string, flags: FillFlags, files: WatchedFiles): Promise<void> {
   const { fillMap } = await import("../project/fill/fill-map.ts");
   const region = flags.region === undefined ? undefined : parseRegion(flags.region);
-  const filled = await fillMap({ ...recipe, seed }, flags.into, files, {
-    seed: flags.seed,
-    region,
-    erase: flags.erase,
-  });
+  const { into, erase, force } = flags;
+  async function fill() {
+    const filled = await fillMap({ ...recipe, seed }, into, files, { seed: flags.seed, region, erase });
+    // The map goes last, so that it never names an image that is not there yet.
+    await saveFiles(filled.files.toReversed(), { force, inputs: files.inputs });
+    return filled;
+  }
+  // Erasing again could take what has just been saved, so that is left for the user to ask for.
+  const filled = await (erase ? fill() : untilSaved(fill));
   console.error(`seed ${filled.seed}`);
   for (const line of reportLines(filled.report)) console.error(line);
   if (!filled.ok) process.exitCode = BROKEN_PROMISE;
-  const [map, ...beside] = filled.files;
-  if (!map) return;
-  // The map goes last, so that it never names an image that is not there yet.
-  await saveFiles(beside, { force: flags.force, inputs: files.inputs });
-  await saveFiles([map], { force: true });
-  console.error(`filled ${map.path}`);
+  if (filled.files.length > 0) console.error(`filled ${into}`);
 }

@@ -1,5 +1,6 @@
 import { bytesOf } from "./files.ts";
 import { digest } from "./hash.ts";
+import { withLf } from "./line-ends.ts";
 
 const PREFIX = "undercroft-seal-";
 const BLANK = "0000000000000000";
@@ -27,8 +28,14 @@ export function seal(bytes: Uint8Array): Uint8Array {
   return bytes;
 }
 
-/** True for a file that we wrote and that nobody has changed since. */
+/** True for a file that we wrote and that nobody has changed since, but for its line ends. */
 export function isSealed(bytes: Uint8Array): boolean {
+  if (matchesSeal(bytes)) return true;
+  const plain = withLf(bytes);
+  return plain !== bytes && matchesSeal(plain);
+}
+
+function matchesSeal(bytes: Uint8Array): boolean {
   const at = digestOffset(bytes);
   if (at === undefined) return false;
   const written = (file: Uint8Array) => latin(file.subarray(at, at + BLANK.length));

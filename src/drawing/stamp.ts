@@ -52,7 +52,8 @@ export function stampDrawings(target: Drawing, placements: Placement[]): void {
       for (let from = 0; from < cells.length; from++)
         if (cells[from]! >= 0 && (!placement.keepTerrain || prepared.painted[from])) layer.tiles[cells[from]!] = 0;
   }
-  let lastId = highestObjectId(target.layers);
+  // The id of an object that was deleted is not given out again: a property may still point at it.
+  let lastId = Math.max(highestObjectId(target.layers), (Number(target.extra?.nextobjectid) || 1) - 1);
   for (const { placement, prepared, cells } of stamps) {
     const kept = prepared.objects.filter(({ cell }) => landsOn(target, placement, cell));
     const freshIds = new Map(kept.map(({ id }) => [id, ++lastId]));

@@ -1,11 +1,12 @@
 import type { BlockOptions } from "../level/blocks.ts";
 import type { Level, Structure } from "../level/level.ts";
-import { artFor, exportLevel, type PictureRequest } from "../project/export/outputs.ts";
+import { artFor, type PictureRequest } from "../project/export/outputs.ts";
 import type { LoadOptions } from "../project/load/load.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import { disk, watchedDisk } from "./disk.ts";
-import { saveFiles } from "./save.ts";
+import { saveOutputs } from "./save-level.ts";
 
+export { type FileToSave, type SaveOptions, saveFiles } from "./save.ts";
 export { sweepOnPool } from "./sweep.ts";
 export { disk };
 
@@ -23,9 +24,9 @@ export async function saveLevel(
 ) {
   const files = watchedDisk();
   const art = await artFor(level, { out: [path], force: options.force }, files);
-  const outputs = await exportLevel(level, path, { art, picture: options, blocks: options });
-  await saveFiles(outputs, { force: options.force, inputs: files.inputs });
-  return outputs.map((output) => output.path);
+  const { force } = options;
+  const saving = { out: [path], art, picture: options, blocks: options, force, inputs: files.inputs };
+  return (await saveOutputs(level, saving)).written;
 }
 
 /** The dungeon below a world's structure. */

@@ -26,20 +26,19 @@ export const bakeBatch = (seeds: SeedRange) =>
 
 /** Writes the files of each seed, and gives the seeds that did not keep their promises. */
 async function writeLevels([first, last]: SeedRange) {
-  const { artFor, exportLevel } = await import("../project/export/outputs.ts");
+  const { artFor } = await import("../project/export/outputs.ts");
   // Each thread reads the art for itself, since NBT numbers lose their types on the way from another.
   art ??= await artFor(recipe, options, disk);
-  const { saveFiles } = await import("./save.ts");
+  const { saveOutputs } = await import("./save-level.ts");
   const failed: { seed: number; findings: Finding[] }[] = [];
+  const notes: string[] = [];
   let baked = 0;
   for (let seed = first; seed <= last; seed++) {
     const { ok, level, report } = generate(recipe, { seed });
     if (!ok) failed.push({ seed, findings: report.findings.filter(({ severity }) => severity !== "note") });
     if (!level) continue;
-    const paths = options.out.map((pattern) => pattern.replaceAll("{seed}", String(seed)));
-    const outputs = await Promise.all(paths.map((path) => exportLevel(level, path, { ...options, art })));
-    await saveFiles(outputs.flat(), options);
+    notes.push(...(await saveOutputs(level, { ...options, art })).notes);
     baked++;
   }
-  return { baked, failed };
+  return { baked, failed, notes };
 }

@@ -60,15 +60,17 @@ export async function runOnPool<Name extends keyof Jobs>(
   }
 
   const aborted = new Promise((resolve) => (signal?.aborted ? resolve(0) : signal?.addEventListener("abort", resolve)));
+  const threadsAtWork = Array.from({ length: threads }, keepBusy);
   try {
-    const work = Promise.all(Array.from({ length: threads }, keepBusy));
-    // A thread that is stopped while it writes would leave its draft behind.
+    const work = Promise.all(threadsAtWork);
     await (job.writes ? work : Promise.race([aborted, work]));
   } catch (error) {
     const { problems } = error as { problems?: Problem[] };
     throw problems ? new InputError(...problems) : error;
   } finally {
     stopped = true;
+    // A thread that is stopped while it writes would leave its draft behind.
+    if (job.writes) await Promise.allSettled(threadsAtWork);
     await pool.destroy();
   }
 }

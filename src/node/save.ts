@@ -1,57 +1,106 @@
-import { stat } from "node:fs/promises";
+// The one way to write files: it decides whether each may be replaced, and then writes all of them or none.
+import { readFile } from "node:fs/promises";
 import type { OutputFile } from "../core/files.ts";
 import { InputError } from "../core/input-error.ts";
+import { withLf } from "../core/line-ends.ts";
 import { isSealed } from "../core/seal.ts";
 import { isUntouchedLevelFile } from "../level/file.ts";
 import { isSealedPng } from "../project/export/png-seal.ts";
 import { extensionOf } from "../project/paths.ts";
-import { disk, diskError } from "./disk.ts";
-import { writeWhole } from "./write-whole.ts";
+import { diskError } from "./disk.ts";
+import { ChangedMeanwhile, type Replacement, replaceAll } from "./write/replace.ts";
+import { identityOf, isReadOnly, statOf, type Target, targetOf } from "./write/target.ts";
+
+export { ChangedMeanwhile };
 
 export interface SaveOptions {
-  /** Overwrites even an input, or a file that a person made or edited. */
+  /** Overwrites even an input, a read-only file, or one that a person made or edited. */
   force?: boolean;
   /** The files that were read to make these. */
   inputs?: Iterable<string>;
 }
 
-/** A text map has no place for a seal. */
-const UNSEALED = ".txt";
-const UNTOUCHED_TESTS = [isSealed, isUntouchedLevelFile, isSealedPng];
+export interface FileToSave extends OutputFile {
+  /**
+   * For a file that was read and changed: what it held then, or null if there was none. It is written only if that
+   * is still so, whatever `force` says; otherwise the save rejects with `ChangedMeanwhile`.
+   */
+  was?: Uint8Array | null;
+}
 
-/** Writes each file whole or not at all, and none of them if one would replace a person's work. */
-export async function saveFiles(files: OutputFile[], { force = false, inputs = [] }: SaveOptions = {}): Promise<void> {
-  for (const { path, bytes } of force ? files : await safeToWrite(files, [...inputs])) {
+/** In each round at least one of the rival processes succeeds. */
+const MOST_ROUNDS = 32;
+
+/** Writes every file whole, or none if one would replace a person's work or cannot be written. */
+export async function saveFiles(files: FileToSave[], options: SaveOptions = {}): Promise<void> {
+  await replaceAll(await checkFiles(files, options));
+}
+
+/** Runs a change that reads a file and saves it, and starts it again whenever somebody else has saved first. */
+export async function untilSaved<T>(change: () => Promise<T>): Promise<T> {
+  for (let round = 1; ; round++) {
     try {
-      await writeWhole(path, bytes);
+      return await change();
     } catch (error) {
-      throw diskError(path, "written", error);
+      if (!(error instanceof ChangedMeanwhile) || round === MOST_ROUNDS) throw error;
     }
   }
 }
 
-/** The same for every path that leads to one file, through links or in another letter case. */
-async function identityOf(path: string): Promise<string | undefined> {
-  const info = await stat(path, { bigint: true }).catch(() => undefined);
-  return info?.isFile() ? `${info.dev}:${info.ino}` : undefined;
-}
-
-/** The files that differ from what is there. Throws if one of them must not be replaced. */
-async function safeToWrite(files: OutputFile[], inputs: string[]): Promise<OutputFile[]> {
-  const changed: OutputFile[] = [];
-  let inputIdentities: (string | undefined)[] | undefined;
+/** The files that differ from what is there. Throws what `saveFiles` would, and writes nothing. */
+export async function checkFiles(files: FileToSave[], options: SaveOptions): Promise<Replacement[]> {
+  const { force } = options;
+  const byRealPath = new Map<string, Replacement>();
   for (const file of files) {
-    const { path } = file;
-    const identity = await identityOf(path);
-    const old = identity ? await disk.read(path) : undefined;
-    if (old && Buffer.compare(old, file.bytes) === 0) continue;
+    const target = targetOf(file.path);
+    const twin = byRealPath.get(target.real);
+    if (twin && Buffer.compare(twin.bytes, file.bytes) !== 0)
+      throw new InputError({ file: file.path, message: "two of the outputs would be written to this one file" });
+    byRealPath.set(target.real, { ...file, ...target, force });
+  }
+  if (force) return [...byRealPath.values()];
+  const changed: Replacement[] = [];
+  for (const file of byRealPath.values()) {
+    if (file.was !== undefined) {
+      if (isReadOnly(file)) throw refusal(file, READ_ONLY);
+    } else if (file.old) {
+      const content = await contentOf(file);
+      if (Buffer.compare(withLf(content), withLf(file.bytes)) === 0) continue;
+      const why = reasonToKeep(file, content, options);
+      if (why) throw refusal(file, why);
+    }
     changed.push(file);
-    if (!old || old.length === 0) continue;
-    const refuse = (why: string) => new InputError({ file: path, message: `${why}; --force overwrites it` });
-    inputIdentities ??= await Promise.all(inputs.map(identityOf));
-    if (inputIdentities.includes(identity)) throw refuse("this is one of the inputs");
-    if (extensionOf(path) !== UNSEALED && !UNTOUCHED_TESTS.some((isUntouched) => isUntouched(old)))
-      throw refuse("this file was not written by undercroft, or has been edited since");
   }
   return changed;
+}
+
+/** The error that saving something new at a path would give, if any. It serves to refuse before long work. */
+export async function objectionTo(path: string, options: SaveOptions): Promise<InputError | undefined> {
+  try {
+    const target = targetOf(path);
+    const why = target.old && !options.force && reasonToKeep(target, await contentOf(target), options);
+    return why ? refusal(target, why) : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+export const READ_ONLY = "this file is read-only";
+
+const refusal = ({ path }: Target, why: string) =>
+  new InputError({ file: path, message: `${why}; --force overwrites it` });
+
+const contentOf = ({ path, real }: Target): Promise<Uint8Array> =>
+  readFile(real).catch((error) => Promise.reject(diskError(path, "read", error)));
+
+function reasonToKeep(target: Target, content: Uint8Array, { inputs = [] }: SaveOptions): string | undefined {
+  if ([...inputs].some((input) => identityOf(statOf(input)) === identityOf(target.old)))
+    return "this is one of the inputs";
+  if (isReadOnly(target)) return READ_ONLY;
+  if (content.length === 0 || isSealed(content) || isSealedPng(content) || isUntouchedLevelFile(withLf(content)))
+    return undefined;
+  return extensionOf(target.path) === ".txt"
+    ? "this file is already there, and plain text has no seal to show that it is ours and unedited"
+    : "this file was not written by undercroft, or has been edited since";
 }

@@ -1,12 +1,13 @@
 // The one folder that the studio may read and write.
 import { createHash } from "node:crypto";
 import { lstat, realpath, stat } from "node:fs/promises";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, isAbsolute, join, relative, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { HTTPException } from "hono/http-exception";
 import { InputError } from "../core/input-error.ts";
 import { disk, diskError } from "./disk.ts";
-import { writeWhole } from "./write-whole.ts";
+import { ChangedMeanwhile, READ_ONLY, saveFiles } from "./save.ts";
+import { isReadOnly, realPathOf, targetOf } from "./write/target.ts";
 
 const MAX_ENTRIES = 20_000;
 /** An editor's save is a burst of events; the file is read once they have stopped. */
@@ -27,7 +28,6 @@ export class Folder {
   private readonly root: string;
   private readonly timers = new Map<string, NodeJS.Timeout>();
   private watcher: FSWatcher | undefined;
-  private lastWrite: Promise<unknown> = Promise.resolve();
 
   private constructor(root: string) {
     this.root = root;
@@ -52,16 +52,14 @@ export class Folder {
   }
 
   /** Replaces the file only if it is still at `version`; without one, only if there is no file. */
-  write(path: string, bytes: Uint8Array, version: string | undefined): Promise<void> {
-    const write = async () => {
-      const [real, old] = [await this.resolve(path), await this.read(path)];
-      if ((old && versionOf(old)) !== version) throw new HTTPException(412, { message: "it has changed on disk" });
-      await writeWhole(real, bytes).catch((error) => Promise.reject(diskError(path, "written", error)));
-    };
-    // One at a time, so that two saves cannot both pass the check.
-    const written = this.lastWrite.then(write, write);
-    this.lastWrite = written;
-    return written;
+  async write(path: string, bytes: Uint8Array, version: string | undefined): Promise<void> {
+    const [real, old] = [await this.resolve(path), await this.read(path)];
+    const changed = new HTTPException(412, { message: "it has changed on disk" });
+    if ((old && versionOf(old)) !== version) throw changed;
+    if (isReadOnly(targetOf(real))) throw new InputError({ file: path, message: READ_ONLY });
+    await saveFiles([{ path: real, bytes, was: old ?? null }]).catch((error) =>
+      Promise.reject(error instanceof ChangedMeanwhile ? changed : error),
+    );
   }
 
   async close(): Promise<void> {
@@ -74,12 +72,14 @@ export class Folder {
     const message = "the studio opens only files inside its folder, and no hidden ones";
     const refusal = new HTTPException(403, { message });
     if (path === "" || path.includes("\0") || isPrivate(path)) throw refusal;
-    const wanted = join(this.root, path);
-    let known = wanted;
-    while (!(await exists(known))) known = dirname(known);
-    const real = await realpath(known).catch(() => Promise.reject(refusal));
+    let real: string;
+    try {
+      real = realPathOf(join(this.root, path));
+    } catch {
+      throw refusal;
+    }
     if (isPrivate(relative(this.root, real))) throw refusal;
-    return join(real, relative(known, wanted));
+    return real;
   }
 
   private watch(): Promise<void> {

@@ -8,6 +8,15 @@ import { presetNamed, recipePath } from "./paths.ts";
 
 export const STARTER_RECIPE = "recipe.yaml";
 const SCHEMA_FILE = "recipe.schema.json";
+export const GIT_ATTRIBUTES = ".gitattributes";
+const ATTRIBUTES = [
+  "# The same line ends on every system, so that a level that is made again shows no change.",
+  ..."yaml json tmx tmj tsx tsj tx ldtk uvtt dd2vtt".split(" ").map((extension) => `*.${extension} text eol=lf`),
+  ..."png glb nbt schem".split(" ").map((extension) => `*.${extension} binary`),
+];
+
+/** For a project that is kept in Git. */
+export const gitAttributes = (): Uint8Array => bytesOf(`${ATTRIBUTES.join("\n")}\n`);
 
 /** A preset as a project of one's own: its recipe, every map and tileset that it uses, and the schema for editors. */
 export async function starterFiles(written: string, files: Files): Promise<OutputFile[]> {

@@ -10,7 +10,7 @@ export interface Opened {
 }
 
 /** XML and JSON mix freely under any extension, so the first character decides. */
-const isXml = (bytes: Uint8Array): boolean => bytes.find((byte) => byte > 32 && byte < 128) === 60;
+export const isXml = (bytes: Uint8Array): boolean => bytes.find((byte) => byte > 32 && byte < 128) === 60;
 
 export const openFile = async (path: string, files: Files): Promise<Opened> => parseFile(await files.read(path), path);
 

@@ -18,10 +18,10 @@ import { CellRows } from "./cells-out.ts";
 
 export type Tree = Record<string, unknown>;
 
-const CHUNK = 16;
+export const CHUNK = 16;
 const listOf = <T>(items: T[]) => (items.length ? items : undefined);
 
-interface Style {
+export interface Style {
   /** Writes the members of a class, which is where XML and JSON differ most. */
   classValue(members: Tree[]): unknown;
   keepLinks: boolean;
@@ -173,11 +173,11 @@ function numberLayers(top: Layer[]): Map<Layer, number> {
   return new Map(layers.map((layer, index) => [layer, keeps ? ids[index]! : index + 1]));
 }
 
-function chunksOf({ x, y, width, height, tiles }: TileLayer): Tree[] {
+export function chunksOf({ x, y, width, height, tiles }: TileLayer, chunk = { width: CHUNK, height: CHUNK }): Tree[] {
   const chunks: Tree[] = [];
-  for (let top = 0; top < height; top += CHUNK) {
-    for (let left = 0; left < width; left += CHUNK) {
-      const size = { width: Math.min(CHUNK, width - left), height: Math.min(CHUNK, height - top) };
+  for (let top = 0; top < height; top += chunk.height) {
+    for (let left = 0; left < width; left += chunk.width) {
+      const size = { width: Math.min(chunk.width, width - left), height: Math.min(chunk.height, height - top) };
       const cells = new Uint32Array(size.width * size.height);
       for (let row = 0, from = top * width + left; row < size.height; row++, from += width)
         cells.set(tiles.subarray(from, from + size.width), row * size.width);

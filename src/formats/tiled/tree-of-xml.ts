@@ -12,7 +12,7 @@ const NUMBERS = words(`columns compressionlevel duration firstgid gid height hex
 const FLAGS = words(`bold hflip infinite italic kerning locked preferuntransformed repeatx repeaty rotate strikeout
   underline vflip visible wrap`);
 
-const TYPE_BY_LAYER = new Map([
+export const TYPE_BY_LAYER = new Map([
   ["layer", "tilelayer"],
   ["objectgroup", "objectgroup"],
   ["imagelayer", "imagelayer"],
@@ -36,7 +36,7 @@ const LIST_BY_WRAPPER = new Map([
 ]);
 const SHAPES = words("ellipse point capsule");
 
-const childrenOf = (element: XmlElement) => element.children.filter((child) => child instanceof XmlElement);
+export const childrenOf = (element: XmlElement) => element.children.filter((child) => child instanceof XmlElement);
 /** What is not a number stays text, for the schema to refuse by name. */
 const numberOf = (text: string) => (text.trim() && Number.isFinite(Number(text)) ? Number(text) : text);
 

@@ -11,6 +11,9 @@ export type Body = Uint8Array | Uint32Array;
 
 export interface XmlFile {
   root: XmlElement;
+  /** What the parser saw, and so what the offsets of elements count in: the file without `lifted`. */
+  text: string;
+  lifted: Lifted[];
   bodyOf(element: XmlElement): Body | undefined;
   lineOf(element: XmlElement): number;
 }
@@ -35,6 +38,8 @@ export function readXml(bytes: Uint8Array, file: string): XmlFile {
   try {
     return {
       root: parseXml(text, { includeOffsets: true }).root!,
+      text,
+      lifted,
       bodyOf: (element) => liftedByOffset.get(text.indexOf(">", element.start) + 1)?.body,
       lineOf: (element) => lineAt(element.start),
     };

@@ -22,14 +22,16 @@ const NAME = /^[A-Za-z_][\w.-]*$/;
 const ENTITY_BY_CHARACTER: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 /** XML has no way to write most control characters, so those become U+FFFD. */
-const escaped = (value: unknown) =>
+export const escaped = (value: unknown) =>
   String(typeof value === "boolean" ? Number(value) : value)
     .replace(/[&<>"\t\n\r]/g, (character) => ENTITY_BY_CHARACTER[character] ?? `&#${character.charCodeAt(0)};`)
     .replace(/[^ -\ufffd\u{10000}-\u{10ffff}]/gu, "\ufffd");
 
 type Child = [name: string, node: Tree];
 
-export function xmlOfTree(map: Tree): Part[] {
+export const elementOfLayer = ({ type }: Tree): string => (type === "tilelayer" ? "layer" : String(type));
+
+export function xmlOfElement(element: string, tree: Tree, margin = ""): Part[] {
   const parts: Part[] = [];
   function write([name, node]: Child, indent: string): void {
     const { attributes, children, content } = split(name, node);
@@ -43,7 +45,7 @@ export function xmlOfTree(map: Tree): Part[] {
       parts.push(`${indent}</${name}>\n`);
     }
   }
-  write(["map", map], "");
+  write([element, tree], margin);
   return parts;
 }
 
@@ -56,19 +58,21 @@ function split(name: string, node: Tree) {
   let content: unknown;
   for (const [key, value] of Object.entries(node)) {
     if (value === undefined || value === null || !NAME.test(key) || isImplied(name, key, node)) continue;
-    if ((name === "text" && key === "text") || (key === "data" && name !== "layer" && value instanceof CellRows))
-      content = value;
-    else if (name === "layer" && (key === "data" || key === "chunks"))
-      children.push(["data", { encoding: "csv", [key]: value }]);
-    else if (key === "image") children.push(["image", imageOf(node)]);
+    if (name === "text" && key === "text") content = value;
+    else if (name === "layer" && (key === "data" || key === "chunks")) {
+      const { encoding = "csv", compression } = node;
+      children.push(["data", { encoding: encoding === "xml" ? undefined : encoding, compression, [key]: value }]);
+    } else if (key === "data" && (name === "data" || name === "chunk")) {
+      if (Array.isArray(value)) addAll("tile", value);
+      else content = value;
+    } else if (key === "image") children.push(["image", imageOf(node)]);
     else if (key === "value" && node.type === "bool") attributes.push([key, String(value)]);
     else if (SHAPES.includes(key) && value === true) children.push([key, {}]);
     else if (typeof value !== "object" || key === "wangid") attributes.push([key, value]);
     else if (!Array.isArray(value)) children.push([key, value as Tree]);
     else if (key === "polygon" || key === "polyline")
       children.push([key, { points: value.map(({ x, y }: Point) => `${x},${y}`).join(" ") }]);
-    else if (key === "layers")
-      for (const layer of value) children.push([layer.type === "tilelayer" ? "layer" : layer.type, layer]);
+    else if (key === "layers") for (const layer of value) children.push([elementOfLayer(layer), layer]);
     else if (key === "value" && node.type === "list") addAll("item", value);
     else if (key === "value" && value.length) children.push(["properties", { items: value }]);
     else if (key === "items" && ELEMENT_BY_WRAPPER.has(name)) addAll(ELEMENT_BY_WRAPPER.get(name)!, value);
@@ -90,6 +94,7 @@ function isImplied(element: string, key: string, node: Tree): boolean {
   const value = node[key];
   if (node.template) return false;
   if (["imagewidth", "imageheight", "transparentcolor", "startx", "starty"].includes(key)) return true;
+  if (element === "layer" && (key === "encoding" || key === "compression")) return true;
   if (TYPE_IS_NAME.includes(element) && (key === "type" || ((key === "x" || key === "y") && value === 0))) return true;
   if (element === "object" && ["name", "type", "width", "height", "rotation"].includes(key)) return !value;
   return (

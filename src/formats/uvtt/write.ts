@@ -1,4 +1,6 @@
 // Universal VTT 0.3: one picture, with the walls, doors and lights that a virtual tabletop needs for line of sight.
+
+import { base64Of } from "../../core/base64.ts";
 import { bytesOf } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { SEAL } from "../../core/seal.ts";
@@ -28,14 +30,6 @@ function portalOf({ southward, ...box }: Doorway) {
     southward ? { x: box.x + end * box.width, y: position.y } : { x: position.x, y: box.y + end * box.height },
   );
   return { position, bounds, rotation: southward ? 0 : Math.PI / 2, closed: true, freestanding: false };
-}
-
-function base64Of(bytes: Uint8Array): string {
-  const PIECE = 3 * 4096;
-  let text = "";
-  for (let at = 0; at < bytes.length; at += PIECE)
-    text += btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + PIECE)));
-  return text;
 }
 
 export const writeUvtt: FloorWriter = async ({ level, art, path, picture }, index) => {

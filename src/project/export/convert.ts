@@ -7,6 +7,7 @@ import type { BlockOptions } from "../../level/blocks.ts";
 import type { Settings } from "../../recipe/settings.ts";
 import { cached } from "../load/assets.ts";
 import { asFile, extensionOf, isBlockFile, splitPart, withSuffix } from "../paths.ts";
+import { sealPng } from "./png-seal.ts";
 
 type Converter = (input: string, paths: string[], files: Files, options: BlockOptions) => Promise<OutputFile[]>;
 
@@ -31,13 +32,18 @@ const convertDrawing: Converter = async (input, paths, files) => {
   const { mapPathsOf, readDrawing, writeDrawing } = await import("../load/drawings.ts");
   const maps = await mapPathsOf(input, files);
   const outputs: OutputFile[] = [];
+  const asked = new Set<string>();
   for (const map of maps) {
     const drawing = await readDrawing(map, files);
     const suffix = maps.length > 1 ? `-${splitPart(map)[1]?.replace(/[^\p{L}\p{N}_-]/gu, "_")}` : "";
-    for (const path of paths) outputs.push(...(await writeDrawing(drawing, withSuffix(path, suffix))));
+    for (const path of paths.map((each) => withSuffix(each, suffix))) {
+      asked.add(path);
+      outputs.push(...(await writeDrawing(drawing, path)));
+    }
   }
-  for (const { bytes } of outputs) seal(bytes);
-  return outputs;
+  // An image beside a map is named by its digest, which a seal would change.
+  const isPicture = (path: string) => extensionOf(path) === ".png" && asked.has(path);
+  return outputs.map(({ path, bytes }) => ({ path, bytes: isPicture(path) ? sealPng(bytes) : seal(bytes) }));
 };
 
 const convertDesign: Converter = async (input, paths, files) => {

@@ -1,4 +1,4 @@
-import { encodeBase64 } from "hono/utils/encode";
+import { base64Of } from "../../core/base64.ts";
 import type { Files } from "../../core/files.ts";
 import { generate } from "../../recipe/generate.ts";
 import type { Recipe } from "../../recipe/recipe.ts";
@@ -19,7 +19,7 @@ export async function galleryOf(report: SweepReport, recipe: Recipe, files: File
     if (!level) continue;
     const scale = level.floors[0] && Math.ceil(PICTURE_WIDTH / level.floors[0].width);
     const [png] = await exportLevel(level, "seed.png", { art, picture: { flat: true, scale } });
-    pictures.push({ ...shown, source: `data:image/png;base64,${encodeBase64(png!.bytes.slice().buffer)}` });
+    pictures.push({ ...shown, source: `data:image/png;base64,${base64Of(png!.bytes)}` });
   }
   return pictures;
 }

@@ -14,6 +14,8 @@ import { sealPng } from "./png-seal.ts";
 interface Format {
   /** It shows tiles, so it needs the level's drawings and theme. */
   usesArt: boolean;
+  /** A level of several floors gets a numbered file for each. */
+  splitsFloors?: boolean;
   load(options: ExportOptions): Promise<LevelWriter>;
 }
 
@@ -48,7 +50,8 @@ const writeScene: LevelWriter = async (request) => {
 };
 
 const withArt = (load: Format["load"]): Format => ({ usesArt: true, load });
-const uvtt = withArt(async () => eachFloor((await import("../../formats/uvtt/write.ts")).writeUvtt));
+const byFloor = (load: Format["load"]): Format => ({ usesArt: true, splitsFloors: true, load });
+const uvtt = byFloor(async () => eachFloor((await import("../../formats/uvtt/write.ts")).writeUvtt));
 const minecraft = withArt(async ({ blocks }) =>
   (await import("../../formats/minecraft/export.ts")).exportBlocks(blocks),
 );
@@ -56,9 +59,9 @@ const minecraft = withArt(async ({ blocks }) =>
 const FORMATS: Record<string, Format> = {
   ".json": { usesArt: false, load: async () => (await import("./level-files.ts")).writeLevelFile },
   ".txt": { usesArt: false, load: async () => (await import("../../formats/text/write.ts")).writeText },
-  ".png": withArt(async () => writePictures),
-  ".tmj": withArt(async () => eachFloor((await import("../../formats/tiled/export.ts")).exportTmj)),
-  ".tmx": withArt(async () => eachFloor((await import("../../formats/tiled/export.ts")).exportTmx)),
+  ".png": byFloor(async () => writePictures),
+  ".tmj": byFloor(async () => eachFloor((await import("../../formats/tiled/export.ts")).exportTmj)),
+  ".tmx": byFloor(async () => eachFloor((await import("../../formats/tiled/export.ts")).exportTmx)),
   ".ldtk": withArt(async () => (await import("../../formats/ldtk/export.ts")).exportLdtk),
   ".uvtt": uvtt,
   ".dd2vtt": uvtt,

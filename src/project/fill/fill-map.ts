@@ -3,11 +3,13 @@ import { resolve } from "pathe";
 import { boxOf, fillBox, gapBetween, grown, holds, isWithin, shared, spanning } from "../../core/boxes.ts";
 import type { Files, OutputFile } from "../../core/files.ts";
 import type { Box } from "../../core/geometry.ts";
+import { InputError } from "../../core/input-error.ts";
 import { emptyReport, type Finding, type Report } from "../../core/report.ts";
 import type { Drawing } from "../../drawing/drawing.ts";
 import { addLevelObjects, COLLISION } from "../../drawing/level-objects.ts";
 import { checkTileSize } from "../../drawing/stamp.ts";
 import { CELLS, cellLayersOf } from "../../formats/tiled/level-cells.ts";
+import { Revision } from "../../formats/tiled/revise/revision.ts";
 import type { WorldPlan } from "../../layouts/world/plan.ts";
 import { Log } from "../../layouts/world/settle/log.ts";
 import { idOf, type PrefabSite } from "../../layouts/world/settle/site.ts";
@@ -17,8 +19,9 @@ import { seedOf, sign } from "../../recipe/generate.ts";
 import type { Recipe } from "../../recipe/recipe.ts";
 import { stagesLeftOut, worldPlanOf } from "../../recipe/world.ts";
 import { drawFloor } from "../../render/tiles/draw-floor.ts";
-import { loadArt } from "../load/assets.ts";
-import { readDrawing, writeDrawing } from "../load/drawings.ts";
+import { cached, loadArt } from "../load/assets.ts";
+import { readDrawing } from "../load/drawings.ts";
+import { extensionOf } from "../paths.ts";
 import { Canvas, DONE } from "./canvas.ts";
 import { addMissingLayers, addPart, erase, HAS_TILE, reuseTilesets } from "./layers.ts";
 import { remember } from "./memory.ts";
@@ -36,8 +39,11 @@ export interface Filled {
   ok: boolean;
   seed: string;
   report: Report;
-  /** The map first, and then any files that go beside it. None when there was nothing to do. */
-  files: OutputFile[];
+  /**
+   * The map first, and then any files that go beside it. None when there was nothing to do. The map has `was`, the
+   * bytes that were read, by which `saveFiles` tells whether somebody has saved it since.
+   */
+  files: (OutputFile & { was?: Uint8Array })[];
 }
 
 /** Tiles blend with those this far around. */
@@ -48,8 +54,13 @@ const note = (message: string): Finding => ({ severity: "note", rule: "fill", su
 /** Nothing is written: the caller saves the files. */
 export async function fillMap(recipe: Recipe, path: string, files: Files, options: FillOptions = {}): Promise<Filled> {
   const plan = withoutSelf(worldPlanOf(recipe), recipe, path);
-  const canvas = new Canvas(await readDrawing(path, files), plan, options);
-  const { map, box, memory } = canvas;
+  if (extensionOf(path) === ".ldtk") throw new InputError({ file: path, message: "only a Tiled map can be filled" });
+  const readOnce = cached(files);
+  const map = await readDrawing(path, readOnce);
+  const was = await readOnce.read(path);
+  const revision = new Revision(map, was);
+  const canvas = new Canvas(map, plan, options);
+  const { box, memory } = canvas;
   const seed = seedOf(recipe, options.seed ?? canvas.lastSeed);
   const report = emptyReport();
   if (canvas.isDone()) {
@@ -90,7 +101,8 @@ export async function fillMap(recipe: Recipe, path: string, files: Files, option
     report.findings.push(note(`${idOf(site)} is left out: it would ${why}.`));
   }
   const ok = report.findings.every(({ severity }) => severity === "note");
-  return { ok, seed, report, files: await writeDrawing(map, path, { keepLinks: true }) };
+  const [revised, ...beside] = await revision.files(path);
+  return { ok, seed, report, files: [{ ...revised!, was }, ...beside] };
 }
 
 function withoutSelf(plan: WorldPlan, { assets }: Recipe, path: string): WorldPlan {

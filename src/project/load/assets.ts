@@ -2,6 +2,7 @@ import type { Art } from "../../content/art.ts";
 import type { Files } from "../../core/files.ts";
 import { digest } from "../../core/hash.ts";
 import { InputError } from "../../core/input-error.ts";
+import { isText, withCrlf, withLf } from "../../core/line-ends.ts";
 import type { Asset } from "../../level/level.ts";
 
 /** Reads each file once, however many maps share it. */
@@ -19,19 +20,43 @@ export function cached(files: Files): Files {
 /** A tileset that many maps share is hashed once. */
 const digestByBytes = new WeakMap<Uint8Array, string>();
 
-/** Runs a reader, and hashes every file that it opens: a map's tilesets and images are part of the map. */
-export async function readHashed<T>(files: Files, read: (files: Files) => Promise<T>): Promise<[T, string]> {
-  const digests = new Set<string>();
+/** The line ends of this many files are tried in every mixture. */
+const MOST_MIXED_FILES = 10;
+
+const hashOfAll = (digests: string[]) => digest([...new Set(digests)].sort().join());
+
+/**
+ * Runs a reader, and hashes every file that it opens, whatever its line ends: a map's tilesets and images are part of
+ * the map. It gives what was read, the hash, and the content of those files.
+ */
+export async function readHashed<T>(
+  files: Files,
+  read: (files: Files) => Promise<T>,
+): Promise<[T, string, Uint8Array[]]> {
+  const opened = new Set<Uint8Array>();
   const value = await read({
     list: (folder, options) => files.list(folder, options),
     async read(path) {
       const bytes = await files.read(path);
-      if (!digestByBytes.has(bytes)) digestByBytes.set(bytes, digest(bytes));
-      digests.add(digestByBytes.get(bytes)!);
+      if (!digestByBytes.has(bytes)) digestByBytes.set(bytes, digest(withLf(bytes)));
+      opened.add(bytes);
       return bytes;
     },
   });
-  return [value, digest([...digests].sort().join())];
+  return [value, hashOfAll([...opened].map((bytes) => digestByBytes.get(bytes)!)), [...opened]];
+}
+
+/** A level of version 0.1 hashed its assets with the line ends that each file had then, which may be either kind. */
+function hadHash(contents: Uint8Array[], hash: string): boolean {
+  if (hashOfAll(contents.map(digest)) === hash) return true;
+  const binary = contents.filter((bytes) => !isText(bytes)).map(digest);
+  const eitherWay = contents.filter(isText).map((text) => [digest(withLf(text)), digest(withCrlf(text))]);
+  const bits = Math.min(eitherWay.length, MOST_MIXED_FILES);
+  for (let mixture = 0; mixture < 1 << bits; mixture++) {
+    const texts = eitherWay.map((pair, index) => pair[(mixture >> Math.min(index, bits - 1)) & 1]!);
+    if (hashOfAll([...binary, ...texts]) === hash) return true;
+  }
+  return false;
 }
 
 /** Reads the art of a level or a recipe. An asset that has changed since is refused unless `acceptChanges` is set. */
@@ -43,29 +68,27 @@ export async function loadArt(
   const files = cached(from);
   const art: Art = {};
   const changed: string[] = [];
-  for (const [index, { path, hash, holds }] of assets.entries()) {
-    const hashNow = await readAsset({ path, holds }, index, files, art);
-    if (hashNow !== hash && !acceptChanges) changed.push(path);
-  }
+  for (const [index, asset] of assets.entries())
+    if (!(await readAsset(asset, index, files, art)) && !acceptChanges) changed.push(asset.path);
   const message = "this, or a file that it uses, has changed since the level was made; --force uses it as it is now";
   if (changed.length) throw new InputError(...changed.map((file) => ({ file, message })));
   return art;
 }
 
-/** Reads an asset into `art`, and gives its hash. */
-async function readAsset({ path, holds }: Omit<Asset, "hash">, index: number, files: Files, art: Art): Promise<string> {
+/** Reads an asset into `art`, and says whether it is unchanged. */
+async function readAsset({ path, hash, holds }: Asset, index: number, files: Files, art: Art): Promise<boolean> {
   if (holds === "blocks") {
-    const [blocks, hash] = await (await import("./minecraft.ts")).readBlocksAt(path, files);
+    const [blocks, hashNow] = await (await import("./minecraft.ts")).readBlocksAt(path, files);
     art.blocks ??= [];
     art.blocks[index] = blocks;
-    return hash;
+    return hashNow === hash;
   }
-  const [, hash] = await readHashed(files, async (watched) => {
+  const [, hashNow, contents] = await readHashed(files, async (watched) => {
     if (holds === "theme") art.theme = await (await import("./theme.ts")).readTheme(path, watched);
     else {
       art.drawings ??= [];
       art.drawings[index] = await (await import("./drawings.ts")).readDrawing(path, watched);
     }
   });
-  return hash;
+  return hashNow === hash || hadHash(contents, hash);
 }
