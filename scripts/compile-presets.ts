@@ -10,29 +10,30 @@ import { recipeSchemaText } from "../dist/recipe/schema.js";
 
 const exportName = (preset: string) => preset.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
-function moduleOf(data: RecipeData): string {
+/** The data is a module of its own, which the bundled command line shares with the library. */
+function writePreset(preset: string, data: RecipeData): void {
   // An assembler's loop tables are hashed bits, which do not compress and are quickly worked out again.
   const model = data.layout === "assemble" ? (data.plans.layout as AssemblePlan).model : undefined;
   const tabulates = model?.displacements.splice(0).length;
   const fileOf = (pass: string) => (pass === "layout" ? `layouts/${data.layout}/layout` : `stages/${pass}/stage`);
-  return [
+  writeFileSync(`dist/presets/data/${preset}.js`, `export default ${uneval(data)};\n`);
+  const lines = [
+    `import recipe from "./data/${preset}.js";`,
     ...data.passes.map(({ name }) => `import ${name} from "../${fileOf(name)}.js";`),
     tabulates && 'import { tabulateDisplacements } from "../layouts/assemble/compile/displacements.js";',
-    `const recipe = ${uneval(data)};`,
     ...data.passes.map(({ name }, index) => `recipe.passes[${index}].run = ${name};`),
     tabulates && "recipe.plans.layout.model.displacements = tabulateDisplacements(recipe.plans.layout.model);",
     "export default recipe;\n",
-  ]
-    .filter(Boolean)
-    .join("\n");
+  ];
+  writeFileSync(`dist/presets/${preset}.js`, lines.filter(Boolean).join("\n"));
 }
 
-mkdirSync("dist/presets", { recursive: true });
+mkdirSync("dist/presets/data", { recursive: true });
 let index = "";
 let types = 'import type { Recipe } from "../recipe/recipe.js";\n';
 for (const preset of PRESET_NAMES) {
   const data = dataOf(await loadRecipe(preset));
-  writeFileSync(`dist/presets/${preset}.js`, moduleOf(data));
+  writePreset(preset, data);
   index += `export { default as ${exportName(preset)} } from "./${preset}.js";\n`;
   types += `/** ${data.description} */\nexport declare const ${exportName(preset)}: Recipe;\n`;
 }

@@ -1,11 +1,12 @@
 // Turns YAML into modules, so that the library needs neither a disk nor a parser to use what ships with it.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { parse } from "yaml";
 
 const readYaml = (path: string) => parse(readFileSync(path, "utf8"), { merge: true, maxAliasCount: -1 });
 const yamlIn = (folder: string, recursive: boolean) =>
   readdirSync(folder, { recursive, encoding: "utf8" })
+    .map((file) => file.replaceAll("\\", "/"))
     .filter((file) => file.endsWith(".yaml"))
     .sort();
 
@@ -14,6 +15,9 @@ function embed(path: string, name: string, value: unknown, type = "Record<string
   const literal = JSON.stringify(JSON.stringify(value));
   writeFileSync(path, `export const ${name}: ${type} = /* @__PURE__ */ JSON.parse(${literal});\n`);
 }
+
+// The build starts here, and nothing of an earlier one may reach the package.
+if (process.argv.includes("--clean")) rmSync("dist", { recursive: true, force: true });
 
 // Each folder of content/ becomes one module, with its files merged two keys deep.
 for (const folder of readdirSync("content")) {

@@ -1,8 +1,8 @@
 import { WebGLRenderer } from "three";
 import type { Level } from "undercroft";
 import { buildMesh } from "undercroft/mesh";
-import type { WalkProps } from "./index.tsx";
 import { EYE_HEIGHT } from "./pose.ts";
+import type { WalkProps } from "./props.ts";
 import { Scenery } from "./scenery.ts";
 import { bestViewpoints, type Viewpoint } from "./viewpoints.ts";
 

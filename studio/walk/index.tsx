@@ -1,21 +1,15 @@
 import { useMemo, useRef } from "preact/hooks";
-import type { Level, Result } from "undercroft";
+import type { Level } from "undercroft";
 import { InputError } from "undercroft/play";
 import type { Art } from "undercroft/render";
 import { flyerIn } from "./flyer.ts";
+import type { WalkProps } from "./props.ts";
 import { resume } from "./saves.ts";
 import { Viewport } from "./viewport.tsx";
 import type { Visitor } from "./visitor.ts";
 import { Walk } from "./walk.tsx";
 import { Walker } from "./walker.ts";
 import "./walk.css";
-
-export interface WalkProps {
-  level: Level;
-  art: Art;
-  /** Another level of the same recipe. */
-  generateLevel(seed: string): Promise<Result>;
-}
 
 /** Fills the window below the top bar. */
 export function WalkMode(props: WalkProps) {

@@ -7,6 +7,7 @@ import { LAZY_SHEETS } from "../images.ts";
 import { TILE } from "./art-source.ts";
 import { Painter } from "./painter.ts";
 import { SHEET_COLUMNS } from "./sheet.ts";
+import { readShippedPng } from "./shipped-png.ts";
 
 /** Tiles of one size, each painted only when it is asked for. */
 export interface LazyTiles extends Size {
@@ -52,11 +53,6 @@ export const tilesetOf = (painter: Painter, name: string, tile: Size = { width: 
     paintTile: (id) => painter.sheet.paintTile(id),
     beforeAll: () => painter.finish(),
   });
-
-async function readShippedPng(): Promise<Uint8Array> {
-  const text = atob((await import("../generated/sheet-png.ts")).SHEET_PNG);
-  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-}
 
 let painted: { painter: Painter; theme: Omit<Theme, "tilesets"> } | undefined;
 const themeBySize = new Map<string, Theme>();

@@ -1,0 +1,21 @@
+// Which libraries the code imports, and which of them npm installs for a user.
+import { readdirSync, readFileSync } from "node:fs";
+
+/** A library's name in an import, static or dynamic. The first group is all that comes before it. */
+export const LIBRARY_IMPORT = /(^(?:import|export|\}) (?:[^"\n]* )?from |\bimport\()"(?!node:)([@a-z][^"]*)"/gm;
+
+export const manifestOf = (folder: string) => JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+
+/** `hono` for `hono/html`, and `@hono/node-server` for `@hono/node-server/serve-static`. */
+export const packageOf = (specifier: string): string => /^(@[^/]+\/)?[^/]+/.exec(specifier)![0];
+
+const { dependencies } = manifestOf(".");
+export const isInstalled = (specifier: string): boolean => packageOf(specifier) in dependencies;
+
+export const filesUnder = (folder: string, pattern: RegExp): string[] =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((path) => `${folder}/${path.replaceAll("\\", "/")}`)
+    .filter((path) => pattern.test(path))
+    .sort();
+
+export const librariesIn = (code: string): string[] => [...code.matchAll(LIBRARY_IMPORT)].map((match) => match[2]!);
