@@ -75,3 +75,16 @@ export function doubtWithoutCells(key: string, effect: string, shared: SharedSet
   if (shared.withoutCells)
     planning.doubt([key], "unused", `"${key}" ${effect}: rooms of blocks have no cells to put anything on.`);
 }
+
+/** For planning in steps that build on each other: after a refusal, the next would only report its echoes. */
+export function watchRefusals(outer: Planning): Planning & { hasRefused: boolean } {
+  const watched = {
+    ...outer,
+    hasRefused: false,
+    refuse(setting: RecipePath, message: string) {
+      watched.hasRefused = true;
+      outer.refuse(setting, message);
+    },
+  };
+  return watched;
+}

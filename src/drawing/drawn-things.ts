@@ -13,25 +13,34 @@ const LAMP_LIGHT = 4;
 export type DrawnThing = Omit<Thing, "id" | "room">;
 
 /**
- * The things of an oriented sketch. A cell holds one on each mount, so an object that overlaps an earlier one, or a
- * floor cell in `taken`, is left out. `standing` is 1 for the cells that a player can get to; by default, the walkable.
+ * The things of an oriented sketch, but for those that `leftOutOf` names. They may share cells, as they were drawn to.
+ * `standing` is 1 for the cells that a player can get to; by default, the walkable.
  */
 export function drawnThingsOf(sketch: Sketch, taken: Box[] = [], standing?: Uint8Array): DrawnThing[] {
-  const frame = boxOf(sketch);
-  const held = new Set(taken.flatMap((box) => cellsIn(box, sketch).map((cell) => `floor ${cell}`)));
   const canStand = (cell: number) => standing?.[cell] ?? COMMON_LEGEND[sketch.cells[cell]!]!.walkable;
-  const things: DrawnThing[] = [];
-  for (const marker of sketch.markers) {
-    if (!TYPES.includes(marker.type) || gapBetween(marker, frame) >= 0) continue;
-    const thing = thingOf(marker, shared(marker, frame));
-    const places = cellsIn(thing, sketch).map((cell) => `${thing.mount} ${cell}`);
-    if (places.some((place) => held.has(place))) continue;
-    for (const place of places) held.add(place);
-    // One that is walled in is scenery: as a container it would make the level unplayable.
-    if (thing.type === "chest" && cellsAround(thing, sketch).some(canStand)) thing.contents = [];
-    things.push(thing);
-  }
-  return things;
+  return sketch.markers
+    .filter((marker) => TYPES.includes(marker.type) && !whyLeftOut(marker, sketch, taken))
+    .map((marker) => {
+      const thing = thingOf(marker, shared(marker, boxOf(sketch)));
+      // One that is walled in is scenery: as a container it would make the level unplayable.
+      if (thing.type === "chest" && cellsAround(thing, sketch).some(canStand)) thing.contents = [];
+      return thing;
+    });
+}
+
+/** For `check`: each object that has the class of a thing and cannot be one, and why. `taken` are the connectors. */
+export function leftOutOf(sketch: Sketch, taken: Box[] = []): string[] {
+  return sketch.markers.flatMap((marker) => {
+    const { type, name, x, y } = marker;
+    const reason = TYPES.includes(type) && whyLeftOut(marker, sketch, taken);
+    return reason ? `the ${type}${name && ` "${name}"`} at ${x},${y} is not among the level's things: ${reason}` : [];
+  });
+}
+
+function whyLeftOut(marker: Marker, sketch: Sketch, taken: Box[]): string | undefined {
+  if (gapBetween(marker, boxOf(sketch)) >= 0) return "it lies off the map";
+  const blocks = taken.some((box) => gapBetween(marker, box) < 0) && thingOf(marker, marker).mount === "floor";
+  return blocks ? "it stands on a connector, which becomes a door, a wall or stairs" : undefined;
 }
 
 function thingOf({ type, name, properties }: Marker, box: Box): DrawnThing {

@@ -24,12 +24,13 @@ export function orientSketch(sketch: Sketch, orientation: Orientation): Sketch {
   if (orientation.turn === 0 && !orientation.mirror) return sketch;
   const cells = orientGrid(sketch.cells, sketch, orientation);
   const occupied = orientGrid(sketch.occupied, sketch, orientation);
+  const shown = sketch.shown && { shown: orientGrid(sketch.shown, sketch, orientation) };
   const markers = sketch.markers.map((marker) => {
     const { properties } = marker;
     const facing = "facing" in properties && { facing: orientFacing(properties.facing, orientation) };
     return { ...marker, ...orientBox(marker, sketch, orientation), properties: { ...properties, ...facing } };
   });
-  return { ...sketch, ...orientSize(sketch, orientation), cells, occupied, markers };
+  return { ...sketch, ...orientSize(sketch, orientation), cells, occupied, ...shown, markers };
 }
 
 export function orientGrid(grid: Uint8Array, size: Size, orientation: Orientation): Uint8Array {

@@ -1,6 +1,6 @@
 // A drawing made ready to be stamped. It is worked out once, when planning, for each way that the drawing may stand.
 import type { Box, Orientation, Size } from "../core/geometry.ts";
-import { COMMON_LEGEND, DOOR, VOID } from "../level/cells.ts";
+import { COMMON_LEGEND, DOOR, VOID, WALL } from "../level/cells.ts";
 import type { Door, Span } from "../level/level.ts";
 import type { Marker, Sketch } from "../level/sketch.ts";
 import { spansOfCells } from "../level/spans.ts";
@@ -17,6 +17,8 @@ export interface Prefab extends Size, Orientation {
   things: DrawnThing[];
   /** Door cells that touch are one door. */
   doors: Omit<Door, "id">[];
+  /** Door cells that the drawing shows as wall, so that the theme must draw them. */
+  openings: Box[];
   /** Walkable cells that were sealed on purpose. */
   decorative: Span[];
   /** Every object, for what only a layout can use: spawns, stairs and connectors. */
@@ -46,9 +48,12 @@ export function prefabOf(drawn: Sketch, settings: PrefabSettings = {}): Prefab {
     if (reached && !reached[cell] && COMMON_LEGEND[cells[cell]!]!.walkable) sealed.push(cell);
     else if (cells[cell] === DOOR) doorCells.add(cell);
   }
+  const openings = [...doorCells]
+    .filter((cell) => sketch.shown?.[cell] === WALL)
+    .map((cell) => ({ x: cell % width, y: Math.floor(cell / width), width: 1, height: 1 }));
   const things = drawnThingsOf(sketch, taken, reached);
   const [doors, decorative] = [doorsOf(doorCells, width), spansOfCells(sealed, width)];
-  return { width, height, turn, mirror, cells, guards, things, doors, decorative, markers, asset };
+  return { width, height, turn, mirror, cells, guards, things, doors, openings, decorative, markers, asset };
 }
 
 /** The orientations that a pair of `turn` and `mirror` settings allow, beginning with the drawing as it is. */

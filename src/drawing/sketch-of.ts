@@ -2,6 +2,7 @@ import type { Box, Point } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
 import { DOOR, FLOOR, VOID, WALL } from "../level/cells.ts";
 import type { Sketch } from "../level/sketch.ts";
+import { shownCellsOf } from "./door-art.ts";
 import {
   AUTO_LAYER,
   type Drawing,
@@ -32,6 +33,8 @@ interface Setting {
   offset: Point;
 }
 
+const OUTERMOST: Setting = { binding: false, visible: true, offset: { x: 0, y: 0 } };
+
 /** Whether what a layer holds may stand on the ground, and is not the ground itself. */
 const isUpright = (layer: Layer) =>
   layer.class !== INT_GRID && layer.class !== AUTO_LAYER && roleOf(layer.name) !== "ground";
@@ -49,6 +52,15 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
   const sketch: Sketch = { width, height, cells, occupied, markers: [], properties: valuesOf(drawing.properties) };
   const conventions = conventionsOf(rules);
   const findTile = tileFinder(drawing.tilesets);
+  /** For each door that no picture stands for, what its cell was before. */
+  const underByDoor = new Map<number, number>();
+  const sprites: Box[] = [];
+
+  function setCell(cell: number, type: number, isSeen: boolean): void {
+    if (type === DOOR && isSeen) underByDoor.delete(cell);
+    else if (type === DOOR && cells[cell] !== DOOR) underByDoor.set(cell, cells[cell]!);
+    cells[cell] = type;
+  }
 
   function meaningOfTile(number: number, setting: Setting, intGrid = false): Meaning {
     const found = findTile(number);
@@ -78,7 +90,7 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
       if (overhangs && cells[cell] === VOID) occupied[cell] = 1;
       if (meaning === VOID) return;
       if (stands && cells[cell] !== VOID && meaning === undefined) occupied[cell] = 1;
-      if (meaning !== undefined || cells[cell] === VOID) cells[cell] = meaning ?? FLOOR;
+      if (meaning !== undefined || cells[cell] === VOID) setCell(cell, meaning ?? FLOOR, setting.visible);
     });
   }
 
@@ -92,6 +104,7 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
     const type = (object.class || found?.tile?.class || "").trim().toLowerCase();
     const properties = valuesOf([...(found?.tile?.properties ?? []), ...object.properties]);
     sketch.markers.push({ type, name: object.name, ...box, properties });
+    if (found && object.visible && setting.visible) sprites.push(box);
 
     const inherited = found ? meaningOfTile(object.tile!, setting) : setting.meaning;
     const meaning = type === "connector" ? undefined : (conventions.ofThing(type, object.properties) ?? inherited);
@@ -101,12 +114,12 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
     if (meaning === VOID || (meaning === undefined && !stands)) return;
     eachCellOf(box, sketch, (x, y) => {
       if (!fillsBox && !encloses(outline, x + 0.5, y + 0.5)) return;
-      if (meaning !== undefined && object.shape !== "polyline") cells[y * width + x] = meaning;
+      if (meaning !== undefined && object.shape !== "polyline") setCell(y * width + x, meaning, false);
       if (stands) occupied[y * width + x] = 1;
     });
   }
 
-  const layers = withSettings(drawing.layers, { binding: false, visible: true, offset: { x: 0, y: 0 } }, conventions);
+  const layers = withSettings(drawing.layers, OUTERMOST, conventions);
   // A collision layer counts wherever it lies in the stack, so it is read after the tiles, and objects after that.
   const rank = ([layer, setting]: [Layer, Setting]) => (layer.kind !== "tiles" ? 2 : Number(setting.binding));
   for (const [layer, setting] of layers.sort((a, b) => rank(a) - rank(b))) {
@@ -117,6 +130,13 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
   const hasIntGrid = layers.some(([layer]) => layer.class === INT_GRID);
   const empty = { void: VOID, floor: FLOOR, wall: WALL }[rules.empty ?? (hasIntGrid ? "floor" : "void")];
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === VOID) cells[cell] = empty;
+  if (underByDoor.size) for (const box of sprites) eachCellOf(box, sketch, (x, y) => underByDoor.delete(y * width + x));
+  if (underByDoor.size) {
+    const art = withSettings(drawing.layers, OUTERMOST, conventions).flatMap(([layer, { visible, meaning }]) =>
+      layer.kind === "tiles" && visible && meaning !== VOID && !/shad(e|ow)/i.test(layer.name) ? [layer] : [],
+    );
+    sketch.shown = shownCellsOf(cells, underByDoor, art, footprint);
+  }
   return sketch;
 }
 

@@ -1,5 +1,6 @@
 // Mirrors and turns a whole drawing, so that stamping it is only a move.
-import { type Orientation, orientBox, orientSize, type Point, type Size } from "../core/geometry.ts";
+import { boxOf, spanning } from "../core/boxes.ts";
+import { type Box, type Orientation, orientBox, orientSize, type Point, type Size } from "../core/geometry.ts";
 import { addTileset } from "./add-tileset.ts";
 import {
   createObject,
@@ -18,8 +19,9 @@ import {
   TRANSPOSE,
   tileFinder,
 } from "./drawing.ts";
-import { anchorOf, rotated } from "./object-geometry.ts";
+import { anchorOf, outlineOf, rotated } from "./object-geometry.ts";
 import { orientedSteps, orientFacing } from "./orient-sketch.ts";
+import { dealTiles, type LaidTile, wouldSwap } from "./overlap-order.ts";
 
 const NO_SIZE = { width: 0, height: 0 };
 
@@ -46,8 +48,10 @@ export function orientDrawing(source: Drawing, orientation: Orientation): Drawin
   const { tilesets, layers } = withImagesAsObjects(source);
   const findTile = tileFinder(tilesets);
 
+  const size = orientSize(footprint, orientation);
+  const renderOrder = String(source.extra?.renderorder ?? "");
+
   function orientTiles(layer: TileLayer): TileLayer[] {
-    const size = orientSize(footprint, orientation);
     const { first, across, down } = orientedSteps(footprint, orientation);
     const blank = (offset?: Point) => ({
       ...layer,
@@ -57,20 +61,52 @@ export function orientDrawing(source: Drawing, orientation: Orientation): Drawin
       offset,
       tiles: new Uint32Array(size.width * size.height),
     });
-    const layerByShift = new Map([["0,0", blank(layer.offset)]]);
-    const layerByNumber = new Map<number, TileLayer>();
-    const layerFor = (number: number) => {
-      const { x, y } = shiftOf(number, findTile(number), cell, orientation);
-      const key = `${x},${y}`;
-      if (!layerByShift.has(key))
-        layerByShift.set(key, blank({ x: x + (layer.offset?.x ?? 0), y: y + (layer.offset?.y ?? 0) }));
-      return layerByShift.get(key)!;
-    };
+    const plain = blank(layer.offset);
+    const pictureByNumber = new Map<number, Box>();
     eachTileIn(layer, footprint, (number, x, y) => {
-      if (!layerByNumber.has(number)) layerByNumber.set(number, layerFor(number));
-      layerByNumber.get(number)!.tiles[first + x * across + y * down] = orientTile(number, orientation);
+      if (!pictureByNumber.has(number)) pictureByNumber.set(number, pictureOf(number, findTile(number), cell));
+      plain.tiles[first + x * across + y * down] = orientTile(number, orientation);
     });
-    return [...layerByShift.values()];
+    const fillsCell = (box: Box) => !box.x && !box.y && box.width === cell.width && box.height === cell.height;
+    if ([...pictureByNumber.values()].every(fillsCell)) return [plain];
+
+    const tiles: (LaidTile & { moved: Point; drawnAt: number })[] = [];
+    eachTileIn(layer, footprint, (number, x, y) => {
+      const to = first + x * across + y * down;
+      // A tile stands on its cell's lower left corner however it is flipped, so it must move to where it was turned to.
+      const wanted = orientBox(pictureByNumber.get(number)!, cell, orientation);
+      const standing = pictureOf(plain.tiles[to]!, findTile(number), cell);
+      const moved = { x: wanted.x - standing.x, y: wanted.y - standing.y };
+      wanted.x += (to % size.width) * cell.width;
+      wanted.y += Math.floor(to / size.width) * cell.height;
+      const drawnAt =
+        (renderOrder.endsWith("up") ? -y : y) * footprint.width + (renderOrder.startsWith("left") ? -x : x);
+      tiles.push({ ...wanted, cell: to, shift: `${moved.x},${moved.y}`, moved, drawnAt });
+    });
+    tiles.sort((a, b) => a.drawnAt - b.drawnAt);
+    return dealTiles(tiles, size, cell).map((dealt) => {
+      const { x, y } = dealt[0]!.moved;
+      const part = blank(x || y ? { x: x + (layer.offset?.x ?? 0), y: y + (layer.offset?.y ?? 0) } : layer.offset);
+      for (const tile of dealt) part.tiles[tile.cell] = plain.tiles[tile.cell]!;
+      return part;
+    });
+  }
+
+  /** A layer that is drawn from north to south is given a fixed order, if turning would swap two that overlap. */
+  function keepOrder({ objects: drawn }: ObjectLayer, turned: ObjectLayer): ObjectLayer {
+    const { objects, extra } = turned;
+    if (extra?.draworder === "index") return turned;
+    const fromNorth = (list: MapObject[]) => [...list.keys()].sort((a, b) => list[a]!.y - list[b]!.y);
+    const afterByIndex = new Map(fromNorth(objects).map((index, after) => [index, after]));
+    const order = fromNorth(drawn);
+    const stacked = order.flatMap((index, before) => {
+      const found = findTile(objects[index]!.tile ?? 0);
+      if (!found || !objects[index]!.visible) return [];
+      const corners = outlineOf(objects[index]!, found.tileset).map((corner): Box => ({ ...corner, ...NO_SIZE }));
+      return { ...corners.reduce(spanning), before, after: afterByIndex.get(index)! };
+    });
+    if (!wouldSwap(stacked)) return turned;
+    return { ...turned, objects: order.map((index) => objects[index]!), extra: { ...extra, draworder: "index" } };
   }
 
   function orientLayer(original: Layer): Layer[] {
@@ -82,23 +118,19 @@ export function orientDrawing(source: Drawing, orientation: Orientation): Drawin
       const moved = { ...object, x: object.x - footprint.x * cell.width, y: object.y - footprint.y * cell.height };
       return orientObject(moved, findTile(object.tile ?? 0), frame, orientation);
     });
-    return [{ ...layer, objects }];
+    return [keepOrder(layer, { ...layer, objects })];
   }
 
-  const size = orientSize(footprint, orientation);
-  return { ...source, ...size, infinite: false, tilesets, layers: layers.flatMap(orientLayer) };
+  const extra = source.extra && { ...source.extra, renderorder: undefined };
+  return { ...source, ...size, extra, infinite: false, tilesets, layers: layers.flatMap(orientLayer) };
 }
 
-/**
- * A tile that is not the size of a cell stands on the cell's lower left corner whichever way it is flipped. This is
- * how far it must then move to lie where the turned picture has it.
- */
-function shiftOf(number: number, found: FoundTile | undefined, cell: Size, orientation: Orientation): Point {
-  if (!found || found.tileset.extra?.tilerendersize === "grid") return { x: 0, y: 0 };
+/** Where a tile's picture lies, in pixels from the top left of its cell. */
+function pictureOf(number: number, found: FoundTile | undefined, cell: Size): Box {
+  if (!found || found.tileset.extra?.tilerendersize === "grid") return boxOf(cell);
   const { x, y } = found.tileset.offset ?? { x: 0, y: 0 };
   const { width, height } = orientSize(found, { turn: number & TRANSPOSE ? 1 : 0, mirror: false });
-  const box = orientBox({ x, y: cell.height - height + y, width, height }, cell, orientation);
-  return { x: box.x - x, y: box.y - (cell.height - box.height + y) };
+  return { x, y: cell.height - height + y, width, height };
 }
 
 function orientObject(

@@ -45,7 +45,7 @@ export function layPrefab(
 
 /** The second half, for a layout that lays cells before it has a floor: things, doors, sealed cells and the stamp. */
 export function listPrefab(floor: Floor, prefab: Prefab, stamping: Stamping): void {
-  const { x, y, owner, of = owner, roomAt, firstThing = 1, openings, keepTerrain } = stamping;
+  const { x, y, owner, of = owner, roomAt, firstThing = 1, keepTerrain } = stamping;
   const { things, doors, asset, turn, mirror } = prefab;
   const bounds = boxOf(floor);
   for (let index = 0; index < things.length; index++) {
@@ -67,7 +67,9 @@ export function listPrefab(floor: Floor, prefab: Prefab, stamping: Stamping): vo
   }
   if (asset === undefined) return;
   const stamp: Stamp = { asset, of, x, y, turn, mirror };
-  if (openings?.length) stamp.openings = openings;
+  const openings = prefab.openings.map((box) => ({ ...box, x: x + box.x, y: y + box.y }));
+  if (stamping.openings) openings.push(...stamping.openings);
+  if (openings.length) stamp.openings = openings;
   if (keepTerrain !== undefined) stamp.keepTerrain = keepTerrain;
   floor.stamps.push(stamp);
 }

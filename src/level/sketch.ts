@@ -13,6 +13,8 @@ export interface Marker extends Box {
 export interface Sketch extends Size {
   /** Row-major entries of the common legend. `VOID` is where nothing was drawn. */
   cells: Uint8Array;
+  /** `cells` as the art shows them, where they differ: an invisible door marker may lie on plain floor or wall. */
+  shown?: Uint8Array;
   /** 1 where something stands on the ground (a tile above the lowest layer, or an object): stages leave it clear. */
   occupied: Uint8Array;
   /** A text map's `@` is a marker of type `spawn`. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { generate, openWorld } from "../../src/index.ts";
+import { verify } from "../../src/play/index.ts";
 import { TILE, TILES_PNG, tmx } from "../layouts/world/drawn.ts";
 import { recipeFrom, seeds } from "../support/recipes.ts";
 
@@ -43,12 +44,30 @@ test.each(Object.keys(RECIPES))("drawn objects become things, and turn with the 
     expect(ok).toBe(true);
     expect(drawnIn(level)).toMatchObject([
       { type: "monster", variant: "ogre", tier: 3, x: x + east, y: y + south, facing },
+      { type: "trap", variant: "under the ogre", x: x + east, y: y + south },
       { type: "chest", contents: [] },
       { type: "chest", variant: "bricked-in" },
       { type: "lamp", mount: "wall", light: 4 },
     ]);
-    expect(drawnIn(level)[2].contents).toBeUndefined();
+    expect(drawnIn(level)[3].contents).toBeUndefined();
   }
+});
+
+test.each(Object.keys(RECIPES))("an object that cannot be a thing is named: %s", async (layout) => {
+  const { doubts } = await recipeFrom(RECIPES[layout], files);
+  expect(doubts.filter(({ message }) => message.includes('the chest "off the map" at 9,9'))).toHaveLength(1);
+});
+
+test("a thing on a connector is named", async () => {
+  const den = tmx(5, 5, layers, { objects: object("trap", "wire", 2, 0) });
+  const recipe = await recipeFrom(RECIPES.assemble, { ...files, "den.tmx": den });
+  expect(recipe.doubts.map(({ message }) => message).join()).toMatch(/den.tmx, the trap "wire" at 2,0 .* connector/);
+});
+
+test("drawn things may share a cell with each other, but with nothing else", async () => {
+  const { level } = generate(await recipeFrom(RECIPES.assemble, files));
+  delete drawnIn(level)[1].drawn;
+  expect(verify(level).findings).toMatchObject([{ rule: "occupied" }]);
 });
 
 test("a prefab's things are listed in the regions that they stand in", async () => {

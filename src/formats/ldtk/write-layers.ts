@@ -68,9 +68,16 @@ export async function flatLayersOf(drawing: Drawing, tilesOf: ReturnType<typeof 
     };
     if (layer.kind === "tiles" && layer.class === INT_GRID) add("IntGrid", { grid: await gridOf(layer, drawing) });
     else {
-      const tilesBySheet = await tilesOf(drawing, layer, look.tints);
+      // LDtk holds no tile outside the level, even one that its layer's offset would bring into view.
+      const shift = {
+        x: Math.round(look.offset.x / drawing.tileWidth),
+        y: Math.round(look.offset.y / drawing.tileHeight),
+      };
+      const rest = { x: look.offset.x - shift.x * drawing.tileWidth, y: look.offset.y - shift.y * drawing.tileHeight };
+      const tilesBySheet = await tilesOf(drawing, layer, look.tints, shift);
       const name = layer.kind === "objects" ? `${layer.name}_art` : layer.name;
-      for (const [sheet, tiles] of tilesBySheet) if (tiles.length) add("Tiles", { name, sheet, tiles });
+      for (const [sheet, tiles] of tilesBySheet)
+        if (tiles.length) add("Tiles", { name, sheet, tiles, offset: sheet.isBaked ? rest : look.offset });
       if (layer.kind === "objects") add("Entities", { objects: layer });
       else if (tilesBySheet.size === 0) add("Tiles", {});
     }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { LayoutPass } from "../../content/pass.ts";
-import type { Planning, SharedSettings } from "../../content/planning.ts";
+import { type Planning, type SharedSettings, watchRefusals } from "../../content/planning.ts";
 import type { Section } from "../../core/schema.ts";
 import { compile } from "./compile/compile.ts";
 import { lint } from "./compile/lint.ts";
@@ -35,15 +35,7 @@ function planAssemble(
   shared: SharedSettings,
   outer: Planning,
 ): AssemblePlan | undefined {
-  // Each step builds on the last, so after a refusal the next would only report its echoes.
-  let refused = false;
-  const planning: Planning = {
-    ...outer,
-    refuse(setting, message) {
-      refused = true;
-      outer.refuse(setting, message);
-    },
-  };
+  const planning = watchRefusals(outer);
   const settings = options.assemble ?? assembleSchema.parse({});
   const { templates = {}, datapack } = options;
   const refs = [settings.folder, ...Object.values(templates).map(({ file }) => file)];
@@ -52,7 +44,7 @@ function planAssemble(
   const drafted = ofBlocks
     ? draftBlocks(templates, datapack, settings, shared, planning)
     : draftDrawn(templates, settings, shared, planning);
-  if (!drafted || refused) return undefined;
+  if (!drafted || planning.hasRefused) return undefined;
   const model = compile(drafted.blueprint);
   lint(model, planning);
   return { model, ...drafted.finish(model) };

@@ -15,6 +15,8 @@ export interface RoomLook extends Prefab {
   spans: Span[];
   /** One for each connector; that of stairs is their cell. */
   doorways: Doorway[];
+  /** It is two connectors back to back. Those that are used are its floor, and its neighbours hold the doors. */
+  short: boolean;
   middle: Point;
   spawn: Point & { facing: Facing };
   /** It leaves part of its box empty. */

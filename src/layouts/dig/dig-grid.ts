@@ -75,7 +75,7 @@ export class DigGrid {
   private readonly hasTunnelers: boolean;
   private readonly hasCrawlers: boolean;
 
-  constructor(plan: DigPlan, { seed, trace }: Job) {
+  constructor(plan: DigPlan, { seed, trace }: Pick<Job, "seed" | "trace">) {
     const { width, height, background, builders, crawlers } = plan;
     this.plan = plan;
     this.rng = streamFor(seed, "dig");

@@ -4,6 +4,7 @@ import type { Planning } from "../../content/planning.ts";
 import type { Box, Point, Size } from "../../core/geometry.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { choice, fileOf } from "../../core/schema.ts";
+import { leftOutOf } from "../../drawing/drawn-things.ts";
 import { prefabOf } from "../../drawing/prefab.ts";
 import { sketchOfText } from "../../drawing/text-map.ts";
 import { COLUMN, DOOR, FLOOR, WALL } from "../../level/cells.ts";
@@ -101,6 +102,8 @@ export function planDrawnRoom(
     return [];
   }
   const prefab = prefabOf(drawing.sketch, { turn, mirror, asset: drawing.asset });
+  for (const reason of leftOutOf(drawing.sketch))
+    planning.doubt([...setting, "file"], "drawn-thing", `In ${room.file?.path}, ${reason}.`);
   const { width, height } = prefab;
   const middle = locator.cellOf(room.at, [...setting, "at"]);
   const x = middle.x - (width >> 1);

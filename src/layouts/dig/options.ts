@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { LayoutPass } from "../../content/pass.ts";
-import type { Planning, SharedSettings } from "../../content/planning.ts";
+import { type Planning, type SharedSettings, watchRefusals } from "../../content/planning.ts";
 import { countOn } from "../../core/amount.ts";
 import { amount } from "../../core/amount-options.ts";
 import { type Box, FACINGS, type Size } from "../../core/geometry.ts";
@@ -12,6 +12,7 @@ import { builderSchema, crawlersSchema, DIRECTIONS, delaysOf, tunnelersSchema } 
 import { CELL_BITS, DIG_LEGEND, IN_ROOM, PAVED_LEGEND, traitsOf } from "./ground.ts";
 import run from "./layout.ts";
 import { areaSchema, drawnRoomSchema, Locator, planArea, planDrawnRoom, planOpening } from "./map-options.ts";
+import { checkOverlaps } from "./overlap-options.ts";
 import type { AreaPlan, CrawlerPlan, DigPlan, RoomsPlan, TunnelerPlan } from "./plan.ts";
 
 const DEFAULT_SIZE = { width: 120, height: 80 };
@@ -85,8 +86,9 @@ export const digLayout = {
 function planDig(
   options: Section<typeof digShape> & { coverage?: number },
   shared: SharedSettings,
-  planning: Planning,
+  outer: Planning,
 ): DigPlan {
+  const planning = watchRefusals(outer);
   const dig = options.dig ?? digSchema.parse({});
   const { width, height } = shared.size ?? DEFAULT_SIZE;
   const size = { width, height };
@@ -115,7 +117,7 @@ function planDig(
   const { sites } = crawlers;
   const { inTunnels, inAnterooms, ...crawling } = crawlers;
   const { maxWidth, ...tunneling } = tunnelers;
-  return {
+  const plan: DigPlan = {
     ...size,
     legend,
     background: dig.background === "open" ? FLOOR : WALL,
@@ -145,6 +147,8 @@ function planDig(
     rooms: planRooms(dig, areas, locator),
     hopelessBelow: Math.max(0, Math.floor((options.coverage ?? 0) * width * height) - MOST_LINK_CELLS),
   };
+  if (!planning.hasRefused) checkOverlaps(plan, planning);
+  return plan;
 }
 
 /** Each index as often as its chance. */

@@ -7,7 +7,7 @@ import type { Room } from "../../level/level.ts";
 import { addDecorative, areaOf, spansOfCells } from "../../level/spans.ts";
 import type { DigGrid } from "./dig-grid.ts";
 import { CELL_BITS, GUARANTEED, GUARD_SHIFT, IN_ROOM, isWalkable, NON_JOIN } from "./ground.ts";
-import type { AreaPlan, DrawnRoomPlan, FixedRoomPlan } from "./plan.ts";
+import type { AreaPlan, DrawnRoomPlan } from "./plan.ts";
 
 const paintBox = (site: DigGrid, { x, y, width, height }: Box, ground: number) =>
   site.paint(x, y, x + width - 1, y + height - 1, ground);
@@ -15,8 +15,12 @@ const paintBox = (site: DigGrid, { x, y, width, height }: Box, ground: number) =
 const isRoomFloor = (ground: number) => (ground & IN_ROOM) !== 0;
 const isDoor = (ground: number) => (ground & CELL_BITS) === DOOR;
 
+type Fixed = AreaPlan | DrawnRoomPlan;
+/** Hears of a note or a marker that is not in the level. `keeper` gave its note to the same room first. */
+type OnLoss = (fixed: Fixed, keeper?: Fixed) => void;
+
 /** Returns the cell of the first spawn in a drawing, if there is one. */
-export function layStartingMap(site: DigGrid): Point | undefined {
+export function layStartingMap(site: DigGrid, onLoss?: OnLoss): Point | undefined {
   const { width, height, areas, drawnRooms, openings } = site.plan;
   site.paint(0, 0, width - 1, 0, WALL | GUARANTEED);
   site.paint(0, height - 1, width - 1, height - 1, WALL | GUARANTEED);
@@ -28,7 +32,7 @@ export function layStartingMap(site: DigGrid): Point | undefined {
   }
   for (const drawn of drawnRooms) layDrawing(site, drawn);
   for (const opening of openings) paintBox(site, opening, FLOOR | GUARANTEED);
-  return areas.length + drawnRooms.length > 0 ? new StartingMap(site).run() : undefined;
+  return areas.length + drawnRooms.length > 0 ? new StartingMap(site, onLoss).run() : undefined;
 }
 
 /** A marker that is laid in a room leaves its cell in that room. */
@@ -57,9 +61,13 @@ class StartingMap {
   private readonly roomByCell = new Map<number, Room>();
   private readonly listed = new Set<number>();
   private readonly marked = new Set<number>();
+  private readonly drawnCells = new Set<number>();
+  private readonly keeperByRoom = new Map<Room, Fixed>();
+  private readonly onLoss: OnLoss | undefined;
 
-  constructor(site: DigGrid) {
+  constructor(site: DigGrid, onLoss?: OnLoss) {
     this.site = site;
+    this.onLoss = onLoss;
   }
 
   run(): Point | undefined {
@@ -86,11 +94,14 @@ class StartingMap {
     return spawns.map((spawn) => ({ x: spawn.x + x, y: spawn.y + y }));
   }
 
-  /** The largest room in the box takes the note, and is returned. */
-  private listRooms(fixed: Box & FixedRoomPlan): Room | undefined {
+  /** The largest room on its own cells takes the note, and is returned. */
+  private listRooms(fixed: Fixed): Room | undefined {
     const { plan, floor } = this.site;
     const rooms = new Set<Room>();
+    let own = 0;
     this.forEachCell(fixed, (cell) => {
+      if ("prefab" in fixed ? fixed.prefab.cells[own++] === VOID : this.drawnCells.has(cell)) return;
+      if ("prefab" in fixed) this.drawnCells.add(cell);
       const cells = this.groupAt(cell, isRoomFloor);
       if (cells.length > 0) {
         const part = plan.background === FLOOR ? "labyrinth" : "dungeon";
@@ -103,7 +114,12 @@ class StartingMap {
     });
     if (fixed.decorative) for (const room of rooms) room.decorative = true;
     const [largest] = [...rooms].sort((a, b) => areaOf(b.spans) - areaOf(a.spans));
-    if (largest && fixed.note !== undefined) largest.note ??= fixed.note;
+    if (fixed.note === undefined) return largest;
+    if (largest && largest.note === undefined) {
+      largest.note = fixed.note;
+      this.keeperByRoom.set(largest, fixed);
+    }
+    if (largest?.note !== fixed.note) this.onLoss?.(fixed, largest && this.keeperByRoom.get(largest));
     return largest;
   }
 
@@ -123,6 +139,7 @@ class StartingMap {
   /** A cell keeps the marker of the last area that was painted on it. */
   private listMarkers(area: AreaPlan, marker: { type: string; tier: number }): void {
     const { width, things } = this.site.floor;
+    const before = things.length;
     const thing: DrawnThing = {
       ...marker,
       x: 0,
@@ -141,6 +158,7 @@ class StartingMap {
       const room = this.roomByCell.get(cell)?.id ?? null;
       things.push(placeDrawnThing(thing, box, `${room ?? "map"}/marker-${things.length + 1}`, room));
     });
+    if (things.length === before) this.onLoss?.(area);
   }
 
   private forEachCell({ x, y, width, height }: Box, visit: (cell: number) => void): void {

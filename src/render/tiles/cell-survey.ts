@@ -3,9 +3,10 @@ import type { Surface } from "../../content/theme.ts";
 import type { Box } from "../../core/geometry.ts";
 import { COLUMN, COMMON_LEGEND, DECK, DOOR, VOID, WALL } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
-import { DX_BY_BIT, DY_BY_BIT } from "../neighbours.ts";
+import { DX_BY_BIT, DY_BY_BIT, maskAround } from "../neighbours.ts";
 import { nearestCell, roomNumbersIn } from "../window.ts";
 import type { Looks, ThemeLook } from "./looks.ts";
+import type { StampCover } from "./stamp-cover.ts";
 
 /** A wall takes after the room to its south, which sees its face, and otherwise after any that it touches. */
 const BITS_BY_CLAIM = [4, 2, 6, 0, 3, 5, 1, 7];
@@ -21,10 +22,12 @@ export interface CellSurvey {
   ground: Uint16Array;
   /** What stands or lies on the ground: a wall, a column, a deck. */
   upper: Uint16Array;
+  /** For a wall, the mask of the neighbours that its tile must join. */
+  wallsAround(at: number): number;
 }
 
-/** `stamped` marks the cells of the frame that a drawing covers. */
-export function surveyOf(floor: Floor, frame: Box, looks: Looks, stamped: Uint8Array): CellSurvey {
+export function surveyOf(floor: Floor, frame: Box, looks: Looks, cover: StampCover): CellSurvey {
+  const stamped = cover.isStampedByCell;
   const { legend, cells } = floor;
   const outdoors = floor.outdoors !== undefined;
   const hasTunnels = legend.some(({ name }) => name === "tunnel");
@@ -103,5 +106,17 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, stamped: Uint8A
       }
     }
   }
-  return { frame, surfaces: [...indexByLook.keys()] as ThemeLook<Surface>[], types, rooms, ground, upper };
+
+  // The default walls fade into the bedrock that lies round them, as those of the shipped rooms do. Other walls go
+  // all round their room, and join none of a drawing beside it, whose tiles do not join them in turn.
+  const fades = floats && looks.cell("wall")!.isDefault;
+  const { numberByCell } = cover;
+  const wallsAround = (at: number) => {
+    const walls = maskAround(types, at, width, WALL);
+    if (!floats) return walls;
+    return fades
+      ? walls | maskAround(types, at, width, VOID)
+      : walls & maskAround(numberByCell, at, width, numberByCell[at]!);
+  };
+  return { wallsAround, frame, surfaces: [...indexByLook.keys()] as ThemeLook<Surface>[], types, rooms, ground, upper };
 }

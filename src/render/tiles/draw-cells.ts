@@ -40,7 +40,7 @@ export function drawCells(floor: Floor, box: Box, looks: Looks, survey: CellSurv
       const above = surfaces[upper[at]!];
       const type = types[at]!;
       if (above) {
-        const mask = type === WALL ? maskAround(types, at, stride, WALL) : sameAround(at, upper[at]!);
+        const mask = type === WALL ? survey.wallsAround(at) : sameAround(at, upper[at]!);
         lay(floor.legend[type]!.walkable ? grounds : walls, above, x, y, mask);
       }
       if (below && type !== WALL && type !== VOID) shade(at, x, y);

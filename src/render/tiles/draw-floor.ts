@@ -1,5 +1,5 @@
 import type { Art } from "../../content/art.ts";
-import { boxOf, fillBox, grown } from "../../core/boxes.ts";
+import { boxOf, grown } from "../../core/boxes.ts";
 import { type Box, FACINGS, orientSize } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
 import { createTileLayer, type Drawing, footprintOf, type Layer } from "../../drawing/drawing.ts";
@@ -12,6 +12,7 @@ import { surveyOf } from "./cell-survey.ts";
 import { drawBackdrop, drawCells } from "./draw-cells.ts";
 import { ThingPainter } from "./draw-things.ts";
 import { Looks } from "./looks.ts";
+import { StampCover } from "./stamp-cover.ts";
 
 /** The farthest cell that a tile depends on: deep water and the brink of a cliff look furthest. */
 const MARGIN = 5;
@@ -40,7 +41,7 @@ export function drawFloor(level: Level, index: number, art: Art = {}, box?: Box)
   const frame = grown(window, MARGIN);
   const { tileWidth, tileHeight } = tileSizeOf(art);
   const looks = new Looks(defaultTheme(tileWidth, tileHeight), art.theme, level.standIns);
-  const { placements, stamped } = placeStamps(level, floor, art, window, frame);
+  const { placements, cover } = placeStamps(level, floor, art, window, frame);
   const fringe = createTileLayer("fringe", window);
   const drawing: Drawing = {
     orientation: "orthogonal",
@@ -50,7 +51,7 @@ export function drawFloor(level: Level, index: number, art: Art = {}, box?: Box)
     tileHeight,
     infinite: false,
     tilesets: looks.tilesets,
-    layers: [...drawCells(floor, window, looks, surveyOf(floor, frame, looks, stamped)), fringe],
+    layers: [...drawCells(floor, window, looks, surveyOf(floor, frame, looks, cover)), fringe],
     properties: [],
   };
   if (placements.length) stampDrawings(drawing, placements);
@@ -60,16 +61,15 @@ export function drawFloor(level: Level, index: number, art: Art = {}, box?: Box)
   const { start, goal } = level;
   if (start?.floor === index) painter.drawMark("start", start.x, start.y, FACINGS.indexOf(start.facing));
   if (goal?.floor === index) painter.drawMark("goal", goal.x, goal.y);
-  painter.drawDoors((x, y) => stamped[(y - frame.y) * frame.width + x - frame.x] === 1);
+  painter.drawDoors((x, y) => cover.isStampedByCell[(y - frame.y) * frame.width + x - frame.x] === 1);
   painter.drawThings();
   addLayers(drawing.layers, painter.layers, fringe);
   return drawing;
 }
 
 function placeStamps(level: Level, floor: Floor, art: Art, window: Box, frame: Box) {
-  const stamped = new Uint8Array(frame.width * frame.height);
+  const cover = new StampCover(frame);
   const placements: Placement[] = [];
-  const openings: Box[] = [];
   const inWindow = <T extends { x: number; y: number }>(at: T): T => ({
     ...at,
     x: at.x - window.x,
@@ -83,12 +83,11 @@ function placeStamps(level: Level, floor: Floor, art: Art, window: Box, frame: B
     }
     const covered = { x: stamp.x, y: stamp.y, ...orientSize(footprintOf(drawing), stamp) };
     if (!overlap(covered, frame)) continue;
-    fillBox(stamped, frame, covered, 1);
-    openings.push(...(stamp.openings ?? []));
+    // Outdoors, footprints never overlap, and all of one is the structure's.
+    cover.add(stamp, drawing, stamp.keepTerrain === true && !floor.outdoors);
     placements.push({ ...inWindow(stamp), openings: stamp.openings?.map(inWindow), drawing });
   }
-  for (const opening of openings) fillBox(stamped, frame, opening, 0);
-  return { placements, stamped };
+  return { placements, cover };
 }
 
 /** Things go under the fringe, and their own overhead layers on top. The first layer of a name is shared. */

@@ -143,7 +143,7 @@ test("a room drawn in Tiled is stamped, and its chest becomes a thing", async ()
     layers: [
       { ...grid, type: "tilelayer", name: "ground", data: walls.map(() => 1) },
       { ...grid, type: "tilelayer", name: "walls", data: walls },
-      { type: "objectgroup", name: "things", objects: [chest, { ...chest, id: 2 }, { ...chest, id: 3, type: "sign" }] },
+      { type: "objectgroup", name: "things", objects: [chest, { ...chest, id: 3, type: "sign" }] },
     ],
   };
   const settings = { builders: [MINER], drawnRooms: [{ at: [50, 20], file: "vault.tmj", mirror: true }] };

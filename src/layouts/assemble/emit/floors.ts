@@ -1,8 +1,10 @@
 // Lays the pieces of a finished search on floors, cropped to what was built.
+import { holds } from "../../../core/boxes.ts";
 import type { Box, Place, Point } from "../../../core/geometry.ts";
 import { stampPrefab } from "../../../drawing/stamp-prefab.ts";
-import { COMMON_LEGEND, DOOR, VOID } from "../../../level/cells.ts";
+import { COMMON_LEGEND, DOOR, FLOOR, VOID } from "../../../level/cells.ts";
 import { createFloor, createRoom, type Floor, type Level, type Span } from "../../../level/level.ts";
+import { spansOfCells } from "../../../level/spans.ts";
 import type { Draft } from "../../../pipeline/pass.ts";
 import { UP } from "../blueprint.ts";
 import type { Doorway, RoomLook } from "../plan.ts";
@@ -29,11 +31,15 @@ export function layFloors(assembly: Assembly, looks: RoomLook[], draft: Draft): 
     const { min } = level.pieces[piece.index]!;
     return { floor: floorAt(assembly, piece.z), x: min[0] + x, y: min[1] + y, width, height };
   };
+  const isShort = ({ piece }: Socket) => looks[piece.variant.index]!.short;
   for (const [index, [a, b]] of joinedSockets(assembly).entries()) {
     const [from, to] = [doorwayOf(a), doorwayOf(b)];
     const floor = level.floors[from.floor]!;
-    if (a.side < UP) floor.doors.push({ id: `door-${index}`, cells: openDoor(floor, from, to), key: null });
-    else {
+    if (a.side < UP) {
+      const [first, last] = [isShort(a) ? to : from, isShort(b) ? from : to];
+      if (!isShort(a) || !isShort(b))
+        floor.doors.push({ id: `door-${index}`, cells: openDoor(floor, first, last), key: null });
+    } else {
       const stairsAt = (socket: Socket, place: Place) =>
         addStairs(level.floors[place.floor]!, place, socket, looks[socket.piece.variant.index]!);
       level.links.push({ from: stairsAt(a, from), to: stairsAt(b, to) });
@@ -44,9 +50,11 @@ export function layFloors(assembly: Assembly, looks: RoomLook[], draft: Draft): 
 
 function markEnds(assembly: Assembly, looks: RoomLook[], level: Level): void {
   const { pieces, model, countByTemplate } = assembly;
-  const placeIn = ({ index, z }: Placed, { x, y }: Point): Place => {
-    const { min } = level.pieces[index]!;
-    return { floor: floorAt(assembly, z), x: min[0] + x, y: min[1] + y };
+  const placeIn = (placed: Placed, point: Point): Place => {
+    const { min } = level.pieces[placed.index]!;
+    const look = looks[placed.variant.index]!;
+    const { x, y } = look.short ? openEndsOf(placed, look)[0]! : point;
+    return { floor: floorAt(assembly, placed.z), x: min[0] + x, y: min[1] + y };
   };
   const { spawn } = looks[pieces[0]!.variant.index]!;
   const { floor, x, y } = placeIn(pieces[0]!, spawn);
@@ -60,7 +68,8 @@ function markEnds(assembly: Assembly, looks: RoomLook[], level: Level): void {
 function layRoom(placed: Placed, floorIndex: number, look: RoomLook, { level, guardsByFloor }: Draft): void {
   const piece = level.pieces[placed.index]!;
   const [x, y, floor] = [piece.min[0], piece.min[1], level.floors[floorIndex]!];
-  const spans = look.spans.map((span): Span => [span[0] + y, span[1] + x, span[2] + x]);
+  const ownSpans = look.short ? shortSpansOf(placed, look) : look.spans;
+  const spans = ownSpans.map((span): Span => [span[0] + y, span[1] + x, span[2] + x]);
   const room = createRoom(roomId(placed), spans);
   piece.floor = floorIndex;
   room.piece = piece.id;
@@ -72,12 +81,31 @@ function layRoom(placed: Placed, floorIndex: number, look: RoomLook, { level, gu
   const keepTerrain = look.ragged || undefined;
   const stamping = { x, y, owner: room.id, of: piece.id, roomAt: () => room.id, openings, keepTerrain };
   stampPrefab(floor, look, stamping, guardsByFloor[floorIndex]);
+  if (look.short)
+    for (const [row, first, last] of spans)
+      floor.cells.fill(FLOOR, row * floor.width + first, row * floor.width + last + 1);
+}
+
+/** The ends of a short room that are its floor: those that are used, or one of them if it is all the level. */
+function openEndsOf({ sockets }: Placed, { doorways }: RoomLook): Doorway[] {
+  const used = doorways.filter((_, index) => sockets[index]!.mate);
+  return used.length ? used : [doorways[0]!];
+}
+
+function shortSpansOf(placed: Placed, look: RoomLook): Span[] {
+  const ends = openEndsOf(placed, look);
+  const isFloor = (cell: number) => ends.some((end) => holds(end, cell % look.width, Math.floor(cell / look.width)));
+  return spansOfCells([...look.cells.keys()].filter(isFloor), look.width);
 }
 
 /** The doorways that the drawing does not show as they now are. */
-function openingsOf({ sockets }: Placed, { doorways }: RoomLook, at: Point): Box[] {
+function openingsOf(placed: Placed, look: RoomLook, at: Point): Box[] {
+  const { sockets } = placed;
+  const { doorways } = look;
+  const isOpen = (index: number) =>
+    look.short ? openEndsOf(placed, look).includes(doorways[index]!) : sockets[index]!.mate;
   const differs = ({ drawnUsed, drawnSealed }: Doorway, index: number) =>
-    sockets[index]!.side < UP && !(sockets[index]!.mate ? drawnUsed : drawnSealed);
+    sockets[index]!.side < UP && !(isOpen(index) ? drawnUsed : drawnSealed);
   return doorways.filter(differs).map(({ x, y, width, height }) => ({ x: x + at.x, y: y + at.y, width, height }));
 }
 

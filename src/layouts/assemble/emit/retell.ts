@@ -1,6 +1,6 @@
 import type { Trace } from "../../../core/trace.ts";
 import { paintOf } from "../../../drawing/stamp-prefab.ts";
-import { DOOR, VOID } from "../../../level/cells.ts";
+import { DOOR, FLOOR, VOID } from "../../../level/cells.ts";
 import type { Level } from "../../../level/level.ts";
 import type { RoomLook } from "../plan.ts";
 import { type Assembly, RULES } from "../search/assembly.ts";
@@ -33,6 +33,9 @@ export function retell(assembly: Assembly, level: Level, looks: RoomLook[] | und
     else if (assembly.pieces[entry.index] === entry) {
       const id = pieceId(entry);
       if (looks) trace({ kind: "paint", cells: paintOf(looks[variant.index]!), generation: entry.depth, ...step });
+      if (looks?.[variant.index]?.short)
+        for (const [y, x, last] of level.floors[floor]!.rooms.find(({ piece }) => piece === id)!.spans)
+          trace({ kind: "paint", cells: FLOOR, floor, x, y, width: last - x + 1, height: 1 });
       trace({ kind: "place", id, label: builder, generation: entry.depth, ...step });
       for (const door of doorsByLastPiece.get(id) ?? []) {
         const [[x, y], [east, south]] = [door.cells[0]!, door.cells.at(-1)!];

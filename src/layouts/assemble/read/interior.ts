@@ -1,5 +1,6 @@
 // Checks that a room's floor is whole and walled in, and finds where a player would start in it.
 import { z } from "zod";
+import { holds } from "../../../core/boxes.ts";
 import { DX_BY_SIDE, DY_BY_SIDE, FACINGS, type Point } from "../../../core/geometry.ts";
 import { DOOR, FLOOR, VOID, WALL } from "../../../level/cells.ts";
 import type { Sketch } from "../../../level/sketch.ts";
@@ -20,6 +21,8 @@ export interface Interior {
   /** The spawn point if there is one, and otherwise the middle. */
   start: Point & { side: number };
   hasSpawn: boolean;
+  /** It is nothing but two connectors, back to back. */
+  short: boolean;
 }
 
 const spawnRules = z.strictObject({ facing: facing.optional() });
@@ -31,6 +34,7 @@ export function interiorOf(
   decorative: boolean,
 ): Interior | undefined {
   const sealed = seal(source.sketch, connectors);
+  if (areBackToBack(connectors) && !sealed.cells.some(isWalkable)) return shortInterior(source, sealed, connectors[0]!);
   const { width } = sealed;
   const entry = connectors.flatMap((connector) => insideOf(sealed, connector))[0];
   const spawn = spawnOf(source);
@@ -52,7 +56,29 @@ export function interiorOf(
         (x < width && reached[y * width + x] ? undefined : `the spawn point at ${x},${y} is not on the room's floor`));
   if (fault) return void source.refuse([], fault);
   const side = FACINGS.indexOf(spawn?.facing ?? "north");
-  return { drawn: source.sketch, sealed, reached, middle, start: { x, y, side }, hasSpawn: spawn !== undefined };
+  return {
+    drawn: source.sketch,
+    sealed,
+    reached,
+    middle,
+    start: { x, y, side },
+    hasSpawn: spawn !== undefined,
+    short: false,
+  };
+}
+
+function areBackToBack(connectors: DrawnConnector[]): boolean {
+  const [one, other] = connectors;
+  if (connectors.length !== 2 || one!.side >= UP || other!.side !== (one!.side ^ 2)) return false;
+  return beyond(one!, other!.side).some(([x, y]) => holds(other!, x, y));
+}
+
+/** Which of its cells are floor depends on which connectors are used, so a spawn point gives only a facing. */
+function shortInterior(source: RoomSource, sealed: Sketch, { x, y }: DrawnConnector): Interior {
+  const spawn = spawnOf(source);
+  const start = { x, y, side: FACINGS.indexOf(spawn?.facing ?? "north") };
+  const reached = new Uint8Array(sealed.cells.length);
+  return { drawn: source.sketch, sealed, reached, middle: { x, y }, start, hasSpawn: spawn !== undefined, short: true };
 }
 
 export function spawnOf({ sketch, options, read }: RoomSource): RoomSource["options"]["spawn"] {
@@ -69,6 +95,7 @@ function seal(sketch: Sketch, connectors: DrawnConnector[]): Sketch {
     height,
     cells: sketch.cells.slice(),
     occupied: sketch.occupied.slice(),
+    shown: sketch.shown,
     markers: sketch.markers,
     properties: {},
   };

@@ -5,17 +5,21 @@ import { DOOR, VOID } from "../../../level/cells.ts";
 import { spansOfCells } from "../../../level/spans.ts";
 import { UP } from "../blueprint.ts";
 import type { Doorway, RoomLook } from "../plan.ts";
-import { cellAt, cellsOf, isWalkable } from "./connectors.ts";
+import { cellsOf, isWalkable } from "./connectors.ts";
 import type { DrawnRoom } from "./rooms.ts";
 
 /** Everything that laying a room on a floor needs, worked out for one orientation. */
 export function looksOf(room: DrawnRoom, orientation: Orientation): RoomLook {
   const { drawn, sealed, start, properties } = room;
+  const shown = drawn.shown ?? drawn.cells;
   const doorways = room.connectors.map((connector): Doorway => {
-    const shown = cellsOf(connector).map(([x, y]) => cellAt(drawn, x, y));
-    const shownAsStairs = room.asset !== undefined && drawn.occupied[connector.y * drawn.width + connector.x] === 1;
-    const drawnUsed = connector.side < UP ? shown.every((cell) => cell === DOOR) : shownAsStairs;
-    const drawnSealed = shown.every((cell) => cell === DOOR || (cell !== VOID && !isWalkable(cell)));
+    const cells = cellsOf(connector).map(([x, y]) => y * drawn.width + x);
+    const isShut = (cell: number) => shown[cell] !== VOID && !isWalkable(shown[cell]!);
+    const isDoorway = (cell: number) =>
+      !isShut(cell) && (room.short ? shown[cell] !== VOID : drawn.cells[cell] === DOOR);
+    const shownAsStairs = room.asset !== undefined && drawn.occupied[cells[0]!] === 1;
+    const drawnUsed = connector.side < UP ? cells.every(isDoorway) : shownAsStairs;
+    const drawnSealed = cells.every((cell) => shown[cell] === DOOR || isShut(cell));
     return { ...orientBox(connector, sealed, orientation), drawnUsed, drawnSealed };
   });
   const reached = orientGrid(room.reached, sealed, orientation);
@@ -28,6 +32,7 @@ export function looksOf(room: DrawnRoom, orientation: Orientation): RoomLook {
     ...prefab,
     spans: spansOfCells(floor, width),
     doorways,
+    short: room.short,
     middle: orientCell(room.middle, sealed, orientation),
     spawn: { ...orientCell(start, sealed, orientation), facing: FACINGS[orientSide(start.side, orientation)]! },
     ragged: cells.includes(VOID),

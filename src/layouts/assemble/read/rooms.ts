@@ -5,6 +5,7 @@ import { compareText, sortedEntries } from "../../../core/order.ts";
 import type { RecipePath } from "../../../core/report.ts";
 import { type FileRef, name as nameSchema } from "../../../core/schema.ts";
 import { unknownName } from "../../../core/suggest.ts";
+import { leftOutOf } from "../../../drawing/drawn-things.ts";
 import { sketchOfText } from "../../../drawing/text-map.ts";
 import type { Properties } from "../../../level/level.ts";
 import type { Sketch } from "../../../level/sketch.ts";
@@ -67,7 +68,10 @@ export function readRooms(
         return [(parsed ?? {}) as never, others];
       },
     });
-    if (room) rooms.push(room);
+    if (!room) continue;
+    rooms.push(room);
+    for (const reason of leftOutOf(room.drawn, room.connectors))
+      planning.doubt(["templates", name], "drawn-thing", `In ${file}, ${reason}.`);
   }
   checkConnectorCount(rooms, refuse);
   if (sound && !rooms.length)

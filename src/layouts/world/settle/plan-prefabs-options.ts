@@ -2,6 +2,7 @@ import type { Planning } from "../../../content/planning.ts";
 import type { Size } from "../../../core/geometry.ts";
 import { UNLIMITED } from "../../../core/range.ts";
 import { unknownName } from "../../../core/suggest.ts";
+import { leftOutOf } from "../../../drawing/drawn-things.ts";
 import { VOID } from "../../../level/cells.ts";
 import { KINDS, type PrefabKind, type PrefabPlan, type Relation } from "../plan.ts";
 import { stepsOf } from "../terrain/biome-options.ts";
@@ -136,6 +137,7 @@ function doubtFootprint(
   const fits = (width: number, height: number) => width + 2 * edge <= size.width && height + 2 * edge <= size.height;
   if (!fits(sketch.width, sketch.height) && !(turn && fits(sketch.height, sketch.width)))
     doubt(key, `at ${sketch.width}x${sketch.height}, with an edge of ${edge}, it does not fit on the map`);
+  for (const reason of leftOutOf(sketch)) doubt(key, reason);
   const margin = emptyMarginOf(sketch);
   const effect = keepTerrain
     ? "counts as part of its footprint; crop the map"
