@@ -65,7 +65,7 @@ dig:
     dungeon: { small: 5 per 1000, medium: 2 per 1000, large: 1 per 5000 }
     labyrinth: { small: 1 per 1000, medium: 1 per 3000, large: 0 }
 mix: { armoury: 10, store: 10, cell: 8, hall: 6, library: 5, kitchen: 4, tomb: 4 }
-goal: farthest
+goal: { note: the shrine of the founder }
 locks: { count: 2 }
 furnish: {}
 populate: {}

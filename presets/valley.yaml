@@ -64,7 +64,8 @@ prefabs:
     edge: 6
     spacing: 8
     relations: [{ away: village-square, within: 24 }]
-  ruined-temple: { file: valley/ruined-temple.tmx, most: 1, relations: [{ away: village-square, within: 24 }] }
+  ruined-temple:
+    { file: valley/ruined-temple.tmx, fewest: 1, most: 1, relations: [{ away: village-square, within: 24 }] }
   ruined-tower: { file: valley/ruined-tower.tmx, fewest: 1, most: 2, relations: [{ away: village-square, within: 20 }] }
   stone-circle: { file: valley/stone-circle.tmx, most: 1, spacing: 8, relations: [{ away: village-square, within: 20 }] }
   watchtower: { file: valley/watchtower.tmx, most: 2, spacing: 8, elevation: 0.35+ }
