@@ -1,4 +1,5 @@
 // Placements that need a wall behind the prop.
+import { leapThrough } from "../../core/leap.ts";
 import { BACKING } from "../../pipeline/clearance.ts";
 import type { Furnisher } from "./furnisher.ts";
 import { AUTO } from "./plan.ts";
@@ -30,7 +31,19 @@ export function againstWall(site: Furnisher): void {
   // What a room must have is looked for on every wall.
   if (site.placed >= step.count.min) return;
   site.wanted = Math.min(site.wanted, step.count.min);
-  inRun(site);
+  // Wide props go side by side, since gaps between them would waste the wall that the rest need.
+  if (site.prop.width > 1) inRun(site);
+  else onAnyWall(site, only);
+}
+
+function onAnyWall(site: Furnisher, only: number): void {
+  const { wallCells, wallCounts } = site.survey;
+  for (const facing of only === AUTO ? WALL_ORDER : [only]) {
+    const count = wallCounts[facing]!;
+    const leap = leapThrough(count);
+    for (let left = count, at = 0; left > 0 && !site.done; left--, at = (at + leap) % count)
+      site.put(wallCells[facing]![at]!, facing, true);
+  }
 }
 
 /** Side by side along one wall, and then the next. */
@@ -53,9 +66,10 @@ export function inRun(site: Furnisher): void {
 export function inCorner(site: Furnisher): void {
   const { corners, cornerCount } = site.survey;
   const { stateByCell, stride } = site.space;
-  const first = site.rng.below(cornerCount);
-  for (let index = 0; index < cornerCount && !site.done; index++) {
-    const corner = corners[(first + index) % cornerCount]!;
+  const leap = leapThrough(cornerCount);
+  let at = site.rng.below(cornerCount);
+  for (let left = cornerCount; left > 0 && !site.done; left--, at = (at + leap) % cornerCount) {
+    const corner = corners[at]!;
     const facing = stateByCell[corner - stride]! & BACKING ? 2 : stateByCell[corner - 1]! & BACKING ? 1 : 3;
     const { width } = site.prop;
     if (site.put(corner, facing, true) || width === 1) continue;

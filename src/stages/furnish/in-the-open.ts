@@ -1,4 +1,5 @@
 // Placements anywhere on the floor.
+import { leapThrough } from "../../core/leap.ts";
 import { BACKING } from "../../pipeline/clearance.ts";
 import type { Furnisher } from "./furnisher.ts";
 
@@ -60,9 +61,9 @@ function meetMinimum(site: Furnisher): void {
   const { zoneCells, area } = site.space;
   site.wanted = Math.min(site.wanted, site.step.count.min);
   if (site.done) return;
-  const first = site.rng.below(area);
-  for (let index = 0; index < area && !site.done; index++)
-    site.put(zoneCells[(first + index) % area]!, site.facing(SOUTH), false);
+  const leap = leapThrough(area);
+  for (let left = area, at = site.rng.below(area); left > 0 && !site.done; left--, at = (at + leap) % area)
+    site.put(zoneCells[at]!, site.facing(SOUTH), false);
 }
 
 function isAwayFromWalls({ space, step, prop }: Furnisher, cell: number): boolean {

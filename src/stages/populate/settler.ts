@@ -1,10 +1,12 @@
 import { FACINGS } from "../../core/geometry.ts";
+import { leapThrough } from "../../core/leap.ts";
 import type { Rng } from "../../core/random.ts";
 import type { Trace } from "../../core/trace.ts";
 import type { Thing } from "../../level/level.ts";
 import { placingOf } from "../../level/new-thing.ts";
 import type { ThingIds } from "../../level/thing-ids.ts";
 import { BACKING, type Clearance, FITS, OUTSIDE, REFUSALS } from "../../pipeline/clearance.ts";
+import { Glare } from "./glare.ts";
 import type { Allowance, Entry, Table } from "./plan.ts";
 
 /** Counts for one table over a whole level. */
@@ -40,8 +42,14 @@ export interface Order {
 }
 
 const SOUTH = 2;
-const RANDOM_TRIES = 10;
+/** Of a thing's tries, so many are left to luck, and the first of those keep to its own slice of the zone. */
+const RANDOM_TRIES = 12;
+const TRIES_IN_SLICE = 6;
+/** A thing that only prefers a wall stands anywhere after this many. */
 const TRIES_AT_WALL = 8;
+/** A light comes one cell nearer to the others after this many, so that a cramped zone still gets all of its own. */
+const TRIES_A_GAP = 3;
+/** How far a thing moves from its cell to reach a wall. */
 const WALL_REACH = 12;
 
 /** Finds cells for drawn things on one floor. */
@@ -50,6 +58,7 @@ export class Settler {
   lit = 0;
   private readonly ground: Habitat;
   private readonly weights: number[] = [];
+  private glare: Glare | undefined;
 
   constructor(ground: Habitat) {
     this.ground = ground;
@@ -60,22 +69,24 @@ export class Settler {
     const { zoneCells, area } = this.ground.space;
     const { rng, count } = order;
     let placed = 0;
-    let swept = 0;
-    let first = 0;
+    let searched = 0;
+    let searchAt = 0;
+    let leap = 0;
     let entry: Entry | undefined;
-    for (let tries = 0; placed < count && swept < area; ) {
+    for (let tries = 0; placed < count && searched < area; ) {
       let index: number;
-      // The first try is in this thing's own slice of the zone, which spreads them out.
-      if (swept === 0 && tries < RANDOM_TRIES)
-        index = tries === 0 ? (((placed + rng.fraction()) * area) / count) | 0 : rng.below(area);
+      // The first tries are in this thing's own slice of the zone, which spreads them out.
+      if (tries < TRIES_IN_SLICE) index = (((placed + rng.fraction()) * area) / count) | 0;
+      else if (tries < RANDOM_TRIES) index = rng.below(area);
       else {
-        // Once luck has failed, the zone is crowded: each cell gets one more try.
-        if (swept === 0) first = rng.below(area);
-        index = (first + swept++) % area;
+        // The things whose luck fails share one search of every cell, which bounds the cost of a crowded zone.
+        if (searched++ === 0) [searchAt, leap] = [rng.below(area), leapThrough(area)];
+        index = searchAt = (searchAt + leap) % area;
       }
       const near = zoneCells[index]!;
       // What was drawn keeps its turn while luck lasts, unless the place has a say in it.
-      if (tries === 0 || swept > 0 || order.table.tierByDistance) entry = order.table.entries[this.draw(order, near)];
+      if (tries === 0 || tries >= RANDOM_TRIES || order.table.tierByDistance)
+        entry = order.table.entries[this.draw(order, near)];
       if (this.tryNear(order, entry!, near, tries, placed + 1)) {
         placed++;
         tries = 0;
@@ -108,6 +119,8 @@ export class Settler {
       if (!(space.stateByCell[cell + back]! & BACKING)) refusal = OUTSIDE;
     } else if (table.hostile) facing = rng.below(4);
 
+    // This is a preference and no rule, so it is not counted as a refusal.
+    if (entry.light > 0 && this.glare && this.glare.at(cell) * TRIES_A_GAP > tries) return false;
     const steps = stepsByCell[cell]!;
     const tooNear = table.hostile && steps > 0 && steps <= safeSteps + 1;
     if (refusal === FITS && !tooNear) refusal = space.refusal(cell, 1, 1, entry.claim);
@@ -146,7 +159,13 @@ export class Settler {
     return rng.weighted(this.weights, entries.length);
   }
 
-  private place({ table, ids, owner, room }: Order, entry: Entry, cell: number, side: number, number: number): void {
+  private place(
+    { table, ids, owner, room, count }: Order,
+    entry: Entry,
+    cell: number,
+    side: number,
+    number: number,
+  ): void {
     const { space, things, floor, trace } = this.ground;
     const { type } = table;
     const { variant, mount, solid } = entry;
@@ -160,6 +179,10 @@ export class Settler {
       space.keepAccess(cell, 1, 1, side);
     }
     if (entry.light > 0) thing.light = entry.light;
+    if (entry.light > 0 && number < count) {
+      this.glare ??= new Glare(space);
+      this.glare.add(cell, entry.light);
+    }
     if (entry.tier > 0) thing.tier = entry.tier;
     if (entry.name !== undefined) thing.name = entry.name;
     if (entry.properties) thing.properties = JSON.parse(JSON.stringify(entry.properties));

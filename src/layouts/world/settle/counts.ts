@@ -18,6 +18,8 @@ const POINTS_A_VISIT = 24;
 const STREAMED_SEARCH = 2_000_000;
 /** And its ceilings are shared out over about this many sites at most. */
 const STREAMED_SITES = 50_000;
+/** Each round takes a district to this many times the sites of the last. Rounds are few, since each remakes terrain. */
+const ROUND_GROWTH = 3;
 
 interface Search {
   plan: WorldPlan;
@@ -64,21 +66,26 @@ function meetFloor(prefab: PrefabPlan, steps: number, { plan, seed, districts, b
   }
 }
 
-/** A rehearsal of the lottery, in which only what has a ceiling is kept, gives those their share by weight. */
+/**
+ * A rehearsal of the lottery, in which only what has a ceiling is kept, gives those their share by weight. It goes
+ * round the districts several times, or the first few would use up every ceiling.
+ */
 function shareCeilings({ plan, seed, districts, builder, tourFor }: Search): void {
   const roomLeft = (prefab: PrefabPlan, index: number) =>
     !prefab.idle && isCapped(prefab) ? prefab.most - builder.countByPrefab[index]! : 0;
   const wanted = () => plan.prefabs.reduce((sum, prefab, index) => sum + roomLeft(prefab, index), 0);
   let sitesLeft = plan.width * plan.height <= MAX_CELLS ? Infinity : STREAMED_SITES;
-  for (const district of tourFor(wanted())) {
-    if (wanted() === 0 || sitesLeft <= 0) break;
-    sitesLeft -= districts.aims[district]!;
-    builder.drawLots(
-      districts.boxOf(district),
-      districts.aims[district]!,
-      streamFor(seed, "world", "most", district),
-      isCapped,
-    );
+  const tour = tourFor(wanted());
+  for (let drawn = 0, upTo = 1, isDone = false; !isDone; drawn = upTo, upTo *= ROUND_GROWTH) {
+    isDone = true;
+    for (const district of tour) {
+      const sites = Math.min(districts.aims[district]!, upTo) - drawn;
+      if (sites <= 0) continue;
+      if (wanted() === 0 || sitesLeft <= 0) return;
+      sitesLeft -= sites;
+      isDone = false;
+      builder.drawLots(districts.boxOf(district), sites, streamFor(seed, "world", "most", district, drawn), isCapped);
+    }
   }
 }
 
