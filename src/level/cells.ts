@@ -3,8 +3,27 @@ export interface CellType {
   symbol: string;
   name: string;
   walkable: boolean;
+  /** Absent where it is the opposite of `walkable`. Water states false, and a game's tall grass might state true. */
+  blocksSight?: boolean;
   /** What a layout tells the stages about ground outside rooms. A finished level does not keep it. */
   role?: "passage" | "anteroom";
+}
+
+export const blocksSight = (type: CellType): boolean => type.blocksSight ?? !type.walkable;
+
+/** In every file these names stop feet and not eyes, unless it says otherwise. */
+const SEEN_ACROSS = ["water", "river", "cliff", "chasm", "lava"];
+
+const blocksSightByName = ({ name, walkable }: CellType) => !walkable && !SEEN_ACROSS.includes(name);
+
+/** What a file must say of a type's sight: nothing, where its name says enough. */
+export const sightToWrite = (type: CellType): { blocksSight?: boolean } =>
+  blocksSight(type) === blocksSightByName(type) ? {} : { blocksSight: blocksSight(type) };
+
+/** A type that was read from a file, with its sight stated where that is needed. */
+export function withSightRead({ blocksSight: written, ...type }: CellType): CellType {
+  const blocks = written ?? blocksSightByName(type);
+  return blocks === type.walkable ? { ...type, blocksSight: blocks } : type;
 }
 
 export const WALL = 0;

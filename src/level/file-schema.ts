@@ -46,7 +46,10 @@ const things = listOf({
 const floor = z.looseObject({
   width: side,
   height: side,
-  legend: z.record(z.string().length(1), z.object({ name: z.string(), walkable: z.boolean() })),
+  legend: z.record(
+    z.string().length(1),
+    z.object({ name: z.string(), walkable: z.boolean(), blocksSight: z.boolean().optional() }),
+  ),
   rows: z.array(z.string()),
   rooms,
   doors: listOf({

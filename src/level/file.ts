@@ -1,6 +1,7 @@
 import { bytesOf } from "../core/files.ts";
 import type { Point } from "../core/geometry.ts";
 import { digest } from "../core/hash.ts";
+import { sightToWrite } from "./cells.ts";
 import type { ArtGroup, Floor, Level, Source, StandIns } from "./level.ts";
 
 export const LEVEL_FORMAT = "undercroft-level";
@@ -10,7 +11,7 @@ const NEW_LINE = 10;
 const LONGEST_HEAD = 16_384;
 
 export interface FloorFile extends Omit<Floor, "legend" | "cells" | "outdoors"> {
-  legend: Record<string, { name: string; walkable: boolean }>;
+  legend: Record<string, { name: string; walkable: boolean; blocksSight?: boolean }>;
   rows: string[];
   /** Elevation is a row of text for each row of cells, two hex digits to a cell. */
   outdoors?: { origin: Point; elevation: string[] };
@@ -71,7 +72,9 @@ export function rowsOf({ width, height, cells, legend }: Floor): string[] {
 
 function toFloorFile(floor: Floor): FloorFile {
   const { width, height, legend: _, cells: __, outdoors, ...contents } = floor;
-  const legend = Object.fromEntries(floor.legend.map(({ symbol, name, walkable }) => [symbol, { name, walkable }]));
+  const legend = Object.fromEntries(
+    floor.legend.map((type) => [type.symbol, { name: type.name, walkable: type.walkable, ...sightToWrite(type) }]),
+  );
   const file: FloorFile = { width, height, legend, rows: rowsOf(floor), ...contents };
   if (outdoors) file.outdoors = { origin: outdoors.origin, elevation: hexRows(outdoors.elevation, width) };
   return file;

@@ -3,7 +3,7 @@ import { InputError } from "../core/input-error.ts";
 import { MAX_CELLS } from "../core/limits.ts";
 import type { RecipePath } from "../core/report.ts";
 import { UNCHANGED } from "../core/trace.ts";
-import { type CellType, COMMON_LEGEND } from "./cells.ts";
+import { type CellType, COMMON_LEGEND, withSightRead } from "./cells.ts";
 import { type FloorFile, LEVEL_FORMAT, LEVEL_VERSION } from "./file.ts";
 import { levelFileSchema } from "./file-schema.ts";
 import type { Floor, Level, Span } from "./level.ts";
@@ -77,7 +77,7 @@ function bytesOfHex(hex: string): Uint8Array {
 
 /** The common cells come first, whatever symbols the file gave them. */
 function legendOf(written: FloorFile["legend"], refuse: Refuse): CellType[] {
-  const own = Object.entries(written).map(([symbol, type]) => ({ symbol, ...type }));
+  const own = Object.entries(written).map(([symbol, type]) => withSightRead({ symbol, ...type }));
   const legend = COMMON_LEGEND.map((common, type) => {
     const at = own.findIndex(({ name, walkable }) => name === common.name && walkable === common.walkable);
     if (at >= 0) return own.splice(at, 1)[0]!;

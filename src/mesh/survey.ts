@@ -2,6 +2,7 @@
 
 import { namesFor, own } from "../content/stand-ins.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE } from "../core/geometry.ts";
+import { blocksSight } from "../level/cells.ts";
 import { type Doorway, doorwaysOf } from "../level/doorways.ts";
 import type { Floor, Room, StandIns } from "../level/level.ts";
 import { roomNumberByCell } from "../level/spans.ts";
@@ -20,8 +21,6 @@ const PASSAGE_LIGHT = 0.45;
 /** Even a room with a lamp level of 0 has this much light. */
 const LEAST_AMBIENT = 0.4;
 const MOST_AMBIENT = 0.5;
-/** Cells that cannot be walked on, and yet are not walls. */
-const SEEN_ACROSS = ["column", "water", "river"];
 
 /** Quarters that are alike in every way, so that their faces can be merged. */
 export interface Space {
@@ -87,7 +86,10 @@ export class MeshSurvey {
   private openCells(): void {
     const { width, cells, legend, rooms } = this.floor;
     const { spaceByQuarter, stride } = this;
-    const isOpen = legend.map(({ name, walkable }) => walkable || SEEN_ACROSS.includes(name));
+    // A column is a model in open space. Land has no heights here, so a cliff is built as a wall.
+    const isOpen = legend.map(
+      (type) => type.walkable || type.name === "column" || (!blocksSight(type) && type.name !== "cliff"),
+    );
     const roomNumbers = roomNumberByCell(this.floor);
     const zoneByPatch = new Map<number, number>();
     const spaceByKey = new Map<number, number>();

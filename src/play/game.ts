@@ -1,9 +1,10 @@
 import { DX_BY_SIDE, DY_BY_SIDE, FACINGS, type Facing, type Place } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Door, Level, Thing } from "../level/level.ts";
+import { Lookup } from "../level/lookup.ts";
 import { placeOn } from "./faults.ts";
 import { fingerprintOf, readSave, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
-import { Scene } from "./scene.ts";
+import { carries, isGate, isShut, type Move, PlayState, step } from "./step.ts";
 import { contentsOf } from "./things.ts";
 
 /** A refusal changes nothing. Its message can be shown to a player. */
@@ -41,15 +42,17 @@ export class Game {
   /** A game may turn the player freely. */
   facing: Facing;
   private place: Place;
-  private readonly scene: Scene;
+  private readonly lookup: Lookup;
+  private readonly containerById = new Map<string, Thing>();
   private readonly takenByThing = new Map<string, string[]>();
-  private readonly carried = new Set<string>();
-  private readonly opened = new Set<string>();
+  private readonly state = new PlayState();
 
   constructor(level: Level) {
     if (!level.start) throw new InputError({ message: "this level has no start, so it cannot be played" });
     this.level = level;
-    this.scene = new Scene(level);
+    this.lookup = new Lookup(level);
+    for (const { things } of level.floors)
+      for (const thing of things) if (contentsOf(thing)) this.containerById.set(thing.id, thing);
     this.place = placeOn(level.start.floor, level.start);
     this.facing = level.start.facing;
   }
@@ -62,9 +65,9 @@ export class Game {
     for (const [thing, items] of taken)
       for (const item of items) if (!game.remove(thing, item)) throw damaged(`${thing} holds no ${item} to take`);
     for (const id of opened) {
-      const key = game.scene.doorById.get(id)?.key;
-      if (key == null || !game.has(key)) throw damaged(`${id} cannot have been opened`);
-      game.opened.add(id);
+      const door = game.lookup.door(id);
+      if (!door || !isGate(door) || step(game.state, { type: "open", door }))
+        throw damaged(`${id} cannot have been opened`);
     }
     if (!game.isPassable(at)) throw damaged(`nobody can stand at ${at.x},${at.y}`);
     game.place = placeOn(at.floor, at);
@@ -80,7 +83,7 @@ export class Game {
       at: { ...this.place },
       facing: this.facing,
       taken: [...this.takenByThing].map(([thing, items]) => [thing, [...items]]),
-      opened: [...this.opened],
+      opened: [...this.state.opened],
     };
   }
 
@@ -97,12 +100,12 @@ export class Game {
   }
 
   has(item: string): boolean {
-    return this.carried.has(item);
+    return carries(this.state, item);
   }
 
   /** What a container still holds, from any distance: for drawing it. */
   contents(thing: string): string[] {
-    const container = this.scene.containerById.get(thing);
+    const container = this.containerById.get(thing);
     const left = container ? [...contentsOf(container)!] : [];
     for (const item of this.takenByThing.get(thing) ?? []) left.splice(left.indexOf(item), 1);
     return left;
@@ -110,21 +113,21 @@ export class Game {
 
   /** The locked door on a cell, until it is opened. A door without a key never stops anyone. */
   shutDoorAt(place: Place): Door | undefined {
-    const door = this.scene.lockAt(place);
-    return door && !this.opened.has(door.id) ? door : undefined;
+    const door = this.lookup.doorAt(place);
+    return door && isShut(this.state, door) ? door : undefined;
   }
 
   /** Whether the player could stand on a cell now. */
   isPassable(place: Place): boolean {
-    return this.scene.isClear(place) && !this.shutDoorAt(place);
+    return this.lookup.isClear(place) && !this.shutDoorAt(place);
   }
 
   usable(): Usable {
     const near = [this.place, ...FACINGS.map((facing) => this.ahead(facing))];
     return {
-      containers: [...new Set(near.flatMap((place) => this.scene.containersAt(place)))],
+      containers: [...new Set(near.flatMap((place) => this.lookup.thingsAt(place).filter(contentsOf)))],
       doors: [...new Set(near.flatMap((place) => this.shutDoorAt(place) ?? []))],
-      rides: this.scene.ridesFrom(this.place).map((to) => ({ ...to })),
+      rides: this.lookup.ridesFrom(this.place),
     };
   }
 
@@ -138,16 +141,16 @@ export class Game {
     if (stepsApart(this.place, to) === 0) return { ok: true };
     const facing = FACINGS.find((each) => stepsApart(this.ahead(each), to) === 0);
     if (!facing) return refuse("out-of-reach", `${to.x},${to.y} is more than a step away.`);
-    if (!this.scene.isClear(to)) return refuse("blocked", "The way is blocked.");
-    const door = this.shutDoorAt(to);
-    if (door) return this.has(door.key!) ? refuse("shut", "The door is shut.") : lockedOut(door);
+    if (!this.lookup.isClear(to)) return refuse("blocked", "The way is blocked.");
+    const entered = this.useDoor("enter", this.lookup.doorAt(to));
+    if (!entered.ok) return entered;
     this.place = placeOn(to.floor, to);
     this.facing = facing;
     return { ok: true };
   }
 
   search(thing: string): Outcome<{ items: string[] }> {
-    if (!this.scene.containerById.has(thing)) return refuse("not-there", `There is no container called ${thing}.`);
+    if (!this.containerById.has(thing)) return refuse("not-there", `There is no container called ${thing}.`);
     if (!this.usable().containers.some(({ id }) => id === thing)) return refuse("out-of-reach", `${thing} is too far.`);
     return { ok: true, items: this.contents(thing) };
   }
@@ -163,26 +166,22 @@ export class Game {
 
   /** The door stays open, and the player keeps the key, which may fit other doors. */
   open(id: string): Outcome {
-    const door = this.scene.doorById.get(id);
+    const door = this.lookup.door(id);
     if (!door) return refuse("not-there", `There is no door called ${id}.`);
-    if (door.key === null || this.opened.has(id)) return { ok: true };
+    if (!isShut(this.state, door)) return { ok: true };
     if (!this.usable().doors.includes(door)) return refuse("out-of-reach", `${id} is too far.`);
-    if (!this.has(door.key)) return lockedOut(door);
-    this.opened.add(id);
-    return { ok: true };
+    return this.useDoor("open", door);
   }
 
   /** Takes the lift or stairs on this cell. `to` chooses, where several leave from it. */
   ride(to?: Place): Outcome {
-    const end = this.scene.ridesFrom(this.place).find((each) => !to || stepsApart(each, to) === 0);
+    const end = this.lookup.ridesFrom(this.place).find((each) => !to || stepsApart(each, to) === 0);
     if (!end) return refuse("not-there", to ? "Nothing here leads there." : "There is nothing to ride here.");
-    if (!this.scene.isClear(end)) return refuse("blocked", "The far end is blocked.");
+    if (!this.lookup.isClear(end)) return refuse("blocked", "The far end is blocked.");
     // Nobody could stand beside a door at the far end to open it, so arriving with its key does.
-    const door = this.shutDoorAt(end);
-    if (door && !this.has(door.key!)) return lockedOut(door);
-    if (door) this.opened.add(door.id);
-    this.place = { ...end };
-    return { ok: true };
+    const passed = this.useDoor("pass", this.lookup.doorAt(end));
+    if (passed.ok) this.place = end;
+    return passed;
   }
 
   /** Does what an action says. A walk stops at the first step that is refused. */
@@ -198,6 +197,12 @@ export class Game {
     return { ok: true };
   }
 
+  private useDoor(type: Exclude<Move["type"], "take">, door: Door | undefined): Outcome {
+    const objection = door && step(this.state, { type, door });
+    if (!objection) return { ok: true };
+    return refuse(objection, objection === "shut" ? "The door is shut." : `The door is locked: it needs ${door.key}.`);
+  }
+
   private ahead(facing: Facing): Place {
     const side = FACINGS.indexOf(facing);
     return { floor: this.place.floor, x: this.place.x + DX_BY_SIDE[side]!, y: this.place.y + DY_BY_SIDE[side]! };
@@ -206,9 +211,7 @@ export class Game {
   private remove(thing: string, item: string): boolean {
     if (!this.contents(thing).includes(item)) return false;
     this.takenByThing.set(thing, [...(this.takenByThing.get(thing) ?? []), item]);
-    this.carried.add(item);
+    step(this.state, { type: "take", item });
     return true;
   }
 }
-
-const lockedOut = (door: Door) => refuse("locked", `The door is locked: it needs ${door.key}.`);

@@ -1,15 +1,17 @@
 import { DX_BY_SIDE, DY_BY_SIDE, type Place } from "../core/geometry.ts";
+import { append } from "../core/lists.ts";
 import type { CellBits } from "../grid/cell-bits.ts";
 import { NO_REGION, Regions } from "../grid/regions.ts";
-import type { Floor, Link, Thing } from "../level/level.ts";
+import type { Door, Floor, Link, Thing } from "../level/level.ts";
 import { standingRoom } from "../level/standing-room.ts";
+import { isGate } from "./step.ts";
 import { contentsOf, isWithin, someCellAround } from "./things.ts";
 
 export const NOWHERE = -1;
 
 /** One cell of a locked door. */
 export interface Gate {
-  door: string;
+  door: Door;
   key: string;
   at: Place;
 }
@@ -84,6 +86,11 @@ export class Network {
     return this.nodeAt(floor, x, y);
   }
 
+  /** The door of a node that is a gate. */
+  doorOf(node: number): Door | undefined {
+    return node >= 0 && node < this.gates.length ? this.gates[node]!.door : undefined;
+  }
+
   neighboursOf(node: number): readonly number[] {
     return this.neighboursByNode.get(node) ?? [];
   }
@@ -97,7 +104,7 @@ export class Network {
 
   /** Tells `found` of each thing that holds one of these keys, with the cells from which it can be taken. */
   findKeys(
-    keys: ReadonlyMap<string, unknown>,
+    keys: { has(key: string): boolean },
     found: (key: string, holder: Thing, floor: number, spots: KeySpot[]) => void,
   ): void {
     for (const [floor, { containers }] of this.floors.entries()) {
@@ -120,13 +127,13 @@ export class Network {
 
   private divide({ floor, open, containers }: Stock, index: number): FloorNodes {
     const gateByCell = new Map<number, number>();
-    for (const { id, key, cells } of floor.doors) {
-      if (key === null) continue;
-      for (const [x, y] of cells) {
+    for (const door of floor.doors) {
+      if (!isGate(door)) continue;
+      for (const [x, y] of door.cells) {
         if (!open.has(x, y)) continue;
         open.remove(x, y);
         gateByCell.set(y * floor.width + x, this.gates.length);
-        this.gates.push({ door: id, key, at: { floor: index, x, y } });
+        this.gates.push({ door, key: door.key, at: { floor: index, x, y } });
       }
     }
     return { floor, regions: new Regions(open), first: 0, gateByCell, containers };
@@ -137,10 +144,4 @@ export class Network {
     append(this.neighboursByNode, one, other);
     append(this.neighboursByNode, other, one);
   }
-}
-
-export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }

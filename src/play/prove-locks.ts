@@ -1,8 +1,10 @@
 import { holds } from "../core/boxes.ts";
 import type { Place } from "../core/geometry.ts";
+import { append } from "../core/lists.ts";
 import { withEachShut } from "./each-shut.ts";
 import { type Faults, placeOn } from "./faults.ts";
-import { append, type Network } from "./network.ts";
+import type { Network } from "./network.ts";
+import { carries, PlayState, step } from "./step.ts";
 
 /** Where a key can be had: the first thing that holds it, and the nodes from which any holder is used. */
 interface Source {
@@ -23,7 +25,8 @@ export function proveLocks(network: Network, start: number, reached: Set<number>
   const sources = findKeys(network, gatesByKey, faults);
 
   withEachShut(network, reached, [...gatesByKey.values()], (lock, groups) => {
-    const { door, key, at } = gates[lock[0]!]!;
+    const { key, at } = gates[lock[0]!]!;
+    const door = gates[lock[0]!]!.door.id;
     if (groups.regionsWith(start) === regions)
       faults.error("bypass", door, at, `can be walked round: the lock of ${key} shuts nothing off`);
     const source = sources.get(key);
@@ -35,9 +38,9 @@ export function proveLocks(network: Network, start: number, reached: Set<number>
   });
   if (faults.has("key")) return;
 
-  const held = collectKeys(network, start, sources);
+  const state = collectKeys(network, start, sources);
   for (const [key, { at }] of sources)
-    if (!held.has(key)) faults.error("key", key, at, "is behind locks whose keys are locked behind each other");
+    if (!carries(state, key)) faults.error("key", key, at, "is behind locks whose keys are locked behind each other");
 }
 
 function findKeys(network: Network, wanted: Map<string, unknown>, faults: Faults): Map<string, Source> {
@@ -55,23 +58,25 @@ function findKeys(network: Network, wanted: Map<string, unknown>, faults: Faults
 }
 
 /** Plays the level on its network, taking every key that comes within reach. */
-function collectKeys(network: Network, start: number, sources: Map<string, Source>): Set<string> {
+function collectKeys(network: Network, start: number, sources: Map<string, Source>): PlayState {
   const keysByNode = new Map<number, string[]>();
   for (const [key, { nodes }] of sources) for (const node of nodes) append(keysByNode, node, key);
-  const held = new Set<string>();
+  const state = new PlayState();
   const waitingByKey = new Map<string, number[]>();
   const entered = new Set([start]);
+  const tryToEnter = (node: number) => {
+    const door = network.doorOf(node);
+    if (door && step(state, { type: "pass", door })) append(waitingByKey, door.key!, node);
+    else entered.add(node);
+  };
   for (const node of entered) {
-    for (const key of keysByNode.get(node) ?? []) {
-      held.add(key);
-      for (const gate of waitingByKey.get(key) ?? []) entered.add(gate);
-      waitingByKey.delete(key);
+    for (const item of keysByNode.get(node) ?? []) {
+      step(state, { type: "take", item });
+      const waiting = waitingByKey.get(item);
+      waitingByKey.delete(item);
+      waiting?.forEach(tryToEnter);
     }
-    for (const next of network.neighboursOf(node)) {
-      const key = next < network.gates.length ? network.gates[next]!.key : undefined;
-      if (key === undefined || held.has(key)) entered.add(next);
-      else append(waitingByKey, key, next);
-    }
+    for (const next of network.neighboursOf(node)) if (!entered.has(next)) tryToEnter(next);
   }
-  return held;
+  return state;
 }

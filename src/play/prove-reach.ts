@@ -1,9 +1,11 @@
 import { holds } from "../core/boxes.ts";
 import type { Box, Place } from "../core/geometry.ts";
+import { append } from "../core/lists.ts";
 import { CellBits } from "../grid/cell-bits.ts";
+import { FloorLookup } from "../level/floor-lookup.ts";
 import type { Door, Floor, Span } from "../level/level.ts";
 import { type Faults, placeOn } from "./faults.ts";
-import { append, type Network, NOWHERE } from "./network.ts";
+import { type Network, NOWHERE } from "./network.ts";
 import { isWithin, someCellAround } from "./things.ts";
 
 /** A region that nobody can walk to: its first cell, and its area. */
@@ -26,14 +28,14 @@ export function proveReach(network: Network, index: number, reached: Set<number>
   const pockets = isWhole ? [] : findPockets(network, index, reached);
   let lost = containers.filter((thing) => !someCellAround(thing, isReached));
   if (lost.length > 0) {
-    const sealed = new CellBits(floor.width, floor.height);
-    for (const [y, first, last] of decorativeSpans(floor)) for (let x = first; x <= last; x++) sealed.add(x, y);
+    const sealed = new CellBits(floor.width, floor.height).setSpans(decorativeSpans(floor));
     lost = lost.filter(({ x, y }) => !sealed.has(x, y));
   }
 
   if (!floor.outdoors) {
+    const lookup = new FloorLookup(floor);
     for (const { at, cells } of pockets) {
-      const room = faults.isFull("reachable") ? undefined : roomAt(floor, at);
+      const room = faults.isFull("reachable") ? undefined : lookup.roomAt(at)?.id;
       faults.error("reachable", room ?? "floor", at, `${UNREACHED}: ${count(cells, "cell")} walled off`);
     }
     for (const thing of lost) faults.error("container", thing.id, placeOn(index, thing), UNREACHED);
@@ -85,10 +87,6 @@ function findPockets(network: Network, index: number, reached: Set<number>): Poc
 
 function decorativeSpans({ rooms, decorative = [] }: Floor): Span[] {
   return decorative.concat(rooms.flatMap((room) => (room.decorative ? room.spans : [])));
-}
-
-function roomAt({ rooms }: Floor, { x, y }: Place): string | undefined {
-  return rooms.find(({ spans }) => spans.some((span) => span[0] === y && span[1] <= x && x <= span[2]))?.id;
 }
 
 /** Something other than water lies along its edge. */

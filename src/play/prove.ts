@@ -1,9 +1,10 @@
 import type { Place } from "../core/geometry.ts";
+import { append } from "../core/lists.ts";
 import type { Finding } from "../core/report.ts";
 import type { Level } from "../level/level.ts";
 import { Faults } from "./faults.ts";
 import { checkIds } from "./ids.ts";
-import { append, Network, NOWHERE } from "./network.ts";
+import { Network, NOWHERE } from "./network.ts";
 import { checkPlacement } from "./placement.ts";
 import { proveLocks } from "./prove-locks.ts";
 import { proveReach } from "./prove-reach.ts";

@@ -3,6 +3,7 @@ import { digest } from "../core/hash.ts";
 import { InputError } from "../core/input-error.ts";
 import { walkableByType } from "../level/cells.ts";
 import type { Level } from "../level/level.ts";
+import { isGate } from "./step.ts";
 
 export const SAVE_FORMAT = "undercroft-save";
 export const SAVE_VERSION = 1;
@@ -22,7 +23,7 @@ export interface Save {
 export function fingerprintOf({ floors, links }: Level): string {
   const parts = floors.map(({ width, cells, legend, doors, things }) => {
     const walkable = walkableByType(legend);
-    const locks = doors.flatMap(({ id, key, cells }) => (key === null ? [] : [id, key, cells]));
+    const locks = doors.flatMap((door) => (isGate(door) ? [door.id, door.key, door.cells] : []));
     const keys = things.flatMap((thing) => (thing.type === "key" ? [thing.id, thing.x, thing.y] : []));
     return [width, digest(cells.map((type) => walkable[type]!)), locks, keys];
   });

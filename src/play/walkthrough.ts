@@ -1,15 +1,17 @@
 import type { Box, Place } from "../core/geometry.ts";
+import { append } from "../core/lists.ts";
 import type { Level } from "../level/level.ts";
 import { describePlace, placeOn } from "./faults.ts";
 import type { Action } from "./game.ts";
-import { append, type KeySpot, Network, NOWHERE, takeStock } from "./network.ts";
+import { type KeySpot, Network, NOWHERE, takeStock } from "./network.ts";
 import { Pathfinder } from "./pathfinder.ts";
 import type { Workings } from "./prove.ts";
+import { isGate, isShut, mayPass, PlayState, step } from "./step.ts";
 
 /** Plays a sound level: fetches every key, closest first and a floor at a time, and then goes to the goal. */
 export function findWalkthrough(level: Level, { network }: Workings = {}): Action[] {
   if (!level.start || level.floors.length === 0) return [];
-  if (!level.goal && level.floors.every(({ doors }) => doors.every(({ key }) => key === null))) return [];
+  if (!level.goal && level.floors.every(({ doors }) => !doors.some(isGate))) return [];
   const player = new Player(level, level.start, network);
   while (player.fetchKey());
   if (level.goal) player.goTo(level.goal);
@@ -32,23 +34,24 @@ class Player {
   private at: Place;
   /** Without the links, so that it tells what can be reached on foot. */
   private readonly network: Network;
-  private readonly pathfinders: Pathfinder[];
-  /** For each key not yet taken, the cells of its lock. */
-  private readonly shutByKey = new Map<string, Place[]>();
+  private readonly pathfinder: Pathfinder;
+  private readonly state = new PlayState();
+  /** The keys that are still to be fetched. */
+  private readonly wanted: Set<string>;
   private readonly keysByNode = new Map<number, KeySpot[]>();
   private readonly ridesByNode = new Map<number, [from: Place, to: Place][]>();
-  private readonly opened = new Set<string>();
 
   constructor({ floors, links }: Level, start: Place, proved: Network | undefined) {
     const stocks = () => floors.map((floor) => takeStock(floor));
     const network = proved && links.length === 0 ? proved : new Network(stocks(), []);
     this.at = placeOn(start.floor, start);
     this.network = network;
-    this.pathfinders = network.floors.map(
-      ({ floor, regions }) => new Pathfinder(regions.open.copy(), floor.width, floor.height),
-    );
-    for (const { key, at } of network.gates) append(this.shutByKey, key, at);
-    network.findKeys(this.shutByKey, (_key, _holder, _floor, spots) => {
+    const open = network.floors.map(({ regions }) => regions.open.copy());
+    const gates = network.gates.map(({ at }) => at);
+    for (const { floor, x, y } of gates) open[floor]!.add(x, y);
+    this.pathfinder = new Pathfinder(open, gates, []);
+    this.wanted = new Set(network.gates.map(({ key }) => key));
+    network.findKeys(this.wanted, (_key, _holder, _floor, spots) => {
       for (const spot of spots) append(this.keysByNode, spot.node, spot);
     });
     for (const { from, to } of links) {
@@ -58,13 +61,13 @@ class Player {
   }
 
   fetchKey(): boolean {
-    if (this.shutByKey.size === 0) return false;
+    if (this.wanted.size === 0) return false;
     return this.explore((leg, nodes) => {
       let closest: KeySpot | undefined;
       for (const node of nodes)
         for (const spot of this.keysByNode.get(node) ?? [])
           if (
-            this.shutByKey.has(spot.key) &&
+            this.wanted.has(spot.key) &&
             (!closest || stepsBetween(leg.from, spot.at) < stepsBetween(leg.from, closest.at))
           )
             closest = spot;
@@ -72,8 +75,8 @@ class Player {
       const { key, holder, at } = closest;
       this.follow(leg, at, holder);
       this.actions.push({ type: "search", thing: holder.id }, { type: "take", thing: holder.id, item: key });
-      for (const cell of this.shutByKey.get(key)!) this.pathfinders[cell.floor]!.unlock(cell);
-      return this.shutByKey.delete(key);
+      step(this.state, { type: "take", item: key });
+      return this.wanted.delete(key);
     });
   }
 
@@ -87,14 +90,13 @@ class Player {
 
   /** Offers what can be reached on foot, then after one ride, and so on, until an offer is taken. */
   private explore(take: (leg: Leg, nodes: number[]) => boolean): boolean {
-    const { network, shutByKey } = this;
-    const { gates } = network;
+    const { network } = this;
     const isSeen = new Uint8Array(network.size);
     const legs: Leg[] = [{ from: this.at }];
     for (const leg of legs) {
       const nodes: number[] = [];
       const enter = (node: number) => {
-        if (node === NOWHERE || isSeen[node] || (node < gates.length && shutByKey.has(gates[node]!.key))) return;
+        if (node === NOWHERE || isSeen[node] || !this.mayEnter(node)) return;
         isSeen[node] = 1;
         nodes.push(node);
       };
@@ -109,12 +111,17 @@ class Player {
     return false;
   }
 
+  private mayEnter(node: number): boolean {
+    const door = this.network.doorOf(node);
+    return !door || mayPass(this.state, door);
+  }
+
   /** The last walk stops as soon as `used` is within reach. */
   private follow(last: Leg, end: Place, used?: Box): void {
     const walks = [{ from: last.from, to: end }];
-    for (let step = last.before; step; step = step.leg.before) walks.push({ from: step.leg.from, to: step.boardedAt });
+    for (let ride = last.before; ride; ride = ride.leg.before) walks.push({ from: ride.leg.from, to: ride.boardedAt });
     for (const [i, { from, to }] of walks.reverse().entries()) {
-      const path = this.pathfinders[from.floor]!.pathBetween(from, to);
+      const path = this.pathfinder.between(from, to, (place) => this.mayEnter(this.network.nodeOf(place)))!;
       if (used && i === walks.length - 1) path.length = path.findIndex((place) => stepsToBox(place, used) <= 1) + 1;
       if (i > 0) this.actions.push({ type: "ride", from: this.at, to: path[0]! });
       this.walkThroughDoors(path);
@@ -123,20 +130,20 @@ class Player {
   }
 
   private walkThroughDoors(path: Place[]): void {
-    const { network, opened } = this;
+    const { network, state } = this;
     const { open } = network.floors[path[0]!.floor]!.regions;
     let walkedTo = 0;
-    for (let step = 0; step < path.length; step++) {
-      const place = path[step]!;
+    for (let index = 0; index < path.length; index++) {
+      const place = path[index]!;
       if (open.has(place.x, place.y)) continue;
-      const { door } = network.gates[network.nodeOf(place)]!;
-      if (opened.has(door)) continue;
-      opened.add(door);
-      // A ride that ends in a door opens it.
-      if (step === 0) continue;
-      this.walk(path.slice(walkedTo, step));
-      this.actions.push({ type: "open", door });
-      walkedTo = step - 1;
+      const door = network.doorOf(network.nodeOf(place))!;
+      // A ride that ends in a door opens it, with no action of its own.
+      if (index > 0 && isShut(state, door)) {
+        this.walk(path.slice(walkedTo, index));
+        this.actions.push({ type: "open", door: door.id });
+        walkedTo = index - 1;
+      }
+      step(state, { type: "pass", door });
     }
     this.walk(path.slice(walkedTo));
   }
@@ -163,7 +170,7 @@ export function routeOf(walkthrough: readonly Action[]): Place[] {
   const route: Place[] = [];
   for (const action of walkthrough) {
     const path = action.type === "walk" ? action.path : action.type === "ride" ? [action.from, action.to] : [];
-    for (let step = route.length > 0 ? 1 : 0; step < path.length; step++) route.push(path[step]!);
+    for (let index = route.length > 0 ? 1 : 0; index < path.length; index++) route.push(path[index]!);
   }
   return route;
 }

@@ -4,7 +4,7 @@ import { base64Of } from "../../core/base64.ts";
 import { bytesOf } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { SEAL } from "../../core/seal.ts";
-import { COLUMN, VOID, WALL } from "../../level/cells.ts";
+import { blocksSight, COLUMN } from "../../level/cells.ts";
 import { type Doorway, doorwaysOf } from "../../level/doorways.ts";
 import type { Floor } from "../../level/level.ts";
 import type { FloorWriter } from "../../render/export.ts";
@@ -42,9 +42,11 @@ export const writeUvtt: FloorWriter = async ({ level, art, path, picture }, inde
     });
   const scale = picture.scale ?? scaleFor(floor, tileWidth);
   const image = await encodePng(await renderFloor(level, index, { ...picture, scale, art }));
-  const { cells, width, height } = floor;
-  // Water and cliffs stop feet, not eyes.
-  const isWall = (cell: number) => cells[cell] === WALL || cells[cell] === VOID;
+  const { cells, legend, width, height } = floor;
+  const blocks = legend.map(blocksSight);
+  // Whatever else blocks sight is an object, which a tabletop can be told to leave out.
+  const walls = legend.map(({ walkable }, type) => blocks[type]! && !walkable && type !== COLUMN);
+  const isWall = (cell: number) => walls[cells[cell]!]!;
   const lights = floor.things.flatMap(({ x, y, width, height, light }) =>
     light
       ? [
@@ -65,8 +67,8 @@ export const writeUvtt: FloorWriter = async ({ level, art, path, picture }, inde
     line_of_sight: outlinesOf(floor, isWall, (cell) => !isWall(cell)),
     objects_line_of_sight: outlinesOf(
       floor,
-      (cell) => cells[cell] === COLUMN,
-      (cell) => cells[cell] !== COLUMN && !isWall(cell),
+      (cell) => blocks[cells[cell]!]! && !isWall(cell),
+      (cell) => !blocks[cells[cell]!],
     ),
     portals: doorwaysOf(floor).map(portalOf),
     lights,

@@ -5,9 +5,9 @@ import { type CellType, COMMON_LEGEND } from "../../level/cells.ts";
 
 /** The cells that every world has. Biomes follow them in the legend. */
 export const TERRAIN_LEGEND: readonly CellType[] = [
-  { symbol: "~", name: "water", walkable: false },
-  { symbol: "r", name: "river", walkable: false },
-  { symbol: "^", name: "cliff", walkable: false },
+  { symbol: "~", name: "water", walkable: false, blocksSight: false },
+  { symbol: "r", name: "river", walkable: false, blocksSight: false },
+  { symbol: "^", name: "cliff", walkable: false, blocksSight: false },
   { symbol: "/", name: "ramp", walkable: true },
   { symbol: ":", name: "road", walkable: true },
   { symbol: "H", name: "bridge", walkable: true },

@@ -1,0 +1,73 @@
+import type { Place } from "../core/geometry.ts";
+import type { Door, Level, Room } from "../level/level.ts";
+import { Lookup } from "../level/lookup.ts";
+import { RoomGraph } from "../level/room-graph.ts";
+import { Pathfinder } from "./pathfinder.ts";
+import { mayPass, PlayState, step } from "./step.ts";
+
+export interface PathOptions {
+  /** Minds locks: only the doors that these items open are passed. Without it, every door is. */
+  keys?: Iterable<string>;
+  /** A game's own say on each door. */
+  canPass?: (door: Door) => boolean;
+  /** Where no path leads to the end, gives the one that stops nearest to it, in a straight line on its floor. */
+  nearest?: boolean;
+}
+
+/** Answers questions about a level, which stays plain data. Keep the result, and ask anew after changing the level. */
+export const ask = (level: Level): LevelAnswers => new LevelAnswers(level);
+
+export class LevelAnswers extends Lookup {
+  private graph?: RoomGraph;
+  private pathfinder?: Pathfinder;
+  private readonly neighboursByRoom = new Map<string, readonly Room[]>();
+  private readonly adjoiningByRoom = new Map<string, readonly Room[]>();
+
+  /** The rooms that a door joins, in the level's order. A door onto a corridor has one, and a door across it none. */
+  roomsOf(door: Door | string): readonly Room[] {
+    return this.rooms.roomsByDoor.get(idOf(door)) ?? [];
+  }
+
+  /**
+   * The rooms that can be walked to without crossing a third, with every door open, in the level's order.
+   * With `adjoining`, only those with no passage between.
+   */
+  neighboursOf(room: Room | string, { adjoining = false } = {}): readonly Room[] {
+    const known = adjoining ? this.adjoiningByRoom : this.neighboursByRoom;
+    const id = idOf(room);
+    if (!known.has(id)) known.set(id, this.rooms.neighboursOf(id, !adjoining));
+    return known.get(id)!;
+  }
+
+  /** A shortest way over clear cells and along links, with both its ends, or null. A ride counts as one step. */
+  path(from: Place, to: Place, { keys, canPass, nearest = false }: PathOptions = {}): Place[] | null {
+    if (!this.isClear(from) || !(nearest || this.isClear(to))) return null;
+    const state = new PlayState();
+    for (const item of keys ?? []) step(state, { type: "take", item });
+    const mayEnter = (place: Place) => {
+      const door = this.doorAt(place);
+      return !door || ((!keys || mayPass(state, door)) && (!canPass || canPass(door)));
+    };
+    this.pathfinder ??= this.survey();
+    return this.pathfinder.between(from, to, mayEnter, nearest);
+  }
+
+  private get rooms(): RoomGraph {
+    this.graph ??= new RoomGraph(this.floors, this.level.links);
+    return this.graph;
+  }
+
+  private survey(): Pathfinder {
+    const { floors, links } = this.level;
+    const doors = floors.flatMap(({ doors }, floor) =>
+      doors.flatMap(({ cells }) => cells.map(([x, y]) => ({ floor, x, y }))),
+    );
+    return new Pathfinder(
+      this.floors.map(({ clear }) => clear),
+      doors,
+      links,
+    );
+  }
+}
+
+const idOf = (named: { id: string } | string) => (typeof named === "string" ? named : named.id);
