@@ -2,13 +2,13 @@
 import { stringify } from "yaml";
 import { standard } from "../src/content/generated/standard.ts";
 import { withoutLoneCorners } from "../src/content/theme.ts";
+import { ALL_MASKS } from "../src/grid/neighbours.ts";
 import { inherited, SOURCE } from "../src/render/art/art-source.ts";
 import { tilesetOf } from "../src/render/art/default-theme.ts";
 import { depthsFromCorners, spillPainter } from "../src/render/art/paint-spill.ts";
 import { footprintOf } from "../src/render/art/paint-sprite.ts";
 import { paintTexture } from "../src/render/art/paint-texture.ts";
 import { Painter } from "../src/render/art/painter.ts";
-import { ALL_MASKS } from "../src/render/neighbours.ts";
 
 const CORNER_MASKS = ALL_MASKS.filter((mask) => mask && !(mask & 0x55) && mask !== 0xaa);
 /** These are laid by the renderer, and are of no use to paint with. */

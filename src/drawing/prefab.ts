@@ -1,5 +1,8 @@
 // A drawing made ready to be stamped. It is worked out once, when planning, for each way that the drawing may stand.
+
 import type { Box, Orientation, Size } from "../core/geometry.ts";
+import { CellBits } from "../grid/cell-bits.ts";
+import { Regions } from "../grid/regions.ts";
 import { COMMON_LEGEND, DOOR, VOID, WALL } from "../level/cells.ts";
 import type { Door, Span } from "../level/level.ts";
 import type { Marker, Sketch } from "../level/sketch.ts";
@@ -41,18 +44,19 @@ export function prefabOf(drawn: Sketch, settings: PrefabSettings = {}): Prefab {
   const sketch = orientSketch(drawn, { turn, mirror });
   const { width, height, cells, occupied, markers } = sketch;
   const guards = new Uint8Array(cells.length);
-  const doorCells = new Set<number>();
+  const doorCells = new CellBits(width, height);
   const sealed: number[] = [];
   for (let cell = 0; cell < cells.length; cell++) {
     guards[cell] = (cells[cell] === VOID ? 0 : KEEP_TERRAIN) | (occupied[cell] ? KEEP_CLEAR : 0);
     if (reached && !reached[cell] && COMMON_LEGEND[cells[cell]!]!.walkable) sealed.push(cell);
-    else if (cells[cell] === DOOR) doorCells.add(cell);
+    else if (cells[cell] === DOOR) doorCells.add(cell % width, Math.floor(cell / width));
   }
-  const openings = [...doorCells]
-    .filter((cell) => sketch.shown?.[cell] === WALL)
-    .map((cell) => ({ x: cell % width, y: Math.floor(cell / width), width: 1, height: 1 }));
+  const openings: Box[] = [];
+  doorCells.forEach((x, y) => {
+    if (sketch.shown?.[y * width + x] === WALL) openings.push({ x, y, width: 1, height: 1 });
+  });
   const things = drawnThingsOf(sketch, taken, reached);
-  const [doors, decorative] = [doorsOf(doorCells, width), spansOfCells(sealed, width)];
+  const [doors, decorative] = [doorsOf(doorCells), spansOfCells(sealed, width)];
   return { width, height, turn, mirror, cells, guards, things, doors, openings, decorative, markers, asset };
 }
 
@@ -62,16 +66,11 @@ export function orientationsOf(allowed: { turn: boolean; mirror: boolean }): Ori
   return (allowed.mirror ? [false, true] : [false]).flatMap((mirror) => turns.map((turn) => ({ turn, mirror })));
 }
 
-function doorsOf(waiting: Set<number>, width: number): Prefab["doors"] {
-  const doors: Prefab["doors"] = [];
-  for (const first of waiting) {
-    const door = [first];
-    waiting.delete(first);
-    for (const at of door) {
-      const beside = [at - width, at + width, at % width ? at - 1 : -1, (at + 1) % width ? at + 1 : -1];
-      door.push(...beside.filter((next) => waiting.delete(next)));
-    }
-    doors.push({ cells: door.sort((a, b) => a - b).map((at) => [at % width, Math.floor(at / width)]), key: null });
-  }
+function doorsOf(doorCells: CellBits): Prefab["doors"] {
+  const regions = new Regions(doorCells);
+  const doors = Array.from({ length: regions.count }, (): Prefab["doors"][number] => ({ cells: [], key: null }));
+  doorCells.forEach((x, y) => {
+    doors[regions.at(x, y)]!.cells.push([x, y]);
+  });
   return doors;
 }

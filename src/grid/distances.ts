@@ -14,7 +14,7 @@ export class Distances extends RimmedGrid {
   private readonly open: CellBits;
   private readonly queue: Int32Array;
 
-  constructor(open: CellBits, starts: readonly Point[] | CellBits = []) {
+  constructor(open: CellBits, starts?: readonly Point[] | CellBits) {
     super(open);
     const { valueByCell } = this;
     let area = 0;
@@ -26,7 +26,7 @@ export class Distances extends RimmedGrid {
     this.open = open;
     // `visit` writes one place past the tail.
     this.queue = new Int32Array(area + 1);
-    this.spreadFrom(starts);
+    if (starts) this.spreadFrom(starts);
   }
 
   /** `UNREACHED` where no walk leads, and off the grid. */
@@ -39,8 +39,11 @@ export class Distances extends RimmedGrid {
     return Math.max(0, this.valueByCell[cell]!) - 1;
   }
 
-  /** Walks on from more starts, which count as `steps` away. Cells that are shut or already reached stay as they are. */
-  spreadFrom(starts: readonly Point[] | CellBits, steps = 0): void {
+  /**
+   * Walks on from more starts, which count as `steps` away. Cells that are shut or already reached stay as they are.
+   * Gives the cells that it reached, nearest first, in memory that the next call uses again.
+   */
+  spreadFrom(starts: readonly Point[] | CellBits, steps = 0): Int32Array {
     const { valueByCell, queue, stride } = this;
     let tail = 0;
     const begin = (x: number, y: number) => {
@@ -48,7 +51,9 @@ export class Distances extends RimmedGrid {
     };
     if (starts instanceof CellBits) starts.forEach(begin);
     else for (const { x, y } of starts) begin(x, y);
-    if (tail > 0) this.farthest = Math.max(this.farthest, this.stepsTo(spread(valueByCell, queue, tail, stride)));
+    tail = spread(valueByCell, queue, tail, stride);
+    if (tail > 0) this.farthest = Math.max(this.farthest, this.stepsTo(queue[tail - 1]!));
+    return queue.subarray(0, tail);
   }
 
   /** A shortest walk from the nearest start to a cell, with both its ends; empty if there is none. */
@@ -67,7 +72,7 @@ export class Distances extends RimmedGrid {
   }
 }
 
-/** Breadth first, from the cells that are queued. Gives the last cell reached. */
+/** Breadth first, from the cells that are queued. Gives the queue's new length. */
 function spread(valueByCell: Int32Array, queue: Int32Array, queued: number, stride: number): number {
   let tail = queued;
   for (let head = 0; head < tail; head++) {
@@ -78,7 +83,7 @@ function spread(valueByCell: Int32Array, queue: Int32Array, queued: number, stri
     tail = visit(valueByCell, queue, tail, cell + stride, value);
     tail = visit(valueByCell, queue, tail, cell - 1, value);
   }
-  return queue[tail - 1]!;
+  return tail;
 }
 
 /**

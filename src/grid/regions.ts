@@ -68,6 +68,20 @@ export class Regions {
   }
 }
 
+/**
+ * The regions of a set, less the islands that they enclose: its Euler number. Each run adds a piece, and each contact
+ * with a run in the row above either joins two pieces or closes a ring, so no labelling is needed.
+ */
+export function regionsLessIslands({ words, wordsPerRow }: CellBits): number {
+  let count = 0;
+  for (let index = 0, before = 0, touchingBefore = 0; index < words.length; before = words[index++]!) {
+    const touching = index < wordsPerRow ? 0 : words[index]! & words[index - wordsPerRow]!;
+    count += countBits(runStarts(words[index]!, before)) - countBits(runStarts(touching, touchingBefore));
+    touchingBefore = touching;
+  }
+  return count;
+}
+
 /** `upTo` masks the cell's own bit and all below it. */
 function runAt(runsByWord: Int32Array, index: number, upTo: number): number {
   return runsByWord[2 * index + 1]! + countBits(runsByWord[2 * index]! & upTo);

@@ -1,8 +1,8 @@
 import type { Box, Facing, Orientation, Place, Point, Size } from "../core/geometry.ts";
+import type { Span } from "../grid/cell-bits.ts";
 import { type CellType, COMMON_LEGEND } from "./cells.ts";
 
-/** `[y, first x, last x]`. Lists of spans are sorted by y and then x. */
-export type Span = [y: number, first: number, last: number];
+export type { Span };
 
 /** What a game or a designer attached. It comes through every format untouched. */
 export type Properties = Record<string, unknown>;

@@ -1,8 +1,6 @@
 import type { Place } from "../core/geometry.ts";
-import { strideFor } from "../grid/stride.ts";
-import { walkableByType } from "../level/cells.ts";
+import { AreaWalk, BLOCKED, FIRST_DOOR, UNSEEN } from "../grid/area-walk.ts";
 import type { Door, Level, Room } from "../level/level.ts";
-import { AreaWalk, BLOCKED, FIRST_DOOR, UNSEEN } from "./area-walk.ts";
 
 /**
  * One door, or all that can be walked on one floor without passing a door. Areas are numbered by their distance from
@@ -34,26 +32,24 @@ export class AreaMap {
   readonly firstSiteByArea: (RoomPart | undefined)[] = [];
   /** The cells that were reached, nearest first. */
   readonly cellsByDistance: Int32Array;
-  /** The floors lie one below another, each with a blocked rim. */
   readonly cellCount: number;
-  private readonly stride: number;
+  /** The floors lie on its grid one below another, with a blocked row between. */
+  private readonly walk: AreaWalk;
   private readonly rowsPerFloor: number;
-  private readonly labelByCell: Int32Array;
-  private readonly areaByLabel: Area[] = [NONE];
+  private readonly areaByLabel: Area[] = [];
 
   constructor(level: Level, start: Place) {
-    this.stride = strideFor(Math.max(...level.floors.map(({ width }) => width)) + 1);
-    this.rowsPerFloor = Math.max(...level.floors.map(({ height }) => height)) + 1;
-    this.cellCount = (level.floors.length * this.rowsPerFloor + 1) * this.stride;
-    // One allocation serves for the labels and the queue.
-    const memory = new Int32Array(2 * this.cellCount);
-    this.labelByCell = memory.subarray(0, this.cellCount);
-    const doors = this.markCells(level);
-    const walk = new AreaWalk(this.labelByCell, memory.subarray(this.cellCount), this.stride, doors.length);
+    const { floors } = level;
+    const doors = floors.flatMap((floor) => floor.doors);
+    const width = Math.max(...floors.map((floor) => floor.width));
+    this.rowsPerFloor = Math.max(...floors.map(({ height }) => height)) + 1;
+    this.walk = new AreaWalk({ width, height: floors.length * this.rowsPerFloor - 1 }, doors.length);
+    this.cellCount = this.walk.valueByCell.length;
+    this.markCells(level);
     const links = level.links.map(({ from, to }) => [from, to].map(({ floor, x, y }) => this.cellAt(floor, x, y)));
-    this.cellsByDistance = walk.run(this.cellAt(start.floor, start.x, start.y), links);
-    this.buildGraph(walk, doors);
-    for (const [floor, { rooms }] of level.floors.entries()) for (const room of rooms) this.addRoom(room, floor);
+    this.cellsByDistance = this.walk.run(this.cellAt(start.floor, start.x, start.y), links);
+    this.buildGraph(doors);
+    for (const [floor, { rooms }] of floors.entries()) for (const room of rooms) this.addRoom(room, floor);
   }
 
   get count(): number {
@@ -61,53 +57,47 @@ export class AreaMap {
   }
 
   cellAt(floor: number, x: number, y: number): number {
-    return (floor * this.rowsPerFloor + y + 1) * this.stride + x;
+    return this.walk.cellAt(x, floor * this.rowsPerFloor + y);
   }
 
   placeOf(cell: number): Place {
-    const row = Math.floor(cell / this.stride) - 1;
-    return { floor: Math.floor(row / this.rowsPerFloor), x: cell % this.stride, y: row % this.rowsPerFloor };
+    const row = this.walk.yOf(cell);
+    return { floor: Math.floor(row / this.rowsPerFloor), x: this.walk.xOf(cell), y: row % this.rowsPerFloor };
   }
 
   /** The cell may lie one step off the floor. */
   areaAt(floor: number, x: number, y: number): Area {
-    const label = this.labelByCell[this.cellAt(floor, x, y)]!;
+    const label = this.walk.valueByCell[this.cellAt(floor, x, y)]!;
     return label > 0 ? this.areaByLabel[label]! : NONE;
   }
 
-  private markCells({ floors }: Level): Door[] {
-    const { labelByCell } = this;
-    const allDoors: Door[] = [];
-    for (const [floor, { width, height, cells, legend, doors, things }] of floors.entries()) {
-      const walkable = walkableByType(legend);
-      for (let y = 0; y < height; y++) {
-        const shift = this.cellAt(floor, 0, y) - y * width;
-        for (let cell = y * width, end = cell + width; cell < end; cell++)
-          labelByCell[cell + shift] = Math.imul(walkable[cells[cell]!]!, UNSEEN);
-      }
+  private markCells({ floors }: Level): void {
+    const labelByCell = this.walk.valueByCell;
+    let doorMark = FIRST_DOOR;
+    for (const [floor, ground] of floors.entries()) {
+      const { legend, doors, things } = ground;
+      const marks = legend.map(({ walkable }) => (walkable ? UNSEEN : BLOCKED));
+      this.walk.paint(ground, marks, floor * this.rowsPerFloor);
       for (const door of doors) {
-        for (const cell of door.cells) labelByCell[this.cellAt(floor, cell[0], cell[1])] = FIRST_DOOR - allDoors.length;
-        allDoors.push(door);
+        for (const cell of door.cells) labelByCell[this.cellAt(floor, cell[0], cell[1])] = doorMark;
+        doorMark--;
       }
       for (const { solid, x, y, width, height } of things) {
         for (let row = y; solid && row < y + height; row++)
           labelByCell.fill(BLOCKED, this.cellAt(floor, x, row), this.cellAt(floor, x + width, row));
       }
     }
-    return allDoors;
   }
 
-  private buildGraph(walk: AreaWalk, doors: Door[]): void {
-    const { areaByLabel } = this;
-    const { cellByLabel, doorByLabel, originByLabel, twinByLabel, contacts } = walk;
-    const cellsPerFloor = this.rowsPerFloor * this.stride;
-    for (let label = 1; label < twinByLabel.length; label++) {
-      if (twinByLabel[label] !== label) {
-        areaByLabel.push(areaByLabel[twinByLabel[label]!]!);
-        continue;
-      }
-      areaByLabel.push(this.count);
-      this.floorByArea.push((cellByLabel[label]! / cellsPerFloor) | 0);
+  private buildGraph(doors: Door[]): void {
+    const { areaByLabel, walk } = this;
+    const { cellByLabel, doorByLabel, originByLabel, twins, contacts } = walk;
+    areaByLabel.push(NONE);
+    for (let label = 1; label < twins.count; label++) {
+      const first = twins.rootOf(label);
+      areaByLabel.push(first === label ? this.count : areaByLabel[first]!);
+      if (first !== label) continue;
+      this.floorByArea.push((walk.yOf(cellByLabel[label]!) / this.rowsPerFloor) | 0);
       this.doorByArea.push(doorByLabel[label]! < 0 ? undefined : doors[doorByLabel[label]!]);
       this.parentByArea.push(areaByLabel[originByLabel[label]!]!);
       this.firstWayByArea.push(NONE);

@@ -2,7 +2,7 @@
 // so what is put in one zone never changes what fits in another.
 import { FACINGS, type Place } from "../core/geometry.ts";
 import type { Report } from "../core/report.ts";
-import { strideFor } from "../grid/stride.ts";
+import { RimmedGrid } from "../grid/rimmed-grid.ts";
 import { COLUMN, DOOR, VOID } from "../level/cells.ts";
 import type { Floor, Level, Mount, Span, Thing } from "../level/level.ts";
 import { KEEP_CLEAR } from "./guards.ts";
@@ -63,11 +63,9 @@ export function reportRefusals(report: Report, subject: string, counts: number[]
   report.refusals[subject] = byRule;
 }
 
-/** One floor, with a rim of one cell so that neighbours are always in bounds. Cells are indices into that grid. */
-export class Clearance {
-  readonly stride: number;
-  readonly stateByCell: Int32Array;
-  readonly offsetBySide: number[];
+/** The state of each cell of one floor. */
+export class Clearance extends RimmedGrid {
+  readonly stateByCell = this.valueByCell;
   /** The cells of the zone that was last entered are the first `area` of these, row by row. */
   readonly zoneCells: Int32Array;
   area = 0;
@@ -77,10 +75,8 @@ export class Clearance {
 
   constructor(level: Level, floorIndex: number, guards: Uint8Array | undefined) {
     const floor = level.floors[floorIndex]!;
+    super(floor);
     this.floor = floor;
-    this.stride = strideFor(floor.width + 2);
-    this.offsetBySide = [-this.stride, 1, this.stride, -1];
-    this.stateByCell = new Int32Array(this.stride * (floor.height + 2));
     this.zoneCells = new Int32Array(floor.cells.length + 1);
     this.markTerrain(guards);
 
@@ -104,18 +100,6 @@ export class Clearance {
       clearPlace(to);
     }
     this.markThings(floor.things);
-  }
-
-  cellAt(x: number, y: number): number {
-    return (y + 1) * this.stride + x + 1;
-  }
-
-  xOf(cell: number): number {
-    return (cell % this.stride) - 1;
-  }
-
-  yOf(cell: number): number {
-    return ((cell / this.stride) | 0) - 1;
   }
 
   /** The index of the room that holds a cell; negative outside every room. */
@@ -247,18 +231,17 @@ export class Clearance {
   }
 
   private markTerrain(guards: Uint8Array | undefined): void {
-    const { width, height, cells, legend, outdoors } = this.floor;
+    const { width, height, legend, outdoors } = this.floor;
     const { stateByCell } = this;
     const stateByType = legend.map(({ walkable }, type) => {
       if (walkable) return outdoors || type === DOOR ? NO_ZONE : CORRIDORS;
       return type === VOID || type === COLUMN ? 0 : BACKING;
     });
-    for (let y = 0; y < height; y++) {
+    this.paint(this.floor, stateByType);
+    for (let y = 0; guards && y < height; y++) {
       const shift = this.cellAt(0, y) - y * width;
-      const end = (y + 1) * width;
-      for (let at = y * width; at < end; at++) stateByCell[at + shift] = stateByType[cells[at]!]!;
-      if (guards)
-        for (let at = y * width; at < end; at++) if (guards[at]! & KEEP_CLEAR) stateByCell[at + shift]! |= CLEAR;
+      for (let at = y * width, end = at + width; at < end; at++)
+        if (guards[at]! & KEEP_CLEAR) stateByCell[at + shift]! |= CLEAR;
     }
   }
 

@@ -1,6 +1,6 @@
 // The overlays that colour cells.
 import type { Floor, Level, Room } from "undercroft";
-import { roomNumberByCell } from "undercroft/editor";
+import { Distances, roomNumberByCell, walkableCells } from "undercroft/editor";
 import { categoryColor, pixelOf, type Rgb, rampColor } from "./colors.ts";
 
 export type Legend = [label: string, color: Rgb][];
@@ -78,20 +78,10 @@ function byPieceDepth({ pieces }: Level, floor: Floor): Tint {
 
 /** From where the player arrives on the floor. */
 function bySteps({ start, links, floors }: Level, floor: Floor): Tint {
-  const { width, cells, legend } = floor;
+  const { width, cells } = floor;
   const places = [start, ...links.flatMap(({ from, to }) => [from, to])];
   const arrival = places.find((place) => place && floors[place.floor] === floor);
-  const steps = new Int32Array(cells.length).fill(-1);
-  const queue = arrival ? [arrival.y * width + arrival.x] : [];
-  if (arrival) steps[queue[0]!] = 0;
-  for (const cell of queue) {
-    const x = cell % width;
-    for (const next of [cell - width, cell + width, x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1]) {
-      if (steps[next] !== -1 || !legend[cells[next]!]!.walkable) continue;
-      steps[next] = steps[cell]! + 1;
-      queue.push(next);
-    }
-  }
-  const stepsAt = (cell: number) => steps[cell]!;
-  return ramp(cells.length, stepsAt, steps[queue.at(-1)!] || 1, (count) => `${count} steps`);
+  const steps = new Distances(walkableCells(floor), arrival ? [arrival] : []);
+  const stepsAt = (cell: number) => steps.at(cell % width, Math.floor(cell / width));
+  return ramp(cells.length, stepsAt, Math.max(1, steps.farthest), (count) => `${count} steps`);
 }

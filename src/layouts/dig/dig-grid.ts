@@ -1,12 +1,12 @@
 import { type Box, DX_BY_SIDE, DY_BY_SIDE } from "../../core/geometry.ts";
 import { type Rng, streamFor } from "../../core/random.ts";
 import type { Trace } from "../../core/trace.ts";
+import { Obstacles } from "../../grid/obstacles.ts";
 import { DOOR } from "../../level/cells.ts";
 import { createFloor, createRoom, type Floor, type Room, type Span } from "../../level/level.ts";
 import { boundsOf } from "../../level/spans.ts";
 import type { Job } from "../../pipeline/pass.ts";
 import { BUILDABLE, CELL_BITS, CLEARANCE, ROCK } from "./ground.ts";
-import { Obstacles } from "./obstacles.ts";
 import type { DigPlan } from "./plan.ts";
 
 /** No builder tells two distances apart beyond this, which keeps the time linear in the cells. */

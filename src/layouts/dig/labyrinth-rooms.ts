@@ -1,5 +1,7 @@
 // Labyrinth rooms are found, not dug: a pocket of floor with one narrow way out becomes a room when a door closes it.
+
 import type { Box } from "../../core/geometry.ts";
+import { CellBits } from "../../grid/cell-bits.ts";
 import { DOOR } from "../../level/cells.ts";
 import { spansOfCells } from "../../level/spans.ts";
 import { type DigGrid, SIZE_CLASSES } from "./dig-grid.ts";
@@ -72,8 +74,8 @@ class Pocket {
   readonly cells: number[] = [];
   door = 0;
   private readonly site: DigGrid;
-  /** A bit for each cell that has been tried or flooded: small enough to stay in the cache on any map. */
-  private readonly seen: Int32Array;
+  /** The cells that have been tried or flooded, as one long row: small enough to stay in the cache on any map. */
+  private readonly seen: CellBits;
   /** 1 for the cells of the flood in hand. */
   private readonly flooded: Uint8Array;
   private readonly offsets: number[];
@@ -83,7 +85,7 @@ class Pocket {
   constructor(site: DigGrid) {
     const { width } = site.floor;
     this.site = site;
-    this.seen = new Int32Array((site.ground.length >> 5) + 1);
+    this.seen = new CellBits(site.ground.length, 1);
     this.flooded = new Uint8Array(site.ground.length);
     this.offsets = [-width, 1, width, -1];
   }
@@ -91,8 +93,8 @@ class Pocket {
   /** True when the cell lies in a pocket with one way out. A cell that an earlier flood saw starts none. */
   growFrom(start: number): boolean {
     const { cells, ways, seen, flooded } = this;
-    if (seen[start >> 5]! & (1 << start)) return false;
-    seen[start >> 5]! |= 1 << start;
+    if (seen.has(start, 0)) return false;
+    seen.add(start, 0);
     if (!this.isOpen(start)) return false;
     const tooLarge = this.site.plan.rooms.areas[SIZE_CLASSES.length]!;
     for (let i = 0; i < cells.length; i++) flooded[cells[i]!] = 0;
@@ -125,7 +127,7 @@ class Pocket {
       const next = cell + offsets[side]!;
       if (flooded[next] || !this.isOpen(next) || this.wraps(cell, side)) continue;
       flooded[next] = 1;
-      seen[next >> 5]! |= 1 << next;
+      seen.add(next, 0);
       if (this.isNarrow(next)) this.ways.push(next);
       else this.cells.push(next);
     }

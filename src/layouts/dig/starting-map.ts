@@ -1,7 +1,9 @@
 // What the designer put on the map before any builder starts.
+
 import type { Box, Point } from "../../core/geometry.ts";
 import type { DrawnThing } from "../../drawing/drawn-things.ts";
 import { listPrefab, placeDrawnThing } from "../../drawing/stamp-prefab.ts";
+import { flood } from "../../grid/flood.ts";
 import { DOOR, FLOOR, VOID, WALL } from "../../level/cells.ts";
 import type { Room } from "../../level/level.ts";
 import { addDecorative, areaOf, spansOfCells } from "../../level/spans.ts";
@@ -59,7 +61,7 @@ function layDrawing(site: DigGrid, { x: west, y: north, prefab }: DrawnRoomPlan)
 class StartingMap {
   private readonly site: DigGrid;
   private readonly roomByCell = new Map<number, Room>();
-  private readonly listed = new Set<number>();
+  private readonly listed: Uint8Array;
   private readonly marked = new Set<number>();
   private readonly drawnCells = new Set<number>();
   private readonly keeperByRoom = new Map<Room, Fixed>();
@@ -68,6 +70,7 @@ class StartingMap {
   constructor(site: DigGrid, onLoss?: OnLoss) {
     this.site = site;
     this.onLoss = onLoss;
+    this.listed = new Uint8Array(site.ground.length);
   }
 
   run(): Point | undefined {
@@ -169,19 +172,6 @@ class StartingMap {
   /** The cells, in ascending order, that are connected to one and belong with it; none if they were listed before. */
   private groupAt(first: number, belongs: (ground: number) => boolean): number[] {
     const { ground, floor } = this.site;
-    const cells: number[] = [];
-    const add = (cell: number) => {
-      if (!belongs(ground[cell] ?? WALL) || this.listed.has(cell)) return;
-      this.listed.add(cell);
-      cells.push(cell);
-    };
-    add(first);
-    for (const cell of cells) {
-      if (cell % floor.width > 0) add(cell - 1);
-      if ((cell + 1) % floor.width > 0) add(cell + 1);
-      add(cell - floor.width);
-      add(cell + floor.width);
-    }
-    return cells.sort((a, b) => a - b);
+    return flood(floor, [first], (cell) => belongs(ground[cell]!), { seen: this.listed }).sort((a, b) => a - b);
   }
 }

@@ -2,6 +2,10 @@
 
 import { grown, holds } from "../../core/boxes.ts";
 import { DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../core/geometry.ts";
+import { CellBits } from "../../grid/cell-bits.ts";
+import { Distances } from "../../grid/distances.ts";
+import { flood } from "../../grid/flood.ts";
+import { Regions } from "../../grid/regions.ts";
 import { doorstepsOf } from "./roads/roads.ts";
 import type { Settlement } from "./settle/settlement.ts";
 import type { SiteJudge } from "./settle/site-judge.ts";
@@ -21,18 +25,14 @@ export function startOf(
   const sites = settlement.sitesIn(around);
   const isOpen = (x: number, y: number) => survey.isWalkable(x, y) && !sites.some((site) => holds(site, x, y));
   const seen = new Uint8Array(around.width * around.height);
+  const passes = (cell: number) => isOpen(around.x + (cell % around.width), around.y + Math.floor(cell / around.width));
+  // From the cells beside it, since a doorstep may lie just outside the box that is searched.
   const roomAt = (start: Point) => {
-    const queue = [start];
-    for (let head = 0; head < queue.length && queue.length < ROOM_ENOUGH; head++) {
-      for (let side = 0; side < 4; side++) {
-        const [x, y] = [queue[head]!.x + DX_BY_SIDE[side]!, queue[head]!.y + DY_BY_SIDE[side]!];
-        const at = (y - around.y) * around.width + x - around.x;
-        if (!holds(around, x, y) || seen[at] || !isOpen(x, y)) continue;
-        seen[at] = 1;
-        queue.push({ x, y });
-      }
-    }
-    return queue.length;
+    const beside = DX_BY_SIDE.flatMap((dx, side) => {
+      const [x, y] = [start.x + dx, start.y + DY_BY_SIDE[side]!];
+      return holds(around, x, y) ? [(y - around.y) * around.width + x - around.x] : [];
+    });
+    return 1 + flood(around, beside, passes, { seen, enough: ROOM_ENOUGH }).length;
   };
   const distance = ({ x, y }: Point) => Math.abs(x - heart.x) + Math.abs(y - heart.y);
   function* candidates(): Generator<Point> {
@@ -54,37 +54,24 @@ export function startOf(
 
 /** The node of the largest land that is nearest its middle, or the driest node when all are under water. */
 function heartOfLargestLand({ width, drained, dryness, step }: Atlas): Point {
-  const isWaiting = new Uint8Array(dryness.length + width);
+  const land = new CellBits(drained.width, drained.height);
   let driest = 0;
-  for (let y = 0; y < drained.height; y++) {
-    for (let node = y * width; node < y * width + drained.width; node++) {
-      isWaiting[node] = dryness[node]! > 0 ? 1 : 0;
+  for (let y = 0; y < land.height; y++) {
+    for (let x = 0, node = y * width; x < land.width; x++, node++) {
+      if (dryness[node]! > 0) land.add(x, y);
       if (dryness[node]! > dryness[driest]!) driest = node;
     }
   }
-  const queue = new Int32Array(dryness.length);
-  const offsets = [-width, 1, width, -1];
-  let largest = Int32Array.of(driest);
-  for (let first = 0, tail = 0; first < dryness.length; first++) {
-    if (!isWaiting[first]) continue;
-    const start = tail;
-    isWaiting[first] = 0;
-    queue[tail++] = first;
-    for (let head = start; head < tail; head++) {
-      for (let side = 0; side < 4; side++) {
-        const next = queue[head]! + offsets[side]!; // The grid's spare columns keep this from wrapping.
-        if (next < 0 || !isWaiting[next]) continue;
-        isWaiting[next] = 0;
-        queue[tail++] = next;
-      }
-    }
-    if (tail - start > largest.length) largest = queue.subarray(start, tail);
-  }
+  const lands = new Regions(land);
+  const [first] = lands.spans()[lands.largest()] ?? [];
+  const walk = new Distances(land);
+  const largest = walk.spreadFrom(first ? [{ x: first[1], y: first[0] }] : []);
+  if (largest.length <= 1) return { x: (driest % width) * step, y: Math.floor(driest / width) * step };
   // A few thousand nodes are enough to tell the middle by.
   const stride = Math.ceil(largest.length / 4096);
   const points = Array.from({ length: Math.ceil(largest.length / stride) }, (_, i) => {
     const node = largest[i * stride]!;
-    return { x: (node % width) * step, y: Math.floor(node / width) * step };
+    return { x: walk.xOf(node) * step, y: walk.yOf(node) * step };
   });
   const middleX = points.reduce((sum, { x }) => sum + x, 0) / points.length;
   const middleY = points.reduce((sum, { y }) => sum + y, 0) / points.length;

@@ -1,7 +1,7 @@
 // Walls, decks, roofs and shade: surfaces whose tiles depend on which neighbours are the same.
 import { hashPlace } from "../../core/hash.ts";
+import { DX_BY_BIT, DY_BY_BIT, EAST, SOUTH, WEST } from "../../grid/neighbours.ts";
 import { type Bitmap, createBitmap, over } from "../bitmap.ts";
-import { DX_BY_BIT, DY_BY_BIT, EAST, SOUTH, WEST } from "../neighbours.ts";
 import { ink, inks, listOf, type SurfaceSource, TILE } from "./art-source.ts";
 import { paintTexture } from "./paint-texture.ts";
 

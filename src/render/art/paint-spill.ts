@@ -2,8 +2,8 @@
 // which turns the staircase of cells into a curve.
 import { withoutLoneCorners } from "../../content/theme.ts";
 import { hashPlace } from "../../core/hash.ts";
+import { EAST, EDGES, NORTH, SOUTH, WEST } from "../../grid/neighbours.ts";
 import { type Bitmap, createBitmap, over } from "../bitmap.ts";
-import { EAST, EDGES, NORTH, SOUTH, WEST } from "../neighbours.ts";
 import { inks, type SurfaceSource, TILE } from "./art-source.ts";
 
 /** Rows above the tile, from which a bank may hang into it. */

@@ -8,7 +8,7 @@ import {
 } from "../../content/theme.ts";
 import { FACINGS } from "../../core/geometry.ts";
 import { hashText } from "../../core/hash.ts";
-import { ALL_MASKS, ALL_ROUND, EAST, NORTH, WEST } from "../neighbours.ts";
+import { ALL_MASKS, ALL_ROUND, EAST, NORTH, WEST } from "../../grid/neighbours.ts";
 import { inherited, SOURCE, type SpriteSource, type SurfaceSource, TILE } from "./art-source.ts";
 import { joinedPainter } from "./paint-joined.ts";
 import { type Depths, depthsFromNeighbours, spillMask, spillPainter } from "./paint-spill.ts";

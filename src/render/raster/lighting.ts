@@ -1,9 +1,9 @@
 import { grown } from "../../core/boxes.ts";
 import type { Box, Size } from "../../core/geometry.ts";
+import { DX_BY_BIT, DY_BY_BIT } from "../../grid/neighbours.ts";
 import { VOID, WALL } from "../../level/cells.ts";
 import type { Floor, Thing } from "../../level/level.ts";
 import type { Bitmap } from "../bitmap.ts";
-import { DX_BY_BIT, DY_BY_BIT } from "../neighbours.ts";
 import { nearestCell, overlap, roomNumbersIn } from "../window.ts";
 
 /** Red, green and blue, as shares of the unlit art. */

@@ -2,6 +2,7 @@ import type { Art } from "../../content/art.ts";
 import { fillBox, grown } from "../../core/boxes.ts";
 import { InputError } from "../../core/input-error.ts";
 import { compareText } from "../../core/order.ts";
+import { flood, NO_CELL } from "../../grid/flood.ts";
 import { COLUMN, WALL } from "../../level/cells.ts";
 import type { Floor, Level, Room, Span } from "../../level/level.ts";
 import { areaOf, boundsOf, spansOfCells } from "../../level/spans.ts";
@@ -66,16 +67,13 @@ function samplesOf(levels: Level[]): Map<string, Sample> {
 }
 
 /** Columns and drawn furniture are no part of a room's floor, but they stand within its walls. */
-function withColumns({ cells, width }: Floor, { spans }: Room): Span[] {
-  const found = new Set(
-    spans.flatMap(([y, first, last]) => Array.from({ length: last - first + 1 }, (_, x) => y * width + first + x)),
+function withColumns(floor: Floor, { spans }: Room): Span[] {
+  const { cells, width } = floor;
+  const own = spans.flatMap(([y, first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, x) => y * width + first + x),
   );
-  for (const cell of found)
-    for (const next of [cell - width, cell + 1, cell + width, cell - 1]) if (cells[next] === COLUMN) found.add(next);
-  return spansOfCells(
-    [...found].sort((a, b) => a - b),
-    width,
-  );
+  const found = flood(floor, own, (cell, from) => from === NO_CELL || cells[cell] === COLUMN);
+  return spansOfCells(Int32Array.from(found).sort(), width);
 }
 
 /** The room and its walls, with its neighbours blacked out. */

@@ -1,9 +1,9 @@
 // Decides which surface shows on each cell, before any tile is picked.
 import type { Surface } from "../../content/theme.ts";
 import type { Box } from "../../core/geometry.ts";
+import { DX_BY_BIT, DY_BY_BIT, maskAround } from "../../grid/neighbours.ts";
 import { COLUMN, COMMON_LEGEND, DECK, DOOR, VOID, WALL } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
-import { DX_BY_BIT, DY_BY_BIT, maskAround } from "../neighbours.ts";
 import { nearestCell, roomNumbersIn } from "../window.ts";
 import type { Looks, ThemeLook } from "./looks.ts";
 import type { StampCover } from "./stamp-cover.ts";

@@ -1,9 +1,9 @@
 // Outdoors: deep water, foam, each ground's edge over its lower neighbours, cliffs, and light and shade on the land.
 import type { Surface } from "../../content/theme.ts";
 import { hashPlace } from "../../core/hash.ts";
+import { ALL_ROUND, DX_BY_BIT, DY_BY_BIT, maskAround } from "../../grid/neighbours.ts";
 import { COMMON_LEGEND } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
-import { ALL_ROUND, DX_BY_BIT, DY_BY_BIT, maskAround } from "../neighbours.ts";
 import { nearestCell, shadeAt } from "../window.ts";
 import type { CellSurvey } from "./cell-survey.ts";
 import type { Looks, ThemeLook } from "./looks.ts";

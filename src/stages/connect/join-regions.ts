@@ -15,10 +15,7 @@ export function joinRegions(works: Works, fill: number): Unlinked[] {
   if (regions.count <= 1) return [];
 
   const decorative = floor.rooms.flatMap((room) => (room.decorative ? room.spans : [])).concat(floor.decorative ?? []);
-  const areas = new Int32Array(regions.count);
-  regions.forEachStretch(decorative, (region, _x, _y, length) => {
-    areas[region]! += length;
-  });
+  const areas = regions.areas(decorative);
   const main = areas.reduce((largest, area, region) => (area > areas[largest]! ? region : largest), 0);
   let inMain: Place | undefined;
   const spansByRegion = Array.from(areas, (): Span[] => []);

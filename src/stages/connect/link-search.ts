@@ -28,8 +28,7 @@ export class LinkSearch {
     this.offsets = [-width, 1, width, -1];
     this.enteredByCell = new Uint8Array(width * height);
     this.inRoom = new CellBits(width, height);
-    for (const { spans } of rooms)
-      for (const span of spans) for (let x = span[1]; x <= span[2]; x++) this.inRoom.add(x, span[0]);
+    for (const { spans } of rooms) this.inRoom.setSpans(spans);
   }
 
   find(from: Span[], isTarget: (cell: number) => boolean): Link | undefined {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { streamFor } from "../../../src/core/random.ts";
 import { replay } from "../../../src/core/trace.ts";
-import { Obstacles } from "../../../src/layouts/dig/obstacles.ts";
+import { Obstacles } from "../../../src/grid/obstacles.ts";
 import { areaOf, boundsOf } from "../../../src/level/spans.ts";
 import { generate } from "../../../src/recipe/generate.ts";
 import { laidOut } from "../../support/passes.ts";

@@ -1,7 +1,9 @@
 // Checks that a room's floor is whole and walled in, and finds where a player would start in it.
+
 import { z } from "zod";
 import { holds } from "../../../core/boxes.ts";
 import { DX_BY_SIDE, DY_BY_SIDE, FACINGS, type Point } from "../../../core/geometry.ts";
+import { flood } from "../../../grid/flood.ts";
 import { DOOR, FLOOR, VOID, WALL } from "../../../level/cells.ts";
 import type { Sketch } from "../../../level/sketch.ts";
 import { UP } from "../blueprint.ts";
@@ -40,7 +42,7 @@ export function interiorOf(
   const spawn = spawnOf(source);
   const first = entry ?? (spawn?.at ? spawn.at[1] * width + spawn.at[0] : sealed.cells.findIndex(isWalkable));
   const reached = new Uint8Array(sealed.cells.length);
-  flood(sealed, first, isWalkable, reached);
+  flood(sealed, [first], (cell) => isWalkable(sealed.cells[cell]!), { seen: reached });
   const clear = clearCell(sealed, reached);
   const middle = { x: clear % width, y: Math.floor(clear / width) };
   const [x, y] = spawn?.at ?? [middle.x, middle.y];
@@ -112,22 +114,6 @@ function seal(sketch: Sketch, connectors: DrawnConnector[]): Sketch {
 function insideOf(sealed: Sketch, connector: DrawnConnector): number[] {
   const cells = connector.side < UP ? beyond(connector, connector.side ^ 2) : cellsOf(connector);
   return cells.filter(([x, y]) => isWalkable(cellAt(sealed, x, y))).map(([x, y]) => y * sealed.width + x);
-}
-
-/** Marks in `seen`, and lists, the cells that are joined to `first` through cells that pass. */
-export function flood(sketch: Sketch, first: number, passes: (cell: number) => boolean, seen: Uint8Array): number[] {
-  const { width } = sketch;
-  const found: number[] = [];
-  const visit = (x: number, y: number) => {
-    if (!passes(cellAt(sketch, x, y)) || seen[y * width + x]) return;
-    seen[y * width + x] = 1;
-    found.push(y * width + x);
-  };
-  if (first >= 0) visit(first % width, Math.floor(first / width));
-  for (const cell of found)
-    for (let side = 0; side < 4; side++)
-      visit((cell % width) + DX_BY_SIDE[side]!, Math.floor(cell / width) + DY_BY_SIDE[side]!);
-  return found;
 }
 
 /** The reached floor cell nearest the middle, with nothing on it if there is any such; or -1. */

@@ -1,9 +1,10 @@
 // Turns a prefab's sketch every way that it may stand, and finds its doors and its ways in.
 
-import { boxOf, holds } from "../../../core/boxes.ts";
+import { boxOf, grown, holds } from "../../../core/boxes.ts";
 import { DX_BY_SIDE, DY_BY_SIDE, type Point, type Size } from "../../../core/geometry.ts";
 import { orientCell } from "../../../drawing/orient-sketch.ts";
 import { orientationsOf, type Prefab, prefabOf } from "../../../drawing/prefab.ts";
+import { flood, NO_CELL } from "../../../grid/flood.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../../../level/cells.ts";
 import type { Sketch } from "../../../level/sketch.ts";
 import type { Gate, Shape } from "../plan.ts";
@@ -46,28 +47,29 @@ type IsOpen = (x: number, y: number) => boolean;
 function doorGates(prefab: Prefab, isOpen: IsOpen): Gate[] {
   const { width, cells, doors } = prefab;
   if (doors.length === 0) return [];
-  type Step = Point & { from?: Step };
-  const queue: Step[] = SIDES.flatMap((side) => outside(prefab, side));
-  const seen = new Uint8Array(cells.length);
-  const gates: Gate[] = [];
-  for (const from of queue) {
-    for (let side = 0; side < 4 && gates.length < MOST_DOOR_GATES; side++) {
-      const [x, y] = [from.x + DX_BY_SIDE[side]!, from.y + DY_BY_SIDE[side]!];
-      if (!holds(boxOf(prefab), x, y) || seen[y * width + x] || !isOpen(x, y)) continue;
-      seen[y * width + x] = 1;
-      if (cells[y * width + x] !== DOOR) {
-        queue.push({ x, y, from });
-        continue;
-      }
-      const door = doors.find((each) => each.cells.some((cell) => cell[0] === x && cell[1] === y))!;
-      for (const cell of door.cells) seen[cell[1] * width + cell[0]] = 1;
-      const path: Point[] = [];
-      let step = from;
-      for (; step.from; step = step.from) if (cells[step.y * width + step.x] === VOID) path.push(step);
-      if (!gates.some((gate) => gate.x === step.x && gate.y === step.y)) gates.push({ x: step.x, y: step.y, path });
-    }
+  const frame = grown(boxOf(prefab), 1);
+  const pointOf = (cell: number) => ({ x: (cell % frame.width) - 1, y: Math.floor(cell / frame.width) - 1 });
+  const around = SIDES.flatMap((side) => outside(prefab, side)).map(({ x, y }) => (y + 1) * frame.width + x + 1);
+  const cameFrom = new Int32Array(frame.width * frame.height);
+  const approachByDoor = new Map<number, number>();
+  flood(frame, around, (cell, from) => {
+    cameFrom[cell] = from;
+    if (from === NO_CELL) return true;
+    const { x, y } = pointOf(cell);
+    if (!holds(boxOf(prefab), x, y) || !isOpen(x, y)) return false;
+    if (cells[y * width + x] !== DOOR) return true;
+    const door = doors.findIndex((each) => each.cells.some((at) => at[0] === x && at[1] === y));
+    if (!approachByDoor.has(door)) approachByDoor.set(door, from);
+    return false;
+  });
+  const gateByCell = new Map<number, Gate>();
+  for (let cell of approachByDoor.values()) {
+    const walk: Point[] = [];
+    for (; cameFrom[cell] !== NO_CELL; cell = cameFrom[cell]!) walk.push(pointOf(cell));
+    const path = walk.filter(({ x, y }) => cells[y * width + x] === VOID);
+    if (!gateByCell.has(cell)) gateByCell.set(cell, { ...pointOf(cell), path });
   }
-  return gates;
+  return [...gateByCell.values()].slice(0, MOST_DOOR_GATES);
 }
 
 /** The way in nearest the middle of a side, by a drawn cell if there is one. */

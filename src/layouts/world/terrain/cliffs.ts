@@ -1,7 +1,9 @@
 // Rugged land rises in terraces. Their north slopes stay open, so that no cliff is a closed ring, and ramps cut the rest.
+
 import { grown, shared } from "../../../core/boxes.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
 import { scramble } from "../../../core/hash.ts";
+import { flood } from "../../../grid/flood.ts";
 import { CLIFF, isWater, RAMP } from "../plan.ts";
 import { type Atlas, BLOCK } from "./atlas.ts";
 import { grainAt } from "./noise.ts";
@@ -23,6 +25,7 @@ export class Cliffs {
   /** The cells of `frame`, which is the block in hand and its margin. */
   private readonly tiers = new Float32Array((BLOCK + 2 * MARGIN) * (BLOCK + 2 * MARGIN));
   private readonly edges = new Uint8Array(this.tiers.length);
+  private readonly judged = new Uint8Array(this.tiers.length);
   private readonly rugged = new Float32Array(1);
   private readonly grid: Box;
   private frame: Box = { x: 0, y: 0, width: 0, height: 0 };
@@ -40,6 +43,7 @@ export class Cliffs {
     const own = { x: west, y: north, width: BLOCK, height: BLOCK };
     if (this.isSmooth(own)) return false;
     this.findEdges(grown(own, MARGIN));
+    this.judged.fill(0);
 
     const { frame } = this;
     let drew = false;
@@ -113,23 +117,12 @@ export class Cliffs {
 
   /** Whether a cell belongs to a cliff that is long enough. */
   private isSound(first: number): boolean {
-    const { edges } = this;
-    if (edges[first] !== UNJUDGED) return edges[first] === SOUND;
-    const { width } = this.frame;
-    const cliff = [first];
-    edges[first] = STUB;
-    for (const at of cliff) {
-      for (let row = at - width; row <= at + width; row += width) {
-        for (let next = row - 1; next <= row + 1; next++) {
-          if (edges[next] !== UNJUDGED) continue;
-          edges[next] = STUB;
-          cliff.push(next);
-        }
-      }
+    const { edges, frame, judged } = this;
+    if (edges[first] === UNJUDGED) {
+      const cliff = flood(frame, [first], (at) => edges[at] === UNJUDGED, { seen: judged, diagonal: true });
+      for (const at of cliff) edges[at] = cliff.length < SHORTEST_CLIFF ? STUB : SOUND;
     }
-    if (cliff.length < SHORTEST_CLIFF) return false;
-    for (const at of cliff) edges[at] = SOUND;
-    return true;
+    return edges[first] === SOUND;
   }
 
   /** A ramp with no cliff on one side leads nowhere that one could not walk to anyway. */

@@ -1,5 +1,7 @@
+import { bitsFrom, bitsUpTo, lowestBit } from "./words.ts";
+
 /**
- * One bit for each cell that stops a builder, held twice: along rows and along columns. The same word of neighbouring
+ * One bit for each cell that is in the way, held twice: along rows and along columns. The same word of neighbouring
  * lanes lies side by side in memory, so a look ahead over a band takes one short loop for each 32 cells of depth.
  */
 export class Obstacles {
@@ -47,7 +49,7 @@ export class Obstacles {
       const passed = ascending ? at & 31 : 31 - (at & 31);
       bits = ascending ? bits >> passed : bits << passed;
       if (bits !== 0) {
-        free += ascending ? 31 - Math.clz32(bits & -bits) : Math.clz32(bits);
+        free += ascending ? lowestBit(bits) : Math.clz32(bits);
         break;
       }
       free += 32 - passed;
@@ -71,8 +73,8 @@ function markLanes(
   to: number,
   fill: number,
 ): void {
-  for (let word = from >> 5, lastWord = to >> 5, mask = -1 << (from & 31); word <= lastWord; word++, mask = -1) {
-    if (word === lastWord) mask &= ~(-2 << (to & 31));
+  for (let word = from >> 5, lastWord = to >> 5, mask = bitsFrom(from); word <= lastWord; word++, mask = -1) {
+    if (word === lastWord) mask &= bitsUpTo(to);
     for (let i = base + word * lanes + firstLane, last = i + lastLane - firstLane; i <= last; i++)
       words[i] = (words[i]! & ~mask) | (fill & mask);
   }

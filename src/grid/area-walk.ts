@@ -1,3 +1,7 @@
+import type { Size } from "../core/geometry.ts";
+import { RimmedGrid } from "./rimmed-grid.ts";
+import { UnionFind } from "./union-find.ts";
+
 // Before the walk a cell is one of these, or a door's: `FIRST_DOOR - i`. After it, it holds a label from 1 up.
 export const BLOCKED = 0;
 export const UNSEEN = -1;
@@ -7,31 +11,27 @@ export const FIRST_DOOR = -2;
  * A breadth-first walk that labels cells. A label begins at each door, and beyond each door or link.
  * Where two meet on open floor they are twins: one area.
  */
-export class AreaWalk {
+export class AreaWalk extends RimmedGrid {
   readonly cellByLabel = [0];
   /** An index among all the doors, or -1. */
   readonly doorByLabel = [-1];
   /** The label that the walk came from. */
   readonly originByLabel = [0];
-  /** Itself, or an earlier label of the same area. */
-  readonly twinByLabel = [0];
+  /** Joins the labels of each area. */
+  readonly twins = new UnionFind(1);
   /** Pairs of labels that touch: a door and its neighbour, or the ends of a link. */
   readonly contacts: number[] = [];
   private readonly labelByDoor: number[];
-  private readonly labelByCell: Int32Array;
-  private readonly queue: Int32Array;
-  private readonly stride: number;
+  private readonly queue = new Int32Array(this.valueByCell.length);
 
-  constructor(labelByCell: Int32Array, queue: Int32Array, stride: number, doorCount: number) {
+  constructor(size: Size, doorCount: number) {
+    super(size);
     this.labelByDoor = new Array<number>(doorCount).fill(0);
-    this.labelByCell = labelByCell;
-    this.queue = queue;
-    this.stride = stride;
   }
 
   /** Gives the cells in the order that they were reached. */
   run(start: number, links: number[][]): Int32Array {
-    const { labelByCell } = this;
+    const labelByCell = this.valueByCell;
     const isBoarded = (ends: number[]) => labelByCell[ends[0]!]! > 0 || labelByCell[ends[1]!]! > 0;
     let waiting = links;
     let tail = this.enter(0, start, 0);
@@ -54,7 +54,7 @@ export class AreaWalk {
 
   /** Like the methods below, it takes the length of the queue and gives the new one. */
   private spread(first: number, end: number, length: number): number {
-    const { labelByCell, queue, stride, doorByLabel } = this;
+    const { valueByCell: labelByCell, queue, stride, doorByLabel } = this;
     let tail = length;
     for (let head = first; head < end; head++) {
       const cell = queue[head]!;
@@ -84,47 +84,34 @@ export class AreaWalk {
 
   /** Open floor comes up against a door, or against another label. */
   private meet(label: number, cell: number, tail: number): number {
-    const found = this.labelByCell[cell]!;
+    const found = this.valueByCell[cell]!;
     if (found < 0) return this.enter(label, cell, tail);
-    if (this.doorByLabel[found]! < 0) {
-      const one = this.firstTwin(label);
-      const other = this.firstTwin(found);
-      this.twinByLabel[Math.max(one, other)] = Math.min(one, other);
-    }
+    if (this.doorByLabel[found]! < 0) this.twins.join(label, found);
     return tail;
   }
 
   /** Steps out of a door, or along a link. */
   private cross(from: number, cell: number, tail: number): number {
     const length = this.enter(from, cell, tail);
-    const label = this.labelByCell[cell]!;
+    const label = this.valueByCell[cell]!;
     if (label !== BLOCKED && label !== from) this.contacts.push(from, label);
     return length;
   }
 
   private enter(from: number, cell: number, tail: number): number {
-    const found = this.labelByCell[cell]!;
+    const found = this.valueByCell[cell]!;
     if (found >= 0) return tail;
     const door = FIRST_DOOR - found;
     let label = door < 0 ? 0 : this.labelByDoor[door]!;
     if (label === 0) {
-      label = this.twinByLabel.length;
-      this.twinByLabel.push(label);
+      label = this.twins.add();
       this.cellByLabel.push(cell);
       this.doorByLabel.push(door);
       this.originByLabel.push(from);
       if (door >= 0) this.labelByDoor[door] = label;
     }
-    this.labelByCell[cell] = label;
+    this.valueByCell[cell] = label;
     this.queue[tail] = cell;
     return tail + 1;
-  }
-
-  private firstTwin(label: number): number {
-    const { twinByLabel } = this;
-    let first = label;
-    while (twinByLabel[first] !== first) first = twinByLabel[first]!;
-    twinByLabel[label] = first;
-    return first;
   }
 }
