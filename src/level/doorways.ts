@@ -1,6 +1,9 @@
 import type { Box } from "../core/geometry.ts";
 import type { Door, Floor } from "./level.ts";
 
+/** In the id of a door that was put into a finished map, whose drawing therefore does not show it. */
+export const FOUND_DOOR = "added-door-";
+
 /** A box of door cells. A door that is no box has one for each cell. */
 export interface Doorway extends Box {
   door: Door;

@@ -1,4 +1,4 @@
-import type { Box } from "../core/geometry.ts";
+import type { Box, Point } from "../core/geometry.ts";
 import type { Floor, Span } from "./level.ts";
 
 export function spansOfBox({ x, y, width, height }: Box): Span[] {
@@ -51,6 +51,20 @@ export function boundsOf(spans: readonly Span[]): Box {
   }
   const north = spans[0]![0];
   return { x: west, y: north, width: east - west + 1, height: spans.at(-1)![0] - north + 1 };
+}
+
+/** The cell nearest the middle of these spans that passes. */
+export function middleOf(spans: readonly Span[], passes: (x: number, y: number) => boolean): Point | undefined {
+  const { x: west, y: north, width, height } = boundsOf(spans);
+  let best: Point | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const [y, first, last] of spans) {
+    for (let x = first; x <= last; x++) {
+      const distance = Math.abs(2 * (x - west) + 1 - width) + Math.abs(2 * (y - north) + 1 - height);
+      if (distance < least && passes(x, y)) [best, least] = [{ x, y }, distance];
+    }
+  }
+  return best;
 }
 
 /** For each cell, 1 + the index of its room, or 0 outside every room. */

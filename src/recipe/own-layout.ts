@@ -1,8 +1,13 @@
 import type { LayoutPass } from "../content/pass.ts";
+import { holds } from "../core/boxes.ts";
 import type { Facing, Size } from "../core/geometry.ts";
 import { MAX_SIDE } from "../core/limits.ts";
+import { streamFor } from "../core/random.ts";
 import { FLOOR } from "../level/cells.ts";
 import { createFloor, type Level } from "../level/level.ts";
+import { findRooms } from "../pipeline/find-rooms/find-rooms.ts";
+import { layFound } from "../pipeline/find-rooms/lay-found.ts";
+import { pickStart } from "../pipeline/find-rooms/pick-start.ts";
 import type { Job } from "../pipeline/pass.ts";
 
 /** A floor of solid wall, for a game's layout to open. */
@@ -16,7 +21,7 @@ export interface Carver extends Size {
 const DEFAULT_SIZE: Size = { width: 80, height: 50 };
 const MIN_SIDE = 3;
 
-/** A layout from a function that opens cells. What it opens is joined up, and every stage then runs on it. */
+/** A layout from a function that opens cells. What it opens gets rooms and doors and is joined up, and every stage then runs on it. */
 export function defineLayout(name: string, carve: (floor: Carver, job: Job) => void): LayoutPass<Size> {
   return {
     name,
@@ -47,9 +52,11 @@ export function defineLayout(name: string, carve: (floor: Carver, job: Job) => v
       carve({ width, height, open, start: startAt }, job);
       job.trace?.({ kind: "floor", floor: 0, width, height, cell: 0 });
       job.trace?.({ kind: "paint", floor: 0, x: 0, y: 0, width, height, cells: floor.cells.slice(), builder: name });
+      const { rooms, narrows } = findRooms(floor);
+      const clear = narrows.filter((box) => !(start && holds(box, start.x, start.y)));
+      layFound(floor, 0, { rooms, narrows: clear }, job.trace);
       draft.layFloor(0, floor);
-      const first = floor.cells.indexOf(FLOOR);
-      if (first >= 0) start ??= { floor: 0, x: first % width, y: Math.floor(first / width), facing: "south" };
+      start ??= pickStart(draft, 0, streamFor(job.seed, "start"));
       draft.setStart(start);
     },
   };

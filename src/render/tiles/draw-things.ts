@@ -5,7 +5,7 @@ import { type Box, DX_BY_SIDE, DY_BY_SIDE, FACINGS, orientSize } from "../../cor
 import { hashPlace } from "../../core/hash.ts";
 import type { TileLayer } from "../../drawing/drawing.ts";
 import { DOOR } from "../../level/cells.ts";
-import { boxesOf, isSouthward } from "../../level/doorways.ts";
+import { boxesOf, FOUND_DOOR, isSouthward } from "../../level/doorways.ts";
 import type { Floor, Level, Thing } from "../../level/level.ts";
 import { overlap } from "../window.ts";
 import type { Looks, ThemeLook } from "./looks.ts";
@@ -103,7 +103,7 @@ export class ThingPainter {
       const boxes = boxesOf(door).filter((each) => overlap(each, near));
       if (boxes.length === 0) continue;
       for (const cell of cells) listed.add(cell[1] * floor.width + cell[0]);
-      if (key === null && cells.every((cell) => isStamped(...cell))) continue;
+      if (key === null && !door.id.includes(FOUND_DOOR) && cells.every((cell) => isStamped(...cell))) continue;
       for (const each of boxes) this.drawDoor(each, key);
     }
     const seen = shared(grown(box, 1), boxOf(floor));

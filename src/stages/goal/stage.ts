@@ -1,6 +1,6 @@
 import type { Place } from "../../core/geometry.ts";
 import type { Level, Room } from "../../level/level.ts";
-import { boundsOf } from "../../level/spans.ts";
+import { middleOf } from "../../level/spans.ts";
 import { doorsInto, findGuards } from "../../pipeline/area-cuts.ts";
 import type { AreaMap, RoomPart } from "../../pipeline/areas.ts";
 import { FreeCells } from "../../pipeline/free-cells.ts";
@@ -30,7 +30,7 @@ function middleOfOnlyMatch(draft: Draft, matches: (room: Room) => boolean): Plac
   const { floor, room } = found[0]!;
   if (room.decorative || floors[floor]!.decorative?.length || floors[floor]!.outdoors) return undefined;
   const free = new FreeCells(draft, floor);
-  return middleOf(room, floor, (x, y) => free.has(x, y));
+  return middleIn(room, floor, (x, y) => free.has(x, y));
 }
 
 function findFarthest(draft: Draft, start: Place, matches: (room: Room) => boolean, onNoMatch: () => void): Place {
@@ -44,7 +44,7 @@ function findFarthest(draft: Draft, start: Place, matches: (room: Room) => boole
   const floor = map.floorByArea[area]!;
   const free = new FreeCells(draft, floor);
   const isReached = (x: number, y: number) => map.areaAt(floor, x, y) === area;
-  return middleOf(room, floor, (x, y) => free.has(x, y) && isReached(x, y)) ?? middleOf(room, floor, isReached)!;
+  return middleIn(room, floor, (x, y) => free.has(x, y) && isReached(x, y)) ?? middleIn(room, floor, isReached)!;
 }
 
 function valueIn(room: Room, field: NonNullable<GoalPlan["match"]>["field"]): string | null | undefined {
@@ -98,16 +98,7 @@ function farthestSite(sites: RoomPart[], map: AreaMap): RoomPart | undefined {
   return farthest;
 }
 
-/** The cell nearest the room's middle that passes. */
-function middleOf({ spans }: Room, floor: number, passes: (x: number, y: number) => boolean): Place | undefined {
-  const { x: west, y: north, width, height } = boundsOf(spans);
-  let best: Place | undefined;
-  let least = Number.POSITIVE_INFINITY;
-  for (const [y, first, last] of spans) {
-    for (let x = first; x <= last; x++) {
-      const distance = Math.abs(2 * (x - west) + 1 - width) + Math.abs(2 * (y - north) + 1 - height);
-      if (distance < least && passes(x, y)) [best, least] = [{ floor, x, y }, distance];
-    }
-  }
-  return best;
+function middleIn({ spans }: Room, floor: number, passes: (x: number, y: number) => boolean): Place | undefined {
+  const middle = middleOf(spans, passes);
+  return middle && { floor, ...middle };
 }
