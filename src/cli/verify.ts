@@ -2,7 +2,7 @@ import { dirname, resolve } from "pathe";
 import { InputError } from "../core/input-error.ts";
 import type { Level } from "../level/level.ts";
 import { disk } from "../node/disk.ts";
-import { describeWalkthrough, verify } from "../play/index.ts";
+import { describeWalkthrough, type Verdict, verify } from "../play/index.ts";
 import { readLevelFile } from "../project/load/read-level.ts";
 import { pathFrom } from "../project/paths.ts";
 import type { Recipe } from "../recipe/recipe.ts";
@@ -30,8 +30,7 @@ export async function verifyCommand(paths: string[], flags: VerifyFlags): Promis
 }
 
 async function verifyFile(path: string, flags: VerifyFlags, headed: boolean): Promise<boolean> {
-  const level = await readLevel(path);
-  const { ok, findings, walkthrough } = verify(level);
+  const { level, ok, findings, walkthrough } = await judge(path);
   if (headed && ok) console.log(`${path}:`);
   for (const line of describeWalkthrough(walkthrough)) console.log(line);
   for (const finding of findings) console.error(`${path}: ${findingLine(finding)}`);
@@ -41,12 +40,15 @@ async function verifyFile(path: string, flags: VerifyFlags, headed: boolean): Pr
   return ok;
 }
 
-async function readLevel(file: string): Promise<Level> {
-  const level =
-    (await readLevelFile(file, disk)) ??
-    (await (await import("../project/load/drawings.ts")).readExportedLevel(file, disk));
-  if (level) return level;
-  throw new InputError({ file, message: "this is neither a level file nor a Tiled map that undercroft exported" });
+async function judge(file: string): Promise<Verdict & { level: Level }> {
+  const level = await readLevelFile(file, disk);
+  if (level) return { level, ...verify(level) };
+  const verdict = await (await import("../project/read-back/verify-exported.ts")).verifyExported(file, disk);
+  if (verdict) return verdict;
+  throw new InputError({
+    file,
+    message: "this is neither a level file nor a Tiled or LDtk map that undercroft exported",
+  });
 }
 
 async function stalenessOf({ source }: Level, path: string, flags: VerifyFlags): Promise<string | undefined> {

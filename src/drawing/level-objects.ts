@@ -9,11 +9,18 @@ import {
   createObjectLayer,
   type Drawing,
   highestObjectId,
+  type Layer,
   type MapObject,
   type ObjectLayer,
+  type Property,
   propertiesOf,
 } from "./drawing.ts";
+import { roomSchema, thingSchema } from "./exported-schema.ts";
+import { fold } from "./layer-roles.ts";
+import { flattened, joinProperties, TILED } from "./own-properties.ts";
 
+/** The layer that records each cell's terrain. */
+export const CELLS = "cells";
 export const COLLISION = "collision";
 /** What the collision layer calls a cell that a solid thing covers. */
 export const SOLID_THING = "thing";
@@ -45,17 +52,50 @@ function shapeOf(spans: Span[]): [Box, { spans?: Span[] }] {
   return [box, { spans: spans.map(([y, first, last]) => [y - box.y, first - box.x, last - box.x]) }];
 }
 
-/** Lists are written as JSON text, which every release of Tiled and every engine keeps. */
-export const flattened = (values: object) =>
-  Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [name, Array.isArray(value) ? JSON.stringify(value) : value]),
-  );
+/** What a map says of itself, and `aboutSchema` reads. */
+export function aboutFloor(level: Level, floor: number, more: Properties = {}): Property[] {
+  const { generator, ...source } = level.source;
+  const origin = level.floors[floor]!.outdoors?.origin;
+  const about = { undercroft: generator, ...source, floor, floors: level.floors.length };
+  const has = { hasStart: level.start !== null, hasGoal: level.goal !== null };
+  return propertiesOf(flattened({ ...about, ...has, originX: origin?.x, originY: origin?.y, ...more }));
+}
+
+/** Engines find a layer by its name, so a drawn one must not answer to ours. */
+function renameDrawn(layers: Layer[], reserved: string[], nameOf: (name: string) => string): void {
+  const taken = new Set(layers.map(({ name }) => name));
+  for (const layer of layers) {
+    const name = fold(nameOf(layer.name));
+    const isObjects = Object.hasOwn(COLOR_BY_LAYER, name);
+    if (!isObjects && !reserved.includes(name)) continue;
+    const stem = layer.name + (isObjects && layer.kind === "tiles" ? "_art" : "_drawn");
+    layer.name = stem;
+    for (let copy = 2; taken.has(layer.name); copy++) layer.name = `${stem} ${copy}`;
+    taken.add(layer.name);
+  }
+}
+
+const ROOM_NAMES = Object.keys(roomSchema.shape);
+const THING_NAMES = Object.keys(thingSchema.shape);
 
 /** Adds the object layers to the floor's drawing. `reserved` names further layers that the caller will add. */
-export function addLevelObjects(drawing: Drawing, level: Level, index: number, reserved: string[]): void {
+export function addLevelObjects(
+  drawing: Drawing,
+  level: Level,
+  index: number,
+  reserved: string[],
+  dialect = TILED,
+): void {
   const floor = level.floors[index]!;
   let lastId = highestObjectId(drawing.layers);
-  function objectOf(name: string, type: string, box: Box, values: Properties, own: Properties = {}): MapObject {
+  function objectOf(
+    name: string,
+    type: string,
+    box: Box,
+    values: Properties,
+    own: Properties = {},
+    names: string[] = [],
+  ): MapObject {
     const { tileWidth, tileHeight } = drawing;
     const pixels = {
       x: box.x * tileWidth,
@@ -63,27 +103,25 @@ export function addLevelObjects(drawing: Drawing, level: Level, index: number, r
       width: box.width * tileWidth,
       height: box.height * tileHeight,
     };
-    const ours = propertiesOf(values);
-    const theirs = propertiesOf(own).filter((property) => ours.every((other) => other.name !== property.name));
     return {
       ...createObject(++lastId, "rectangle", pixels),
       name,
       class: type,
-      properties: [...propertiesOf(flattened(values)), ...theirs],
+      properties: joinProperties(values, own, names, dialect, dialect.fieldsOf(name, type)),
     };
   }
   const cell: Size = { width: 1, height: 1 };
   const placed = (name: string, type: string, place: Place | null, values: Properties = {}) =>
     place?.floor === index ? [objectOf(name, type, { ...place, ...cell }, values)] : [];
   const thingOf = ({ id, type, x, y, width, height, properties, ...rest }: Thing) =>
-    objectOf(id, type, { x, y, width, height }, rest, properties);
+    objectOf(id, type, { x, y, width, height }, rest, properties, THING_NAMES);
 
   const objectsByLayer: Record<LevelLayer, MapObject[]> = {
     rooms: floor.rooms
       .filter(({ spans }) => spans.length)
       .map(({ id, spans, properties, ...rest }) => {
         const [box, shape] = shapeOf(spans);
-        return objectOf(id, "room", box, { ...rest, ...shape }, properties);
+        return objectOf(id, "room", box, { ...rest, ...shape }, properties, ROOM_NAMES);
       })
       .concat(floor.decorative?.length ? [objectOf("decorative", "decorative", ...shapeOf(floor.decorative))] : []),
     structures: floor.structures.map(({ id, x, y, width, height, entrance, ...rest }) =>
@@ -112,12 +150,7 @@ export function addLevelObjects(drawing: Drawing, level: Level, index: number, r
     goal: placed("goal", "goal", level.goal),
   };
 
-  // Engines find a layer by its name, so a drawn one must not answer to ours.
-  for (const layer of allLayers(drawing.layers)) {
-    const name = layer.name.trim().toLowerCase();
-    if (reserved.includes(name)) layer.name += "_drawn";
-    else if (Object.hasOwn(COLOR_BY_LAYER, name)) layer.name += layer.kind === "tiles" ? "_art" : "_drawn";
-  }
+  renameDrawn(allLayers(drawing.layers), reserved, dialect.nameOf);
   const layerOf = ([name, color]: [string, string]): ObjectLayer => ({
     ...createObjectLayer(name, objectsByLayer[name as LevelLayer]),
     extra: { color },

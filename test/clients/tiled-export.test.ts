@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { disk } from "../../src/node/disk.ts";
 import { saveFiles } from "../../src/node/save.ts";
 import { exportLevel } from "../../src/project/export/outputs.ts";
-import { readDrawing, readExportedLevel } from "../../src/project/load/drawings.ts";
+import { readDrawing } from "../../src/project/load/drawings.ts";
+import { readExported } from "../../src/project/read-back/read-exported.ts";
 import { twoFloors } from "../formats/two-floors.ts";
 import { scratchFolder, undercroft } from "../support/cli.ts";
 import { layerXml, mapXml, sheetPng, sheetXml } from "../support/maps.ts";
@@ -61,7 +62,7 @@ test.each(["tmx", "tmj"])(
     const outputs = await exportLevel(level, join(folder, `map.${format}`));
     await saveFiles(outputs);
     await saveInTiled(path, path);
-    expect(await readExportedLevel(path, disk)).toEqual(level);
+    expect(await readExported(path, disk)).toEqual({ level, findings: [] });
     await expect(saveFiles(outputs)).rejects.toThrow(/has been edited since/);
     expect(undercroft(["verify", path]).status).toBe(0);
   },

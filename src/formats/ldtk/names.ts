@@ -1,16 +1,21 @@
 import { digest } from "../../core/hash.ts";
 
-/** Gives each key an identifier that LDtk accepts (ASCII letters, digits and `_`) and that no other key has. */
+/** A name in the letters that LDtk accepts: ASCII letters, digits and `_`. */
+export function identifierFor(name: string, fallback: string): string {
+  const words = name
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .match(/[A-Za-z0-9_]+/g);
+  return (words?.join("_") ?? fallback).replace(/^(?=\d)/, "_");
+}
+
+/** Gives each key an identifier that no other key has. */
 export function identifiers(fallback: string): (name: string, key?: string) => string {
   const identifierByKey = new Map<string, string>();
   const taken = new Set<string>();
   return (name, key = name) => {
     if (!identifierByKey.has(key)) {
-      const words = name
-        .normalize("NFD")
-        .replace(/\p{M}/gu, "")
-        .match(/[A-Za-z0-9_]+/g);
-      const stem = (words?.join("_") ?? fallback).replace(/^(?=\d)/, "_");
+      const stem = identifierFor(name, fallback);
       let identifier = stem;
       for (let copy = 2; taken.has(identifier); copy++) identifier = `${stem}_${copy}`;
       taken.add(identifier);

@@ -1,7 +1,7 @@
 // Properties as LDtk's fields, which must be declared once for all the instances that have them.
 import { type Property, valuesOf } from "../../drawing/drawing.ts";
 import { FIELD } from "./defaults.ts";
-import { type Ids, identifiers } from "./names.ts";
+import { type Ids, identifierFor, identifiers } from "./names.ts";
 
 const FIELD_BY_TYPE = new Map([
   ["int", "Int"],
@@ -43,6 +43,8 @@ export function fieldsFor(instances: Property[][], ids: Ids) {
     propertiesByName.get(property.name)!.push(property);
   }
   const identifierOf = identifiers("field");
+  // A name that LDtk accepts as it is must not be lost to another that is reduced to it.
+  for (const name of propertiesByName.keys()) if (identifierFor(name, "") === name) identifierOf(name);
   const fields = [...propertiesByName].map(([name, all]) => ({
     name,
     identifier: identifierOf(name),

@@ -1,8 +1,8 @@
-import { type Drawing, propertiesOf } from "../../drawing/drawing.ts";
-import { addLevelObjects, COLLISION, flattened } from "../../drawing/level-objects.ts";
+import type { Drawing } from "../../drawing/drawing.ts";
+import { aboutFloor, addLevelObjects, CELLS, COLLISION } from "../../drawing/level-objects.ts";
 import type { Export, FloorWriter } from "../../render/export.ts";
 import { drawExport } from "../../render/tiles/draw-export.ts";
-import { CELLS, cellLayersOf } from "./level-cells.ts";
+import { cellLayersOf } from "./level-cells.ts";
 import { writeTmj, writeTmx } from "./write.ts";
 
 function mapOf({ level, art }: Export, index: number): Drawing {
@@ -11,11 +11,7 @@ function mapOf({ level, art }: Export, index: number): Drawing {
   const drawn = [...drawing.layers];
   addLevelObjects(drawing, level, index, [CELLS, COLLISION]);
   drawing.layers.splice(drawn.length, 0, ...cellLayersOf(drawing, drawn, floor));
-  const { generator, ...source } = level.source;
-  const origin = floor.outdoors?.origin;
-  const about = { undercroft: generator, ...flattened(source), floor: index, floors: level.floors.length };
-  const properties = propertiesOf({ ...about, hasGoal: level.goal !== null, originX: origin?.x, originY: origin?.y });
-  return { ...drawing, properties: [...drawing.properties, ...properties] };
+  return { ...drawing, properties: [...drawing.properties, ...aboutFloor(level, index)] };
 }
 
 export const exportTmx: FloorWriter = (request, floor) =>

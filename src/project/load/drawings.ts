@@ -9,7 +9,6 @@ import { withinDepth } from "../../drawing/source.ts";
 import type { Project } from "../../formats/ldtk/project.ts";
 import { kindOf, type Opened, parseFile } from "../../formats/tiled/open.ts";
 import type { WriteOptions } from "../../formats/tiled/write.ts";
-import type { Level } from "../../level/level.ts";
 import { extensionOf, splitPart } from "../paths.ts";
 
 export { readImage } from "../../drawing/source.ts";
@@ -47,7 +46,7 @@ export async function mapPathsOf(path: string, files: Files): Promise<string[]> 
   return paths;
 }
 
-async function isTiledMap(file: string, files: Files): Promise<boolean> {
+export async function isTiledMap(file: string, files: Files): Promise<boolean> {
   const opened = await open(file, files);
   return "tree" in opened && kindOf(opened) === "map" && "tilewidth" in opened.tree;
 }
@@ -72,13 +71,6 @@ export async function readDrawing(path: string, files: Files): Promise<Drawing> 
 /** A Tiled tileset file, numbered from 1. */
 export function readTileset(path: string, files: Files): Promise<Tileset> {
   return withinDepth(path, async () => (await import("../../formats/tiled/read.ts")).readTiledTileset(path, files));
-}
-
-/** The level in a map that we exported, as it stands now. Undefined for any other drawing. */
-export async function readExportedLevel(path: string, files: Files): Promise<Level | undefined> {
-  if (!(await isTiledMap(splitPart(path)[0], files))) return undefined;
-  const { readExported } = await import("../../formats/tiled/read-exported.ts");
-  return readExported(path, (floorPath) => readDrawing(floorPath, files));
 }
 
 type DrawingWriter = (drawing: Drawing, path: string, options?: WriteOptions) => Promise<OutputFile[]>;

@@ -1,8 +1,8 @@
 // The properties of an exported map and of its objects. What a person adds in Tiled may lack any of them.
 import { z } from "zod";
-import { FACINGS } from "../../core/geometry.ts";
-import { MAX_FLOORS } from "../../core/limits.ts";
-import { choice } from "../../core/schema.ts";
+import { FACINGS } from "../core/geometry.ts";
+import { MAX_FLOORS } from "../core/limits.ts";
+import { choice } from "../core/schema.ts";
 
 /** A property that is added in Tiled is text until its type is changed. */
 const flag = z.union([z.boolean(), z.stringbool()]);
@@ -22,6 +22,8 @@ function listOf<Item extends z.ZodType>(item: Item) {
   return z.preprocess(parse, z.array(item));
 }
 
+const spans = listOf(z.tuple([z.int(), z.int(), z.int()])).optional();
+
 export const aboutSchema = z.object({
   undercroft: z.int(),
   recipe: text.default(""),
@@ -31,12 +33,12 @@ export const aboutSchema = z.object({
   kinds: listOf(text).optional(),
   floor: z.int().min(0),
   floors: z.int().min(1).max(MAX_FLOORS),
+  hasStart: flag.default(false),
   hasGoal: flag.default(false),
   originX: z.int().optional(),
   originY: z.int().default(0),
+  unmatchedWalls: spans,
 });
-
-export const shapeSchema = z.object({ spans: listOf(z.tuple([z.int(), z.int(), z.int()])).optional() });
 
 export const roomSchema = z.object({
   kind: nameOrNone,
@@ -52,9 +54,12 @@ export const roomSchema = z.object({
   template: text.optional(),
   rough: flag.optional(),
   decorative: flag.optional(),
+  spans,
 });
 
-export const doorSchema = z.object({ key: nameOrNone });
+export const doorSchema = z.object({ key: nameOrNone, spans });
+
+export const linkSchema = z.object({ toFloor: number.optional(), toX: number.optional(), toY: number.optional() });
 
 export const startSchema = z.object({ facing: choice(FACINGS).default("south") });
 
@@ -79,3 +84,17 @@ export const structureSchema = z.object({
   entranceRecipe: text.optional(),
   entranceSeed: text.default(""),
 });
+
+/** A verdict turns on these, so a value that is not ours is a mistake, and not a property of the game's. */
+export const DECISIVE = ["solid", "mount"];
+
+export const SCHEMA_BY_LAYER = new Map<string, z.ZodObject>([
+  ["rooms", roomSchema],
+  ["structures", structureSchema],
+  ["doors", doorSchema],
+  ["things", thingSchema],
+  ["keys", thingSchema],
+  ["links", linkSchema],
+  ["start", startSchema],
+  ["goal", z.object({})],
+]);

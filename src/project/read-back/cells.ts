@@ -1,0 +1,98 @@
+// The cells of an exported map. Collision alone says which are walkable; the record only says what they are called.
+import { boxOf } from "../../core/boxes.ts";
+import type { Size } from "../../core/geometry.ts";
+import { type Drawing, eachTileIn, TILE_NUMBER, type TileLayer, tileFinder, valuesOf } from "../../drawing/drawing.ts";
+import { SOLID_THING } from "../../drawing/level-objects.ts";
+import { CellBits } from "../../grid/cell-bits.ts";
+import { Regions } from "../../grid/regions.ts";
+import { type CellType, COMMON_LEGEND, FLOOR, VOID, WALL, walkableByType } from "../../level/cells.ts";
+import type { Collision } from "./collision.ts";
+
+export const UNRECORDED = 255;
+
+/** Each cell as it was exported. */
+export interface CellRecord {
+  legend: CellType[];
+  types: Uint8Array;
+  /** What the art said of each cell. */
+  flags: Int32Array;
+}
+
+/** Its tileset is known by the tiles in use, since a drawing may bring another of the same name. */
+export function recordOf(drawing: Drawing, layer: TileLayer): CellRecord | undefined {
+  const findTile = tileFinder(drawing.tilesets);
+  const hasSymbol = (tile?: { properties: { name: string }[] }) =>
+    tile?.properties.some(({ name }) => name === "symbol") === true;
+  const tileset = findTile(layer.tiles.find((number) => hasSymbol(findTile(number)?.tile)) ?? 0)?.tileset;
+  if (!tileset) return undefined;
+  const own = tileset.tiles
+    .filter(hasSymbol)
+    .slice(COMMON_LEGEND.length, UNRECORDED)
+    .map((tile): CellType => {
+      const { symbol, collides } = valuesOf(tile.properties);
+      return { symbol: String(symbol), name: tile.class ?? "", walkable: collides === false };
+    });
+  const legend = [...COMMON_LEGEND, ...own];
+  const types = new Uint8Array(drawing.width * drawing.height).fill(UNRECORDED);
+  const flags = new Int32Array(types.length);
+  eachTileIn(layer, boxOf(drawing), (number, x, y) => {
+    const type = (number & TILE_NUMBER) - tileset.firstNumber;
+    if (type < 0 || type >= legend.length) return;
+    types[y * drawing.width + x] = type;
+    flags[y * drawing.width + x] = number & ~TILE_NUMBER;
+  });
+  return { legend, types, flags };
+}
+
+export interface Cells {
+  legend: CellType[];
+  cells: Uint8Array;
+  /** 1 where a cell that was walkable, or may have been, is blocked by something other than a solid thing. */
+  walled: Uint8Array;
+}
+
+/** `covered` marks the solid things. A tile that one has left behind still stops a player, so it is a wall. */
+export function cellsOf({ blockers, classes }: Collision, record: CellRecord | undefined, covered: Uint8Array): Cells {
+  const legend = record?.legend ?? legendOf(classes);
+  const walkable = walkableByType(legend);
+  const typeByBlocker = classes.map((name) => {
+    const type = legend.findIndex((each) => each.name === name && !each.walkable);
+    return type < 0 ? WALL : type;
+  });
+  const thing = classes.indexOf(SOLID_THING);
+  const cells = new Uint8Array(blockers.length);
+  const walled = new Uint8Array(blockers.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const blocker = blockers[cell]!;
+    const recorded = record?.types[cell] ?? UNRECORDED;
+    const type = recorded === UNRECORDED ? FLOOR : recorded;
+    if (blocker === 0 || (blocker === thing && covered[cell])) cells[cell] = walkable[type] ? type : FLOOR;
+    else {
+      walled[cell] = walkable[type]!;
+      cells[cell] = walkable[type] ? typeByBlocker[blocker]! : type;
+    }
+  }
+  return { legend, cells, walled };
+}
+
+/** With no record, the classes of the collision tiles are all that names a terrain. */
+function legendOf(classes: string[]): CellType[] {
+  const known = ["", SOLID_THING, ...COMMON_LEGEND.map(({ name }) => name)];
+  const own = classes.filter((name) => !known.includes(name));
+  const types = own.map((name, index) => ({ name, symbol: String.fromCharCode(0x100 + index), walkable: false }));
+  return [...COMMON_LEGEND, ...types].slice(0, UNRECORDED);
+}
+
+/** The blank margin of a map that was made larger is no part of the level, unless a player can walk out into it. */
+export function voidBlankMargin({ legend, cells }: Cells, { width, height }: Size, isBlank: (cell: number) => boolean) {
+  const walkable = walkableByType(legend);
+  if (!cells.some((type, cell) => walkable[type] && isBlank(cell))) return;
+  const regions = new Regions(CellBits.ofTypes({ width, height, cells }, walkable));
+  for (const spans of regions.spans()) {
+    const holdsLevel = spans.some(([y, first, last]) => {
+      for (let x = first; x <= last; x++) if (!isBlank(y * width + x)) return true;
+      return false;
+    });
+    if (!holdsLevel) for (const [y, first, last] of spans) cells.fill(VOID, y * width + first, y * width + last + 1);
+  }
+}

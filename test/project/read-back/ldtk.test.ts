@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { exportLevel } from "../../../src/project/export/outputs.ts";
+import { verifyExported } from "../../../src/project/read-back/verify-exported.ts";
+import { twoFloors } from "../../formats/two-floors.ts";
+import { contentsOf } from "../../support/maps.ts";
+import { memoryFiles } from "../../support/recipes.ts";
+
+const contents = contentsOf(await exportLevel(twoFloors(), "map.ldtk"));
+
+function edited(change) {
+  const project = JSON.parse(new TextDecoder().decode(contents["map.ldtk"]));
+  const layer = (name) => project.levels[0].layerInstances.find((each) => each.__identifier === name);
+  change({ project, layer });
+  return verifyExported("map.ldtk", memoryFiles({ ...contents, "map.ldtk": JSON.stringify(project) }));
+}
+
+test("an LDtk export reads back as the level that it was", async () => {
+  const { ok, findings, level } = await edited(() => {});
+  expect([ok, findings]).toEqual([true, []]);
+  expect(level).toEqual(twoFloors());
+});
+
+test.each([
+  [({ layer }) => layer("collision").intGridCsv.fill(1, 17, 18), /stopped by nothing that can be seen at 5,1 on/],
+  [({ layer }) => layer("collision").intGridCsv.fill(0, 32, 33), /through what looks solid at 8,2 on floor 1/],
+  [({ layer }) => Object.assign(layer("keys"), { __pxTotalOffsetX: 1600 }), /key-1 .* lies off the floor/],
+  [({ layer }) => Object.assign(layer("collision"), { __pxTotalOffsetY: 16 }), /is offset by 0,16 pixels/],
+])("an edit in LDtk that spoils the level is found: %#", async (change, message) => {
+  const { ok, findings } = await edited(change);
+  expect(ok).toBe(false);
+  expect(findings.map((each) => each.message).join("\n")).toMatch(message);
+});
+
+test.each([
+  [({ project }) => project.levels.pop(), /0 of its levels have the field "floor" set to 1/],
+  [({ project }) => project.levels.map(({ fieldInstances }) => fieldInstances.shift()), /export it again/],
+])("a project that lacks part of the level is explained: %#", async (change, message) => {
+  await expect(edited(change)).rejects.toThrow(message);
+});
