@@ -1,8 +1,8 @@
 // Which of a drawing's objects are things of the level. Every other object comes through in the stamp alone.
 import { boxOf, gapBetween, grown, shared } from "../core/boxes.ts";
-import { type Box, FACINGS } from "../core/geometry.ts";
+import { type Box, FACINGS, type Facing } from "../core/geometry.ts";
 import { COMMON_LEGEND } from "../level/cells.ts";
-import type { Mount, Thing } from "../level/level.ts";
+import type { Mount, Properties, Thing } from "../level/level.ts";
 import type { Marker, Sketch } from "../level/sketch.ts";
 
 const TYPES = ["chest", "monster", "npc", "trap", "lamp", "item", "prop"];
@@ -46,7 +46,7 @@ function whyLeftOut(marker: Marker, sketch: Sketch, taken: Box[]): string | unde
 function thingOf({ type, name, properties }: Marker, box: Box): DrawnThing {
   const settings = new Map(Object.entries(properties).map(([key, value]) => [fold(key), fold(value)]));
   const numberOf = (key: string) => (/^\d{1,3}(\.\d+)?$/.test(settings.get(key) ?? "") ? Number(settings.get(key)) : 0);
-  const facing = FACINGS.find((each) => each === settings.get("facing")) ?? "south";
+  const facing = facingIn(properties) ?? "south";
   const mount = MOUNTS.find((each) => each === settings.get("mount")) ?? "floor";
   // What blocks the way in a drawing is already in its cells.
   const thing: DrawnThing = { type, ...box, facing, mount, solid: false, drawn: true };
@@ -57,6 +57,11 @@ function thingOf({ type, name, properties }: Marker, box: Box): DrawnThing {
   if (light) thing.light = light;
   if (settings.size) thing.properties = properties;
   return thing;
+}
+
+export function facingIn(properties: Properties): Facing | undefined {
+  const written = Object.entries(properties).find(([key]) => fold(key) === "facing");
+  return FACINGS.find((each) => each === fold(written?.[1]));
 }
 
 const fold = (value: unknown) => String(value).trim().toLowerCase();

@@ -26,9 +26,11 @@ export function orientSketch(sketch: Sketch, orientation: Orientation): Sketch {
   const occupied = orientGrid(sketch.occupied, sketch, orientation);
   const shown = sketch.shown && { shown: orientGrid(sketch.shown, sketch, orientation) };
   const markers = sketch.markers.map((marker) => {
-    const { properties } = marker;
-    const facing = "facing" in properties && { facing: orientFacing(properties.facing, orientation) };
-    return { ...marker, ...orientBox(marker, sketch, orientation), properties: { ...properties, ...facing } };
+    const properties = Object.entries(marker.properties).map(([key, value]) => [
+      key,
+      key.trim().toLowerCase() === "facing" ? orientFacing(value, orientation) : value,
+    ]);
+    return { ...marker, ...orientBox(marker, sketch, orientation), properties: Object.fromEntries(properties) };
   });
   return { ...sketch, ...orientSize(sketch, orientation), cells, occupied, ...shown, markers };
 }

@@ -1,17 +1,13 @@
 // Mirrors and turns a whole drawing, so that stamping it is only a move.
 import { boxOf, spanning } from "../core/boxes.ts";
 import { type Box, type Orientation, orientBox, orientSize, type Point, type Size } from "../core/geometry.ts";
-import { addTileset } from "./add-tileset.ts";
 import {
-  createObject,
   type Drawing,
   eachTileIn,
   FLIP_X,
   FLIP_Y,
   type FoundTile,
   footprintOf,
-  highestObjectId,
-  type ImageLayer,
   type Layer,
   type MapObject,
   type ObjectLayer,
@@ -19,6 +15,7 @@ import {
   TRANSPOSE,
   tileFinder,
 } from "./drawing.ts";
+import { withImagesAsObjects } from "./image-objects.ts";
 import { anchorOf, outlineOf, rotated } from "./object-geometry.ts";
 import { orientedSteps, orientFacing } from "./orient-sketch.ts";
 import { dealTiles, type LaidTile, wouldSwap } from "./overlap-order.ts";
@@ -160,31 +157,4 @@ function orientObject(
   const anchor = orientPoint({ x: object.x + step.x, y: object.y + step.y }, frame, orientation);
   const tile = object.tile && orientTile(object.tile, { turn: 0, mirror });
   return { ...object, ...anchor, tile, rotation: turn ? (rotation + 90 * turn) % 360 : rotation, properties };
-}
-
-function withImagesAsObjects(source: Drawing): Drawing {
-  const drawing = { ...source };
-  let lastId = highestObjectId(drawing.layers);
-  const asObjects = ({ image, offset, ...layer }: ImageLayer): ObjectLayer => {
-    if (!image) return { ...layer, kind: "objects", objects: [] };
-    const { width, height } = image;
-    const tiles = [{ id: 0, image, properties: [] }];
-    const tile = addTileset(drawing, layer.name || "image", image, { tileCount: 1, tiles }).firstNumber;
-    const box = { x: offset?.x ?? 0, y: (offset?.y ?? 0) + height, width, height };
-    const object = { ...createObject(++lastId, "tile", box), tile };
-    return {
-      ...layer,
-      kind: "objects",
-      objects: [object],
-      extra: { ...layer.extra, repeatx: undefined, repeaty: undefined },
-    };
-  };
-  const convert = (layer: Layer): Layer =>
-    layer.kind === "group"
-      ? { ...layer, layers: layer.layers.map(convert) }
-      : layer.kind === "image"
-        ? asObjects(layer)
-        : layer;
-  drawing.layers = source.layers.map(convert);
-  return drawing;
 }

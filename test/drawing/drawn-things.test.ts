@@ -7,7 +7,7 @@ import { recipeFrom, seeds } from "../support/recipes.ts";
 const object = (type, name, x, y, properties = "") =>
   `<object type="${type}" name="${name}" x="${x * TILE}" y="${y * TILE}" width="${TILE}" height="${TILE}"><properties>${properties}</properties></object>`;
 const objects = [
-  object("Monster", "ogre", 1, 2, '<property name="Tier" value="3"/><property name="facing" value="east"/>'),
+  object("Monster", "ogre", 1, 2, '<property name="Tier" value="3"/><property name="Facing" value="east"/>'),
   object("trap", "under the ogre", 1, 2),
   object("chest", "", 3, 1),
   object("chest", "bricked-in", 0, 0),
@@ -56,6 +56,19 @@ test.each(Object.keys(RECIPES))("drawn objects become things, and turn with the 
 test.each(Object.keys(RECIPES))("an object that cannot be a thing is named: %s", async (layout) => {
   const { doubts } = await recipeFrom(RECIPES[layout], files);
   expect(doubts.filter(({ message }) => message.includes('the chest "off the map" at 9,9'))).toHaveLength(1);
+});
+
+test.each([
+  'layout: dig\nsize: 30x30\ndig: { background: open, drawnRooms: [{ at: [9, 9], map: ".>." }] }',
+  'layout: world\nsize: 64x64\nprefabs: { pit: { map: ".>." } }',
+])("stairs in a text map are named where there is no other floor: %#", async (recipe) => {
+  expect((await recipeFrom(recipe)).doubts).toMatchObject([{ message: expect.stringContaining("is plain floor") }]);
+});
+
+test("a spawn in a dug level keeps its facing, turned with its room", async () => {
+  const objects = object("spawn", "", 2, 2, '<property name="facing" value="south"/>');
+  const { level } = generate(await recipeFrom(RECIPES.dig, { ...files, "den.tmx": tmx(5, 5, layers, { objects }) }));
+  expect(level.start).toEqual({ floor: 0, x: 9, y: 9, facing: "west" });
 });
 
 test("a thing on a connector is named", async () => {

@@ -83,6 +83,16 @@ test.each(ORIENTATIONS)("and in LDtk, which keeps each sheet on a layer of its o
   expect(turned(await rasterize(drawing), orientation).equals((await rasterize(back)).pixels)).toBe(true);
 });
 
+test.each(ORIENTATIONS)("an image that repeats fills its stamp, and no more: %o", async (orientation) => {
+  const moss =
+    '<imagelayer name="moss" offsetx="3" offsety="-5" repeatx="1" repeaty="1"><image source="sheet.png"/></imagelayer>';
+  const drawing = await readMap(mapXml(9, 5, moss));
+  const target = stamped(drawing, orientation);
+  expect(turned(await rasterize(drawing), orientation).equals((await rasterize(target)).pixels)).toBe(true);
+  const beyond = await rasterize(target, { box: { x: target.width, y: 0, width: 1, height: target.height } });
+  expect(beyond.pixels.some(Boolean)).toBe(false);
+});
+
 test("large tiles that do not overlap stay on one layer", async () => {
   const drawing = await readMap(mapXml(4, 2, ...TILESETS, layerXml("rugs", "0,0,0,0,17,0,18,0")));
   for (const orientation of ORIENTATIONS) expect(stamped(drawing, orientation).layers).toHaveLength(1);

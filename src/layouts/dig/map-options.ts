@@ -104,6 +104,12 @@ export function planDrawnRoom(
   const prefab = prefabOf(drawing.sketch, { turn, mirror, asset: drawing.asset });
   for (const reason of leftOutOf(drawing.sketch))
     planning.doubt([...setting, "file"], "drawn-thing", `In ${room.file?.path}, ${reason}.`);
+  if (room.map !== undefined && prefab.markers.some(({ type }) => type === "stairs"))
+    planning.doubt(
+      [...setting, "map"],
+      "drawn-thing",
+      "The < or > of this room is plain floor: a dug level has one floor.",
+    );
   const { width, height } = prefab;
   const middle = locator.cellOf(room.at, [...setting, "at"]);
   const x = middle.x - (width >> 1);

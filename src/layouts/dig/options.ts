@@ -7,6 +7,7 @@ import { type Box, FACINGS, type Size } from "../../core/geometry.ts";
 import { MAX_CELLS, MAX_SIDE } from "../../core/limits.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { choice, type Section } from "../../core/schema.ts";
+import { facingIn } from "../../drawing/drawn-things.ts";
 import { FLOOR, WALL } from "../../level/cells.ts";
 import { builderSchema, crawlersSchema, DIRECTIONS, delaysOf, tunnelersSchema } from "./builder-options.ts";
 import { CELL_BITS, DIG_LEGEND, IN_ROOM, PAVED_LEGEND, traitsOf } from "./ground.ts";
@@ -117,6 +118,8 @@ function planDig(
   const { sites } = crawlers;
   const { inTunnels, inAnterooms, ...crawling } = crawlers;
   const { maxWidth, ...tunneling } = tunnelers;
+  const start = planStart(dig, openings, builders, size);
+  const spawn = drawnRooms.flatMap(({ prefab }) => prefab.markers).find(({ type }) => type === "spawn");
   const plan: DigPlan = {
     ...size,
     legend,
@@ -125,7 +128,7 @@ function planDig(
     areas,
     drawnRooms,
     openings,
-    start: planStart(dig, openings, builders, size),
+    start: { ...start, facing: facingIn(spawn?.properties ?? {}) ?? start.facing },
     builders,
     mutation: dig.mutation,
     crawlers: {

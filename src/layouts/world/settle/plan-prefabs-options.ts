@@ -138,6 +138,8 @@ function doubtFootprint(
   if (!fits(sketch.width, sketch.height) && !(turn && fits(sketch.height, sketch.width)))
     doubt(key, `at ${sketch.width}x${sketch.height}, with an edge of ${edge}, it does not fit on the map`);
   for (const reason of leftOutOf(sketch)) doubt(key, reason);
+  if (asset === undefined && sketch.markers.length > 0)
+    doubt(key, "its @, < or > is plain floor, since a world picks its own start and has one floor");
   const margin = emptyMarginOf(sketch);
   const effect = keepTerrain
     ? "counts as part of its footprint; crop the map"
