@@ -36,7 +36,9 @@ export function soundPart<T>(schema: z.ZodType<T>, written: unknown, problems: P
   if ("value" in parsed) return parsed.value;
   problems.push(...parsed.problems);
   const isBad = (key: string) => parsed.problems.some(({ setting }) => setting![0] === key);
-  return schema.parse(Object.fromEntries(Object.entries(tableOf(written)).filter(([key]) => !isBad(key))));
+  const sound = validate(schema, Object.fromEntries(Object.entries(tableOf(written)).filter(([key]) => !isBad(key))));
+  if ("problems" in sound) throw new InputError(...sound.problems);
+  return sound.value;
 }
 
 /** Catches bad input as problems, and gives nothing in place of what was to be read. */

@@ -29,7 +29,6 @@ const OFF_THE_FACE = "A connector lies on the edge: along one of the room's four
 
 const spanOf = ({ width, height }: Box) => Math.max(width, height);
 const runsSouth = (side: SideName) => side === "east" || side === "west";
-const sentence = (text: string) => `${text[0]!.toUpperCase()}${text.slice(1)}.`;
 const volumeOf = (patch: Patch, storeys = 1) => ({ ...patch, storeys });
 const connectorOn = ({ view }: Room, patch: Patch) => view.connectors.find((each) => overlaps(each, volumeOf(patch)));
 
@@ -89,7 +88,7 @@ function tryPlacing(
     const other = room.view.connectors.find((each) => each.name !== named && overlaps(each, connector));
     if (other) return `The connector "${other.name}" is there already.`;
     const fault = placed.view.problems.find((each) => each.includes(`"${name}" at `));
-    if (fault) return sentence(fault);
+    if (fault) return fault;
     if (!room.view.rows) return placed;
     const painted = withRows(
       room,

@@ -9,6 +9,8 @@ export interface SettingsLayer {
   settings: Settings;
   /** Undefined when this layer does not hold the setting. */
   positionOf(setting: RecipePath): Position | undefined;
+  /** The same setting in the layers under this one, if it shows through. Only for a layer that edits inside a list. */
+  beneath?(setting: RecipePath): RecipePath | undefined;
 }
 
 export const MAX_DEPTH = 40;
@@ -26,15 +28,34 @@ export function valueAt(settings: unknown, setting: RecipePath): unknown {
   return value;
 }
 
-/** Where a setting was written: in the last layer that holds it or, failing that, the nearest section around it. */
-export function positionAmong(layers: SettingsLayer[], setting: RecipePath): Position {
-  for (let length = setting.length; length >= 0; length--) {
-    for (const layer of layers.toReversed()) {
-      const position = layer.positionOf(setting.slice(0, length));
-      if (position) return position;
-    }
+/** Whether a layer's `settings` replace or remove whatever lay under them at `setting`. Only sections merge. */
+export function hides(settings: unknown, setting: RecipePath): boolean {
+  let value = settings;
+  for (const key of setting) {
+    if (!isTable(value)) break;
+    value = valueAt(value, [key]);
   }
-  return {};
+  return value !== undefined && !isTable(value);
+}
+
+/** Where a setting was written: in the last layer that holds it or, failing that, the nearest section around it. */
+export const positionAmong = (layers: SettingsLayer[], setting: RecipePath): Position => find(layers, setting).position;
+
+/** The index of the layer that `positionAmong` names, or -1 when none holds any part of the setting. */
+export const layerHolding = (layers: SettingsLayer[], setting: RecipePath): number => find(layers, setting).index;
+
+function find(layers: SettingsLayer[], setting: RecipePath): { index: number; position: Position } {
+  let found = { index: -1, position: {} as Position, length: -1 };
+  let path: RecipePath | undefined = setting;
+  for (let index = layers.length - 1; index >= 0 && path; index--) {
+    const layer = layers[index]!;
+    for (let length = path.length; length > found.length; length--) {
+      const position = layer.positionOf(path.slice(0, length));
+      if (position) found = { index: length ? index : -1, position, length };
+    }
+    path = layer.beneath ? layer.beneath(path) : hides(layer.settings, path) ? undefined : path;
+  }
+  return found;
 }
 
 /** Later layers win. Maps merge key by key, lists replace, `null` removes, and every map comes out sorted by key. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Problem } from "../core/input-error.ts";
 import type { RecipePath } from "../core/report.ts";
 import { unknownName } from "../core/suggest.ts";
+import { spelledBy, unquoted } from "./quoted-values.ts";
 import { isTable, valueAt } from "./settings.ts";
 
 type Issue = z.core.$ZodIssue;
@@ -17,25 +18,55 @@ const TYPE_NAMES: Record<string, string> = {
   record: "a section of names and values",
 };
 
-/** Parses a value, and words what is wrong with it for a designer. */
-export function validate<T>(schema: z.ZodType<T>, value: unknown): { value: T } | { problems: Problem[] } {
-  const parsed = schema.safeParse(value, { jitless: true, error: wordIssue });
-  if (parsed.success) return { value: parsed.data };
-  const describe = (issue: Issue, base: RecipePath): Problem[] => {
+/** The issues that mean a value of the wrong sort, and not a bad one of the right sort. */
+const WRONG_SORT = ["invalid_type", "invalid_value", "invalid_union"];
+
+type Fault = Problem & { setting: RecipePath; wrongSort: boolean };
+
+/**
+ * Parses a value, and words what is wrong with it for a designer. Text that spells a number or a truth value is read
+ * as one wherever the schema refuses it as text, so a name such as "12" stays a name.
+ */
+export function validate<T>(schema: z.ZodType<T>, written: unknown): { value: T } | { problems: Problem[] } {
+  const asWritten = new Map<string, Fault>();
+  for (let value = written; ; ) {
+    const parsed = schema.safeParse(value, { jitless: true, error: wordIssue });
+    if (parsed.success) return { value: parsed.data };
+    const faults = faultsOf(parsed.error.issues, schema, value);
+    const quoted = faults.filter(({ setting }) => spelledBy(valueAt(value, setting)) !== undefined);
+    if (quoted.length === 0) {
+      const worded = faults.map((fault) => (fault.wrongSort && asWritten.get(fault.setting.join("."))) || fault);
+      return { problems: worded.map(({ setting, message }) => ({ setting, message })) };
+    }
+    for (const fault of quoted) asWritten.set(fault.setting.join("."), fault);
+    value = unquoted(
+      value,
+      quoted.map(({ setting }) => setting),
+    );
+  }
+}
+
+function faultsOf(issues: Issue[], schema: z.ZodType, value: unknown): Fault[] {
+  const describe = (issue: Issue, base: RecipePath): Fault[] => {
     const setting = [...base, ...(issue.path as RecipePath)];
+    const fault = { setting, wrongSort: WRONG_SORT.includes(issue.code) };
     if (issue.code === "unrecognized_keys") {
       const known = keysAt(schema, setting);
-      return issue.keys.map((key) => ({ setting: [...setting, key], message: unknownName("key", key, known) }));
+      return issue.keys.map((key) => ({
+        ...fault,
+        setting: [...setting, key],
+        message: unknownName("key", key, known),
+      }));
     }
-    if (issue.code === "invalid_key") return [{ setting, message: issue.issues[0]!.message }];
+    if (issue.code === "invalid_key") return [{ ...fault, message: issue.issues[0]!.message }];
     if (issue.code === "invalid_union") {
       const meant = likeliestBranch(issue.errors);
       if (meant) return meant.flatMap((inner) => describe(inner, setting));
     }
-    const missing = valueAt(value, setting) === undefined && issue.code !== "custom";
-    return [{ setting, message: missing && issue.code === "invalid_union" ? "this is required" : issue.message }];
+    const missing = valueAt(value, setting) === undefined && issue.code === "invalid_union";
+    return [{ ...fault, message: missing ? "this is required" : issue.message }];
   };
-  return { problems: parsed.error.issues.flatMap((issue) => describe(issue, [])) };
+  return issues.flatMap((issue) => describe(issue, []));
 }
 
 function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
@@ -48,6 +79,7 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
   }
   if (issue.code === "invalid_value") {
     const choices = issue.values.map(String);
+    if (input === undefined) return `this is required: ${choices.length > 1 ? "one of " : ""}${choices.join(", ")}`;
     if (typeof input === "string") return unknownName("choice", input, choices);
     return `expected ${choices.length > 1 ? "one of " : ""}${choices.join(", ")}, found ${describeValue(input)}`;
   }

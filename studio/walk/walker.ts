@@ -167,7 +167,7 @@ export class Walker implements Visitor {
       })),
       ...containers.map((thing) => ({
         aside: aside(thing.x + thing.width / 2, thing.y + thing.height / 2),
-        label: `Search ${thing.body ? "the body" : `the ${nameOf(thing).toLowerCase()}`}`,
+        label: `Search ${thing.body ? "the body" : `the ${nameOf(thing)}`}`,
         action: { type: "search", thing: thing.id } as const,
       })),
     ];

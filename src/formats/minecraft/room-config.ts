@@ -1,6 +1,8 @@
 // The `Config` block of a MythicDungeons room file, as the rules of one of our rooms.
+
 import { InputError } from "../../core/input-error.ts";
 import { formatRange, parseRange, type Range, UNLIMITED } from "../../core/range.ts";
+import { spelledBy } from "../../recipe/quoted-values.ts";
 import { isTable, type Settings, type SettingsLayer } from "../../recipe/settings.ts";
 
 export interface RoomConfig {
@@ -49,8 +51,10 @@ export function readRoomConfig({ settings, positionOf }: SettingsLayer): RoomCon
   return { rules: Object.fromEntries(given), ignored: [...unread.values()] };
 }
 
-const numberOf = (value: unknown) =>
-  String(value).trim() && Number.isFinite(Number(value)) ? Number(value) : undefined;
+function numberOf(value: unknown): number | undefined {
+  const spelled = spelledBy(String(value));
+  return typeof spelled === "number" ? spelled : undefined;
+}
 
 function asRange(value: unknown): Range | undefined {
   // "2-0" is a minimum with no maximum.

@@ -1,12 +1,13 @@
 import type { Files } from "../../core/files.ts";
-import type { Position } from "../../core/input-error.ts";
+import { InputError, type Position } from "../../core/input-error.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { composeRecipe, layoutOf, parseLayers } from "../../recipe/compose.ts";
 import type { OwnCode } from "../../recipe/own-code.ts";
 import type { Recipe } from "../../recipe/recipe.ts";
-import { mergeLayers, positionAmong, type Settings } from "../../recipe/settings.ts";
+import { mergeLayers, positionAmong, type Settings, type SettingsLayer } from "../../recipe/settings.ts";
 import { asFile, presetNamed, recipePath } from "../paths.ts";
 import { readAttachments } from "./attachments.ts";
+import { blameLayers } from "./blame.ts";
 import { readLayers } from "./layers.ts";
 
 export interface LoadOptions extends OwnCode {
@@ -29,6 +30,19 @@ export async function openRecipe(
   { set, ...own }: LoadOptions = {},
 ): Promise<OpenRecipe> {
   const layers = await readLayers(written, files, set);
+  const name = presetNamed(written) ?? asFile(recipePath(written));
+  const load = (layers: SettingsLayer[]) => loadLayers(name, layers, files, own);
+  const recipe = await load(layers).catch(async (error) => {
+    throw error instanceof InputError ? await blameLayers(error, layers, load) : error;
+  });
+  return {
+    recipe: set?.length ? { ...recipe, set } : recipe,
+    settings: mergeLayers(layers),
+    positionOf: (setting) => positionAmong(layers, setting),
+  };
+}
+
+async function loadLayers(name: string, layers: SettingsLayer[], files: Files, own: OwnCode): Promise<Recipe> {
   const options = parseLayers(layers, own);
   const { attachments, checkOtherRecipes } = await readAttachments(
     options,
@@ -36,11 +50,7 @@ export async function openRecipe(
     layers,
     files,
   );
-  const recipe = composeRecipe(presetNamed(written) ?? asFile(recipePath(written)), options, layers, attachments, own);
+  const recipe = composeRecipe(name, options, layers, attachments, own);
   await checkOtherRecipes();
-  return {
-    recipe: set?.length ? { ...recipe, set } : recipe,
-    settings: mergeLayers(layers),
-    positionOf: (setting) => positionAmong(layers, setting),
-  };
+  return recipe;
 }

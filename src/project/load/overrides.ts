@@ -1,6 +1,8 @@
 import { parseDocument } from "yaml";
 import { InputError } from "../../core/input-error.ts";
-import { MAX_DEPTH, mergeLayers, type Settings, type SettingsLayer, valueAt } from "../../recipe/settings.ts";
+import type { RecipePath } from "../../core/report.ts";
+import { hides, MAX_DEPTH, mergeLayers, type Settings, type SettingsLayer, valueAt } from "../../recipe/settings.ts";
+import { yamlFault } from "./yaml-fault.ts";
 
 /** The `file` of a setting that came from an override. Having no folder, it leaves paths as they were typed. */
 const OVERRIDE = "--set";
@@ -17,25 +19,37 @@ export function overrideLayer(override: string, under: SettingsLayer[]): Setting
   if (path.length > MAX_DEPTH)
     throw new InputError({ file: OVERRIDE, message: `settings are nested at most ${MAX_DEPTH} deep` });
   const text = override.slice(equals + 1).trim();
-  const settings = nest(mergeLayers(under), path, path.at(-1) === "seed" ? text : parseValue(text)) as Settings;
+  const value = path.at(-1) === "seed" ? text : parseValue(text);
+  const merged = mergeLayers(under);
+  const settings = nest(merged, path, value) as Settings;
+  const removesItem = value === null && Array.isArray(valueAt(merged, path.slice(0, -1)));
+  const isOnPath = (setting: RecipePath) => setting.every((key, i) => i >= path.length || String(key) === path[i]);
+  const holds = (setting: RecipePath) => {
+    if (setting.length === 0 || !isOnPath(setting)) return false;
+    if (setting.length < path.length) return true;
+    return !removesItem && valueAt(value, setting.slice(path.length)) !== undefined;
+  };
   return {
     settings,
-    positionOf: (setting) =>
-      setting.length > 0 &&
-      setting.every((key, i) => i >= path.length || String(key) === path[i]) &&
-      valueAt(settings, setting) !== undefined
-        ? { file: OVERRIDE }
-        : undefined,
+    positionOf: (setting) => (holds(setting) ? { file: OVERRIDE } : undefined),
+    // The lists along the path are copies, whose other items are still those of the layers under this one.
+    beneath(setting) {
+      const last = path.length - 1;
+      if (setting.length <= last || !isOnPath(setting.slice(0, last))) return setting;
+      const index = Number(setting[last]);
+      if (removesItem) return index < Number(path[last]) ? setting : setting.with(last, index + 1);
+      return isOnPath(setting) && hides(value, setting.slice(path.length)) ? undefined : setting;
+    },
   };
 }
 
 /** YAML where it is YAML, and otherwise text: the shell has already eaten the quotes around `>=2`. */
 function parseValue(text: string): unknown {
   if (/^[>#|*&!]/.test(text)) return text;
-  const document = parseDocument(text || "{}", { logLevel: "error" });
+  const document = parseDocument(text || "{}", { logLevel: "error", prettyErrors: false });
   const [error] = document.errors;
   if (error && !/^["'[{]/.test(text)) return text;
-  if (error) throw new InputError({ file: OVERRIDE, message: error.message });
+  if (error) throw new InputError({ file: OVERRIDE, message: `${yamlFault(text, document.errors).message}: ${text}` });
   try {
     return document.toJS();
   } catch (cause) {

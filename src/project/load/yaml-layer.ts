@@ -1,18 +1,14 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Pair, parseDocument, visit } from "yaml";
 import { InputError, positionIn } from "../../core/input-error.ts";
 import type { RecipePath } from "../../core/report.ts";
+import { unknownName } from "../../core/suggest.ts";
 import { isTable, type SettingsLayer } from "../../recipe/settings.ts";
+import { extensionOf } from "../paths.ts";
+import { yamlFault } from "./yaml-fault.ts";
 
 const MAX_YAML_LENGTH = 1_000_000;
 const MAX_ALIAS_EXPANSION = 10_000;
 const MAP_HEADER = /^( *(?:- +)?)map: *\|[+-]? *(?:#.*)?\r?\n((?:(?:\1 .*| *)\r?\n|\1 .*$)*)/gm;
-
-const LINE_HINTS: [RegExp, string][] = [
-  [/^\s*\/[/*]/, "a comment starts with #, and JSON has none"],
-  [/^ *\t/, "YAML is indented with spaces, and this line has a tab"],
-  [/\u00a0/, "this line has a no-break space, as text copied from a page may; type an ordinary one"],
-  [/^\s*[\w-]+:\S/, "a space must follow the colon"],
-];
 
 type Refuse = (offset: number, message: string) => never;
 
@@ -27,9 +23,10 @@ export function yamlLayer(written: string, file: string): SettingsLayer {
   checkMapIndents(text, refuse);
   // The library's own check for repeated keys is quadratic.
   const document = parseDocument(text, { merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" });
-  const [error] = document.errors;
-  if (error?.code === "RESOURCE_EXHAUSTION") refuse(error.pos[0], "settings are nested too deep here");
-  if (error) refuse(error.pos[0], hintFor(text, error.pos[0]) ?? error.message);
+  if (document.errors.length) {
+    const { offset, message } = yamlFault(text, document.errors, extensionOf(file) === ".json");
+    refuse(offset, message);
+  }
 
   let settings: unknown;
   try {
@@ -59,23 +56,24 @@ function checkMapIndents(text: string, refuse: Refuse): void {
   }
 }
 
-function hintFor(text: string, offset: number): string | undefined {
-  const end = text.indexOf("\n", offset + 1);
-  const line = text.slice(text.lastIndexOf("\n", offset) + 1, end < 0 ? undefined : end);
-  const range = /:\s+(>=?\s*[\d.]+)/.exec(line)?.[1];
-  if (range) return `a range that starts with > goes in quotes: "${range}"`;
-  return LINE_HINTS.find(([pattern]) => pattern.test(line))?.[1];
-}
-
 /** Mends or refuses the places where YAML's reading is not what a person means. */
 function readAsMeant(document: Document, refuse: Refuse): void {
+  const anchors = new Set<string>();
+  const noteAnchor = ({ anchor }: { anchor?: string }) => void (anchor && anchors.add(anchor));
   visit(document, {
+    Value: (_, node) => noteAnchor(node),
+    Alias(_, { source, range }) {
+      if (!anchors.has(source))
+        refuse(range![0], `no &${source} stands above this: ${unknownName("alias", source, anchors)}`);
+    },
     Map(_, map) {
+      noteAnchor(map);
       const seen = new Set<string>();
       for (const pair of map.items) {
         if (!isScalar(pair.key)) refuse(map.range![0], "a key must be plain text");
         const key = pair.key.source ?? String(pair.key.value);
         const offset = pair.key.range![0];
+        if (key === "<<" && isScalar(pair.value)) refuse(offset, "<< merges in a section, such as *name");
         if (key === "<<") continue;
         if (seen.has(key)) refuse(offset, `"${key}" is set twice`);
         seen.add(key);

@@ -67,8 +67,8 @@ function planGoal(
   }
   if (field === "note") {
     const required = shared.kinds()?.mixes.flatMap(({ rooms }) => rooms.flatMap(({ note }) => note ?? [])) ?? [];
-    const notes = [...shared.notes, ...required].map(foldNote);
-    if (!notes.includes(value)) planning.refuse(["goal", field], unknownName("note", value, notes));
+    const notes = [...shared.notes, ...required];
+    if (!notes.map(foldNote).includes(value)) planning.refuse(["goal", field], unknownName("note", goal.note!, notes));
   }
   return { match: { field, value }, implied: false };
 }

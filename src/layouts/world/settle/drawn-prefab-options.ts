@@ -83,7 +83,7 @@ function settingsIn(
   for (const [key, value] of Object.entries({ ...sketch.properties, ...(inClass?.[1] as Properties) })) {
     const setting = SETTING_BY_KEY.get(fold(key));
     if (setting && !Object.hasOwn(written, setting) && value !== "" && value !== null)
-      settings[setting] = typeof value === "string" ? typed(value.trim()) : value;
+      settings[setting] = typeof value === "string" ? value.trim().normalize() : value;
   }
   const parsed = planning.parse(prefabSettings, settings, path) ?? {};
   // A path is relative to the map that names it; a preset's name has no extension.
@@ -92,10 +92,4 @@ function settingsIn(
       ? join(dirname(path), parsed.entrance)
       : planning.recipeNamed(["prefabs", entry], parsed.entrance);
   return parsed;
-}
-
-/** Editors make a new property a string, whatever is typed into it. */
-function typed(text: string): string | number | boolean {
-  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
-  return /^\d*\.?\d+$/.test(text) ? Number(text) : text.normalize();
 }
