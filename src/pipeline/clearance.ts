@@ -77,7 +77,7 @@ export class Clearance extends RimmedGrid {
     const floor = level.floors[floorIndex]!;
     super(floor);
     this.floor = floor;
-    this.zoneCells = new Int32Array(floor.cells.length + 1);
+    this.zoneCells = new Int32Array(floor.cells.length);
     this.markTerrain(guards);
 
     if (floor.decorative) this.markZone(floor.decorative, NO_ZONE);

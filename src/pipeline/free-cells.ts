@@ -1,3 +1,4 @@
+import { CellBits } from "../grid/cell-bits.ts";
 import type { Floor } from "../level/level.ts";
 import type { Draft } from "./draft.ts";
 import { KEEP_CLEAR } from "./guards.ts";
@@ -6,18 +7,15 @@ import { KEEP_CLEAR } from "./guards.ts";
 export class FreeCells {
   private readonly floor: Floor;
   private readonly guards: Uint8Array | undefined;
-  private readonly isTakenByCell: Uint8Array;
+  private readonly taken: CellBits;
 
   constructor({ level, guardsByFloor }: Draft, index: number) {
     this.floor = level.floors[index]!;
     this.guards = guardsByFloor[index];
-    this.isTakenByCell = new Uint8Array(this.floor.cells.length);
+    this.taken = new CellBits(this.floor.width, this.floor.height);
     for (const place of [level.start, level.goal, ...level.links.flatMap(({ from, to }) => [from, to])])
       if (place?.floor === index) this.take(place.x, place.y);
-    for (const { mount, solid, x, y, width, height } of this.floor.things) {
-      if (mount !== "floor" && !solid) continue;
-      for (let i = 0; i < width * height; i++) this.take(x + (i % width), y + Math.floor(i / width));
-    }
+    for (const thing of this.floor.things) if (thing.mount === "floor" || thing.solid) this.taken.setBox(thing);
     for (const { cells } of this.floor.doors) {
       for (const cell of cells) {
         for (let step = -1; step <= 1; step++) {
@@ -30,12 +28,12 @@ export class FreeCells {
 
   take(x: number, y: number): void {
     const { width, height } = this.floor;
-    if (x >= 0 && y >= 0 && x < width && y < height) this.isTakenByCell[y * width + x] = 1;
+    if (x >= 0 && y >= 0 && x < width && y < height) this.taken.add(x, y);
   }
 
   has(x: number, y: number): boolean {
     const { width, cells, legend } = this.floor;
     const cell = y * width + x;
-    return !this.isTakenByCell[cell] && legend[cells[cell]!]!.walkable && !((this.guards?.[cell] ?? 0) & KEEP_CLEAR);
+    return !this.taken.has(x, y) && legend[cells[cell]!]!.walkable && !((this.guards?.[cell] ?? 0) & KEEP_CLEAR);
   }
 }

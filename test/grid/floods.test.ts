@@ -1,14 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { AreaWalk, FIRST_DOOR, UNSEEN } from "../../src/grid/area-walk.ts";
 import { CellBits } from "../../src/grid/cell-bits.ts";
 import { Distances, UNREACHED } from "../../src/grid/distances.ts";
 import { flood, NO_CELL } from "../../src/grid/flood.ts";
-import { NO_REGION, Regions } from "../../src/grid/regions.ts";
+import { NO_REGION, Regions, regionsLessIslands } from "../../src/grid/regions.ts";
 import {
   ALL_ROUND,
   anyRows,
   bitsOf,
   mapRows,
+  pointsOf,
   randomRows,
   regionsOf,
   SIDES,
@@ -39,6 +41,17 @@ test("regions are numbered in reading order, and measured without the cells exce
     expect(regions.spans(except)).toEqual(spans);
     expect([...regions.areas(except)]).toEqual(areas);
     expect(regions.largest(except)).toBe(areas.indexOf(Math.max(...areas)));
+  });
+});
+
+test("islands are the pieces of wall, joined at corners too, that do not reach the edge", () => {
+  forAll(fc.constant(0), (rows) => {
+    const { width } = sizeOf(rows);
+    const rim = Array(width + 2).fill(true);
+    const walls = [rim, ...rows.map((row) => [true, ...row.map((isIn) => !isIn), true]), rim];
+    const countOf = (regions) => Math.max(...regions.flat()) + 1;
+    const islands = countOf(regionsOf(walls, ALL_ROUND)) - 1;
+    expect(regionsLessIslands(bitsOf(rows))).toBe(countOf(regionsOf(rows)) - islands);
   });
 });
 
@@ -98,4 +111,30 @@ test("a flood enters each joined cell once, nearest first, from a cell one step 
 
 test("a flood goes clockwise from north, and stops when it has enough", () => {
   expect(flood({ width: 5, height: 5 }, [12], () => true, { enough: 5 })).toEqual([12, 7, 13, 17, 11]);
+});
+
+test("a walk reaches cells nearest first, and its areas are the doors and the regions between them", () => {
+  forAll(fc.nat(), (rows, seed) => {
+    const size = sizeOf(rows);
+    const points = pointsOf(rows);
+    if (points.length === 0) return;
+    const isDoor = randomRows(size.width, size.height, 0.1, seed);
+    const walk = new AreaWalk(size, points.length);
+    for (const [door, { x, y }] of points.entries())
+      walk.valueByCell[walk.cellAt(x, y)] = isDoor[y][x] ? FIRST_DOOR - door : UNSEEN;
+    const start = points[seed % points.length];
+    const steps = stepsFrom(rows, [start]);
+    const reached = Array.from(walk.run(walk.cellAt(start.x, start.y), []), (cell) => [walk.xOf(cell), walk.yOf(cell)]);
+    const nearestFirst = steps
+      .flat()
+      .filter((each) => each >= 0)
+      .sort((a, b) => a - b);
+    expect(reached.map(([x, y]) => steps[y][x])).toEqual(nearestFirst);
+
+    const regions = regionsOf(mapRows(rows, (x, y, isIn) => isIn && !isDoor[y][x]));
+    const expected = reached.map(([x, y]) => (isDoor[y][x] ? `door ${x} ${y}` : regions[y][x]));
+    const areas = reached.map(([x, y]) => walk.twins.rootOf(walk.valueByCell[walk.cellAt(x, y)]));
+    const firstAlike = (names) => names.map((name) => names.indexOf(name));
+    expect(firstAlike(areas)).toEqual(firstAlike(expected));
+  });
 });

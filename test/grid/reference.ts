@@ -48,12 +48,12 @@ export function stepsFrom(rows: Rows, starts, ways = SIDES): number[][] {
   return mapRows(rows, (x, y) => (steps[y][x] === Infinity ? -1 : steps[y][x]));
 }
 
-export function regionsOf(rows: Rows): number[][] {
+export function regionsOf(rows: Rows, ways = SIDES): number[][] {
   const regions = mapRows(rows, () => -1);
   const paint = (x, y, region) => {
     if (!rows[y]?.[x] || regions[y][x] >= 0) return;
     regions[y][x] = region;
-    for (const [dx, dy] of SIDES) paint(x + dx, y + dy, region);
+    for (const [dx, dy] of ways) paint(x + dx, y + dy, region);
   };
   let count = 0;
   for (const { x, y } of pointsOf(rows)) if (regions[y][x] < 0) paint(x, y, count++);

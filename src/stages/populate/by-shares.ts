@@ -22,7 +22,8 @@ export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, t
   const { level } = draft;
   const { tables, safeSteps, growth } = plan;
   const spaces = draft.level.floors.map((_, floor) => draft.clearanceOf(floor));
-  const { stepsByFloor, farthest } = distancesFromStart(level, spaces);
+  const distancesByFloor = distancesFromStart(level);
+  const farthest = 1 + Math.max(0, ...distancesByFloor.map((distances) => distances.farthest));
   const indexByKind = new Map<string | null, number>(plan.kinds.map((kind, index) => [kind, index]));
   const saltOf = saltsByRoom(seed, "populate", plan.rerolls);
   const salts = tables.map(({ type }) => hashText(type));
@@ -33,15 +34,15 @@ export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, t
 
   level.floors.forEach((ground, floor) => {
     const space = spaces[floor]!;
-    const stepsByCell = stepsByFloor[floor]!;
-    const settler = new Settler({ floor, space, things: ground.things, stepsByCell, farthest, safeSteps, trace });
+    const distances = distancesByFloor[floor]!;
+    const settler = new Settler({ floor, space, things: ground.things, distances, farthest, safeSteps, trace });
     const { start } = level;
     const startRoom = start?.floor === floor ? space.roomAt(space.cellAt(start.x, start.y)) : -1;
 
     const populateZone = (owner: string, kind: number, room: Room | undefined, safe: boolean) => {
       const { area, zoneCells } = space;
       const salt = saltOf(owner);
-      const depth = room ? stepsByCell[zoneCells[area >> 1]!]! / farthest : 0.5;
+      const depth = room ? (1 + distances.stepsTo(zoneCells[area >> 1]!)) / farthest : 0.5;
       for (let index = 0; index < tables.length; index++) {
         const table = tables[index]!;
         const allowance = table.allowances[kind]!;

@@ -2,6 +2,7 @@ import { FACINGS } from "../../core/geometry.ts";
 import { leapThrough } from "../../core/leap.ts";
 import type { Rng } from "../../core/random.ts";
 import type { Trace } from "../../core/trace.ts";
+import { type Distances, UNREACHED } from "../../grid/distances.ts";
 import type { Thing } from "../../level/level.ts";
 import { placingOf } from "../../level/new-thing.ts";
 import type { ThingIds } from "../../level/thing-ids.ts";
@@ -21,7 +22,8 @@ export interface Habitat {
   floor: number;
   space: Clearance;
   things: Thing[];
-  stepsByCell: Int32Array;
+  distances: Distances;
+  /** The cells of the longest walk from the start, on any floor. */
   farthest: number;
   safeSteps: number;
   trace: Trace | undefined;
@@ -106,7 +108,7 @@ export class Settler {
   }
 
   private tryNear(order: Order, entry: Entry, near: number, tries: number, number: number): boolean {
-    const { space, stepsByCell, safeSteps } = this.ground;
+    const { space, distances, safeSteps } = this.ground;
     const { rng, table } = order;
     let cell = near;
     let facing = SOUTH;
@@ -121,8 +123,8 @@ export class Settler {
 
     // This is a preference and no rule, so it is not counted as a refusal.
     if (entry.light > 0 && this.glare && this.glare.at(cell) * TRIES_A_GAP > tries) return false;
-    const steps = stepsByCell[cell]!;
-    const tooNear = table.hostile && steps > 0 && steps <= safeSteps + 1;
+    const steps = distances.stepsTo(cell);
+    const tooNear = table.hostile && steps !== UNREACHED && steps <= safeSteps;
     if (refusal === FITS && !tooNear) refusal = space.refusal(cell, 1, 1, entry.claim);
     if (refusal === FITS && !tooNear) {
       this.place(order, entry, cell, facing, number);
@@ -146,8 +148,8 @@ export class Settler {
   private draw({ table, allowance, rng, tierBonus }: Order, cell: number): number {
     const { entries, lowestTier, highestTier } = table;
     if (allowance.grade < 0) return rng.weighted(allowance.weightByEntry);
-    const { stepsByCell, farthest } = this.ground;
-    const depth = stepsByCell[cell]! / farthest;
+    const { distances, farthest } = this.ground;
+    const depth = (1 + distances.stepsTo(cell)) / farthest;
     // Most of a level lies far from its start, so an even climb would leave few of the lowest tier.
     const grade = table.tierByDistance ? depth * depth : allowance.grade;
     const suited = lowestTier + grade * (highestTier - lowestTier) + tierBonus;
