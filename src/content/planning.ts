@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Size } from "../core/geometry.ts";
+import type { Position } from "../core/input-error.ts";
 import type { RecipePath } from "../core/report.ts";
 import type { FileRef } from "../core/schema.ts";
 import type { ArtGroup } from "../level/level.ts";
@@ -23,13 +24,15 @@ export interface LoadedMap {
  */
 export interface Planning {
   /** Records bad input. Planning carries on so that all of it is found, and then loading throws. */
-  refuse(setting: RecipePath, message: string): void;
+  refuse(setting: RecipePath, message: string, inOtherFile?: Position): void;
   /** Records something that will work, but perhaps not as meant. `check` lists it, and every report notes it. */
   doubt(setting: RecipePath, rule: string, message: string): void;
   /** Declares a cell, kind or thing that levels may hold, and what may be drawn in its place, closest first. */
   wantArt(group: ArtGroup, name: string, standIns?: string[]): void;
   /** The maps behind a `fileOf("maps")`: one for a file, any number for a folder, sorted by path. */
   mapsOf(ref: FileRef): LoadedMap[];
+  /** The text behind a `fileOf("floor")`. Undefined when it is a map, which `mapsOf` gives. */
+  textOf(ref: FileRef): { path: string; text: string } | undefined;
   /** The Minecraft files behind a `fileOf("maps")`, likewise. */
   blockRoomsOf(ref: FileRef): BlockRoom[];
   datapackOf(ref: FileRef): Datapack;

@@ -47,7 +47,8 @@ export const size = z
 
 /** A file or folder that a recipe names. The project reads it before the recipe is planned. */
 export class FileRef {
-  readonly holds: "maps" | "datapack" | "theme";
+  /** A `floor` is a map too, or else text. */
+  readonly holds: "maps" | "floor" | "datapack" | "theme";
   /** As written: relative to the file that names it. */
   readonly path: string;
 

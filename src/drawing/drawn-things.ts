@@ -5,7 +5,7 @@ import { COMMON_LEGEND } from "../level/cells.ts";
 import type { Mount, Properties, Thing } from "../level/level.ts";
 import type { Marker, Sketch } from "../level/sketch.ts";
 
-const TYPES = ["chest", "monster", "npc", "trap", "lamp", "item", "prop"];
+export const THING_TYPES = ["chest", "monster", "npc", "trap", "lamp", "item", "prop"];
 const MOUNTS: Mount[] = ["floor", "wall", "ceiling"];
 const LAMP_LIGHT = 4;
 
@@ -19,7 +19,7 @@ export type DrawnThing = Omit<Thing, "id" | "room">;
 export function drawnThingsOf(sketch: Sketch, taken: Box[] = [], standing?: Uint8Array): DrawnThing[] {
   const canStand = (cell: number) => standing?.[cell] ?? COMMON_LEGEND[sketch.cells[cell]!]!.walkable;
   return sketch.markers
-    .filter((marker) => TYPES.includes(marker.type) && !whyLeftOut(marker, sketch, taken))
+    .filter((marker) => THING_TYPES.includes(marker.type) && !whyLeftOut(marker, sketch, taken))
     .map((marker) => {
       const thing = thingOf(marker, shared(marker, boxOf(sketch)));
       // One that is walled in is scenery: as a container it would make the level unplayable.
@@ -32,7 +32,7 @@ export function drawnThingsOf(sketch: Sketch, taken: Box[] = [], standing?: Uint
 export function leftOutOf(sketch: Sketch, taken: Box[] = []): string[] {
   return sketch.markers.flatMap((marker) => {
     const { type, name, x, y } = marker;
-    const reason = TYPES.includes(type) && whyLeftOut(marker, sketch, taken);
+    const reason = THING_TYPES.includes(type) && whyLeftOut(marker, sketch, taken);
     return reason ? `the ${type}${name && ` "${name}"`} at ${x},${y} is not among the level's things: ${reason}` : [];
   });
 }

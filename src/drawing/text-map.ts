@@ -1,38 +1,83 @@
 import { COMMON_LEGEND, FLOOR, VOID } from "../level/cells.ts";
 import type { Marker, Sketch } from "../level/sketch.ts";
 
-/** Each stands on a floor cell. */
-const MARKER_BY_SYMBOL = new Map([
-  ["@", { type: "spawn", properties: {} }],
-  ["<", { type: "stairs", properties: { direction: "up" } }],
-  [">", { type: "stairs", properties: { direction: "down" } }],
-]);
+/** What one character of a text map stands for. */
+export interface Glyph {
+  cell: number;
+  marker?: Pick<Marker, "type" | "name" | "properties">;
+  /** The marker is a thing, which the stages keep clear of. */
+  stands?: boolean;
+}
+
+export interface TextMapRules {
+  /** Characters of the designer's own, which win over ours. */
+  legend?: Record<string, Glyph>;
+  maxSide?: number;
+}
+
+/** `line` and `column` are those of the text as it was written, from 1. `place` names the same spot within the map. */
+export interface TextMapFault {
+  reason: string;
+  place?: string;
+  line?: number;
+  column?: number;
+}
+
+const marking = (type: string, properties = {}): Glyph => ({ cell: FLOOR, marker: { type, name: "", properties } });
+const GLYPHS: [string, Glyph][] = [
+  ...COMMON_LEGEND.map(({ symbol }, cell): [string, Glyph] => [symbol, { cell }]),
+  ["@", marking("spawn")],
+  ["<", marking("stairs", { direction: "up" })],
+  [">", marking("stairs", { direction: "down" })],
+];
 const SYMBOLS = "# wall, . floor, + door, O column, = deck, @ spawn, < or > stairs, or a space";
 const MAX_TEXT_MAP_SIDE = 1024;
-const CELL_BY_SYMBOL = new Map(COMMON_LEGEND.map(({ symbol }, cell) => [symbol, cell]));
+const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
 
-/** Reads the `map` of a recipe, or returns why it cannot. Blank rows and columns around it are no part of it. */
-export function sketchOfText(text: string): Sketch | string {
-  const lines = text.split(/\r\n|\r|\n/).map((line) => line.replaceAll("\u00a0", " ").trimEnd());
-  const rows = lines.slice(Math.max(0, lines.findIndex(Boolean)), lines.findLastIndex(Boolean) + 1);
-  const margin = rows.reduce((least, row) => (row ? Math.min(least, row.search(/[^ ]/)) : least), text.length);
-  const width = rows.reduce((most, row) => Math.max(most, row.length - margin), 0);
+/** Reads the `map` of a recipe, or returns why it cannot. */
+export function sketchOfText(text: string, rules?: TextMapRules): Sketch | string {
+  const read = readTextMap(text, rules);
+  return "reason" in read ? describeFault(read) : read;
+}
+
+export const describeFault = ({ place = "this map", reason }: TextMapFault): string => `${place} ${reason}`;
+
+/** Blank rows and columns around a map are no part of it, unless the legend gives a space a meaning. */
+export function readTextMap(text: string, rules: TextMapRules = {}): Sketch | TextMapFault {
+  const { legend = {}, maxSide = MAX_TEXT_MAP_SIDE } = rules;
+  const glyphByCode: Glyph[] = [];
+  for (const [symbol, glyph] of [...GLYPHS, ...Object.entries(legend)]) glyphByCode[symbol.codePointAt(0)!] = glyph;
+  const hasBlanks = legend[" "] === undefined;
+  const whole = text
+    .replace(/^\ufeff/, "")
+    .replaceAll("\u00a0", " ")
+    .normalize();
+  const lines = whole.split(/\r\n|\r|\n/).map((line) => (hasBlanks ? line.trimEnd() : line));
+  const top = Math.max(0, lines.findIndex(Boolean));
+  const rows = lines.slice(top, lines.findLastIndex(Boolean) + 1);
+  const indentOf = (row: string) => (hasBlanks ? row.search(/[^ ]/) : 0);
+  const margin = rows.reduce((least, row) => (row ? Math.min(least, indentOf(row)) : least), whole.length);
+  const width = rows.reduce((most, row) => Math.max(most, row.replace(ASTRAL, "?").length - margin), 0);
   const height = rows.length;
-  if (width > MAX_TEXT_MAP_SIDE || height > MAX_TEXT_MAP_SIDE)
-    return `this map is ${width}x${height}; a text map is at most ${MAX_TEXT_MAP_SIDE} cells each way`;
+  if (width > maxSide || height > maxSide)
+    return { reason: `is ${width}x${height}; a text map is at most ${maxSide} cells each way` };
   const cells = new Uint8Array(width * height).fill(VOID);
+  const occupied = new Uint8Array(cells.length);
   const markers: Marker[] = [];
   for (const [y, row] of rows.entries()) {
-    for (const [x, symbol] of [...row.slice(margin)].entries()) {
-      const marker = MARKER_BY_SYMBOL.get(symbol);
-      const cell = marker ? FLOOR : CELL_BY_SYMBOL.get(symbol);
-      if (cell === undefined) {
-        const found = symbol === "\t" ? "a tab" : `"${symbol}"`;
-        return `row ${y + 1}, column ${x + 1} holds ${found}; use ${SYMBOLS}`;
+    for (let at = margin, x = 0; at < row.length; x++) {
+      const code = row.codePointAt(at)!;
+      at += code > 0xffff ? 2 : 1;
+      const glyph = glyphByCode[code];
+      if (!glyph) {
+        const found = code === 9 ? "a tab" : JSON.stringify(String.fromCodePoint(code));
+        const reason = `holds ${found}; use ${SYMBOLS}${rules.legend ? ", or add it to the legend" : ""}`;
+        return { reason, place: `row ${y + 1}, column ${x + 1}`, line: top + y + 1, column: margin + x + 1 };
       }
-      cells[y * width + x] = cell;
-      if (marker) markers.push({ ...marker, name: "", x, y, width: 1, height: 1 });
+      cells[y * width + x] = glyph.cell;
+      if (glyph.stands) occupied[y * width + x] = 1;
+      if (glyph.marker) markers.push({ ...glyph.marker, x, y, width: 1, height: 1 });
     }
   }
-  return { width, height, cells, occupied: new Uint8Array(cells.length), markers, properties: {} };
+  return { width, height, cells, occupied, markers, properties: {} };
 }

@@ -121,6 +121,7 @@ export class ProjectEdit {
   planning(problems: Problem[], { maps = [], pack }: { maps?: LoadedMap[]; pack?: Datapack }): Planning {
     return {
       mapsOf: () => maps,
+      textOf: () => undefined,
       blockRoomsOf: () => [],
       datapackOf: () => pack!,
       assetOf: () => 0,

@@ -36,6 +36,12 @@ export function withSuffix(path: string, suffix: string): string {
 
 export const isBlockFile = (path: string): boolean => /\.(nbt|schem|schematic)$/i.test(path);
 
+/** Other generators give their text all kinds of extensions, so it is any file that is not of a map editor or Minecraft. */
+export async function isTextMap(path: string, files: Files): Promise<boolean> {
+  const isOfEditor = /^\.(tmx|tmj|ldtk|json|xml)$/.test(extensionOf(path)) || isBlockFile(path);
+  return !isOfEditor && (await files.list(path, { shallow: true })) === undefined;
+}
+
 /** The Minecraft files that a path stands for: itself, or those in its folder that are not hidden. */
 export async function blockPathsOf(path: string, files: Files): Promise<string[]> {
   const inFolder = (await files.list(path))?.filter((name) => !/(^|\/)\./.test(name));

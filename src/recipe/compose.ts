@@ -18,7 +18,7 @@ import { validate } from "./validate.ts";
 
 /** What the files that a recipe names turned out to hold. */
 export interface Attachments
-  extends Pick<Planning, "mapsOf" | "blockRoomsOf" | "datapackOf" | "assetOf" | "recipeNamed"> {
+  extends Pick<Planning, "mapsOf" | "textOf" | "blockRoomsOf" | "datapackOf" | "assetOf" | "recipeNamed"> {
   assets: Asset[];
   theme?: Theme;
 }
@@ -45,7 +45,7 @@ export function composeRecipe(
   const standIns: StandIns = {};
   const planning: Planning = {
     ...files,
-    refuse: (setting, message) => problems.push({ setting, message }),
+    refuse: (setting, message, position) => problems.push(position ? { ...position, message } : { setting, message }),
     doubt: (setting, rule, message) =>
       doubts.push({ severity: "note", rule, subject: String(setting[1] ?? setting[0] ?? name), message, setting }),
     wantArt(group, wanted, others = []) {

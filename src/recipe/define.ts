@@ -34,6 +34,7 @@ export function defineRecipe(settings: Settings, given: string | (OwnCode & { na
   const noFiles: Attachments = {
     assets: [],
     mapsOf: refuseFile,
+    textOf: refuseFile,
     blockRoomsOf: refuseFile,
     datapackOf: refuseFile,
     assetOf: refuseFile,

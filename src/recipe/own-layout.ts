@@ -1,5 +1,4 @@
 import type { LayoutPass } from "../content/pass.ts";
-import { holds } from "../core/boxes.ts";
 import type { Facing, Size } from "../core/geometry.ts";
 import { MAX_SIDE } from "../core/limits.ts";
 import { streamFor } from "../core/random.ts";
@@ -52,9 +51,7 @@ export function defineLayout(name: string, carve: (floor: Carver, job: Job) => v
       carve({ width, height, open, start: startAt }, job);
       job.trace?.({ kind: "floor", floor: 0, width, height, cell: 0 });
       job.trace?.({ kind: "paint", floor: 0, x: 0, y: 0, width, height, cells: floor.cells.slice(), builder: name });
-      const { rooms, narrows } = findRooms(floor);
-      const clear = narrows.filter((box) => !(start && holds(box, start.x, start.y)));
-      layFound(floor, 0, { rooms, narrows: clear }, job.trace);
+      layFound(floor, 0, findRooms(floor, { isTaken: (x, y) => start?.x === x && start.y === y }), job.trace);
       draft.layFloor(0, floor);
       start ??= pickStart(draft, 0, streamFor(job.seed, "start"));
       draft.setStart(start);

@@ -2,6 +2,7 @@
 import type { AnyLayout, AnyPass } from "../content/pass.ts";
 import { assembleLayout } from "../layouts/assemble/options.ts";
 import { digLayout } from "../layouts/dig/options.ts";
+import { drawnLayout } from "../layouts/drawn/options.ts";
 import { floorplanLayout } from "../layouts/floorplan/options.ts";
 import { worldLayout } from "../layouts/world/options.ts";
 import { connectStage } from "../stages/connect/options.ts";
@@ -16,6 +17,7 @@ export const LAYOUTS = [
   floorplanLayout,
   assembleLayout,
   worldLayout,
+  drawnLayout,
 ] as const satisfies readonly AnyLayout[];
 
 /** In the order in which they run, after the layout. */

@@ -24,6 +24,8 @@ export interface Found {
 export interface Finding {
   /** The most cells across that one of the narrows may be. With 0 none are sought, and rooms keep those cells. */
   widest?: number;
+  /** Whether something stands on a cell, so that no door can. */
+  isTaken?: (x: number, y: number) => boolean;
 }
 
 export const USUAL_WIDEST = 4;
@@ -33,13 +35,13 @@ export const USUAL_WIDEST = 4;
  * space for a square of three by three, or is a closet behind a door. It ends at door cells and where the space
  * narrows. The rooms that the floor already lists are left out, as are its decorative cells, and the floor is not changed.
  */
-export function findRooms(floor: Floor, { widest = USUAL_WIDEST }: Finding = {}): Found {
+export function findRooms(floor: Floor, { widest = USUAL_WIDEST, isTaken }: Finding = {}): Found {
   const ground = new Ground(floor);
   const chamberCount = findChambers(ground);
   dropCrossings(ground, spansOfRooms(ground, chamberCount));
   const { roomCount, mouths } = sortPassages(ground, chamberCount);
   addBorders(ground, mouths);
-  const narrows = takeNarrows(ground, mouths, widest);
+  const narrows = takeNarrows(ground, mouths, widest, isTaken);
   const outlines = spansOfRooms(ground, roomCount);
   const roughByRoom = judgeRough(outlines);
   const pillared = new Set(ground.pillars.map((cell) => ground.roomByCell[cell]));

@@ -18,7 +18,12 @@ interface Line {
  * `mouths` are pairs of neighbouring cells, the first in a room and the second outside it. The cells of the narrows
  * that it gives are taken out of their rooms.
  */
-export function takeNarrows(ground: Ground, mouths: number[], widest: number): Box[] {
+export function takeNarrows(
+  ground: Ground,
+  mouths: number[],
+  widest: number,
+  isTaken?: (x: number, y: number) => boolean,
+): Box[] {
   const { stride, sortByCell, roomByCell } = ground;
   const linesByLength = Array.from({ length: widest + 1 }, (): Line[] => []);
   for (let at = 0; at < mouths.length; at += 2) {
@@ -35,7 +40,10 @@ export function takeNarrows(ground: Ground, mouths: number[], widest: number): B
     for (const line of lines) {
       if (!isWayIn(ground, line)) continue;
       const { first, length, across } = line;
-      for (let cell = first; cell < first + length * across; cell += across) {
+      const cells: number[] = [];
+      for (let at = 0; at < length; at++) cells.push(first + at * across);
+      if (isTaken && cells.some((cell) => isTaken(ground.xOf(cell), ground.yOf(cell)))) continue;
+      for (const cell of cells) {
         sortByCell[cell] = DOORWAY;
         roomByCell[cell] = 0;
       }

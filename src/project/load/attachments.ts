@@ -1,6 +1,6 @@
 import type { BlockRoom, Datapack } from "../../content/block-rooms.ts";
 import type { LoadedMap, Offers } from "../../content/planning.ts";
-import type { Files } from "../../core/files.ts";
+import { type Files, textOf } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { FileRef } from "../../core/schema.ts";
@@ -8,7 +8,7 @@ import type { Drawing } from "../../drawing/drawing.ts";
 import type { Attachments } from "../../recipe/compose.ts";
 import type { RecipeOptions } from "../../recipe/schema.ts";
 import { positionAmong, type SettingsLayer } from "../../recipe/settings.ts";
-import { asFile, blockPathsOf, mapNameOf, pathFrom, presetNamed } from "../paths.ts";
+import { asFile, blockPathsOf, isTextMap, mapNameOf, pathFrom, presetNamed } from "../paths.ts";
 import { cached, readHashed } from "./assets.ts";
 import { readRecipeFile } from "./layers.ts";
 
@@ -17,6 +17,7 @@ export async function readAttachments(options: RecipeOptions, offers: Offers, la
   const files = cached(from);
   const mapsByRef = new Map<FileRef, LoadedMap[]>();
   const blockRoomsByRef = new Map<FileRef, BlockRoom[]>();
+  const textByRef = new Map<FileRef, { path: string; text: string }>();
   const packByRef = new Map<FileRef, Datapack>();
   const mapByPath = new Map<string, LoadedMap>();
   const otherRecipes: { setting: RecipePath; written: string; path: string }[] = [];
@@ -25,6 +26,7 @@ export async function readAttachments(options: RecipeOptions, offers: Offers, la
   const attachments: Attachments = {
     assets: [],
     mapsOf: (ref) => mapsByRef.get(ref) ?? [],
+    textOf: (ref) => textByRef.get(ref),
     blockRoomsOf: (ref) => blockRoomsByRef.get(ref) ?? [],
     datapackOf: (ref) => packByRef.get(ref)!,
     assetOf: ({ path, hash }) => attachments.assets.push({ path, hash, holds: "blocks" }) - 1,
@@ -75,6 +77,8 @@ export async function readAttachments(options: RecipeOptions, offers: Offers, la
       if (ref.holds === "theme") await attachTheme(path);
       else if (ref.holds === "datapack")
         packByRef.set(ref, await (await import("./minecraft.ts")).readDatapack(path, files));
+      else if (ref.holds === "floor" && (await isTextMap(path, files)))
+        textByRef.set(ref, { path, text: textOf(await files.read(path), path) });
       else await attachRooms(ref, path);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
