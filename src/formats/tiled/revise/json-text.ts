@@ -16,20 +16,25 @@ export function jsonText(file: Uint8Array, path: string): MapText<Node> {
   const root = parseTree(text.replace(CELLS, (cells) => " ".repeat(cells.length)))!;
   const splices: Splice[] = [];
 
+  /** The white space that comes before each item or member, going by the first. */
+  function leadIn({ children }: Node): string {
+    const first = children?.[0]?.offset;
+    return first === undefined ? "\n" : text.slice(spaceBefore(text, first), first);
+  }
+
   function set(node: Node, key: string, value: unknown): void {
     const content: Part[] = [];
     addJsonValue(key, value, content);
     const old = memberOf(node, key);
     const start = node.offset + 1;
     if (old) splices.push({ start: old.offset, end: endOf(old), content });
-    else splices.push({ start, end: start, content: [`${JSON.stringify(key)}:`, ...content, ","] });
+    else splices.push({ start, end: start, content: [`${leadIn(node)}${JSON.stringify(key)}:`, ...content, ","] });
   }
 
   /** Only the gaps between kept items are written again, and only those in which something comes or goes. */
   function editList(list: Node, entries: Entry<Node>[]): void {
     const items = list.children ?? [];
-    const first = items[0]?.offset;
-    const lead = first === undefined ? "\n" : text.slice(spaceBefore(text, first), first);
+    const lead = leadIn(list);
     let [start, passed] = [list.offset + 1, 0];
     let content: Part[] = [];
     const separate = () => content.push(content.length > 0 || passed > 0 ? `,${lead}` : lead);
