@@ -9,6 +9,8 @@ export const LEVEL_VERSION = 1;
 
 const NEW_LINE = 10;
 const LONGEST_HEAD = 16_384;
+const HEAD = /^\{"format":"undercroft-level","version":\d+,"source":\{(.*?)"digest":"(\w+)"\},/s;
+const SOURCE_KEYS: Record<keyof Source, 1> = { recipe: 1, recipeHash: 1, generator: 1, seed: 1, set: 1, kinds: 1 };
 
 export interface FloorFile extends Omit<Floor, "legend" | "cells" | "outdoors"> {
   legend: Record<string, { name: string; walkable: boolean; blocksSight?: boolean }>;
@@ -45,9 +47,11 @@ export function levelFileBytes(level: Level): Uint8Array {
 /** True for a level file that is, to the byte, as we wrote it. */
 export function isUntouchedLevelFile(bytes: Uint8Array): boolean {
   const head = new TextDecoder().decode(bytes.subarray(0, LONGEST_HEAD));
-  const [before, stated] = /^.*?"digest":"(\w+)"\},/s.exec(head) ?? [];
+  const [before, source, stated] = HEAD.exec(head) ?? [];
   const end = bytes.length - Number(bytes.at(-1) === NEW_LINE);
-  return before !== undefined && stated === digest(bytes.subarray(bytesOf(before).length, end));
+  if (before === undefined || stated !== digest(bytes.subarray(bytesOf(before).length, end))) return false;
+  // The digest does not cover the head, so a note that a person has put there is looked for.
+  return [...source!.matchAll(/"((?:[^"\\]|\\.)*)"(:?)/g)].every(([, key, colon]) => !colon || key! in SOURCE_KEYS);
 }
 
 /** `rest` is the text that follows the head in the file. */

@@ -71,3 +71,12 @@ test("init adds a .gitattributes, and leaves one that is there", () => {
   expect(undercroft(["init", ".", "--force"], folder).status).toBe(0);
   expect(readFileSync(path, "utf8")).toBe("mine");
 });
+
+test.each(['"format"', '"source"', '"seed"'])(
+  "a note that is put before %s in a level file is an edit",
+  async (key) => {
+    const path = join(releasedProject(), "level.json");
+    edit(path, (text) => text.replace(key, `"note":"mine",${key}`));
+    expect((await objectionTo(path, {})).message).toMatch(/edited/);
+  },
+);
