@@ -2,7 +2,17 @@
 // settings, comments, ids, encodings, and whatever a later Tiled or another tool has put there.
 import type { OutputFile } from "../../../core/files.ts";
 import type { Size } from "../../../core/geometry.ts";
-import { allLayers, type Drawing, type Layer, type Property, type TileLayer } from "../../../drawing/drawing.ts";
+import {
+  allLayers,
+  allObjects,
+  type Drawing,
+  highestObjectId,
+  type Layer,
+  type Property,
+  type TileLayer,
+  type Tileset,
+  tileFinder,
+} from "../../../drawing/drawing.ts";
 import { besideOf, imagesOf } from "../../../render/tiles/beside.ts";
 import type { Packing } from "../cells-packed.ts";
 import { isXml } from "../open.ts";
@@ -19,13 +29,15 @@ const LARGEST_CHUNK = 1024;
 export class Revision {
   private readonly map: Drawing;
   private readonly file: Uint8Array;
-  private readonly oldMap: Pick<Drawing, "layers" | "properties">;
+  private readonly oldMap: Pick<Drawing, "layers" | "properties" | "tilesets">;
   private readonly oldByLayer: Map<Layer, Layer>;
+  private readonly oldObjectId: number;
 
   constructor(map: Drawing, file: Uint8Array) {
     this.map = map;
     this.file = file;
-    this.oldMap = { layers: [...map.layers], properties: [...map.properties] };
+    this.oldObjectId = highestObjectId(map.layers);
+    this.oldMap = { layers: [...map.layers], properties: [...map.properties], tilesets: [...map.tilesets] };
     this.oldByLayer = new Map(allLayers(map.layers).map((layer) => [layer, snapshotOf(layer)]));
   }
 
@@ -37,9 +49,10 @@ export class Revision {
     const { map, oldMap, oldByLayer } = this;
     const { root, classValue } = text;
     const listed = text.itemsOf(root, "tilesets");
-    const tilesets = map.tilesets.filter(
-      (each) => !listed.some((node) => text.numberOf(node, "firstgid") === each.firstNumber),
-    );
+    const firstNumbers = listed.map((node) => text.numberOf(node, "firstgid"));
+    // Reading gives the map the tilesets of its templates, which its file need not list.
+    const isNeeded = (tileset: Tileset) => !oldMap.tilesets.includes(tileset) || isUsed(tileset, map);
+    const tilesets = map.tilesets.filter((each) => !firstNumbers.includes(each.firstNumber) && isNeeded(each));
     const layers = allLayers(map.layers).filter((layer) => !oldByLayer.has(layer));
     const beside = await besideOf(imagesOf({ ...map, tilesets, layers }), path);
     const tree = treeOfDrawing({ ...map, tilesets }, beside, { classValue, keepLinks: true });
@@ -50,10 +63,19 @@ export class Revision {
     text.setItems(root, "tilesets", [...listed.map((kept) => ({ kept })), ...added]);
     editor.editLayers(root, oldMap.layers, map.layers, tree);
     if (layers.length > 0) text.set(root, "nextlayerid", editor.nextId);
-    if (tree.nextobjectid !== text.numberOf(root, "nextobjectid"))
-      text.set(root, "nextobjectid", Number(tree.nextobjectid));
+    if (highestObjectId(map.layers) > this.oldObjectId) text.set(root, "nextobjectid", Number(tree.nextobjectid));
     return [{ path, bytes: text.bytes() }, ...beside.files];
   }
+}
+
+/** By a tile that the map itself numbers. */
+function isUsed(tileset: Tileset, map: Drawing): boolean {
+  const findTile = tileFinder(map.tilesets);
+  const isItsTile = (number = 0) => findTile(number)?.tileset === tileset;
+  return (
+    allLayers(map.layers).some((layer) => layer.kind === "tiles" && layer.tiles.some(isItsTile)) ||
+    allObjects(map.layers).some(({ tile, template }) => !template && isItsTile(tile))
+  );
 }
 
 function snapshotOf(layer: Layer): Layer {
