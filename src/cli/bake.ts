@@ -1,7 +1,7 @@
 import { bake } from "../node/bake.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import { countOf, parseSeedRange } from "../sweep/seeds.ts";
-import type { GenerateFlags } from "./generate.ts";
+import type { GenerateFlags } from "./generate-flags.ts";
 import type { WatchedFiles } from "./outputs.ts";
 import { withProgress } from "./progress.ts";
 import { findingLine } from "./report.ts";

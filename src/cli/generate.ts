@@ -7,23 +7,13 @@ import { watchedDisk } from "../node/disk.ts";
 import { formatOf } from "../project/export/outputs.ts";
 import { withSuffix } from "../project/paths.ts";
 import { generate } from "../recipe/generate.ts";
+import type { GenerateFlags } from "./generate-flags.ts";
 import { type OutputFlags, type WatchedFiles, writeLevel } from "./outputs.ts";
-import { type RecipeFlags, randomSeed, recipeFor } from "./recipe.ts";
+import { randomSeed, recipeFor } from "./recipe.ts";
 import { reportLines } from "./report.ts";
 import { BROKEN_PROMISE } from "./status.ts";
 
 const DRAWN = /\.(png|txt)$/i;
-
-export interface GenerateFlags extends RecipeFlags, OutputFlags {
-  seed?: string;
-  seeds?: string;
-  refused?: boolean;
-  region?: string;
-  into?: string;
-  erase?: boolean;
-  workList?: boolean;
-  workers?: number;
-}
 
 export async function generateCommand(written: string, flags: GenerateFlags): Promise<void> {
   for (const path of flags.out ?? []) formatOf(path);

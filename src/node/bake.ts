@@ -1,17 +1,11 @@
 import { InputError } from "../core/input-error.ts";
 import type { Finding } from "../core/report.ts";
-import type { ExportOptions } from "../project/export/outputs.ts";
 import { SEED_MARK } from "../project/export/seed-path.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import type { SeedRange } from "../sweep/seeds.ts";
 import { checkBatch } from "./batch-check.ts";
 import { type PoolOptions, runOnPool } from "./pool.ts";
-import type { SaveOptions } from "./save.ts";
-
-export interface BakeOptions extends Omit<ExportOptions, "art">, SaveOptions {
-  /** Paths that hold `{seed}`. */
-  out: string[];
-}
+import type { BakeOptions } from "./thread-data.ts";
 
 /** Writes a batch of levels on every core, and gives how many it wrote. */
 export async function bake(

@@ -7,9 +7,8 @@ import { withCode } from "../recipe/with-code.ts";
 import type { SeedRange } from "../sweep/seeds.ts";
 import { sweep } from "../sweep/sweep.ts";
 import type { SweepReport } from "../sweep/tally.ts";
-import type { BakeOptions } from "./bake.ts";
 import { disk } from "./disk.ts";
-import type { ThreadData } from "./pool.ts";
+import type { BakeOptions, ThreadData } from "./thread-data.ts";
 
 // Tinypool puts its own data first.
 const { recipe: data, options } = workerData[1] as ThreadData<BakeOptions & { where?: string }>;

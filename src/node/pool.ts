@@ -2,9 +2,10 @@ import { availableParallelism } from "node:os";
 import { Tinypool } from "tinypool";
 import { InputError, type Problem } from "../core/input-error.ts";
 import { dataOf } from "../recipe/data-of.ts";
-import type { Recipe, RecipeData } from "../recipe/recipe.ts";
+import type { Recipe } from "../recipe/recipe.ts";
 import { countOf, type SeedRange } from "../sweep/seeds.ts";
 import type * as jobs from "./pool-thread.ts";
+import type { ThreadData } from "./thread-data.ts";
 
 /** Long enough that handing out work costs nothing, and short enough for a smooth bar and an even finish. */
 const MS_TO_A_BATCH = 200;
@@ -15,11 +16,6 @@ export interface PoolOptions {
   /** Stops the work. Batches that have finished are kept. */
   signal?: AbortSignal;
   onProgress?: (seedsDone: number) => void;
-}
-
-export interface ThreadData<Options> {
-  recipe: RecipeData;
-  options: Options;
 }
 
 type Jobs = typeof jobs;

@@ -1,3 +1,4 @@
+import { extname } from "pathe";
 import type { Art } from "../../content/art.ts";
 import type { Files, OutputFile } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
@@ -76,7 +77,7 @@ export const LEVEL_EXTENSIONS = Object.keys(FORMATS);
 export function formatOf(path: string): Format {
   const format = FORMATS[extensionOf(path)];
   if (format) return format;
-  throw new InputError({ file: path, message: unknownName("format", extensionOf(path), LEVEL_EXTENSIONS) });
+  throw new InputError({ file: path, message: unknownName("format", extname(path), LEVEL_EXTENSIONS) });
 }
 
 /** The art of a level or a recipe, read only if one of the outputs shows it. */
