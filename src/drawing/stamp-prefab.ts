@@ -1,5 +1,5 @@
 // The one way to put a prefab on a floor. `generate` imports this, so it knows nothing of tiles.
-import { boxOf, holds, shared } from "../core/boxes.ts";
+import { boxOf, holds, isWithin, shared } from "../core/boxes.ts";
 import type { Box, Point } from "../core/geometry.ts";
 import { UNCHANGED } from "../core/trace.ts";
 import { VOID } from "../level/cells.ts";
@@ -32,12 +32,13 @@ export function layPrefab(
   guards?: Uint8Array,
 ): void {
   const { cells, guards: ownGuards, width } = prefab;
+  const floorCells = floor.cells;
   const [west, east] = [Math.max(0, -at.x), Math.min(width, floor.width - at.x)];
   for (let y = Math.max(0, -at.y), south = Math.min(prefab.height, floor.height - at.y); y < south; y++) {
     const row = (at.y + y) * floor.width + at.x;
     for (let x = west; x < east; x++) {
       const cell = cells[y * width + x]!;
-      if (cell !== VOID) floor.cells[row + x] = cell;
+      if (cell !== VOID) floorCells[row + x] = cell;
       if (guards) guards[row + x]! |= ownGuards[y * width + x]!;
     }
   }
@@ -48,9 +49,11 @@ export function listPrefab(floor: Floor, prefab: Prefab, stamping: Stamping): vo
   const { x, y, owner, of = owner, roomAt, firstThing = 1, keepTerrain } = stamping;
   const { things, doors, asset, turn, mirror } = prefab;
   const bounds = boxOf(floor);
+  const isInside = isWithin({ x, y, width: prefab.width, height: prefab.height }, bounds);
   for (let index = 0; index < things.length; index++) {
     const drawn = things[index]!;
-    const box = shared({ x: x + drawn.x, y: y + drawn.y, width: drawn.width, height: drawn.height }, bounds);
+    let box = { x: x + drawn.x, y: y + drawn.y, width: drawn.width, height: drawn.height };
+    if (!isInside) box = shared(box, bounds);
     if (box.width === 0 || box.height === 0) continue;
     const room = roomAt?.(box.x, box.y) ?? null;
     floor.things.push(placeDrawnThing(drawn, box, `${room ?? owner}/marker-${firstThing + index}`, room));
