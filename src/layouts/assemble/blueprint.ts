@@ -118,6 +118,9 @@ export interface SearchRules {
   steps?: number;
 }
 
+/** Why some connectors, numbered through all the templates, take none of some templates. The nearest miss is first. */
+export type WhyApart = (connectors: number[], templates: number[]) => string[];
+
 export interface Blueprint extends SearchRules {
   templates: TemplateSpec[];
   pools: CandidateSpec[][];

@@ -72,6 +72,9 @@ export interface Path extends PathRules {
   ends: number;
 }
 
+/** The first of the model's paths. */
+export const MAIN = 0;
+
 /** Every model's first targets: all templates, those with stairs, and those that a loop may be made of. */
 export const ANY_ROOM = 0;
 export const STAIR_ROOM = 1;

@@ -46,7 +46,7 @@ function planAssemble(
     : draftDrawn(templates, settings, shared, planning);
   if (!drafted || planning.hasRefused) return undefined;
   const model = compile(drafted.blueprint);
-  lint(model, planning);
+  lint(model, drafted.whyApart, planning);
   return { model, ...drafted.finish(model) };
 }
 
@@ -59,7 +59,7 @@ function draftDrawn(
   const library = readRooms(options, settings.folder, planning);
   if (!library) return undefined;
   const { rooms } = library;
-  const { pools, poolsByRoom } = poolsOf(library, rooms.map(fitsOf), planning);
+  const { pools, poolsByRoom, whyApart } = poolsOf(library, rooms.map(fitsOf), planning);
   const templates = rooms.map((room, index) =>
     templateOf(room, geometryOf(room), poolsByRoom[index]!, settings, shared.goalTemplate),
   );
@@ -68,6 +68,7 @@ function draftDrawn(
   if (rules.extent[2] > 1) for (const way of ["up", "down"]) planning.wantArt("things", `stairs_${way}`, ["stairs"]);
   return {
     blueprint: { ...rules, templates, pools },
+    whyApart,
     finish: ({ variants }) => ({ looks: variants.map((variant) => looksOf(rooms[variant.template]!, variant)) }),
   };
 }

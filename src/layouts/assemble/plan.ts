@@ -1,7 +1,7 @@
 import type { Box, Facing, Point } from "../../core/geometry.ts";
 import type { Prefab } from "../../drawing/prefab.ts";
 import type { Piece, Properties, Span } from "../../level/level.ts";
-import type { Blueprint, Cuboid } from "./blueprint.ts";
+import type { Blueprint, Cuboid, WhyApart } from "./blueprint.ts";
 import type { Model } from "./model.ts";
 
 export interface Doorway extends Box {
@@ -42,5 +42,6 @@ export interface AssemblePlan {
 /** What a front end makes of its rooms. `finish` adds what it needs for each of the compiled variants. */
 export interface Drafted {
   blueprint: Blueprint;
+  whyApart: WhyApart;
   finish(model: Model): Omit<AssemblePlan, "model">;
 }

@@ -125,7 +125,10 @@ test("loops close between connectors of which one only receives", () => {
 test("the lint proves a required room to be beyond the depth limit", () => {
   const messagesAt = (depthLimit) => {
     const messages = [];
-    lint(compile(blockBlueprint({ depthLimit })), { refuse: (_, message) => messages.push(message), doubt() {} });
+    lint(compile(blockBlueprint({ depthLimit })), () => [], {
+      refuse: (_, message) => messages.push(message),
+      doubt() {},
+    });
     return messages;
   };
   expect(messagesAt(6)).toEqual([]);

@@ -2,10 +2,10 @@
 import { formatRange, inRange } from "../../../core/range.ts";
 import { countFrequency, countRefusal, type Finding, type Report } from "../../../core/report.ts";
 import { NO_POOL, NOTHING } from "../blueprint.ts";
-import { ANY_ROOM, STAIR_ROOM, UNREACHABLE } from "../model.ts";
+import { ANY_ROOM, MAIN, STAIR_ROOM, UNREACHABLE } from "../model.ts";
 import { type Assembly, type Placed, RULES, type Socket } from "../search/assembly.ts";
 import { cellOf } from "../search/fit.ts";
-import { MAIN } from "../search/paths.ts";
+import { obstaclesAt, whyNoPath, whyRefused, whyTooFewFloors, whyTooFewLoops, whyTooFewRooms } from "./causes.ts";
 import { floorAt, originOf, pieceId } from "./pieces.ts";
 
 export function reportOn(assembly: Assembly, report: Report): void {
@@ -49,11 +49,7 @@ function askedByTemplate({ model, pieces }: Assembly): number[] {
 
 function missingRoom(assembly: Assembly, template: number): Finding {
   const { name, count, depth, target } = assembly.model.templates[template]!;
-  const counts = RULES.map((rule, index) => [rule, assembly.refusals[template * RULES.length + index]!] as const);
-  const causes = counts.filter(([rule, times]) => times > 0 && rule !== "count").sort((a, b) => b[1] - a[1]);
-  const why = causes.length
-    ? `It was refused for ${causes.map(([rule, times]) => `${rule} (${times})`).join(", ")}.`
-    : "No connector that takes it was ever open.";
+  const why = whyRefused(assembly, [template]);
   const placed = `${assembly.countByTemplate[template]} of the ${count.min} required${depth.min > 1 ? ` at depth ${formatRange(depth)}` : ""}`;
   return stuckAt(assembly, target, {
     severity: template === assembly.model.goal ? "error" : "shortfall",
@@ -65,43 +61,38 @@ function missingRoom(assembly: Assembly, template: number): Finding {
 }
 
 function unmetSettings(assembly: Assembly): Finding[] {
-  const { model, rooms, loops, floors, pieces } = assembly;
+  const { model, rooms, loops, floors, pieces, steps } = assembly;
   const findings: Finding[] = [];
-  const short = (key: string, made: number, least: number, what = key, setting = [key], target = ANY_ROOM) => {
+  const short = (setting: string[], made: number, least: number, what: string, target: number, why: () => string) => {
     if (made >= least) return;
-    const message = `The level has ${made} of the ${least} ${what} asked for, after ${assembly.steps} steps.`;
-    const subject = setting[1] ?? key;
-    findings.push(
-      stuckAt(assembly, target, {
-        severity: "shortfall",
-        rule: key,
-        subject,
-        message,
-        setting: ["assemble", ...setting],
-      }),
-    );
+    const rule = setting[0]!;
+    const message = `The level has ${made} of the ${least} ${what} asked for, after ${steps} steps. ${why()}`;
+    const finding = { rule, subject: setting.at(-1)!, message, setting: ["assemble", ...setting] };
+    findings.push(stuckAt(assembly, target, { severity: "shortfall", ...finding }));
   };
-  short("rooms", rooms, model.rooms?.min ?? 0);
-  short("loops", loops.length, model.loops);
-  short("floors", floors, model.floors.min, "floors", ["floors"], STAIR_ROOM);
+  short(["rooms"], rooms, model.rooms?.min ?? 0, "rooms", ANY_ROOM, () => whyTooFewRooms(assembly));
+  short(["loops"], loops.length, model.loops, "loops", ANY_ROOM, () => whyTooFewLoops(assembly));
+  short(["floors"], floors, model.floors.min, "floors", STAIR_ROOM, () => whyTooFewFloors(assembly));
   for (const [kind, { name, count, length, ends }] of model.paths.entries()) {
+    const why = () => whyNoPath(assembly, kind);
     if (kind !== MAIN)
-      short("branches", assembly.branchesByPath[kind]!, count.min, `"${name}" branches`, ["branches", name], ends);
+      short(["branches", name], assembly.branchesByPath[kind]!, count.min, `"${name}" branches`, ends, why);
     else
       short(
-        "path",
+        ["path"],
         pieces.filter(({ path }) => path === MAIN).length,
         length.min,
         "rooms on the main path",
-        ["path"],
         ends,
+        why,
       );
   }
-  for (const { mate, connector } of pieces[0]!.sockets) {
+  for (const socket of pieces[0]!.sockets) {
+    const { mate, connector } = socket;
     const { required, name, template } = model.connectors[connector]!;
     if (mate || !required) continue;
     const subject = model.templates[template]!.name;
-    const message = `Nothing could be attached to "${name}", a required connector of the start, "${subject}".`;
+    const message = `Nothing could be attached to "${name}", a required connector of the start, "${subject}": ${obstaclesAt(assembly, [socket])}.`;
     findings.push({ severity: "shortfall", rule: "required", subject, message, setting: ["templates", subject] });
   }
   return findings;

@@ -1,8 +1,8 @@
 import type { Join, Level, Piece } from "../../../level/level.ts";
 import type { Triple } from "../blueprint.ts";
+import { MAIN } from "../model.ts";
 import type { Fittings } from "../plan.ts";
 import type { Assembly, Placed, Socket } from "../search/assembly.ts";
-import { MAIN } from "../search/paths.ts";
 
 export const pieceId = ({ index }: Placed): string => `piece-${index}`;
 

@@ -4,14 +4,15 @@ import type { Planning, SharedSettings } from "../../../content/planning.ts";
 import { FACINGS, orientSide } from "../../../core/geometry.ts";
 import { MAX_SIDE } from "../../../core/limits.ts";
 import { compareText, sortedEntries } from "../../../core/order.ts";
-import { type Cuboid, opposite, type SearchRules, type Triple, UP, type Weighted } from "../blueprint.ts";
+import { type Cuboid, type SearchRules, type Triple, UP, type Weighted } from "../blueprint.ts";
 import { facesInto, orientCuboid } from "../compile/compile.ts";
 import type { Variant } from "../model.ts";
 import type { Drafted, Fittings } from "../plan.ts";
 import type { AssembleOptions, DatapackOptions } from "./assemble-options.ts";
 import { type BlockConnector, type RoomOfBlocks, roomOfBlocks } from "./block-rooms.ts";
-import { type Fit, poolsOf, tagOf } from "./matching.ts";
+import { poolsOf, tagOf } from "./matching.ts";
 import { type OpenPack, openPack, suggestionFor } from "./pack.ts";
+import type { Fit } from "./plugs.ts";
 import { byRoomName, checkConnectorCount, checkRoomCount, type Library } from "./rooms.ts";
 import { searchRulesOf } from "./search-rules.ts";
 import type { TemplateOptions } from "./template-options.ts";
@@ -37,7 +38,7 @@ export function draftBlocks(
   // The game tries every jigsaw.
   const settings = pack ? { ...given, chance: 1 } : given;
   const fits = rooms.map((room) => room.connectors.map((connector) => fitOf(connector, room, pack)));
-  const { pools, poolsByRoom } = poolsOf(library, fits, planning);
+  const { pools, poolsByRoom, whyApart } = poolsOf(library, fits, planning);
   const templates = rooms.map((room, index) =>
     templateOf(room, geometryOf(room, planning), poolsByRoom[index]!, settings, shared.goalTemplate),
   );
@@ -62,6 +63,7 @@ export function draftBlocks(
           starts!.map(({ template }) => rooms[template]!.size),
         )),
     },
+    whyApart,
     finish: ({ variants }) => ({
       fittings: variants.map((variant) => fittingsOf(rooms[variant.template]!, variant, pack)),
     }),
@@ -121,10 +123,12 @@ function geometryOf(room: RoomOfBlocks, planning: Planning): Geometry {
 function fitOf(connector: BlockConnector, room: RoomOfBlocks, pack: OpenPack | undefined): Fit {
   const { side, size, jigsaw, rules } = connector;
   const shape = `${Math.max(size[0], size[1])}x${size[2]}`;
-  const keyOn = (facing: number, word: string) => `${facing < UP ? "level" : facing} ${word} ${tagOf(rules)}`;
   return {
-    offers: keyOn(side, jigsaw?.name ?? shape),
-    wants: keyOn(opposite(side), jigsaw?.target ?? shape),
+    side,
+    offers: jigsaw?.name ?? shape,
+    wants: jigsaw?.target ?? shape,
+    named: jigsaw !== undefined,
+    tag: tagOf(rules),
     draws: jigsaw && pack?.drawsOf(jigsaw),
     inward: facesInto(connector, wholeOf(room)),
   };

@@ -11,7 +11,7 @@ import type { Planning } from "../../../content/planning.ts";
 import { closestName, unknownName } from "../../../core/suggest.ts";
 import { namespaced } from "../../../level/blocks.ts";
 import type { DatapackOptions } from "./assemble-options.ts";
-import type { Draw } from "./matching.ts";
+import type { Draw } from "./plugs.ts";
 
 const USUAL_REACH = 80;
 

@@ -2,9 +2,10 @@ import { UNLIMITED } from "../../../core/range.ts";
 import { orientationsOf } from "../../../drawing/prefab.ts";
 import { VOID } from "../../../level/cells.ts";
 import type { Sketch } from "../../../level/sketch.ts";
-import { type ConnectorSpec, type Cuboid, opposite, type TemplateSpec, UP } from "../blueprint.ts";
+import { type ConnectorSpec, type Cuboid, type TemplateSpec, UP } from "../blueprint.ts";
 import type { AssembleOptions } from "./assemble-options.ts";
-import { type Fit, type PoolsByRoom, tagOf } from "./matching.ts";
+import { type PoolsByRoom, tagOf } from "./matching.ts";
+import type { Fit } from "./plugs.ts";
 import type { RuledRoom } from "./room-source.ts";
 import type { DrawnRoom } from "./rooms.ts";
 
@@ -58,11 +59,11 @@ export function geometryOf({ sealed, connectors }: DrawnRoom): Geometry {
   };
 }
 
-/** Connectors fit when the shape of one is the other's as seen from the opposite side. */
+/** Connectors fit when they are as wide. Stairs have no width. */
 export function fitsOf({ connectors }: DrawnRoom): Fit[] {
   return connectors.map(({ side, width, height, rules }) => {
-    const keyOn = (facing: number) => `${facing < UP ? (side & 1 ? height : width) : `z${facing}`} ${tagOf(rules)}`;
-    return { offers: keyOn(side), wants: keyOn(opposite(side)) };
+    const across = side < UP ? String(side & 1 ? height : width) : "";
+    return { side, offers: across, wants: across, tag: tagOf(rules) };
   });
 }
 

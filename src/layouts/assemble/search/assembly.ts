@@ -1,7 +1,7 @@
 import type { Rng } from "../../../core/random.ts";
 import { MAX_ROOMS, NO_POOL, NOTHING } from "../blueprint.ts";
 import { hasExit } from "../compile/targets.ts";
-import type { Model, Port, Variant } from "../model.ts";
+import { MAIN, type Model, type Port, type Variant } from "../model.ts";
 import { type Body, Space } from "./space.ts";
 
 /** Why a template was not placed somewhere. The constants index `RULES`. */
@@ -92,6 +92,8 @@ export class Assembly {
   readonly log: (Placed | Refused)[] | undefined;
   /** A list of weights for each level of nested attachment. */
   readonly scratch: number[][] = [];
+  /** For the report: what became of the chains whose two ends met. */
+  readonly loopTries = { unmatched: 0, shortcuts: 0, closed: 0 };
   /** Pieces that are not decorations. */
   rooms = 0;
   /** No room is placed that would leave too few of this many for the minimums. */
@@ -218,7 +220,7 @@ export class Assembly {
     this.owedByTemplate.fill(0);
   }
 
-  /** Joins two open sockets, unless that opens a way to some room that is shorter than its minimum depth. */
+  /** Joins two open sockets, unless that shortens the main path, or brings a room nearer than its minimum depth. */
   closeLoop(a: Socket, b: Socket): boolean {
     const loop: Loop = { ends: [a, b], shortened: [] };
     mate(a, b);
@@ -233,12 +235,14 @@ export class Assembly {
         loop.shortened.push([next, next.distance]);
         next.distance = piece.distance + 1;
         queue.push(next);
-        if (next.distance >= this.model.templates[next.template]!.depth.min) continue;
+        if (next.path !== MAIN && next.distance >= this.model.templates[next.template]!.depth.min) continue;
+        this.loopTries.shortcuts++;
         this.refuse(DEPTH, next.variant, next.x, next.y, next.z);
         this.undo(this.mark - 1);
         return false;
       }
     }
+    this.loopTries.closed++;
     return true;
   }
 

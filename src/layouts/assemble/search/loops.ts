@@ -75,6 +75,7 @@ function bridge(assembly: Assembly, from: Socket, to: Socket, rooms: number): bo
   const { model } = assembly;
   if (rooms === 0) {
     const matched = takes(model, from.connector, to.connector) || takes(model, to.connector, from.connector);
+    if (!matched) assembly.loopTries.unmatched++;
     return matched && assembly.closeLoop(from, to);
   }
 

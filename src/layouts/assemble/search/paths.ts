@@ -1,7 +1,7 @@
 // The branching style: a main path, and branches of named kinds.
 import { inRange, type Range } from "../../../core/range.ts";
 import { opposite, UP } from "../blueprint.ts";
-import { type Path, STAIR_ROOM, type Target, UNREACHABLE, type Variant } from "../model.ts";
+import { MAIN, type Path, STAIR_ROOM, type Target, UNREACHABLE, type Variant } from "../model.ts";
 import type { Assembly, Placed, Socket } from "./assembly.ts";
 import { attach, wishFor } from "./attach.ts";
 import { costOfNthLook } from "./costs.ts";
@@ -9,7 +9,6 @@ import { isOpen } from "./fit.ts";
 import { takeOut } from "./grow.ts";
 import { atAny, THRIFTY_SETBACKS, walk } from "./walk.ts";
 
-export const MAIN = 0;
 /** After this many connectors have refused a branch, the trouble lies with the branch and not with the place. */
 const ROOTS_TRIED = 8;
 /** A dead end is this much likelier to be chosen to end a path, since it can stand nowhere else. */
