@@ -1,6 +1,8 @@
 import { doubled } from "./doubled.ts";
 
 const NONE = -1;
+/** Enough for a search of an ordinary floor, since growing costs as much as a short search. */
+const FIRST_ROOM = 512;
 
 /**
  * A priority queue of 32-bit numbers. The lowest priority leaves first and, of equals, the latest in, so ties are
@@ -22,7 +24,7 @@ export class BucketQueue {
     const buckets = 1 << (32 - Math.clz32(spread - 1));
     this.mask = buckets - 1;
     this.firstByBucket = new Int32Array(buckets).fill(NONE);
-    this.entries = new Int32Array(16);
+    this.entries = new Int32Array(FIRST_ROOM);
   }
 
   /** Empties it for a search whose priorities begin at `lowest`. */

@@ -61,6 +61,18 @@ export class CellBits {
     return (this.words[y * this.wordsPerRow + (x >> 5)]! & (1 << x)) !== 0;
   }
 
+  /** A bit for each side of a cell, from north clockwise, on which the neighbour is in the set. The cell is on the grid. */
+  sidesAt(x: number, y: number): number {
+    const { words, wordsPerRow } = this;
+    const row = y * wordsPerRow;
+    const index = row + (x >> 5);
+    const north = y > 0 ? (words[index - wordsPerRow]! >>> x) & 1 : 0;
+    const east = (words[row + ((x + 1) >> 5)]! >>> (x + 1)) & 1;
+    const south = y + 1 < this.height ? (words[index + wordsPerRow]! >>> x) & 1 : 0;
+    const west = x > 0 ? (words[row + ((x - 1) >> 5)]! >>> (x - 1)) & 1 : 0;
+    return north | (east << 1) | (south << 2) | (west << 3);
+  }
+
   /** The cell must be on the grid, as for `remove`. */
   add(x: number, y: number): void {
     this.words[y * this.wordsPerRow + (x >> 5)]! |= 1 << x;

@@ -8,8 +8,8 @@ import { mayPass, PlayState, step } from "./step.ts";
 export interface PathOptions {
   /** Minds locks: only the doors that these items open are passed. Without it, every door is. */
   keys?: Iterable<string>;
-  /** A game's own say on each door. */
-  canPass?: (door: Door) => boolean;
+  /** A game's own say on each door, at the cell where the path would enter it. */
+  canPass?: (door: Door, place: Place) => boolean;
   /** Where no path leads to the end, gives the one that stops nearest to it, in a straight line on its floor. */
   nearest?: boolean;
 }
@@ -46,7 +46,7 @@ export class LevelAnswers extends Lookup {
     for (const item of keys ?? []) step(state, { type: "take", item });
     const mayEnter = (place: Place) => {
       const door = this.doorAt(place);
-      return !door || ((!keys || mayPass(state, door)) && (!canPass || canPass(door)));
+      return !door || ((!keys || mayPass(state, door)) && (!canPass || canPass(door, place)));
     };
     this.pathfinder ??= this.survey();
     return this.pathfinder.between(from, to, mayEnter, nearest);

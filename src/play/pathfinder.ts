@@ -4,143 +4,149 @@ import { BucketQueue } from "../grid/bucket-queue.ts";
 import type { CellBits } from "../grid/cell-bits.ts";
 import type { Link } from "../level/level.ts";
 
-// The queue holds a cell above the way that leads into it: a side, or a ride.
-const WAY_BITS = 3;
-const WAY = (1 << WAY_BITS) - 1;
-const [NORTH, EAST, SOUTH, WEST, RIDE] = [0, 1, 2, 3, 4];
-// A cell's mark holds the way that it was entered, these two flags, and above them the number of that search.
-const GUARDED = 8;
-const LINKED = 16;
-const ONE_SEARCH = 32;
+// A place is packed as its floor, y and x, which fill 30 bits at the limits. A step adds the side that it goes towards.
+const SIDE = 3;
+const X_SHIFT = 2;
+const Y_SHIFT = 14;
+const FLOOR_SHIFT = 26;
+const COORDINATE = 4095;
+/** A step west into the eastmost column, which none can take. */
+const NONE = -1;
+const pack = ({ floor, x, y }: Place) => (floor << FLOOR_SHIFT) | (y << Y_SHIFT) | (x << X_SHIFT);
+const xOf = (packed: number) => (packed >> X_SHIFT) & COORDINATE;
+const yOf = (packed: number) => (packed >> Y_SHIFT) & COORDINATE;
+const unpack = (packed: number): Place => ({ floor: packed >>> FLOOR_SHIFT, x: xOf(packed), y: yOf(packed) });
+
+// A cell's mark holds the side towards which it was entered, these two flags, and above them the number of that search.
+const GUARDED = 4;
+const LINKED = 8;
+const ONE_SEARCH = 16;
 const LAST_SEARCH = 1 << 30;
+
+/** By packed end of a link: where the ride there began and the steps taken on arrival, or nothing if it was walked to. */
+type Arrivals = Map<number, { from: number; steps: number } | undefined>;
 
 /**
  * Shortest paths by A*, so that one costs about the ground between its ends. With links, a step away from the end may
- * be the quickest, so it spreads evenly instead. Cells are numbered on through all the floors.
+ * be the quickest, so it spreads evenly instead.
  */
 export class Pathfinder {
   private readonly openByFloor: CellBits[];
-  private readonly firstByFloor = [0];
-  private readonly markByCell: Int32Array;
-  private readonly ridesByCell = new Map<number, number[]>();
+  private readonly marksByFloor: Int32Array[];
+  private readonly ridesByPlace = new Map<number, number[]>();
   private readonly queue = new BucketQueue(2);
   private search = 0;
 
   /** Each search is asked before it enters one of the `guarded` cells. */
   constructor(openByFloor: CellBits[], guarded: Place[], links: Link[]) {
     this.openByFloor = openByFloor;
-    for (const { width, height } of openByFloor) this.firstByFloor.push(this.firstByFloor.at(-1)! + width * height);
-    this.markByCell = new Int32Array(this.firstByFloor.at(-1)!);
+    this.marksByFloor = openByFloor.map(({ width, height }) => new Int32Array(width * height));
     const isOpen = ({ floor, x, y }: Place) => openByFloor[floor]?.has(x, y);
-    for (const place of guarded) if (isOpen(place)) this.markByCell[this.cellOf(place)]! |= GUARDED;
+    for (const place of guarded) if (isOpen(place)) this.flag(place, GUARDED);
     for (const { from, to } of links) {
       if (!isOpen(from) || !isOpen(to)) continue;
-      append(this.ridesByCell, this.cellOf(from), this.cellOf(to));
-      append(this.ridesByCell, this.cellOf(to), this.cellOf(from));
+      append(this.ridesByPlace, pack(from), pack(to));
+      append(this.ridesByPlace, pack(to), pack(from));
+      for (const end of [from, to]) this.flag(end, LINKED);
     }
-    for (const cell of this.ridesByCell.keys()) this.markByCell[cell]! |= LINKED;
   }
 
   /** From an open cell, with both its ends. With `orNearest` it is never null, and stops as near the end as it can. */
   between(from: Place, to: Place, mayEnter: (place: Place) => boolean, orNearest = false): Place[] | null {
-    const boardedByCell = new Map<number, number>();
-    const start = this.cellOf(from);
-    let place = this.placeOf(this.spread(start, to, mayEnter, boardedByCell));
+    const arrivals: Arrivals = new Map();
+    const start = pack(from);
+    let place = unpack(this.spread(start, to, mayEnter, arrivals));
     if (!orNearest && (place.floor !== to.floor || place.x !== to.x || place.y !== to.y)) return null;
     const path = [place];
-    for (let cell = this.cellOf(place); cell !== start; cell = this.cellOf(place)) {
-      const way = this.markByCell[cell]! & WAY;
-      place =
-        way === RIDE
-          ? this.placeOf(boardedByCell.get(cell)!)
-          : { floor: place.floor, x: place.x - DX_BY_SIDE[way]!, y: place.y - DY_BY_SIDE[way]! };
+    while (pack(place) !== start) {
+      const { floor, x, y } = place;
+      const mark = this.marksByFloor[floor]![y * this.openByFloor[floor]!.width + x]!;
+      const ride = mark & LINKED && arrivals.get(pack(place));
+      place = ride ? unpack(ride.from) : { floor, x: x - DX_BY_SIDE[mark & SIDE]!, y: y - DY_BY_SIDE[mark & SIDE]! };
       path.push(place);
     }
     return path.reverse();
   }
 
-  /** Gives the cell reached that is nearest the end. A priority counts the steps so far that did not lead towards it. */
-  private spread(
-    start: number,
-    end: Place,
-    mayEnter: (place: Place) => boolean,
-    boardedByCell: Map<number, number>,
-  ): number {
-    const { markByCell, queue } = this;
+  /** Gives the place reached that is nearest the end. A priority counts the steps that did not lead towards it. */
+  private spread(start: number, end: Place, mayEnter: (place: Place) => boolean, arrivals: Arrivals): number {
+    const { queue, openByFloor, marksByFloor } = this;
     const { floor: endFloor, x: endX, y: endY } = end;
     const search = this.nextSearch();
-    const unguided = +(this.ridesByCell.size > 0);
-    let [nearest, least] = [start, Infinity];
-    let [floor, first, beyond, width] = [0, 0, 0, 0];
-    let open = this.openByFloor[0]!;
+    const isGuided = this.ridesByPlace.size === 0;
+    let nearest = start;
+    let least = Infinity;
     queue.restart(0);
-    queue.push(start << WAY_BITS, 0);
-    while (queue.size > 0) {
-      const entry = queue.pop();
-      const cell = entry >> WAY_BITS;
-      const mark = markByCell[cell]!;
-      if (mark >= search) continue;
-      if (cell < first || cell >= beyond) {
-        floor = this.floorOf(cell);
-        first = this.firstByFloor[floor]!;
-        beyond = this.firstByFloor[floor + 1]!;
-        open = this.openByFloor[floor]!;
-        width = open.width;
+    let floor = start >>> FLOOR_SHIFT;
+    let open = openByFloor[floor]!;
+    let marks = marksByFloor[floor]!;
+    for (let onward = start; onward !== NONE || queue.size > 0; ) {
+      const step = onward === NONE ? queue.pop() : onward;
+      onward = NONE;
+      if (!isGuided) {
+        floor = step >>> FLOOR_SHIFT;
+        open = openByFloor[floor]!;
+        marks = marksByFloor[floor]!;
       }
-      const y = ((cell - first) / width) | 0;
-      const x = cell - first - y * width;
-      if (mark & GUARDED && cell !== start && !mayEnter({ floor, x, y })) continue;
-      markByCell[cell] = search | (mark & (GUARDED | LINKED)) | (entry & WAY);
+      const { width } = open;
+      const x = xOf(step);
+      const y = yOf(step);
+      const cell = y * width + x;
+      const mark = marks[cell]!;
+      if (mark >= search) continue;
+      const here = step & ~SIDE;
+      if (mark & GUARDED && here !== start && !mayEnter({ floor, x, y })) continue;
+      if (mark & LINKED) this.board(here, arrivals);
+      marks[cell] = search | (mark & (GUARDED | LINKED)) | (step & SIDE);
       const squared = (x - endX) * (x - endX) + (y - endY) * (y - endY);
       if (squared < least && floor === endFloor) {
-        nearest = cell;
+        nearest = here;
         least = squared;
         if (squared === 0) break;
       }
-      const { lowest } = queue;
-      if (open.has(x, y - 1) && markByCell[cell - width]! < search)
-        queue.push(((cell - width) << WAY_BITS) | NORTH, lowest + (unguided | +(y <= endY)));
-      if (open.has(x, y + 1) && markByCell[cell + width]! < search)
-        queue.push(((cell + width) << WAY_BITS) | SOUTH, lowest + (unguided | +(y >= endY)));
-      if (open.has(x + 1, y) && markByCell[cell + 1]! < search)
-        queue.push(((cell + 1) << WAY_BITS) | EAST, lowest + (unguided | +(x >= endX)));
-      if (open.has(x - 1, y) && markByCell[cell - 1]! < search)
-        queue.push(((cell - 1) << WAY_BITS) | WEST, lowest + (unguided | +(x <= endX)));
-      if (mark & LINKED) {
-        for (const arrival of this.ridesByCell.get(cell)!) {
-          if (boardedByCell.has(arrival)) continue;
-          boardedByCell.set(arrival, cell);
-          queue.push((arrival << WAY_BITS) | RIDE, lowest + 1);
-        }
-      }
+      const sides = open.sidesAt(x, y);
+      if (sides & 1 && marks[cell - width]! < search)
+        onward = offer(queue, onward, here - (1 << Y_SHIFT), isGuided && y > endY);
+      if (sides & 4 && marks[cell + width]! < search)
+        onward = offer(queue, onward, here + (1 << Y_SHIFT) + 2, isGuided && y < endY);
+      if (sides & 2 && marks[cell + 1]! < search)
+        onward = offer(queue, onward, here + (1 << X_SHIFT) + 1, isGuided && x < endX);
+      if (sides & 8 && marks[cell - 1]! < search)
+        onward = offer(queue, onward, here - (1 << X_SHIFT) + 3, isGuided && x > endX);
     }
     return nearest;
+  }
+
+  /** Takes the rides from a place that has just been entered. */
+  private board(here: number, arrivals: Arrivals): void {
+    const steps = this.queue.lowest;
+    // It may have been reached on foot before a ride arrived.
+    if (arrivals.get(here)?.steps !== steps) arrivals.set(here, undefined);
+    for (const there of this.ridesByPlace.get(here)!) {
+      if (arrivals.has(there)) continue;
+      arrivals.set(there, { from: here, steps: steps + 1 });
+      this.queue.push(there, steps + 1);
+    }
   }
 
   /** Numbering the searches spares clearing the marks, until the numbers run out. */
   private nextSearch(): number {
     if (this.search === LAST_SEARCH) {
-      this.markByCell.set(this.markByCell.map((mark) => mark & (GUARDED | LINKED)));
+      for (const marks of this.marksByFloor) marks.set(marks.map((mark) => mark & (GUARDED | LINKED)));
       this.search = 0;
     }
     this.search += ONE_SEARCH;
     return this.search;
   }
 
-  private cellOf({ floor, x, y }: Place): number {
-    return this.firstByFloor[floor]! + y * this.openByFloor[floor]!.width + x;
+  private flag({ floor, x, y }: Place, flag: number): void {
+    this.marksByFloor[floor]![y * this.openByFloor[floor]!.width + x]! |= flag;
   }
+}
 
-  private floorOf(cell: number): number {
-    let floor = 0;
-    while (cell >= this.firstByFloor[floor + 1]!) floor++;
-    return floor;
-  }
-
-  private placeOf(cell: number): Place {
-    const floor = this.floorOf(cell);
-    const { width } = this.openByFloor[floor]!;
-    const local = cell - this.firstByFloor[floor]!;
-    return { floor, x: local % width, y: (local / width) | 0 };
-  }
+/** The latest step towards the end would leave the queue next, so it is given back in place of being queued. */
+function offer(queue: BucketQueue, onward: number, step: number, isTowards: boolean): number {
+  if (isTowards && onward === NONE) return step;
+  queue.push(isTowards ? onward : step, queue.lowest + +!isTowards);
+  return isTowards ? step : onward;
 }

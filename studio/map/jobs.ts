@@ -1,6 +1,16 @@
 // The painter: it holds the level that is shown, and draws any part of it.
 import { transfer } from "comlink";
-import { type Box, type Level, type OpenWorld, openWorld, type Place, type Point, type Size } from "undercroft";
+import {
+  ask,
+  type Box,
+  type Level,
+  type LevelAnswers,
+  type OpenWorld,
+  openWorld,
+  type Place,
+  type Point,
+  type Size,
+} from "undercroft";
 import { type RecipeData, withCode, worldOverview } from "undercroft/editor";
 import { type Art, renderFloor } from "undercroft/render";
 import { bitmapOf, pictureOfBlocks } from "./bitmaps.ts";
@@ -19,6 +29,7 @@ const MARGIN = 4;
 const BLOCK_PIXELS = 8;
 
 let level: Level;
+let answers: LevelAnswers;
 let art: Art = {};
 let world: OpenWorld | undefined;
 let overview: (() => Level) | undefined;
@@ -28,6 +39,7 @@ let lastTint: { of: Level; key: string; tint: Tint } | undefined;
 /** Gives the size of each floor. `newArt` is left out while it stays the same. */
 export async function hold(next: Level, newArt?: Art, stream?: RecipeData): Promise<Size[]> {
   level = next;
+  answers = ask(next);
   art = newArt ?? art;
   world = stream && openWorld(withCode(stream), next.source);
   overview = stream && (() => worldOverview(withCode(stream), next.source));
@@ -119,20 +131,20 @@ function probeCell(place: Place) {
   const { part, ...origin } = levelAround({ ...place, width: 1, height: 1 }, 0);
   const floor = part.floors[place.floor];
   const [x, y] = [place.x - origin.x, place.y - origin.y];
-  if (!floor || x >= floor.width || y >= floor.height) return undefined;
-  const covers = (box: Box) => holds(box, x, y);
-  const room = floor.rooms.find(({ spans }) =>
-    spans.some(([row, first, last]) => row === y && x >= first && x <= last),
-  );
-  const structure = floor.structures.find(covers);
+  const map = part === level ? answers : ask(part);
+  const here = { floor: place.floor, x, y };
+  const type = map.cellAt(here);
+  if (!floor || !type) return undefined;
+  const room = map.roomAt(here);
+  const structure = floor.structures.find((box) => holds(box, x, y));
   return {
     place,
-    cell: floor.legend[floor.cells[y * floor.width + x]!]!.name,
+    cell: type.name,
     elevation: floor.outdoors && floor.outdoors.elevation[y * floor.width + x]! / 255,
     room,
     depth: part.pieces.find(({ id }) => id === room?.piece)?.depth,
-    door: floor.doors.find(({ cells }) => cells.some((cell) => cell[0] === x && cell[1] === y)),
-    things: floor.things.filter(covers),
+    door: map.doorAt(here),
+    things: map.thingsAt(here),
     structure: structure && { ...structure, x: structure.x + origin.x, y: structure.y + origin.y },
   };
 }

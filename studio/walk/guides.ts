@@ -1,4 +1,4 @@
-import type { Place, Point } from "undercroft";
+import { ask, type Place, type Point } from "undercroft";
 import { type Action, type Game, verify } from "undercroft/play";
 import { turnBetween, yawTowards } from "./pose.ts";
 import { routeTo } from "./route.ts";
@@ -29,8 +29,9 @@ export function* goTo(walker: Walker, target: Place): Guide {
   const { game } = walker;
   const route = routeTo(game, target);
   const { path } = route.at(-1) as Action & { type: "walk" };
-  const { things } = game.level.floors[target.floor]!;
-  const hasKey = things.some(({ type, x, y }) => type === "key" && x === target.x && y === target.y);
+  const hasKey = ask(game.level)
+    .thingsAt(target)
+    .some(({ type }) => type === "key");
   if (hasKey && path.length > 1 && path.at(-1)!.x === target.x && path.at(-1)!.y === target.y) path.pop();
   yield* follow(walker, route);
   yield* lookAt(walker, target, hasKey ? LOOKING_DOWN : 0, PAUSE_SECONDS / 2);
@@ -43,6 +44,7 @@ function isUndone(action: Action, game: Game): boolean {
 
 function* follow(walker: Walker, actions: Action[]): Guide {
   const { game } = walker;
+  const map = ask(game.level);
   for (const action of actions) {
     if (action.type === "walk") {
       walker.searching.value = undefined;
@@ -50,9 +52,8 @@ function* follow(walker: Walker, actions: Action[]): Guide {
       continue;
     }
     if ((action.type === "take" || action.type === "open") && !isUndone(action, game)) continue;
-    const { things, doors } = game.level.floors[game.at.floor]!;
-    const thing = "thing" in action ? things.find(({ id }) => id === action.thing) : undefined;
-    const [x, y] = doors.find(({ id }) => "door" in action && id === action.door)?.cells[0] ?? [game.at.x, game.at.y];
+    const thing = "thing" in action ? map.thing(action.thing) : undefined;
+    const [x, y] = "door" in action ? map.door(action.door)!.cells[0]! : [game.at.x, game.at.y];
     yield* lookAt(walker, thing ?? { x, y }, thing ? LOOKING_DOWN : 0, PAUSE_SECONDS);
     if (!walker.act(action).ok) return;
     if (action.type === "take") yield* lookAt(walker, thing!, LOOKING_DOWN, PAUSE_SECONDS);
