@@ -11,7 +11,7 @@ import {
   type TileLayer,
 } from "../../drawing/drawing.ts";
 import { CELLS, COLLISION, SOLID_THING, solidThingCells } from "../../drawing/level-objects.ts";
-import { walkableByType } from "../../level/cells.ts";
+import { sightToWrite, walkableByType } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
 
 export { CELLS };
@@ -36,11 +36,12 @@ export function cellLayersOf(drawing: Drawing, art: Layer[], floor: Floor): Tile
   const size = { width: drawing.tileWidth, height: drawing.tileHeight };
   // Godot's and Unity's importers make their colliders from shapes.
   const shape = createObjectLayer("", [createObject(1, "rectangle", { x: 0, y: 0, ...size })]);
-  const thing = { name: SOLID_THING, symbol: undefined, walkable: false };
-  const swatches = [...legend, thing].map(({ name, symbol, walkable }) => ({
+  const thing = { name: SOLID_THING, symbol: undefined, walkable: false, sight: {} };
+  const types = legend.map((type) => ({ ...type, sight: sightToWrite(type) }));
+  const swatches = [...types, thing].map(({ name, symbol, walkable, sight }) => ({
     class: name,
     color: walkable ? 0x5be37d60 : 0xff3b3b90,
-    properties: propertiesOf({ symbol, collides: !walkable }),
+    properties: propertiesOf({ symbol, collides: !walkable, ...sight }),
     collision: walkable ? undefined : shape,
   }));
   freeTilesetName(drawing);

@@ -5,7 +5,7 @@ import { type Drawing, eachTileIn, TILE_NUMBER, type TileLayer, tileFinder, valu
 import { SOLID_THING } from "../../drawing/level-objects.ts";
 import { CellBits } from "../../grid/cell-bits.ts";
 import { Regions } from "../../grid/regions.ts";
-import { type CellType, COMMON_LEGEND, FLOOR, VOID, WALL, walkableByType } from "../../level/cells.ts";
+import { type CellType, COMMON_LEGEND, FLOOR, VOID, WALL, walkableByType, withSightRead } from "../../level/cells.ts";
 import type { Collision } from "./collision.ts";
 
 export const UNRECORDED = 255;
@@ -29,8 +29,9 @@ export function recordOf(drawing: Drawing, layer: TileLayer): CellRecord | undef
     .filter(hasSymbol)
     .slice(COMMON_LEGEND.length, UNRECORDED)
     .map((tile): CellType => {
-      const { symbol, collides } = valuesOf(tile.properties);
-      return { symbol: String(symbol), name: tile.class ?? "", walkable: collides === false };
+      const { symbol, collides, blocksSight } = valuesOf(tile.properties);
+      const sight = typeof blocksSight === "boolean" && { blocksSight };
+      return withSightRead({ symbol: String(symbol), name: tile.class ?? "", walkable: collides === false, ...sight });
     });
   const legend = [...COMMON_LEGEND, ...own];
   const types = new Uint8Array(drawing.width * drawing.height).fill(UNRECORDED);

@@ -1,7 +1,7 @@
 import { grown } from "../../core/boxes.ts";
 import type { Box, Size } from "../../core/geometry.ts";
 import { DX_BY_BIT, DY_BY_BIT } from "../../grid/neighbours.ts";
-import { VOID, WALL } from "../../level/cells.ts";
+import { blocksSight } from "../../level/cells.ts";
 import type { Floor, Thing } from "../../level/level.ts";
 import type { Bitmap } from "../bitmap.ts";
 import { nearestCell, overlap, roomNumbersIn } from "../window.ts";
@@ -12,7 +12,7 @@ const BRIGHT = [0.86, 0.85, 0.92];
 const GLOW = [1.05, 0.76, 0.26];
 const PASSAGE_LIGHT = 0.5;
 
-/** Darkens each room to its lamp level, and adds the glow of each thing that gives light, as far as walls let it. */
+/** Darkens each room to its lamp level, and adds the glow of each thing that gives light, as far as it can be seen. */
 export function applyLighting(target: Bitmap, floor: Floor, box: Box, cell: Size): void {
   const frame = grown(box, 2);
   const { ambient, glow } = lightByCell(floor, frame);
@@ -41,10 +41,8 @@ export function applyLighting(target: Bitmap, floor: Floor, box: Box, cell: Size
 }
 
 function lightByCell(floor: Floor, frame: Box) {
-  const isWall = (x: number, y: number) => {
-    const type = floor.cells[nearestCell(floor, x, y)];
-    return type === WALL || type === VOID;
-  };
+  const blocks = floor.legend.map(blocksSight);
+  const isWall = (x: number, y: number) => blocks[floor.cells[nearestCell(floor, x, y)]!]!;
   const rooms = roomNumbersIn(floor, frame);
   const outside = floor.outdoors ? 1 : PASSAGE_LIGHT;
   const ambient = Float32Array.from(rooms, (room) => (room ? floor.rooms[room - 1]!.light : outside));

@@ -1,5 +1,6 @@
 import type { Place, Point } from "../../core/geometry.ts";
 import { NO_REGION, Regions } from "../../grid/regions.ts";
+import { UnionFind } from "../../grid/union-find.ts";
 import { WALL } from "../../level/cells.ts";
 import type { Span } from "../../level/level.ts";
 import { areaOf } from "../../level/spans.ts";
@@ -51,12 +52,13 @@ function regionsWithContents({ level, floor, index }: Works, regions: Regions): 
 /** Smallest first, each region digs to the nearest other and becomes part of it. Those with no spans are left alone. */
 function linkAll(works: Works, regions: Regions, spansByRegion: Span[][], main: number): Span[][] {
   const { width } = works.floor;
-  const ownerByRegion = spansByRegion.map((spans, region) => (spans.length || region === main ? region : NO_REGION));
+  const owners = new UnionFind(regions.count);
   const regionByDugCell = new Map<number, number>();
   const ownerOf = (cell: number) => {
-    let region = regionByDugCell.get(cell) ?? regions.at(cell % width, (cell / width) | 0);
-    while (region !== NO_REGION && ownerByRegion[region] !== region) region = ownerByRegion[region]!;
-    return region;
+    const region = regionByDugCell.get(cell) ?? regions.at(cell % width, (cell / width) | 0);
+    return region !== NO_REGION && (region === main || spansByRegion[region]!.length > 0)
+      ? owners.rootOf(region)
+      : NO_REGION;
   };
   const areas = spansByRegion.map(areaOf);
   const waiting = [...areas.keys()].filter((region) => areas[region]).sort((a, b) => areas[a]! - areas[b]! || a - b);
@@ -76,7 +78,7 @@ function linkAll(works: Works, regions: Regions, spansByRegion: Span[][], main: 
       continue;
     }
     const owner = ownerOf(link.target);
-    ownerByRegion[region] = owner;
+    owners.attach(region, owner);
     for (const cell of link.cells) {
       works.dig(cell, search.needsDoor(cell));
       regionByDugCell.set(cell, owner);

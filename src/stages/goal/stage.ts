@@ -1,4 +1,5 @@
 import type { Place } from "../../core/geometry.ts";
+import { FloorLookup } from "../../level/floor-lookup.ts";
 import type { Level, Room } from "../../level/level.ts";
 import { middleOf } from "../../level/spans.ts";
 import { doorsInto, findGuards } from "../../pipeline/area-cuts.ts";
@@ -11,7 +12,7 @@ const placeGoal: Run<GoalPlan> = (draft, { match, implied }, job) => {
   const { level } = draft;
   if (!level.start || level.floors.length === 0) return;
   const matches = (room: Room) => !match || valueIn(room, match.field) === match.value;
-  if (level.goal && (implied || (match && roomsAtGoal(level, level.goal).some(matches)))) return;
+  if (level.goal && (implied || (match && isInRoom(level, level.goal, matches)))) return;
 
   draft.setGoal(null);
   const goal =
@@ -52,10 +53,9 @@ function valueIn(room: Room, field: NonNullable<GoalPlan["match"]>["field"]): st
   return field === "room" ? room.id : room[field];
 }
 
-function roomsAtGoal({ floors }: Level, { floor, x, y }: Place): Room[] {
-  return floors[floor]!.rooms.filter(({ spans }) =>
-    spans.some(([row, first, last]) => row === y && first <= x && x <= last),
-  );
+function isInRoom({ floors }: Level, place: Place, matches: (room: Room) => boolean): boolean {
+  const room = new FloorLookup(floors[place.floor]!).roomAt(place);
+  return room !== undefined && matches(room);
 }
 
 function reportNoMatch({ field, value }: NonNullable<GoalPlan["match"]>, { report }: Job): void {
