@@ -14,6 +14,7 @@ export type {
   Asset,
   Door,
   Floor,
+  Gate,
   Join,
   Level,
   Link,

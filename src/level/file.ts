@@ -2,10 +2,12 @@ import { bytesOf } from "../core/files.ts";
 import type { Point } from "../core/geometry.ts";
 import { digest } from "../core/hash.ts";
 import { sightToWrite } from "./cells.ts";
+import { usesGates } from "./gates.ts";
 import type { ArtGroup, Floor, Level, Source, StandIns } from "./level.ts";
 
 export const LEVEL_FORMAT = "undercroft-level";
-export const LEVEL_VERSION = 1;
+/** A level is written as version 2 only if it uses a gate, so that an old reader refuses it and never misreads it. */
+export const LEVEL_VERSIONS = [1, 2] as const;
 
 const NEW_LINE = 10;
 const LONGEST_HEAD = 16_384;
@@ -21,7 +23,7 @@ export interface FloorFile extends Omit<Floor, "legend" | "cells" | "outdoors"> 
 
 export interface LevelFile extends Omit<Level, "floors" | "source"> {
   format: typeof LEVEL_FORMAT;
-  version: typeof LEVEL_VERSION;
+  version: (typeof LEVEL_VERSIONS)[number];
   /** `digest` is that of everything outside `source`, so that a file edited by hand is not overwritten. */
   source: Source & { digest?: string };
   floors: FloorFile[];
@@ -60,7 +62,8 @@ function partsOf(level: Level) {
   const floors = level.floors.map(toFloorFile);
   const content = { start, goal, floors, links, pieces, joins, assets, standIns: standInsInUse(level) };
   const rest = bytesOf(JSON.stringify(content)).subarray(1);
-  const head = { format: LEVEL_FORMAT, version: LEVEL_VERSION, source: { ...source, digest: digest(rest) } } as const;
+  const version = usesGates(level) ? 2 : 1;
+  const head = { format: LEVEL_FORMAT, version, source: { ...source, digest: digest(rest) } } as const;
   return { head, content, rest };
 }
 

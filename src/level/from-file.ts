@@ -4,7 +4,7 @@ import { MAX_CELLS } from "../core/limits.ts";
 import type { RecipePath } from "../core/report.ts";
 import { UNCHANGED } from "../core/trace.ts";
 import { type CellType, COMMON_LEGEND, withSightRead } from "./cells.ts";
-import { type FloorFile, LEVEL_FORMAT, LEVEL_VERSION } from "./file.ts";
+import { type FloorFile, LEVEL_FORMAT, LEVEL_VERSIONS } from "./file.ts";
 import { levelFileSchema } from "./file-schema.ts";
 import type { Floor, Level, Span } from "./level.ts";
 
@@ -19,10 +19,10 @@ export function fromLevelFile(json: unknown, file?: string): Level {
   };
   if (!isLevelFile(json)) refuse([], `this is not a level file: its "format" is not "${LEVEL_FORMAT}"`);
   const { version } = json as { version?: unknown };
-  if (version !== LEVEL_VERSION)
+  if (!LEVEL_VERSIONS.some((known) => known === version))
     refuse(
       ["version"],
-      `this release reads version ${LEVEL_VERSION} of the level file, not ${JSON.stringify(version)}`,
+      `this release reads versions ${LEVEL_VERSIONS.join(" and ")} of the level file, not ${JSON.stringify(version)}`,
     );
   const parsed = levelFileSchema.safeParse(json);
   if (!parsed.success) return refuse(parsed.error.issues[0]!.path as RecipePath, parsed.error.issues[0]!.message);

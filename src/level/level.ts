@@ -36,11 +36,28 @@ export interface Room {
   properties?: Properties;
 }
 
-export interface Door {
+/** What decides who passes a door. Each field but `key` is absent unless it applies. */
+export interface Gate {
+  /** The item that opens it, from either side and for good; null when it needs none. */
+  key: string | null;
+  /** How many of that item the player must hold; 1 when absent. */
+  count?: number;
+  /** Opening uses those items up: a small key. */
+  spends?: boolean;
+  /** A shortcut: it is shut until it is opened from a cell on this side of it. */
+  opensFrom?: Facing;
+  /** It is crossed only moving this way. */
+  oneWay?: Facing;
+  /** It can be crossed only while this switch is as `openWhen` says. */
+  switch?: string;
+  openWhen?: "on" | "off";
+  /** It looks like wall until it is found. It stops nobody in the proof. */
+  secret?: boolean;
+}
+
+export interface Door extends Gate {
   id: string;
   cells: [x: number, y: number][];
-  /** The id of the key that opens it; null when it is unlocked. */
-  key: string | null;
 }
 
 export type Mount = "floor" | "wall" | "ceiling";
@@ -48,7 +65,7 @@ export type Mount = "floor" | "wall" | "ceiling";
 /** The box is the cells that it covers. A wall thing covers the floor cell before its wall, and faces away from it. */
 export interface Thing extends Box {
   id: string;
-  /** `key`, `prop`, `monster`, `chest`, `trap`, `lamp`, `meat`, `lift`, `stairs`, or a game's own. */
+  /** `key`, `prop`, `monster`, `chest`, `trap`, `lamp`, `meat`, `lift`, `stairs`, `pit`, `lever`, `switch`, or a game's own. */
   type: string;
   /** What exactly it is, and so what a theme draws: `altar`, `rat`, `body_2`. Without one, its type is drawn. */
   variant?: string;
@@ -62,6 +79,8 @@ export interface Thing extends Box {
   body?: boolean;
   /** Present on every container, even an empty one. A key thing holds its own id. */
   contents?: string[];
+  /** On a thing of type `switch`: the switch that using it flips. Every switch starts off. */
+  switch?: string;
   /** Strength of a monster or a trap, or worth of a chest. */
   tier?: number;
   /** How many cells its light reaches. */
@@ -116,10 +135,11 @@ export interface Outdoors {
   elevation: Uint8Array;
 }
 
-/** Walked both ways. */
 export interface Link {
   from: Place;
   to: Place;
+  /** It is taken only from `from` to `to`: a pit. */
+  oneWay?: boolean;
 }
 
 export interface Piece extends Orientation {
