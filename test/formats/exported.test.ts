@@ -144,6 +144,7 @@ describe.each(["tmx", "tmj"])("a level in %s", (format) => {
       ({ layer }) => Object.assign(layer("collision"), { offset: { x: 5, y: 5 } }),
       false,
     ],
+    ["a locked door moved off the map", ({ move }) => move("door-0-8-1", 60, 1), false],
     ["the start deleted", ({ layer }) => layer("start").objects.pop(), false],
     ["the art hidden", ({ layer }) => Object.assign(layer("walls"), { visible: false }), true],
   ])("%s", async (_, change, ok) => {

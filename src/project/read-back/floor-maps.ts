@@ -2,8 +2,9 @@
 import type { z } from "zod";
 import type { Files } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
-import { type Drawing, valuesOf } from "../../drawing/drawing.ts";
+import { type Drawing, INT_GRID, valuesOf } from "../../drawing/drawing.ts";
 import { aboutSchema } from "../../drawing/exported-schema.ts";
+import { COLLISION } from "../../drawing/level-objects.ts";
 import { asExported } from "../../formats/ldtk/as-exported.ts";
 import { isTiledMap, mapPathsOf, readDrawing } from "../load/drawings.ts";
 import { extensionOf, splitPart } from "../paths.ts";
@@ -67,6 +68,13 @@ async function ldtkFloors(file: string, disk: Files): Promise<FloorMap[] | undef
   if (maps.length === 0) {
     if (!drawings.some(({ properties }) => "recipe" in valuesOf(properties))) return undefined;
     const message = 'its levels lack the field "undercroft", without which they cannot be verified; export it again';
+    throw new InputError({ file, message });
+  }
+  // As a layer of pictures, collision cannot tell a wall from a chest.
+  if (
+    maps.some(({ drawing }) => drawing.layers.some((layer) => layer.name === COLLISION && layer.class !== INT_GRID))
+  ) {
+    const message = 'its layer "collision" is not an IntGrid; verify the Tiled map that it was converted from';
     throw new InputError({ file, message });
   }
   return Array.from({ length: maps[0]!.about.floors }, (_, index) => {

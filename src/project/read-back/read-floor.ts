@@ -143,12 +143,14 @@ function addRooms(floor: Floor, items: Item[], walled: Uint8Array): void {
   }
 }
 
-/** A door that was walled up is gone. */
+/** A door that was walled up is gone. One that was moved off the map is kept, for the verifier to name. */
 function addDoors(floor: Floor, items: Item[], walled: Uint8Array): void {
   const { cells, width } = floor;
   for (const item of items) {
     const { spans, ...values } = item.read(doorSchema);
-    const own = cellsIn({ ...item, spans }, floor).filter((cell) => !walled[cell]);
+    const onFloor = cellsIn({ ...item, spans }, floor);
+    if (onFloor.length === 0) floor.doors.push({ id: item.id, cells: [[item.x, item.y]], ...values });
+    const own = onFloor.filter((cell) => !walled[cell]);
     for (const cell of own) if (cells[cell] === FLOOR) cells[cell] = DOOR;
     if (own.length)
       floor.doors.push({ id: item.id, cells: own.map((cell) => [cell % width, Math.floor(cell / width)]), ...values });

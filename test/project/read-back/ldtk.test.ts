@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { exportLevel } from "../../../src/project/export/outputs.ts";
+import { readDrawing, writeDrawing } from "../../../src/project/load/drawings.ts";
 import { verifyExported } from "../../../src/project/read-back/verify-exported.ts";
 import { twoFloors } from "../../formats/two-floors.ts";
 import { contentsOf } from "../../support/maps.ts";
@@ -36,4 +37,10 @@ test.each([
   [({ project }) => project.levels.map(({ fieldInstances }) => fieldInstances.shift()), /export it again/],
 ])("a project that lacks part of the level is explained: %#", async (change, message) => {
   await expect(edited(change)).rejects.toThrow(message);
+});
+
+test("a Tiled export that was converted to LDtk is refused, and not misjudged", async () => {
+  const tiled = contentsOf(await exportLevel(twoFloors(), "map.tmj"));
+  const converted = contentsOf(await writeDrawing(await readDrawing("map-1.tmj", memoryFiles(tiled)), "map.ldtk"));
+  await expect(verifyExported("map.ldtk", memoryFiles({ ...tiled, ...converted }))).rejects.toThrow(/not an IntGrid/);
 });
