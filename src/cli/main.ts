@@ -63,7 +63,7 @@ recipeCommand("check", "find every error and doubtful rule without generating").
 program
   .command("verify")
   .description("check saved or edited levels, and print the walkthrough")
-  .argument("<file...>", "level files, or maps that were exported for Tiled")
+  .argument("<file...>", "level files, or maps that were exported for Tiled or LDtk")
   .option("--recipe <recipe>", "the recipe to compare with, if it has moved since the level was made")
   .action(async (paths, options) => (await import("./verify.ts")).verifyCommand(paths, options));
 

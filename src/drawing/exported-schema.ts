@@ -40,6 +40,12 @@ export const aboutSchema = z.object({
   unmatchedWalls: spans,
 });
 
+/** A room that was cut from an export still says which `floor` it was, and that is no rule for where it may go. */
+export function withoutAbout(values: Record<string, unknown>): Record<string, unknown> {
+  if (typeof values.undercroft !== "number") return values;
+  return Object.fromEntries(Object.entries(values).filter(([name]) => !Object.hasOwn(aboutSchema.shape, name)));
+}
+
 export const roomSchema = z.object({
   kind: nameOrNone,
   name: text.default(""),

@@ -15,6 +15,7 @@ import {
   tileFinder,
   valuesOf,
 } from "./drawing.ts";
+import { withoutAbout } from "./exported-schema.ts";
 import { roleOf } from "./layer-roles.ts";
 import { cellsUnder, encloses, outlineOf } from "./object-geometry.ts";
 import { conventionsOf, type Meaning, valueIn } from "./solid.ts";
@@ -49,7 +50,14 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
   const { width, height } = footprint;
   const cells = new Uint8Array(width * height).fill(VOID);
   const occupied = new Uint8Array(cells.length);
-  const sketch: Sketch = { width, height, cells, occupied, markers: [], properties: valuesOf(drawing.properties) };
+  const sketch: Sketch = {
+    width,
+    height,
+    cells,
+    occupied,
+    markers: [],
+    properties: withoutAbout(valuesOf(drawing.properties)),
+  };
   const conventions = conventionsOf(rules);
   const findTile = tileFinder(drawing.tilesets);
   /** For each door that no picture stands for, what its cell was before. */

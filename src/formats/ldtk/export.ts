@@ -2,14 +2,13 @@ import { basename, extname } from "pathe";
 import type { OutputFile } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { addSwatches } from "../../drawing/add-tileset.ts";
-import { unmatchedWalls } from "../../drawing/art-flags.ts";
 import { createTileLayer, type Drawing, INT_GRID } from "../../drawing/drawing.ts";
 import { aboutFloor, addLevelObjects, COLLISION, SOLID_THING, solidThingCells } from "../../drawing/level-objects.ts";
 import type { Floor } from "../../level/level.ts";
-import { spansOfCells } from "../../level/spans.ts";
 import type { LevelWriter } from "../../render/export.ts";
 import { drawExport } from "../../render/tiles/draw-export.ts";
 import { ID_FIELD, LDTK } from "./as-exported.ts";
+import { unmatchedByDesign } from "./unmatched-walls.ts";
 import { checkTileCount, writeProject } from "./write.ts";
 
 /** An IntGrid with a value for each kind of cell that blocks the way, and one for solid things. Wall is 1. */
@@ -39,12 +38,9 @@ export const exportLdtk: LevelWriter = ({ level, art, path }) => {
     const drawing = drawExport(level, index, art);
     const drawn = [...drawing.layers];
     addLevelObjects(drawing, level, index, [COLLISION], LDTK);
-    const { legend, cells, width } = floor;
-    const unmatched = unmatchedWalls(drawing, drawn, (cell) =>
-      legend[cells[cell]!]!.walkable ? undefined : cells[cell],
-    );
+    const unmatchedWalls = unmatchedByDesign(drawing, drawn, floor);
     drawing.layers.splice(drawn.length, 0, collisionOf(drawing, floor));
-    return { ...drawing, properties: aboutFloor(level, index, { unmatchedWalls: spansOfCells(unmatched, width) }) };
+    return { ...drawing, properties: aboutFloor(level, index, { unmatchedWalls }) };
   });
   const levelNames = drawings.map((_, index) => `Floor_${index + 1}`);
   return writeProject(drawings, path, { seed: `${recipeHash} ${seed}`, levelNames, nameField: ID_FIELD });

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { exportLevel } from "../../../src/project/export/outputs.ts";
+import { loadArt } from "../../../src/project/load/assets.ts";
 import { readDrawing, writeDrawing } from "../../../src/project/load/drawings.ts";
 import { verifyExported } from "../../../src/project/read-back/verify-exported.ts";
+import { generate } from "../../../src/recipe/generate.ts";
 import { twoFloors } from "../../formats/two-floors.ts";
-import { contentsOf } from "../../support/maps.ts";
-import { memoryFiles } from "../../support/recipes.ts";
+import { contentsOf, layerXml, mapXml, sheetPng, sheetXml } from "../../support/maps.ts";
+import { memoryFiles, recipeFrom } from "../../support/recipes.ts";
 
 const contents = contentsOf(await exportLevel(twoFloors(), "map.ldtk"));
 
@@ -43,4 +45,17 @@ test("a Tiled export that was converted to LDtk is refused, and not misjudged", 
   const tiled = contentsOf(await exportLevel(twoFloors(), "map.tmj"));
   const converted = contentsOf(await writeDrawing(await readDrawing("map-1.tmj", memoryFiles(tiled)), "map.ldtk"));
   await expect(verifyExported("map.ldtk", memoryFiles({ ...tiled, ...converted }))).rejects.toThrow(/not an IntGrid/);
+});
+
+test("a tall wall tile, which LDtk has in pieces, is not taken for an edit", async () => {
+  const tall = sheetXml().replace('tileheight="8"', 'tileheight="16"');
+  const walls = layerXml("walls", "1,1,1,1, 1,0,0,1, 1,0,0,1, 1,1,1,1");
+  const own = {
+    "sheet.png": sheetPng(32, 32),
+    "room.tmx": mapXml(4, 4, tall, layerXml("ground", Array(16).fill(2)), walls),
+  };
+  const yaml = "{ layout: assemble, assemble: { rooms: 1 }, templates: { room: { file: room.tmx } } }";
+  const { level } = generate(await recipeFrom(yaml, own));
+  const written = contentsOf(await exportLevel(level, "map.ldtk", { art: await loadArt(level, memoryFiles(own)) }));
+  expect((await verifyExported("map.ldtk", memoryFiles({ ...own, ...written }))).findings).toEqual([]);
 });

@@ -74,7 +74,7 @@ describe.each(["tmx", "tmj", "ldtk"])("in %s", (format) => {
       contents = { ...contents, ...contentsOf(await writeDrawing(room, "room.tmj")) };
       const yaml = "{ layout: assemble, assemble: { rooms: 1 }, templates: { room: { file: room.tmj } } }";
       const { level, report } = generate(await recipeFrom(yaml, contents));
-      expect(level, JSON.stringify(report.findings)).toBeDefined();
+      expect(report.findings).toEqual([]);
       const art = await loadArt(level, memoryFiles(contents));
       contents = { ...contents, ...contentsOf(await exportLevel(level, out, { art })) };
       expect(await verifyExported(out, memoryFiles(contents))).toMatchObject({ ok: true, findings: [] });
