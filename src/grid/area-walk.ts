@@ -18,14 +18,16 @@ export class AreaWalk extends RimmedGrid {
   /** The label that the walk came from. */
   readonly originByLabel = [0];
   /** Joins the labels of each area. */
-  readonly twins = new UnionFind(1);
+  readonly twins: UnionFind;
   /** Pairs of labels that touch: a door and its neighbour, or the ends of a link. */
   readonly contacts: number[] = [];
   private readonly labelByDoor: number[];
-  private readonly queue = new Int32Array(this.valueByCell.length);
 
   constructor(size: Size, doorCount: number) {
-    super(size);
+    // `step` writes one place past the tail of the queue.
+    super(size, size.width * size.height + 1);
+    // Most doors make three labels at most, and making room for them at once is cheaper than growing.
+    this.twins = new UnionFind(2 + 3 * doorCount);
     this.labelByDoor = new Array<number>(doorCount).fill(0);
   }
 
@@ -49,12 +51,12 @@ export class AreaWalk extends RimmedGrid {
       tail = this.spread(head, layerEnd, tail);
       head = layerEnd;
     }
-    return this.queue.subarray(0, tail);
+    return this.list.subarray(0, tail);
   }
 
   /** Like the methods below, it takes the length of the queue and gives the new one. */
   private spread(first: number, end: number, length: number): number {
-    const { valueByCell: labelByCell, queue, stride, doorByLabel } = this;
+    const { valueByCell: labelByCell, list: queue, stride, doorByLabel } = this;
     let tail = length;
     for (let head = first; head < end; head++) {
       const cell = queue[head]!;
@@ -104,14 +106,14 @@ export class AreaWalk extends RimmedGrid {
     const door = FIRST_DOOR - found;
     let label = door < 0 ? 0 : this.labelByDoor[door]!;
     if (label === 0) {
-      label = this.twins.add();
-      this.cellByLabel.push(cell);
+      label = this.cellByLabel.push(cell) - 1;
+      if (label === this.twins.count) this.twins.add();
       this.doorByLabel.push(door);
       this.originByLabel.push(from);
       if (door >= 0) this.labelByDoor[door] = label;
     }
     this.valueByCell[cell] = label;
-    this.queue[tail] = cell;
+    this.list[tail] = cell;
     return tail + 1;
   }
 }

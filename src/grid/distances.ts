@@ -12,20 +12,17 @@ export class Distances extends RimmedGrid {
   /** The most steps to any cell. */
   farthest = UNREACHED;
   private readonly open: CellBits;
-  private readonly queue: Int32Array;
 
   constructor(open: CellBits, starts?: readonly Point[] | CellBits) {
-    super(open);
-    const { valueByCell } = this;
-    let area = 0;
-    open.forEachSpan((y, first, last) => {
-      for (let cell = this.cellAt(first, y), end = cell + last - first; cell <= end; cell++)
-        valueByCell[cell] = WAITING;
-      area += last - first + 1;
-    });
+    // `visit` writes one place past the tail of the queue.
+    super(open, open.count() + 1);
     this.open = open;
-    // `visit` writes one place past the tail.
-    this.queue = new Int32Array(area + 1);
+    const { valueByCell } = this;
+    const { words, wordsPerRow, height } = open;
+    for (let y = 0, index = 0; y < height; y++)
+      for (let first = this.cellAt(0, y), end = index + wordsPerRow; index < end; index++, first += 32)
+        for (let word = words[index]!, cell = first; word !== 0; word = (word >>> 1) | 0)
+          valueByCell[cell++] = Math.imul(word & 1, WAITING);
     if (starts) this.spreadFrom(starts);
   }
 
@@ -44,7 +41,7 @@ export class Distances extends RimmedGrid {
    * Gives the cells that it reached, nearest first, in memory that the next call uses again.
    */
   spreadFrom(starts: readonly Point[] | CellBits, steps = 0): Int32Array {
-    const { valueByCell, queue, stride } = this;
+    const { valueByCell, list: queue, stride } = this;
     let tail = 0;
     const begin = (x: number, y: number) => {
       if (this.open.has(x, y)) tail = visit(valueByCell, queue, tail, this.cellAt(x, y), steps + 1);

@@ -10,11 +10,16 @@ export class RimmedGrid {
   /** What to add to a cell to step north, east, south and west. */
   readonly offsetBySide: number[];
   readonly valueByCell: Int32Array;
+  /** Room for a queue or a list of cells. It shares the grid's memory, since on a small grid allocating is the cost. */
+  protected readonly list: Int32Array;
 
-  constructor({ width, height }: Size) {
+  constructor({ width, height }: Size, listLength = 0) {
     this.stride = strideFor(width + 2);
     this.offsetBySide = [-this.stride, 1, this.stride, -1];
-    this.valueByCell = new Int32Array(this.stride * (height + 2));
+    const cellCount = this.stride * (height + 2);
+    const memory = new Int32Array(cellCount + listLength);
+    this.valueByCell = memory.subarray(0, cellCount);
+    this.list = memory.subarray(cellCount);
   }
 
   /** The place may lie one step off the grid. */

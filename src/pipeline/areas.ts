@@ -40,7 +40,7 @@ export class AreaMap {
 
   constructor(level: Level, start: Place) {
     const { floors } = level;
-    const doors = floors.flatMap((floor) => floor.doors);
+    const doors = ([] as Door[]).concat(...floors.map((floor) => floor.doors));
     const width = Math.max(...floors.map((floor) => floor.width));
     this.rowsPerFloor = Math.max(...floors.map(({ height }) => height)) + 1;
     this.walk = new AreaWalk({ width, height: floors.length * this.rowsPerFloor - 1 }, doors.length);
@@ -93,7 +93,7 @@ export class AreaMap {
     const { areaByLabel, walk } = this;
     const { cellByLabel, doorByLabel, originByLabel, twins, contacts } = walk;
     areaByLabel.push(NONE);
-    for (let label = 1; label < twins.count; label++) {
+    for (let label = 1; label < cellByLabel.length; label++) {
       const first = twins.rootOf(label);
       areaByLabel.push(first === label ? this.count : areaByLabel[first]!);
       if (first !== label) continue;

@@ -67,7 +67,7 @@ export function reportRefusals(report: Report, subject: string, counts: number[]
 export class Clearance extends RimmedGrid {
   readonly stateByCell = this.valueByCell;
   /** The cells of the zone that was last entered are the first `area` of these, row by row. */
-  readonly zoneCells: Int32Array;
+  readonly zoneCells = this.list;
   area = 0;
   private zone = 0;
   private readonly sparesByZone = new Map<number, number[]>();
@@ -75,9 +75,8 @@ export class Clearance extends RimmedGrid {
 
   constructor(level: Level, floorIndex: number, guards: Uint8Array | undefined) {
     const floor = level.floors[floorIndex]!;
-    super(floor);
+    super(floor, floor.cells.length);
     this.floor = floor;
-    this.zoneCells = new Int32Array(floor.cells.length);
     this.markTerrain(guards);
 
     if (floor.decorative) this.markZone(floor.decorative, NO_ZONE);
