@@ -2,6 +2,7 @@
 
 import { namesFor, own } from "../content/stand-ins.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE } from "../core/geometry.ts";
+import { isCavern } from "../level/cavern.ts";
 import { blocksSight } from "../level/cells.ts";
 import { type Doorway, doorwaysOf } from "../level/doorways.ts";
 import type { Floor, Room, StandIns } from "../level/level.ts";
@@ -91,6 +92,7 @@ export class MeshSurvey {
       (type) => type.walkable || type.name === "column" || (!blocksSight(type) && type.name !== "cliff"),
     );
     const roomNumbers = roomNumberByCell(this.floor);
+    const floorName = isCavern(this.floor) ? "rock" : "floor";
     const zoneByPatch = new Map<number, number>();
     const spaceByKey = new Map<number, number>();
     for (let cell = 0; cell < cells.length; cell++) {
@@ -108,8 +110,9 @@ export class MeshSurvey {
         zone = zoneByPatch.get(patch) ?? this.zones.push({ room: null, ambient: ambient() }) - 1;
         zoneByPatch.set(patch, zone);
       }
+      const name = type.name === "floor" ? floorName : type.name;
       const key = zone * 256 + cells[like]!;
-      const space = spaceByKey.get(key) ?? this.spaces.push(this.spaceOf(zone, rooms[zone], type.name)) - 1;
+      const space = spaceByKey.get(key) ?? this.spaces.push(this.spaceOf(zone, rooms[zone], name)) - 1;
       spaceByKey.set(key, space);
       this.zoneByCell[cell] = zone;
       const at = y * 2 * stride + x * 2;

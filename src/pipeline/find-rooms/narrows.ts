@@ -89,10 +89,13 @@ const UNFIT = -1;
 /** The room along one side of a line, or 0 for a passage. That side must be a single opening into a single place. */
 function roomBeside({ sortByCell, roomByCell }: Ground, { first, length, across }: Line, offset: number): number {
   let room = UNFIT;
+  let open = 0;
   for (let cell = first + offset, end = cell + length * across; cell < end; cell += across) {
     if (sortByCell[cell] !== OPEN) continue;
     if (room !== UNFIT && (sortByCell[cell - across] !== OPEN || roomByCell[cell] !== room)) return UNFIT;
     room = roomByCell[cell]!;
+    open++;
   }
-  return room;
+  // A line that mostly faces wall runs through a room, and not across its way in.
+  return 2 * open >= length ? room : UNFIT;
 }

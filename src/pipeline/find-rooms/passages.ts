@@ -7,6 +7,8 @@ import { DOORWAY, type Ground } from "./ground.ts";
 const LARGEST_NOOK = 4;
 /** A dead end of fewer cells than this is not worth a door. */
 const LEAST_BLIND_PASSAGE = 10;
+/** A ragged, plump dead end of at most this many cells is a lobe of its chamber. */
+const LARGEST_LOBE = 40;
 const LONGEST_CLOSET = 6;
 const SEVERAL = -1;
 
@@ -16,6 +18,8 @@ class Passage {
   room = 0;
   contacts = 0;
   doors = 0;
+  /** Squares of two by two, of which a thin passage has none. */
+  squares = 0;
   west = 1 << 20;
   east = 0;
   north = -1;
@@ -49,6 +53,7 @@ export function sortPassages(ground: Ground, chamberCount: number): Passages {
     const y = ground.yOf(cell);
     const passage = passages[regions.at(x, y)]!;
     passage.area++;
+    if (bits.has(x + 1, y) && bits.has(x, y + 1) && bits.has(x + 1, y + 1)) passage.squares++;
     passage.west = Math.min(passage.west, x);
     passage.east = Math.max(passage.east, x);
     if (passage.north < 0) passage.north = y;
@@ -77,7 +82,9 @@ export function sortPassages(ground: Ground, chamberCount: number): Passages {
   return { roomCount, mouths };
 }
 
-function isNook({ room, area, contacts, doors }: Passage): boolean {
+function isNook({ room, area, contacts, doors, squares, west, east, north, south }: Passage): boolean {
+  const isRagged = area < (east - west + 1) * (south - north + 1);
+  if (room > 0 && doors === 0 && contacts > 1 && isRagged && area <= LARGEST_LOBE && 4 * squares >= area) return true;
   return room > 0 && (doors === 0 ? area <= Math.max(LARGEST_NOOK, 2 * contacts) : area < contacts);
 }
 

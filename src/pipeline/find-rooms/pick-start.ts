@@ -14,7 +14,7 @@ const LEAST_AREA = 9;
 
 /**
  * The middle of a room at one end of the floor's largest part: the one farthest from the goal, or without one from a place drawn at random. That
- * leaves the longest walk to the goal, and the most to put behind locks. Null when no cell is free.
+ * leaves the longest walk to the goal, and the most to put behind locks. Null when no cell is walkable.
  */
 export function pickStart({ level, guardsByFloor }: Draft, index: number, random: Rng, goal?: Point): Level["start"] {
   const [floor, guards] = [level.floors[index]!, guardsByFloor[index]];
@@ -36,5 +36,6 @@ export function pickStart({ level, guardsByFloor }: Draft, index: number, random
     const middle = middleOf(spans, isFree);
     if (middle) return { floor: index, ...middle, facing: "south" };
   }
-  return null;
+  // Every cell is a door or has something drawn on it.
+  return { floor: index, x, y, facing: "south" };
 }

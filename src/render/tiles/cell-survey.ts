@@ -2,7 +2,8 @@
 import type { Surface } from "../../content/theme.ts";
 import type { Box } from "../../core/geometry.ts";
 import { DX_BY_BIT, DY_BY_BIT, maskAround } from "../../grid/neighbours.ts";
-import { COLUMN, COMMON_LEGEND, DECK, DOOR, VOID, WALL } from "../../level/cells.ts";
+import { isCavern } from "../../level/cavern.ts";
+import { COLUMN, COMMON_LEGEND, DECK, DOOR, FLOOR, VOID, WALL } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
 import { nearestCell, roomNumbersIn } from "../window.ts";
 import type { Looks, ThemeLook } from "./looks.ts";
@@ -46,6 +47,11 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, cover: StampCov
     const lends = !isUpper && walkable && (outdoors ? type >= COMMON_LEGEND.length : type !== DOOR);
     return { ground: indexOf(isUpper ? under : look), upper: isUpper ? indexOf(look) : 0, wall: indexOf(wall), lends };
   });
+  if (isCavern(floor))
+    Object.assign(byType[FLOOR]!, {
+      ground: indexOf(looks.room("floor", null, true)),
+      wall: indexOf(looks.room("wall", null, true)),
+    });
   const byRoom: { ground: number; wall: number }[] = [];
   const ofRoom = (number: number) => {
     const { kind, rough } = floor.rooms[number - 1]!;
