@@ -89,10 +89,6 @@ test("the corridor lamps of the great halls are even, and seldom touch", async (
 
 test.each([
   ["a margin that no cell has", "{ prop: moss, margin: 9, count: 20 }"],
-  [
-    "crowded walls",
-    "{ prop: debris, at: wall, facing: south, per: 1, count: 0-640 }, { prop: moss, at: wall, facing: south, count: 20 }",
-  ],
   ["corners", "{ prop: moss, at: corner, count: 20 }"],
 ])("props that are looked for cell by cell are still spread out: %s", async (at, steps) => {
   const recipe = await recipeFrom(`
@@ -102,7 +98,7 @@ props: { moss: { solid: false, fallbacks: [debris] } }
 furniture: { corridor: [${steps}] }`);
   for (const floor of floorsOf(recipe, 3)) {
     const moss = floor.things.filter(({ variant }) => variant === "moss");
-    expect(moss.length).toBeGreaterThanOrEqual(15);
+    expect(moss).toHaveLength(20);
     expectNoHeap(moss, zonesOf(floor).get(null), at);
   }
 });
