@@ -36,8 +36,8 @@ export async function bundleCli(): Promise<void> {
         output: {
           chunkFileNames: "[name]-[hash].js",
           codeSplitting: { groups: [{ name: "generate", test: EVERY_RUN }] },
-          // Names stay, so that a stack trace in a bug report can be read.
-          minify: { compress: false, mangle: false },
+          // The names of functions stay, so that a stack trace in a bug report can be read.
+          minify: { compress: false, mangle: { toplevel: false, keepNames: true } },
           comments: false,
         },
       },

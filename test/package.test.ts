@@ -27,6 +27,10 @@ test("the built library imports its dependencies and nothing else", () => {
   expect([...imported].sort()).toEqual(Object.keys(dependencies));
 });
 
+test("a game compiles against our types without Node's", () => {
+  expect(filesUnder("dist", /\.d\.ts$/).filter((path) => readFileSync(path, "utf8").includes('"node:'))).toEqual([]);
+});
+
 test("every bundled library's licence is passed on", () => {
   const notices = readFileSync("dist/THIRD-PARTY-NOTICES.md", "utf8");
   const bundled = [...importedUnder("src", /\.ts$/)].filter((name) => !isInstalled(name));

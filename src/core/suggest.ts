@@ -3,7 +3,11 @@ import { distance } from "fastest-levenshtein";
 const MOST_CHOICES_SHOWN = 40;
 
 /** A name without what people vary when they type it: letter case, spaces, `_` and `-`. */
-export const foldName = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
+export const foldName = (name: string) =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
 
 const lettersOf = (name: string) => [...name].sort().join("");
 

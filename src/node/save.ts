@@ -11,8 +11,6 @@ import { diskError } from "./disk.ts";
 import { ChangedMeanwhile, type Replacement, replaceAll } from "./write/replace.ts";
 import { identityOf, isReadOnly, statOf, type Target, targetOf } from "./write/target.ts";
 
-export { ChangedMeanwhile };
-
 export interface SaveOptions {
   /** Overwrites even an input, a read-only file, or one that a person made or edited. */
   force?: boolean;
@@ -47,7 +45,10 @@ export async function untilSaved<T>(change: () => Promise<T>): Promise<T> {
   }
 }
 
-/** The files that differ from what is there. Throws what `saveFiles` would, and writes nothing. */
+/**
+ * The files that differ from what is there. Throws what `saveFiles` would, and writes nothing.
+ * @internal Its type needs Node's, which a game need not have installed.
+ */
 export async function checkFiles(files: FileToSave[], options: SaveOptions): Promise<Replacement[]> {
   const { force } = options;
   const byRealPath = new Map<string, Replacement>();

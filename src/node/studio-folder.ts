@@ -6,7 +6,8 @@ import { type FSWatcher, watch } from "chokidar";
 import { HTTPException } from "hono/http-exception";
 import { InputError } from "../core/input-error.ts";
 import { disk, diskError } from "./disk.ts";
-import { ChangedMeanwhile, READ_ONLY, saveFiles } from "./save.ts";
+import { READ_ONLY, saveFiles } from "./save.ts";
+import { ChangedMeanwhile } from "./write/replace.ts";
 import { isReadOnly, realPathOf, targetOf } from "./write/target.ts";
 
 const MAX_ENTRIES = 20_000;

@@ -1,5 +1,6 @@
 // The package as a stranger gets it: from a tarball and from a git URL, in an empty folder.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -37,6 +38,20 @@ function installedFrom(source) {
   return game;
 }
 
+/** In the checkout a missing bundle would go unseen, since the development tools' libraries lie beside it. */
+async function expectBundledLibrariesToWork(game) {
+  const installed = Object.keys(JSON.parse(readFileSync(join(game, "package-lock.json"), "utf8")).packages);
+  expect(installed.filter((path) => path && !path.endsWith("/undercroft")).length).toBeLessThanOrEqual(10);
+  const bin = join(game, "node_modules/undercroft/dist/bin/undercroft.js");
+  const undercroft = (line) => run(game, process.execPath, bin, ...line.split(" "));
+  undercroft("generate crypt --seed 1 --set seed=1 --out all.glb --out all.tmx --out all.ldtk");
+  undercroft("sweep mines --seeds 1..2 --html sweep.html");
+  const studio = spawn(process.execPath, [bin, "studio", "--port", "0"], { cwd: game });
+  onTestFinished(() => void studio.kill());
+  const [printed] = await Promise.race([once(studio.stdout, "data"), once(studio, "exit")]);
+  expect((await fetch(/http\S+/.exec(printed)[0])).status).toBe(200);
+}
+
 test("a tarball is clean, works with types, and its worker runs under Vite with no configuration", {
   timeout: 400_000,
 }, async () => {
@@ -46,6 +61,8 @@ test("a tarball is clean, works with types, and its worker runs under Vite with 
   );
   expect(run(".", "npx", "publint", "run", join(packed, filename), "--strict")).toMatch(/All good/);
   const root = installedFrom(join(packed, filename));
+
+  await expectBundledLibrariesToWork(root);
 
   mkdirSync(join(root, "src"));
   writeFileSync(join(root, "index.html"), '<script type="module" src="/src/main.js"></script>');

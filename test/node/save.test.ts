@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { afterEach, expect, test, vi } from "vitest";
 import { bytesOf } from "../../src/core/files.ts";
-import { ChangedMeanwhile, saveFiles, untilSaved } from "../../src/node/save.ts";
+import { saveFiles, untilSaved } from "../../src/node/save.ts";
 import { temporaryName } from "../../src/node/write/leftovers.ts";
 import { lockFolderOf } from "../../src/node/write/lock.ts";
+import { ChangedMeanwhile } from "../../src/node/write/replace.ts";
 import { withSeed } from "../../src/project/export/seed-path.ts";
 import { scratchFolder } from "../support/cli.ts";
 

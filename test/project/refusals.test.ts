@@ -61,6 +61,7 @@ describe("a syntax error names the line where it begins", () => {
     ["a: 1\nb:\n  <<: 3\n", 3, "merges in a section"],
     ["a:\n  b: 1\n   c: 2\n", 3, "indented under"],
     ["a: 1\nlocks\n  count: 2\n", 2, "a colon must follow"],
+    ["```yaml\na: 1\n```\n", 1, "Markdown"],
     ["a: 1\nb: one: two\n", 2, "goes in quotes"],
   ])("%j", (text, line, cause) => {
     for (const end of ["\n", "\r\n"]) {

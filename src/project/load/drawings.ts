@@ -1,5 +1,5 @@
 // Picks a reader by a file's content and a writer by its extension. Each loads only when it is used.
-import { join } from "pathe";
+import { extname, join } from "pathe";
 import type { Files, OutputFile } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { compareText } from "../../core/order.ts";
@@ -97,7 +97,7 @@ export async function writeDrawing(drawing: Drawing, path: string, options?: Wri
   if (!load)
     throw new InputError({
       file: path,
-      message: unknownName("format for a drawn map", extensionOf(path), Object.keys(WRITERS)),
+      message: unknownName("format for a drawn map", extname(path), Object.keys(WRITERS)),
     });
   return (await load())(drawing, path, options);
 }

@@ -16,6 +16,7 @@ const CLOSED_QUOTE = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')$/s;
 export function yamlFault(text: string, errors: YAMLError[], isJson = false): SyntaxFault {
   const [offset] = errors[0]!.pos;
   if (errors[0]!.code === "RESOURCE_EXHAUSTION") return { offset, message: "settings are nested too deep here" };
+  if (text.startsWith("```")) return { offset: 0, message: "take away the lines of ```, which belong to Markdown" };
   if (isJson) {
     const fault = jsonFault(text);
     if (fault) return text[fault.offset] === "/" ? { ...fault, message: LINE_HINTS[0]![1] } : fault;
