@@ -1,11 +1,12 @@
 import type { Box } from "../core/geometry.ts";
 
-/** The items of one square, and the next square that shares its slot. */
-interface Bucket<Item> {
+/** An item in one square. The entries of a slot are a ring, in the order that they were added. */
+interface Entry<Item> {
+  item: Item;
   column: number;
   row: number;
-  items: Item[];
-  next: Bucket<Item> | undefined;
+  next: Entry<Item>;
+  previous: Entry<Item>;
 }
 
 /** Files items in the squares that their boxes touch, on a plane without edges. A look-up costs the same at any size. */
@@ -13,68 +14,66 @@ export class SpatialHash<Item> {
   private readonly squareBits: number;
   /** The slots are a square of this side that tiles the plane. That spares hashing, which makes a `Map` slower. */
   private sideBits: number;
-  private slots: (Bucket<Item> | undefined)[];
-  private readonly buckets: Bucket<Item>[] = [];
+  private firstBySlot: (Entry<Item> | undefined)[];
+  private readonly entries: Entry<Item>[] = [];
 
   /** A square's side is `1 << squareBits`. It has room for `expected` items at first, and grows. */
   constructor(squareBits: number, expected = 0) {
     this.squareBits = squareBits;
     this.sideBits = Math.max(3, (33 - Math.clz32(expected)) >> 1);
-    this.slots = new Array(1 << (2 * this.sideBits)).fill(undefined);
+    this.firstBySlot = new Array(1 << (2 * this.sideBits));
   }
 
-  add(item: Item, box: Box): void {
-    this.eachList(box, (items) => items.push(item));
+  add(item: Item, { x, y, width, height }: Box): void {
+    const { squareBits, entries } = this;
+    if (entries.length > 4 * this.firstBySlot.length) {
+      this.firstBySlot = new Array(1 << (2 * ++this.sideBits));
+      for (const entry of entries) this.link(entry);
+    }
+    for (let row = y >> squareBits; row <= (y + height - 1) >> squareBits; row++) {
+      for (let column = x >> squareBits; column <= (x + width - 1) >> squareBits; column++) {
+        const entry: Entry<Item> = { item, column, row, next: undefined!, previous: undefined! };
+        entries.push(entry);
+        this.link(entry);
+      }
+    }
   }
 
-  /** Takes back the latest item, which was added with this box. */
-  removeLast(box: Box): void {
-    this.eachList(box, (items) => items.pop());
+  /** Takes back the latest item. */
+  removeLast(item: Item): void {
+    const { entries } = this;
+    while (entries.length > 0 && entries[entries.length - 1]!.item === item) {
+      const entry = entries.pop()!;
+      if (entry.next === entry) this.firstBySlot[this.slotOf(entry.column, entry.row)] = undefined;
+      entry.previous.next = entry.next;
+      entry.next.previous = entry.previous;
+    }
   }
 
   /** Tests each item that overlaps a box, and some near it, perhaps twice: by squares in reading order, oldest first. */
   some<Asked extends Box>(box: Asked, test: (item: Item, box: Asked) => boolean): boolean {
-    if (this.buckets.length === 0) return false;
-    const { squareBits } = this;
+    if (this.entries.length === 0) return false;
+    const { squareBits, firstBySlot } = this;
     const lastRow = (box.y + box.height - 1) >> squareBits;
     const lastColumn = (box.x + box.width - 1) >> squareBits;
     for (let row = box.y >> squareBits; row <= lastRow; row++) {
       for (let column = box.x >> squareBits; column <= lastColumn; column++) {
-        const items = this.find(column, row)?.items;
-        if (items) for (let i = 0; i < items.length; i++) if (test(items[i]!, box)) return true;
+        const first = firstBySlot[this.slotOf(column, row)];
+        for (let entry = first; entry !== undefined; entry = entry.next === first ? undefined : entry.next)
+          if (entry.column === column && entry.row === row && test(entry.item, box)) return true;
       }
     }
     return false;
   }
 
-  private eachList({ x, y, width, height }: Box, change: (items: Item[]) => void): void {
-    const { squareBits } = this;
-    for (let row = y >> squareBits; row <= (y + height - 1) >> squareBits; row++)
-      for (let column = x >> squareBits; column <= (x + width - 1) >> squareBits; column++)
-        change((this.find(column, row) ?? this.open(column, row)).items);
-  }
-
-  private find(column: number, row: number): Bucket<Item> | undefined {
-    let bucket = this.slots[this.slotOf(column, row)];
-    while (bucket !== undefined && (bucket.column !== column || bucket.row !== row)) bucket = bucket.next;
-    return bucket;
-  }
-
-  private open(column: number, row: number): Bucket<Item> {
-    if (this.buckets.length === this.slots.length) {
-      this.slots = new Array(1 << (2 * ++this.sideBits)).fill(undefined);
-      for (const bucket of this.buckets) this.link(bucket);
-    }
-    const bucket = { column, row, items: [], next: undefined };
-    this.buckets.push(bucket);
-    this.link(bucket);
-    return bucket;
-  }
-
-  private link(bucket: Bucket<Item>): void {
-    const slot = this.slotOf(bucket.column, bucket.row);
-    bucket.next = this.slots[slot];
-    this.slots[slot] = bucket;
+  private link(entry: Entry<Item>): void {
+    const slot = this.slotOf(entry.column, entry.row);
+    const first = this.firstBySlot[slot];
+    if (!first) this.firstBySlot[slot] = entry;
+    entry.next = first ?? entry;
+    entry.previous = first?.previous ?? entry;
+    entry.previous.next = entry;
+    entry.next.previous = entry;
   }
 
   private slotOf(column: number, row: number): number {

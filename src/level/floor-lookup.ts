@@ -85,8 +85,11 @@ function chainThings({ width, height, things }: Floor): ThingChains {
   // Backwards, so that each chain is in the floor's order.
   for (let index = things.length - 1; index >= 0; index--) {
     const thing = things[index]!;
-    for (let y = Math.max(0, thing.y); y < Math.min(height, thing.y + thing.height); y++) {
-      for (let x = Math.max(0, thing.x); x < Math.min(width, thing.x + thing.width); x++) {
+    const { x: west, y: north } = thing;
+    const east = Math.min(width, west + thing.width);
+    const south = Math.min(height, north + thing.height);
+    for (let y = Math.max(0, north); y < south; y++) {
+      for (let x = Math.max(0, west); x < east; x++) {
         chains.nextByEntry.push(chains.firstByCell[y * width + x]!);
         chains.firstByCell[y * width + x] = chains.thingByEntry.push(thing);
       }

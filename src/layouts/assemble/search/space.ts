@@ -64,8 +64,8 @@ export class Space {
     this.bodies.add(body, footprintOf(body.variant, body.x, body.y, body.z));
   }
 
-  removeLast({ variant, x, y, z }: Body): void {
-    this.bodies.removeLast(footprintOf(variant, x, y, z));
+  removeLast(body: Body): void {
+    this.bodies.removeLast(body);
   }
 
   isTaken(variant: Variant, x: number, y: number, z: number): boolean {

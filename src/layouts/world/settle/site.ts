@@ -53,7 +53,7 @@ export class SiteIndex {
   truncate(count: number): void {
     while (this.sites.length > count) {
       const site = this.sites.pop()!;
-      this.hashFor(site).removeLast(reachOf(site));
+      this.hashFor(site).removeLast(site);
     }
   }
 
