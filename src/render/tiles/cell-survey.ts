@@ -47,11 +47,11 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, cover: StampCov
     const lends = !isUpper && walkable && (outdoors ? type >= COMMON_LEGEND.length : type !== DOOR);
     return { ground: indexOf(isUpper ? under : look), upper: isUpper ? indexOf(look) : 0, wall: indexOf(wall), lends };
   });
-  if (isCavern(floor))
-    Object.assign(byType[FLOOR]!, {
-      ground: indexOf(looks.room("floor", null, true)),
-      wall: indexOf(looks.room("wall", null, true)),
-    });
+  if (isCavern(floor)) {
+    const rock = indexOf(looks.room("wall", null, true));
+    Object.assign(byType[FLOOR]!, { ground: indexOf(looks.room("floor", null, true)), wall: rock });
+    byType[WALL]!.upper = rock;
+  }
   const byRoom: { ground: number; wall: number }[] = [];
   const ofRoom = (number: number) => {
     const { kind, rough } = floor.rooms[number - 1]!;
