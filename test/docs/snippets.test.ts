@@ -52,6 +52,7 @@ test.each(pages.filter((page) => /^```(sh|js|yaml)/m.test(textOf(page))))("the s
   const cwd = scratchFolder();
   mkdirSync(join(cwd, "node_modules"));
   symlinkSync(root, join(cwd, "node_modules/undercroft"), "junction");
+  symlinkSync(join(root, "node_modules/zod"), join(cwd, "node_modules/zod"), "junction");
   for (const [name, content] of Object.entries(READERS_FILES))
     if (textOf(page).includes(name)) writeFileSync(join(cwd, name), content);
   for (const [, language, info, code] of textOf(page).matchAll(FENCED)) {

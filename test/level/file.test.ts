@@ -22,7 +22,7 @@ test("a file may use any symbols, and leave out what is empty", () => {
 });
 
 test.each([
-  [(file) => Object.assign(file, { version: 2 }), /version: this release reads version 1/],
+  [(file) => Object.assign(file, { version: 3 }), /version: this release reads versions 1 and 2/],
   [(file) => file.floors[0].rows.pop(), /floors.0.rows: expected \d+ rows/],
   [(file) => file.floors[0].rows.splice(3, 1, "?".repeat(file.floors[0].width)), /"\?" at 0,3 is not in the legend/],
   [(file) => Object.assign(file.floors[0].things[0], { x: 9999 }), /things.0: .* does not lie within/],

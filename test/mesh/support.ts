@@ -7,7 +7,7 @@ const MIX = "mix: { cave: 9, burrow: 9, collapse: 9, sump: 9, pipe_gallery: 9, s
 export const RECIPES = {
   floorplan: `extends: lab-wing\nsize: 44x32\nfloors: 2\n${MIX}`,
   dug: `extends: mines\n${MIX}\nfurnish: {}`,
-  assembled: `extends: ${import.meta.dirname}/../locks/tower.yaml\n${MIX}\nfurnish: {}`,
+  assembled: `extends: ${import.meta.dirname}/../stages/locks/tower.yaml\n${MIX}\nfurnish: {}`,
 };
 
 export async function levelsOf(yaml, seeds) {

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { emptyReport } from "../../src/core/report.ts";
 import { KEEP_TERRAIN } from "../../src/pipeline/pass.ts";
-import { connect } from "../../src/stages/connect/stage.ts";
+import connect from "../../src/stages/connect/stage.ts";
 import { drawn } from "../play/drawn.ts";
+import { draftOf } from "../support/passes.ts";
 
 /** The floors are two rooms each, with stairs in the given columns. No link can be dug on the guarded floors. */
 function findingsOf(stairs, guarded) {
@@ -10,7 +11,7 @@ function findingsOf(stairs, guarded) {
   level.links = stairs.map((x) => ({ from: { floor: 0, x, y: 1 }, to: { floor: 1, x, y: 1 } }));
   const guardsByFloor = level.floors.map(({ cells }, floor) => cells.map(() => (guarded(floor) ? KEEP_TERRAIN : 0)));
   const report = emptyReport();
-  connect({ level, guardsByFloor }, { attempts: 1, coverage: 0, repair: { fill: 0 } }, { seed: "1", report });
+  connect(draftOf(level, guardsByFloor), { attempts: 1, coverage: 0, repair: { fill: 0 } }, { seed: "1", report });
   return report.findings.map(({ rule, at }) => [rule, at.floor]);
 }
 

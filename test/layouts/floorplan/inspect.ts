@@ -4,7 +4,7 @@ import { parse } from "yaml";
 
 export const FLOOR_PRESETS = ["quarters", "lab-wing", "offices", "cold-store", "plant-floor"];
 export const shippedKinds = parse(
-  readFileSync(new URL("../../content/standard/kinds.yaml", import.meta.url), "utf8"),
+  readFileSync(new URL("../../../content/standard/kinds.yaml", import.meta.url), "utf8"),
 ).kinds;
 
 /** Pairs of rooms with one cell or less between them, straight across, whose kinds forbid it. */
