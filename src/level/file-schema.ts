@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { FACINGS } from "../core/geometry.ts";
 import { MAX_FLOORS, MAX_SIDE } from "../core/limits.ts";
+import { gateFault } from "./gate-faults.ts";
 
 const whole = z.int();
 const side = z.int().min(1).max(MAX_SIDE);
@@ -73,6 +74,7 @@ const floor = z.looseObject({
 
 const standInsByName = z.record(z.string(), z.array(z.string())).optional();
 
+/** What both versions share. */
 export const levelFileSchema = z.object({
   source: z
     .looseObject({
@@ -89,6 +91,7 @@ export const levelFileSchema = z.object({
     .nullable()
     .default(null),
   goal: z.looseObject(place).nullable().default(null),
+  losable: z.boolean().optional(),
   floors: z.array(floor).max(MAX_FLOORS),
   links: listOf({ from: z.object(place), to: z.object(place) }),
   pieces: listOf({
@@ -114,4 +117,33 @@ export const levelFileSchema = z.object({
     holds: z.enum(["drawing", "blocks", "theme"]).default("drawing"),
   }),
   standIns: z.object({ cells: standInsByName, kinds: standInsByName, things: standInsByName }).default(() => ({})),
+});
+
+const gate = z
+  .object({
+    key: z.string().nullable(),
+    count: z.int().min(1).optional(),
+    spends: z.boolean().optional(),
+    opensFrom: z.enum(FACINGS).optional(),
+    oneWay: z.enum(FACINGS).optional(),
+    switch: z.string().min(1).optional(),
+    openWhen: z.enum(["on", "off"]).optional(),
+    secret: z.boolean().optional(),
+  })
+  .superRefine((door, context) => {
+    const fault = gateFault(door);
+    if (fault) context.addIssue({ code: "custom", path: [fault.field], message: fault.message });
+  });
+
+const switchThing = z
+  .object({ type: z.string(), switch: z.string().min(1).optional() })
+  .refine((thing) => thing.switch === undefined || thing.type === "switch", {
+    path: ["switch"],
+    message: 'only a thing of type "switch" flips a switch',
+  });
+
+/** What version 2 adds. It checks what `levelFileSchema` gave. */
+export const gatesSchema = z.object({
+  floors: z.array(z.object({ doors: z.array(gate), things: z.array(switchThing) })),
+  links: z.array(z.object({ oneWay: z.boolean().optional() })),
 });

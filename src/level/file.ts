@@ -4,6 +4,7 @@ import { digest } from "../core/hash.ts";
 import { sightToWrite } from "./cells.ts";
 import { usesGates } from "./gates.ts";
 import type { ArtGroup, Floor, Level, Source, StandIns } from "./level.ts";
+import { withOwnFields } from "./own-fields.ts";
 
 export const LEVEL_FORMAT = "undercroft-level";
 /** A level is written as version 2 only if it uses a gate, so that an old reader refuses it and never misreads it. */
@@ -59,10 +60,25 @@ export function isUntouchedLevelFile(bytes: Uint8Array): boolean {
 /** `rest` is the text that follows the head in the file. */
 function partsOf(level: Level) {
   const { source, start, goal, links, pieces, joins, assets } = level;
-  const floors = level.floors.map(toFloorFile);
-  const content = { start, goal, floors, links, pieces, joins, assets, standIns: standInsInUse(level) };
-  const rest = bytesOf(JSON.stringify(content)).subarray(1);
   const version = usesGates(level) ? 2 : 1;
+  const floors = level.floors.map(toFloorFile);
+  const standIns = standInsInUse(level);
+  const content = {
+    start,
+    goal,
+    ...(level.losable && { losable: true }),
+    floors,
+    links,
+    pieces,
+    joins,
+    assets,
+    standIns,
+  };
+  if (version === 1) {
+    content.links = withOwnFields(links);
+    for (const floor of floors) [floor.doors, floor.things] = [withOwnFields(floor.doors), withOwnFields(floor.things)];
+  }
+  const rest = bytesOf(JSON.stringify(content)).subarray(1);
   const head = { format: LEVEL_FORMAT, version, source: { ...source, digest: digest(rest) } } as const;
   return { head, content, rest };
 }

@@ -5,8 +5,9 @@ import type { RecipePath } from "../core/report.ts";
 import { UNCHANGED } from "../core/trace.ts";
 import { type CellType, COMMON_LEGEND, withSightRead } from "./cells.ts";
 import { type FloorFile, LEVEL_FORMAT, LEVEL_VERSIONS } from "./file.ts";
-import { levelFileSchema } from "./file-schema.ts";
+import { gatesSchema, levelFileSchema } from "./file-schema.ts";
 import type { Floor, Level, Span } from "./level.ts";
+import { setOwnFieldsAside } from "./own-fields.ts";
 
 type Refuse = (setting: RecipePath, message: string) => never;
 
@@ -26,6 +27,11 @@ export function fromLevelFile(json: unknown, file?: string): Level {
     );
   const parsed = levelFileSchema.safeParse(json);
   if (!parsed.success) return refuse(parsed.error.issues[0]!.path as RecipePath, parsed.error.issues[0]!.message);
+  if (version === 1) setOwnFieldsAside(parsed.data);
+  else {
+    const issue = gatesSchema.safeParse(parsed.data).error?.issues[0];
+    if (issue) refuse(issue.path as RecipePath, issue.message);
+  }
 
   const { digest: _, ...source } = parsed.data.source;
   if (parsed.data.floors.reduce((sum, { width, height }) => sum + width * height, 0) > MAX_CELLS)

@@ -58,6 +58,8 @@ export interface Gate {
 export interface Door extends Gate {
   id: string;
   cells: [x: number, y: number][];
+  /** A game's values from a version 1 file, whose names version 2 has taken. */
+  ownFields?: Properties;
 }
 
 export type Mount = "floor" | "wall" | "ceiling";
@@ -87,6 +89,8 @@ export interface Thing extends Box {
   light?: number;
   /** It is already in a stamped drawing, so a theme does not draw it again. */
   drawn?: boolean;
+  /** A game's values from a version 1 file, whose names version 2 has taken. */
+  ownFields?: Properties;
   properties?: Properties;
 }
 
@@ -140,6 +144,8 @@ export interface Link {
   to: Place;
   /** It is taken only from `from` to `to`: a pit. */
   oneWay?: boolean;
+  /** A game's values from a version 1 file, whose names version 2 has taken. */
+  ownFields?: Properties;
 }
 
 export interface Piece extends Orientation {
@@ -195,6 +201,8 @@ export interface Level {
   source: Source;
   start: (Place & { facing: Facing }) | null;
   goal: Place | null;
+  /** Its designer means it to be possible to get stuck, so that is a note and no error. */
+  losable?: boolean;
   floors: Floor[];
   links: Link[];
   pieces: Piece[];

@@ -54,13 +54,13 @@ export class Lookup {
     return this.floors[place.floor]?.thingsAt(place) ?? [];
   }
 
-  /** Where the lifts and stairs on a cell lead. */
+  /** Where the lifts, stairs and pits on a cell lead. */
   ridesFrom(place: Place): Place[] {
     if (!this.ridesByPlace) {
       this.ridesByPlace = new Map();
-      for (const { from, to } of this.level.links) {
+      for (const { from, to, oneWay } of this.level.links) {
         append(this.ridesByPlace, nameOf(from), to);
-        append(this.ridesByPlace, nameOf(to), from);
+        if (!oneWay) append(this.ridesByPlace, nameOf(to), from);
       }
     }
     return this.ridesByPlace.get(nameOf(place))?.map(({ floor, x, y }) => ({ floor, x, y })) ?? [];

@@ -2,38 +2,22 @@ import { DX_BY_SIDE, DY_BY_SIDE, FACINGS, type Facing, type Place } from "../cor
 import { InputError } from "../core/input-error.ts";
 import type { Door, Level, Thing } from "../level/level.ts";
 import { Lookup } from "../level/lookup.ts";
+import { type Action, type Outcome, type Refusal, refuse, refuseAt } from "./actions.ts";
 import { placeOn } from "./faults.ts";
-import { fingerprintOf, readSave, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save.ts";
-import { carries, isGate, isShut, type Move, PlayState, step } from "./step.ts";
-import { contentsOf } from "./things.ts";
-
-/** A refusal changes nothing. Its message can be shown to a player. */
-export interface Refusal {
-  ok: false;
-  reason: "blocked" | "locked" | "shut" | "out-of-reach" | "not-there";
-  message: string;
-}
-
-export type Outcome<Gain = unknown> = ({ ok: true } & Gain) | Refusal;
-
-/** One step of a walkthrough, or of a game's own record. A path begins where the player stands. */
-export type Action =
-  | { type: "walk"; path: Place[] }
-  | { type: "search"; thing: string }
-  | { type: "take"; thing: string; item?: string }
-  | { type: "open"; door: string }
-  | { type: "ride"; from: Place; to: Place };
+import { fingerprintOf, readSave, SAVE_FORMAT, type Save } from "./save.ts";
+import { countOf, isGate, isLatched, isShut, isSwitchedShut, isWithTheFlow, opensTo, PlayState, step } from "./step.ts";
+import { contentsOf, switchOf } from "./things.ts";
 
 /** What can be used from where the player stands. */
 export interface Usable {
   containers: Thing[];
-  /** Those that are still shut. */
+  switches: Thing[];
+  /** The locks and shortcuts that are still shut, but none that is still secret. */
   doors: Door[];
-  /** Where the lifts and stairs on this cell lead. */
+  /** Where the lifts, stairs and pits on this cell lead. */
   rides: Place[];
 }
 
-const refuse = (reason: Refusal["reason"], message: string): Refusal => ({ ok: false, reason, message });
 const stepsApart = (a: Place, b: Place) => (a.floor === b.floor ? Math.abs(a.x - b.x) + Math.abs(a.y - b.y) : -1);
 
 /** One playthrough. It never changes its level, so any number of games can share one. */
@@ -60,14 +44,22 @@ export class Game {
   /** Carries on from a save, or its JSON text. Throws an `InputError` if it is damaged or of another level. */
   static load(level: Level, saved: unknown): Game {
     const game = new Game(level);
-    const { at, facing, taken, opened } = readSave(saved, level);
+    const { at, facing, taken, opened, switchedOn = [] } = readSave(saved, level);
     const damaged = (fault: string) => new InputError({ message: `this save is damaged: ${fault}` });
     for (const [thing, items] of taken)
       for (const item of items) if (!game.remove(thing, item)) throw damaged(`${thing} holds no ${item} to take`);
-    for (const id of opened) {
+    // A door that keeps its key may have been opened with one that was spent afterwards.
+    const spends = (id: string) => Number(game.lookup.door(id)?.spends ?? false);
+    for (const id of [...opened].sort((a, b) => spends(a) - spends(b))) {
       const door = game.lookup.door(id);
-      if (!door || !isGate(door) || step(game.state, { type: "open", door }))
+      const heading = door && FACINGS.find((each) => opensTo(door, each));
+      if (!door || !(isLatched(door) || door.secret) || step(game.state, { type: "open", door, heading }))
         throw damaged(`${id} cannot have been opened`);
+    }
+    for (const name of new Set(switchedOn)) {
+      if (!level.floors.some(({ things }) => things.some((thing) => switchOf(thing) === name)))
+        throw damaged(`there is no switch called ${name}`);
+      step(game.state, { type: "flip", switch: name });
     }
     if (!game.isPassable(at)) throw damaged(`nobody can stand at ${at.x},${at.y}`);
     game.place = placeOn(at.floor, at);
@@ -76,14 +68,16 @@ export class Game {
   }
 
   save(): Save {
+    const switchedOn = [...this.state.switchedOn];
     return {
       format: SAVE_FORMAT,
-      version: SAVE_VERSION,
+      version: switchedOn.length > 0 ? 2 : 1,
       level: { recipe: this.level.source.recipe, seed: this.level.source.seed, fingerprint: fingerprintOf(this.level) },
       at: { ...this.place },
       facing: this.facing,
       taken: [...this.takenByThing].map(([thing, items]) => [thing, [...items]]),
       opened: [...this.state.opened],
+      ...(switchedOn.length > 0 && { switchedOn }),
     };
   }
 
@@ -95,12 +89,22 @@ export class Game {
     return this.level.goal !== null && stepsApart(this.place, this.level.goal) === 0;
   }
 
+  /** What has been taken and not spent. */
   get inventory(): string[] {
-    return [...this.takenByThing.values()].flat();
+    const left = new Map(this.state.countByItem);
+    return [...this.takenByThing.values()].flat().filter((item) => left.set(item, left.get(item)! - 1).get(item)! >= 0);
   }
 
   has(item: string): boolean {
-    return carries(this.state, item);
+    return this.count(item) > 0;
+  }
+
+  count(item: string): number {
+    return countOf(this.state, item);
+  }
+
+  isOn(switchName: string): boolean {
+    return this.state.switchedOn.has(switchName);
   }
 
   /** What a container still holds, from any distance: for drawing it. */
@@ -111,22 +115,30 @@ export class Game {
     return left;
   }
 
-  /** The locked door on a cell, until it is opened. A door without a key never stops anyone. */
+  /** The door on a cell, while it is locked, or a shortcut not yet opened, or held shut by its switch. */
   shutDoorAt(place: Place): Door | undefined {
     const door = this.lookup.doorAt(place);
-    return door && isShut(this.state, door) ? door : undefined;
+    return door && (isShut(this.state, door) || isSwitchedShut(this.state, door)) ? door : undefined;
   }
 
-  /** Whether the player could stand on a cell now. */
+  /** The secret door on a cell, until it is found by opening it or walking into it. Draw it as wall. */
+  hiddenDoorAt(place: Place): Door | undefined {
+    const door = this.lookup.doorAt(place);
+    return door?.secret && !this.state.opened.has(door.id) ? door : undefined;
+  }
+
+  /** Whether the player could stand on a cell now. A one-way door may still refuse the step onto it. */
   isPassable(place: Place): boolean {
     return this.lookup.isClear(place) && !this.shutDoorAt(place);
   }
 
   usable(): Usable {
-    const near = [this.place, ...FACINGS.map((facing) => this.ahead(facing))];
+    const things = this.isInGate ? [] : this.thingsInReach();
+    const doors = this.doorsInReach().map(({ door }) => door);
     return {
-      containers: [...new Set(near.flatMap((place) => this.lookup.thingsAt(place).filter(contentsOf)))],
-      doors: [...new Set(near.flatMap((place) => this.shutDoorAt(place) ?? []))],
+      containers: things.filter(contentsOf),
+      switches: things.filter(switchOf),
+      doors: [...new Set(doors)].filter((door) => isShut(this.state, door) && !door.secret),
       rides: this.lookup.ridesFrom(this.place),
     };
   }
@@ -142,8 +154,11 @@ export class Game {
     const facing = FACINGS.find((each) => stepsApart(this.ahead(each), to) === 0);
     if (!facing) return refuse("out-of-reach", `${to.x},${to.y} is more than a step away.`);
     if (!this.lookup.isClear(to)) return refuse("blocked", "The way is blocked.");
-    const entered = this.useDoor("enter", this.lookup.doorAt(to));
-    if (!entered.ok) return entered;
+    const [left, door] = [this.lookup.doorAt(this.place), this.lookup.doorAt(to)];
+    if (!isWithTheFlow(left, door, facing))
+      return refuseAt(left?.oneWay && left.oneWay !== facing ? left : door!, "one-way");
+    const objection = door && door !== left && step(this.state, { type: "enter", door, heading: facing });
+    if (objection) return refuseAt(door, objection);
     this.place = placeOn(to.floor, to);
     this.facing = facing;
     return { ok: true };
@@ -151,8 +166,7 @@ export class Game {
 
   search(thing: string): Outcome<{ items: string[] }> {
     if (!this.containerById.has(thing)) return refuse("not-there", `There is no container called ${thing}.`);
-    if (!this.usable().containers.some(({ id }) => id === thing)) return refuse("out-of-reach", `${thing} is too far.`);
-    return { ok: true, items: this.contents(thing) };
+    return this.refusalToUse(thing) ?? { ok: true, items: this.contents(thing) };
   }
 
   /** Takes one item from a container, or without `item` all that is left. */
@@ -164,24 +178,40 @@ export class Game {
     return { ok: true, items };
   }
 
-  /** The door stays open, and the player keeps the key, which may fit other doors. */
+  /** Flips the switch that a thing works, and says whether it is then on. */
+  flip(id: string): Outcome<{ on: boolean }> {
+    const thing = this.lookup.thing(id);
+    const name = thing && switchOf(thing);
+    if (name === undefined) return refuse("not-there", `There is no switch called ${id}.`);
+    const refusal = this.refusalToUse(id);
+    if (refusal) return refusal;
+    step(this.state, { type: "flip", switch: name });
+    return { ok: true, on: this.isOn(name) };
+  }
+
+  /** Opens a lock or a shortcut for good, or finds a secret door. The player keeps the key, unless the door spends it. */
   open(id: string): Outcome {
     const door = this.lookup.door(id);
     if (!door) return refuse("not-there", `There is no door called ${id}.`);
-    if (!isShut(this.state, door)) return { ok: true };
-    if (!this.usable().doors.includes(door)) return refuse("out-of-reach", `${id} is too far.`);
-    return this.useDoor("open", door);
+    if (this.state.opened.has(id) || !(isLatched(door) || door.secret)) return { ok: true };
+    const reaches = this.doorsInReach().filter((reach) => reach.door === door);
+    if (reaches.length === 0) return refuse("out-of-reach", `${id} is too far.`);
+    const heading = reaches.find((reach) => opensTo(door, reach.heading))?.heading;
+    const objection = step(this.state, { type: "open", door, heading });
+    return objection ? refuseAt(door, objection) : { ok: true };
   }
 
-  /** Takes the lift or stairs on this cell. `to` chooses, where several leave from it. */
+  /** Takes the lift, stairs or pit on this cell. `to` chooses, where several leave from it. */
   ride(to?: Place): Outcome {
     const end = this.lookup.ridesFrom(this.place).find((each) => !to || stepsApart(each, to) === 0);
     if (!end) return refuse("not-there", to ? "Nothing here leads there." : "There is nothing to ride here.");
     if (!this.lookup.isClear(end)) return refuse("blocked", "The far end is blocked.");
-    // Nobody could stand beside a door at the far end to open it, so arriving with its key does.
-    const passed = this.useDoor("pass", this.lookup.doorAt(end));
-    if (passed.ok) this.place = end;
-    return passed;
+    // Arriving with its key opens a door at the far end.
+    const door = this.lookup.doorAt(end);
+    const objection = door && step(this.state, { type: "pass", door });
+    if (objection) return refuseAt(door, objection);
+    this.place = end;
+    return { ok: true };
   }
 
   /** Does what an action says. A walk stops at the first step that is refused. */
@@ -189,6 +219,7 @@ export class Game {
     if (action.type === "search") return this.search(action.thing);
     if (action.type === "take") return this.take(action.thing, action.item);
     if (action.type === "open") return this.open(action.door);
+    if (action.type === "flip") return this.flip(action.thing);
     if (action.type === "ride") return this.ride(action.to);
     for (const place of action.path) {
       const outcome = this.moveTo(place);
@@ -197,10 +228,31 @@ export class Game {
     return { ok: true };
   }
 
-  private useDoor(type: Exclude<Move["type"], "take">, door: Door | undefined): Outcome {
-    const objection = door && step(this.state, { type, door });
-    if (!objection) return { ok: true };
-    return refuse(objection, objection === "shut" ? "The door is shut." : `The door is locked: it needs ${door.key}.`);
+  private get isInGate(): boolean {
+    const door = this.lookup.doorAt(this.place);
+    return door !== undefined && isGate(door);
+  }
+
+  private thingsInReach(): Thing[] {
+    const near = [this.place, ...FACINGS.map((facing) => this.ahead(facing))];
+    return [...new Set(near.flatMap((place) => this.lookup.thingsAt(place)))];
+  }
+
+  /** Those beside the player, and those at the far end of a link. */
+  private doorsInReach(): { door: Door; heading?: Facing }[] {
+    const reaches: { place: Place; heading?: Facing }[] = [
+      ...FACINGS.map((heading) => ({ place: this.ahead(heading), heading })),
+      ...this.lookup.ridesFrom(this.place).map((place) => ({ place })),
+    ];
+    return reaches.flatMap(({ place, heading }) => {
+      const door = this.lookup.doorAt(place);
+      return door ? { door, heading } : [];
+    });
+  }
+
+  private refusalToUse(thing: string): Refusal | undefined {
+    if (!this.thingsInReach().some(({ id }) => id === thing)) return refuse("out-of-reach", `${thing} is too far.`);
+    return this.isInGate ? refuse("in-gate", "Step out of the doorway first.") : undefined;
   }
 
   private ahead(facing: Facing): Place {

@@ -1,12 +1,13 @@
 import type { Finding } from "../core/report.ts";
 import type { Level } from "../level/level.ts";
-import type { Action } from "./game.ts";
+import type { Action } from "./actions.ts";
 import { prove } from "./prove.ts";
 import { findWalkthrough } from "./walkthrough.ts";
 
 export type { Facing, Place } from "../core/geometry.ts";
 export { InputError } from "../core/input-error.ts";
-export { type Action, Game, type Outcome, type Refusal, type Usable } from "./game.ts";
+export type { Action, Outcome, Refusal } from "./actions.ts";
+export { Game, type Usable } from "./game.ts";
 export type { Save } from "./save.ts";
 export { describeWalkthrough, routeOf } from "./walkthrough.ts";
 

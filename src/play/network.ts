@@ -4,7 +4,6 @@ import type { CellBits } from "../grid/cell-bits.ts";
 import { NO_REGION, Regions } from "../grid/regions.ts";
 import type { Door, Floor, Link, Thing } from "../level/level.ts";
 import { standingRoom } from "../level/standing-room.ts";
-import { isGate } from "./step.ts";
 import { contentsOf, isWithin, someCellAround } from "./things.ts";
 
 export const NOWHERE = -1;
@@ -128,7 +127,7 @@ export class Network {
   private divide({ floor, open, containers }: Stock, index: number): FloorNodes {
     const gateByCell = new Map<number, number>();
     for (const door of floor.doors) {
-      if (!isGate(door)) continue;
+      if (door.key === null) continue;
       for (const [x, y] of door.cells) {
         if (!open.has(x, y)) continue;
         open.remove(x, y);

@@ -4,7 +4,7 @@ import { append } from "../core/lists.ts";
 import { withEachShut } from "./each-shut.ts";
 import { type Faults, placeOn } from "./faults.ts";
 import type { Network } from "./network.ts";
-import { carries, PlayState, step } from "./step.ts";
+import { countOf, PlayState, step } from "./step.ts";
 
 /** Where a key can be had: the first thing that holds it, and the nodes from which any holder is used. */
 interface Source {
@@ -40,7 +40,7 @@ export function proveLocks(network: Network, start: number, reached: Set<number>
 
   const state = collectKeys(network, start, sources);
   for (const [key, { at }] of sources)
-    if (!carries(state, key)) faults.error("key", key, at, "is behind locks whose keys are locked behind each other");
+    if (!countOf(state, key)) faults.error("key", key, at, "is behind locks whose keys are locked behind each other");
 }
 
 function findKeys(network: Network, wanted: Map<string, unknown>, faults: Faults): Map<string, Source> {

@@ -6,6 +6,9 @@ export function contentsOf(thing: Thing): readonly string[] | undefined {
   return thing.contents ?? (thing.type === "key" ? [thing.id] : undefined);
 }
 
+/** The switch that using a thing flips, if any. */
+export const switchOf = (thing: Thing): string | undefined => (thing.type === "switch" ? thing.switch : undefined);
+
 export const isWithin = ({ width, height }: Size, x: number, y: number): boolean =>
   x >= 0 && y >= 0 && x < width && y < height;
 

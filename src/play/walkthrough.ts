@@ -1,8 +1,8 @@
 import type { Box, Place } from "../core/geometry.ts";
 import { append } from "../core/lists.ts";
 import type { Level } from "../level/level.ts";
+import type { Action } from "./actions.ts";
 import { describePlace, placeOn } from "./faults.ts";
-import type { Action } from "./game.ts";
 import { type KeySpot, Network, NOWHERE, takeStock } from "./network.ts";
 import { Pathfinder } from "./pathfinder.ts";
 import type { Workings } from "./prove.ts";
@@ -153,12 +153,15 @@ class Player {
   }
 }
 
+const VERB_BY_DOOR = { shortcut: "Open the shortcut", secret: "Find the secret" };
+
 /** One line for each action. */
 export function describeWalkthrough(walkthrough: readonly Action[]): string[] {
   return walkthrough.map((action) => {
     if (action.type === "search") return `Search ${action.thing}.`;
     if (action.type === "take") return `Take ${action.item ?? `everything from ${action.thing}`}.`;
-    if (action.type === "open") return `Unlock ${action.door}.`;
+    if (action.type === "flip") return `Flip ${action.thing}.`;
+    if (action.type === "open") return `${action.as ? VERB_BY_DOOR[action.as] : "Unlock"} ${action.door}.`;
     if (action.type === "ride") return `Ride to ${describePlace(action.to, true)}.`;
     const steps = action.path.length - 1;
     return `Walk ${steps} ${steps === 1 ? "step" : "steps"} to ${describePlace(action.path.at(-1)!, false)}.`;

@@ -1,0 +1,34 @@
+import { Board, MOST_SWITCHES } from "./board.ts";
+import { Bounds } from "./bounds.ts";
+import { Explorer, PastLimit } from "./explorer.ts";
+import { explainLoss } from "./losing-order.ts";
+import { Plays } from "./plays.ts";
+import type { Puzzle, Solution } from "./puzzle.ts";
+import { narrowToSureDoor } from "./sure-door.ts";
+
+/**
+ * Whether the goal can be reached from every standing that a player can get into, taking or leaving anything. The
+ * answer is exact, or else `not-proved`. A puzzle with no goal cannot be lost.
+ */
+export function solve(puzzle: Puzzle): Solution {
+  const board = new Board(puzzle);
+  const explorer = new Explorer(board);
+  let reached: Uint8Array = new Uint8Array(puzzle.regions).fill(1);
+  if (board.bitBySwitch.size > MOST_SWITCHES) return { verdict: "not-proved", reached };
+  const isOutOfReach = () => puzzle.goal !== undefined && !reached[puzzle.goal];
+  try {
+    const bounds = new Bounds(explorer);
+    reached = bounds.possible;
+    // With nothing to spend and nothing one-way, no step can be regretted.
+    if (board.choices.length + board.oneWays.length === 0)
+      return { verdict: isOutOfReach() ? "unreachable" : "safe", reached };
+    const plays = new Plays(explorer, bounds);
+    const lost = puzzle.goal === undefined || isOutOfReach() ? undefined : plays.findLoss(narrowToSureDoor(plays));
+    reached = plays.reach(board.start());
+    if (isOutOfReach()) return { verdict: "unreachable", reached };
+    return lost ? { verdict: "stuck", reached, ...explainLoss(plays, lost) } : { verdict: "safe", reached };
+  } catch (error) {
+    if (!(error instanceof PastLimit)) throw error;
+    return { verdict: isOutOfReach() ? "unreachable" : "not-proved", reached };
+  }
+}
