@@ -5,7 +5,7 @@ import type { AssemblePlan } from "../dist/layouts/assemble/plan.js";
 import { loadRecipe } from "../dist/node/index.js";
 import { dataOf } from "../dist/recipe/data-of.js";
 import { PRESET_NAMES } from "../dist/recipe/generated/preset-names.js";
-import type { RecipeData } from "../dist/recipe/recipe.js";
+import type { RecipeData, Turn } from "../dist/recipe/recipe.js";
 import { recipeSchemaText } from "../dist/recipe/schema.js";
 
 const exportName = (preset: string) => preset.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
@@ -13,13 +13,14 @@ const exportName = (preset: string) => preset.replace(/-(.)/g, (_, letter) => le
 /** The data is a module of its own, which the bundled command line shares with the library. */
 function writePreset(preset: string, data: RecipeData): void {
   // An assembler's loop tables are hashed bits, which do not compress and are quickly worked out again.
-  const model = data.layout === "assemble" ? (data.plans.layout as AssemblePlan).model : undefined;
+  const model = data.layout === "assemble" ? (data.plans.layout as Partial<AssemblePlan>).model : undefined;
   const tabulates = model?.displacements.splice(0).length;
-  const fileOf = (pass: string) => (pass === "layout" ? `layouts/${data.layout}/layout` : `stages/${pass}/stage`);
+  const fileOf = ({ name, style }: Turn) =>
+    name === "layout" ? `layouts/${data.layout}/${style ? `${style}/` : ""}layout` : `stages/${name}/stage`;
   writeFileSync(`dist/presets/data/${preset}.js`, `export default ${uneval(data)};\n`);
   const lines = [
     `import recipe from "./data/${preset}.js";`,
-    ...data.passes.map(({ name }) => `import ${name} from "../${fileOf(name)}.js";`),
+    ...data.passes.map((turn) => `import ${turn.name} from "../${fileOf(turn)}.js";`),
     tabulates && 'import { tabulateDisplacements } from "../layouts/assemble/compile/displacements.js";',
     ...data.passes.map(({ name }, index) => `recipe.passes[${index}].run = ${name};`),
     tabulates && "recipe.plans.layout.model.displacements = tabulateDisplacements(recipe.plans.layout.model);",

@@ -37,9 +37,10 @@ embed("src/recipe/generated/preset-names.ts", "PRESET_NAMES", Object.keys(preset
 
 // Threads need every pass's code and none of its schemas, and each folder holds its code in a file of one name.
 const runs = ["layout", "stage"].flatMap((sort) =>
-  readdirSync(`src/${sort}s`)
-    .filter((name) => existsSync(`src/${sort}s/${name}/${sort}.ts`))
-    .map((name) => `export { default as ${name} } from "../../${sort}s/${name}/${sort}.ts";\n`),
+  readdirSync(`src/${sort}s`, { recursive: true, encoding: "utf8" })
+    .map((folder) => folder.split(/[\\/]/))
+    .filter((path) => existsSync(`src/${sort}s/${path.join("/")}/${sort}.ts`))
+    .map((path) => `export { default as ${path.at(-1)} } from "../../${sort}s/${path.join("/")}/${sort}.ts";\n`),
 );
 writeFileSync("src/recipe/generated/runs.ts", runs.join(""));
 

@@ -106,6 +106,7 @@ export const levelFileSchema = z.object({
     decoration: z.boolean().default(false),
     asset: z.int().min(0).optional(),
     branch: z.string().optional(),
+    node: z.string().optional(),
     floor: z.int().min(0).optional(),
     openings: z.array(z.object({ min: triple, size: z.tuple([side, side, side]) })).optional(),
     spawn: z.object({ at: triple, facing: z.enum(FACINGS) }).optional(),

@@ -162,6 +162,8 @@ export interface Piece extends Orientation {
   floor?: number;
   /** In the branching style: `main`, or a branch such as `side-2`. */
   branch?: string;
+  /** In a level built from a graph: the room of the graph that it is. A corridor has none. */
+  node?: string;
   /** For a piece of blocks: index into the level's assets. */
   asset?: number;
   /** The door blocks that are cleared, since a room is attached there. */

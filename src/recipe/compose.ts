@@ -121,7 +121,9 @@ function planPasses(
     plans[name] = plan;
     const attempts = typeof pass.attempts === "function" ? pass.attempts(plan) : pass.attempts;
     const isOwn = [...layouts, ...added].some((each) => each === pass);
-    passes.push({ name, run: pass.run, ...(attempts && { attempts }), ...(isOwn && { own: true }) });
+    const style = pass === layout ? layout.styleOf?.(plan) : undefined;
+    const code = style ? { run: style.run, style: style.name } : { run: pass.run };
+    passes.push({ name, ...code, ...(attempts && { attempts }), ...(isOwn && { own: true }) });
   }
   return { order, plans, passes: passes.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name)) };
 }

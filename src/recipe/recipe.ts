@@ -13,6 +13,8 @@ export type Plans = StagePlans & { layout: unknown; [pass: string]: unknown };
 export interface Turn {
   name: string;
   attempts?: number;
+  /** The style of the layout, if that has code of its own. */
+  style?: string;
   /** It is a game's own code, which no other thread has. */
   own?: boolean;
 }

@@ -2,8 +2,13 @@ import { z } from "zod";
 import type { LayoutPass } from "../../content/pass.ts";
 import { type Planning, type SharedSettings, watchRefusals } from "../../content/planning.ts";
 import type { Section } from "../../core/schema.ts";
+import type { Run } from "../../pipeline/pass.ts";
 import { compile } from "./compile/compile.ts";
 import { lint } from "./compile/lint.ts";
+import { graphSchema } from "./graph/graph-options.ts";
+import runGraph from "./graph/layout.ts";
+import type { GraphPlan } from "./graph/plan.ts";
+import { planGraph } from "./graph/plan-graph.ts";
 import run from "./layout.ts";
 import type { AssemblePlan, Drafted } from "./plan.ts";
 import { type AssembleOptions, assembleSchema, datapackSchema } from "./read/assemble-options.ts";
@@ -18,6 +23,7 @@ import { fitsOf, geometryOf, templateOf } from "./read/templates.ts";
 const assembleShape = {
   assemble: assembleSchema.optional().describe("How hand-made rooms are fitted together."),
   templates: z.record(z.string(), templateSchema).optional().describe("The hand-made rooms and their rules, by name."),
+  graph: graphSchema.optional().describe("The level as a graph of rooms and doors, to be built from the templates."),
   datapack: datapackSchema.optional().describe("A Minecraft data pack whose jigsaw pieces are the rooms."),
 };
 
@@ -26,21 +32,31 @@ export const assembleLayout = {
   shape: assembleShape,
   offers: { templates: true, blocks: true },
   plan: planAssemble,
-  run,
-} as const satisfies LayoutPass<AssemblePlan>;
+  run: run as Run<AssemblePlan | GraphPlan>,
+  styleOf: (plan) => ("kit" in plan ? { name: "graph", run: runGraph as Run<never> } : undefined),
+} as const satisfies LayoutPass<AssemblePlan | GraphPlan>;
 
 /** Rooms, drawn or of blocks, become a blueprint, and that a model for the search. */
 function planAssemble(
   options: Section<typeof assembleShape>,
   shared: SharedSettings,
   outer: Planning,
-): AssemblePlan | undefined {
+): AssemblePlan | GraphPlan | undefined {
   const planning = watchRefusals(outer);
   const settings = options.assemble ?? assembleSchema.parse({});
   const { templates = {}, datapack } = options;
   const refs = [settings.folder, ...Object.values(templates).map(({ file }) => file)];
   const ofBlocks = datapack || refs.some((ref) => ref && planning.blockRoomsOf(ref).length > 0);
   shared.withoutCells = Boolean(ofBlocks);
+  if (options.graph) {
+    if (ofBlocks)
+      return void planning.refuse(["graph"], "a graph is built from text or drawn rooms, and not of blocks");
+    const library = readRooms(templates, settings.folder, planning);
+    const plan = library && planGraph(options.graph, library, settings, shared, planning);
+    return planning.hasRefused ? undefined : plan;
+  }
+  if (settings.corridors)
+    planning.doubt(["assemble", "corridors"], "unused", '"corridors" has no effect unless the recipe has a graph.');
   const drafted = ofBlocks
     ? draftBlocks(templates, datapack, settings, shared, planning)
     : draftDrawn(templates, settings, shared, planning);

@@ -49,6 +49,7 @@ export const assembleSchema = z.strictObject({
   folder: fileOf("maps")
     .optional()
     .describe("A folder of maps or of Minecraft files, or an LDtk project. Each is a room, named after its file."),
+  corridors: roomNames.optional().describe("For a graph: one of these stands between the two rooms of every door."),
   path: path.optional().describe("For branching: the main path."),
   branches: z.record(name, branch).optional().describe("For branching: the kinds of branch, by name."),
   steps: z

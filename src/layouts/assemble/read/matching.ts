@@ -8,7 +8,7 @@ import type { RuledRoom } from "./room-source.ts";
 import type { Library } from "./rooms.ts";
 import type { ConnectorOptions, RoomRules } from "./template-options.ts";
 
-function plugOf(room: string, roomRules: RoomRules, own: ConnectorOptions, fit: Fit): Plug {
+export function plugOf(room: string, roomRules: RoomRules, own: ConnectorOptions, fit: Fit): Plug {
   const rules = fit.inward ? {} : roomRules;
   const allow = own.allow ?? rules.allow;
   return {

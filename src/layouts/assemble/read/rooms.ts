@@ -12,6 +12,7 @@ import type { Sketch } from "../../../level/sketch.ts";
 import { type DrawnConnector, surveyConnectors } from "./connectors.ts";
 import { type Interior, interiorOf } from "./interior.ts";
 import type { RoomSource, RuledRoom } from "./room-source.ts";
+import { type Stretch, stretchesOf } from "./stretches.ts";
 import { roomRules, type TemplateOptions } from "./template-options.ts";
 
 const MAX_TEMPLATES = 500;
@@ -19,6 +20,8 @@ const MAX_CONNECTORS = 5000;
 
 export interface DrawnRoom extends Interior, RuledRoom {
   connectors: DrawnConnector[];
+  /** Where sliding doors may be cut. */
+  stretches: Stretch[];
   asset?: number;
   /** The drawing's properties that are not rules. */
   properties: Properties;
@@ -156,5 +159,7 @@ function readRoom(source: RoomSource): DrawnRoom | undefined {
   if (rules.enabled === false) return undefined;
   const { connectors, sound } = surveyConnectors(source);
   const interior = sound ? interiorOf(source, connectors, rules.decorative ?? false) : undefined;
-  return interior && { ...interior, name, rules, connectors, properties, asset: map?.asset };
+  if (!interior) return undefined;
+  const stretches = stretchesOf(source, interior, connectors);
+  return { ...interior, name, rules, connectors, stretches, properties, asset: map?.asset };
 }

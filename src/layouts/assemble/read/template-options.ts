@@ -78,6 +78,12 @@ const connector = connectorRules.extend({
   width: z.int().min(1).max(1024).optional().describe("With at: its cells along the edge; 1 when left out."),
 });
 
+/** What a `slide` object in a drawing may say, as well as YAML. */
+export const slideSchema = connectorRules.pick({ tag: true, allow: true, deny: true }).extend({
+  width: z.int().min(1).max(1024).optional().describe("The cells of the door along the wall; 1 when left out."),
+  corner: z.int().min(0).max(1024).optional().describe("How far it keeps from the wall's ends; 1 when left out."),
+});
+
 export const facing = choice(FACINGS);
 
 /** What a drawing's own properties may say, as well as YAML. */
@@ -111,6 +117,11 @@ export const templateSchema = roomRules.extend({
     })
     .optional()
     .describe("Where the player starts, if this room is the start."),
+  slide: slideSchema
+    .optional()
+    .describe(
+      "A door may be cut anywhere in a straight outer wall, or under the drawing's slide objects if it has any.",
+    ),
   connectors: z
     .record(z.string(), connector)
     .optional()

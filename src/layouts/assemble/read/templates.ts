@@ -68,7 +68,7 @@ export function fitsOf({ connectors }: DrawnRoom): Fit[] {
 }
 
 /** The drawn cells as boxes: runs along each row, merged with the same run in the row above. */
-function shapeOf({ width, height, cells }: Sketch): Cuboid[] {
+export function shapeOf({ width, height, cells }: Pick<Sketch, "width" | "height" | "cells">): Cuboid[] {
   const boxes: Cuboid[] = [];
   const lastByRun = new Map<number, Cuboid>();
   for (let y = 0; y < height; y++) {
