@@ -1,5 +1,6 @@
 description: Two floors of chapels, tombs and ossuaries, assembled from rooms drawn in Tiled
 layout: assemble
+content: fantasy
 size: 88x72
 assemble:
   folder: crypt # every map in it is a room, with its connectors, weight and note set in the map
@@ -45,21 +46,13 @@ templates:
   side-chapel: { count: "<=2" }
   reliquary: { count: "<=2" }
 kinds: # a map's note picks its kind, which names the room and decides what is put in it
-  lair: { words: [lair], names: [The Last Tomb], shares: { monsters: 1, traps: 0.5 } }
-  treasury: { words: [treasury], names: [The Treasury], shares: { chests: 2, traps: 3 } }
-  stairwell: { words: [stairs], names: [Stairwell], shares: { monsters: 0.3 } }
+  lair: { names: [The Last Tomb], outline: straight, shares: { monsters: 1, chests: 1, traps: 0.5 } }
+  treasury: { words: [treasury], names: [The Treasury], bodies: [Thief], bodyLooks: [fallen_rogue], shares: { chests: 2, traps: 3 } }
+  stairwell: { words: [stairs], names: [Stairwell], bodies: [Torchbearer], bodyLooks: [fallen_knight], shares: { monsters: 0.3 } }
   sump: { names: [Cistern, The Seep, Drowned Vault] }
   hall: { names: [Hall of Mourners, Processional, Hall of Effigies] }
   entrance: { names: [The Threshold] }
 locks: { count: 1 } # on each floor: the stairs down, and then the boss
-populate: {}
+populate: { tierOffset: 2 } # skeletons, ghouls and their masters
 tables:
   lamp: null # the rooms have their own torches
-  meat: null
-  monster:
-    entries: # the only horror is the one drawn in the boss's room
-      - { variant: rat, tier: 1 }
-      - { variant: crawler, tier: 2 }
-      - { variant: slime, tier: 2, in: { sump: 4 } }
-      - { variant: ghoul, tier: 3, in: { tomb: 3 } }
-      - { variant: brute, tier: 4 }

@@ -1,5 +1,6 @@
 description: Broad colonnades that meet in pillared crossings, with state rooms on either hand
 layout: dig
+content: fantasy
 size: 128x88
 coverage: 0.33
 dig:
@@ -37,8 +38,9 @@ dig:
     maxArea: 170
     aspect: 0.5
     dungeon: { small: 5 per 1000, medium: 3 per 1000, large: 1 per 2000 }
-mix: { hall: 14, tomb: 10, library: 10, armoury: 8, store: 6, shrine: 5, canteen: 4 }
+mix: { hall: 12, tomb: 8, library: 8, armoury: 7, feast_hall: 6, store: 6, shrine: 5, barracks: 4, alchemy: 3,
+       ritual_room: 2, hoard: 1, throne_room: { weight: 0, count: 1 } }
 goal: farthest
 locks: { count: 3 }
 furnish: {}
-populate: {}
+populate: { tierOffset: 1 }

@@ -1,5 +1,6 @@
 description: A maze of long walls and blind alleys, with chambers hidden in it
 layout: dig
+content: fantasy
 size: 96x64
 coverage: 0.5
 dig:
@@ -21,7 +22,8 @@ dig:
     large: 70
     maxArea: 160
     labyrinth: { small: 3 per 1000, medium: 1 per 1000, large: 1 per 3000 }
-mix: { tomb: 10, burrow: 8, cave: 6, cell: 4, shrine: 3 }
+mix: { tomb: 8, ossuary: 5, den: 5, burrow: 4, web_nest: 4, grotto: 4, cell: 4, shrine: 3, ritual_room: 2,
+       lair: { weight: 0, count: 1 } }
 goal: farthest
 furnish: {}
 populate: {}

@@ -1,5 +1,6 @@
 description: Narrow drifts that wander through the rock, with small workings off them
 layout: dig
+content: fantasy
 size: 96x64
 coverage: 0.27
 dig:
@@ -33,7 +34,8 @@ dig:
     maxArea: 120
     aspect: 0.55
     dungeon: { small: 3 per 1000, medium: 2 per 1000, large: 1 per 2000 }
-mix: { cave: 20, burrow: 20, collapse: 14, store: 10, sump: 6, workshop: 6 }
+mix: { mine: 22, cave: 10, collapse: 10, store: 8, den: 6, burrow: 6, fungus_cave: 5, pool: 5, forge: 4,
+       crystal_cave: 4, web_nest: 3, hoard: { weight: 0, count: 1 } }
 goal: farthest
 locks: { count: 2 }
 furnish: {}

@@ -48,6 +48,12 @@ const kindSchema = z.strictObject({
   size: roomSize.prefault("4-8").describe("Cells a side."),
   names: texts.default([]).describe("What such rooms are called. Without any, the kind's own name."),
   bodies: texts.default(["Stranger", "Worker", "Explorer"]).describe("What a body found here is called."),
+  bodyLooks: z
+    .array(name)
+    .min(1)
+    .max(16)
+    .default(["body_1", "body_2", "body_3"])
+    .describe("The variants that a body found here is drawn as."),
   notBeside: texts.default([]).describe("Kinds with which it shares no wall and no door. Holds both ways."),
   likes: texts.default([]).describe("Kinds that it sits beside more often than chance. Holds both ways."),
   floor: choice(["sunk", "level", "raised"])
@@ -273,6 +279,7 @@ function kindOf([id, row]: [string, Row]): Kind {
     step: STEP_BY_FLOOR[row.floor],
     furniture: row.furniture ?? null,
     bodies: row.bodies.length ? row.bodies : ["Stranger"],
+    bodyLooks: row.bodyLooks,
     shares: Object.fromEntries(sortedEntries({ ...DEFAULT_SHARES, ...row.shares })),
   };
 }

@@ -18,6 +18,8 @@ export interface Kind {
   furniture: string | null;
   /** What a body found here is called. */
   bodies: string[];
+  /** The variants that such a body is drawn as. */
+  bodyLooks: string[];
   /** Multipliers around 1: `monsters`, `chests`, `traps`, `light`, `meat`, and any of a game's own. */
   shares: Record<string, number>;
 }

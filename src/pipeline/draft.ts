@@ -1,6 +1,7 @@
 import type { Place, Point, Size } from "../core/geometry.ts";
 import type { Rng } from "../core/random.ts";
 import type { Trace } from "../core/trace.ts";
+import type { Distances } from "../grid/distances.ts";
 import { type CellType, DOOR, WALL } from "../level/cells.ts";
 import {
   createFloor,
@@ -15,6 +16,7 @@ import {
 import { placingOf } from "../level/new-thing.ts";
 import { AreaMap } from "./areas.ts";
 import { Clearance, claimOf, FITS } from "./clearance.ts";
+import { distancesFromStart } from "./distances.ts";
 import { KEEP_TERRAIN } from "./guards.ts";
 import { layBeneath } from "./lay-beneath.ts";
 
@@ -28,6 +30,7 @@ export class Draft {
   readonly guardsByFloor: (Uint8Array | undefined)[] = [];
   private readonly trace: Trace | undefined;
   private areaMap: AreaMap | undefined;
+  private distancesByFloor: Distances[] | undefined;
   private readonly clearanceByFloor: (Clearance | undefined)[] = [];
 
   constructor(level: Level = createLevel([]), trace?: Trace) {
@@ -39,6 +42,12 @@ export class Draft {
   get areas(): AreaMap {
     this.areaMap ??= new AreaMap(this.level, this.level.start!);
     return this.areaMap;
+  }
+
+  /** For each floor, the steps from the start over bare cells and through every door. */
+  get distances(): Distances[] {
+    this.distancesByFloor ??= distancesFromStart(this.level);
+    return this.distancesByFloor;
   }
 
   /** For a stage that places many things: it claims each one here, and adds it to the floor's list itself. */
@@ -164,6 +173,7 @@ export class Draft {
 
   setStart(start: Level["start"]): void {
     this.level.start = start;
+    this.distancesByFloor = undefined;
     this.areaMap = undefined;
     this.clearanceByFloor.length = 0;
   }
@@ -175,6 +185,7 @@ export class Draft {
 
   /** For a pass that has changed a floor in bulk, by writing to it. */
   reshaped(floor: number): void {
+    this.distancesByFloor = undefined;
     this.areaMap = undefined;
     this.clearanceByFloor[floor] = undefined;
   }

@@ -1,8 +1,8 @@
-import { standard } from "../content/generated/standard.ts";
 import { planKinds } from "../content/kind-options.ts";
 import type { KindPlan } from "../content/kinds.ts";
 import type { AnyLayout, AnyPass } from "../content/pass.ts";
 import type { Planning, SharedSettings } from "../content/planning.ts";
+import { CONTENT_LAYERS } from "../content/shipped.ts";
 import type { Theme } from "../content/theme.ts";
 import { digest } from "../core/hash.ts";
 import { InputError, type Problem } from "../core/input-error.ts";
@@ -12,7 +12,7 @@ import { findMissingArt, strayNames } from "../render/art/missing-art.ts";
 import { type OwnCode, orderWith } from "./own-code.ts";
 import { LAYOUTS, STAGES } from "./passes.ts";
 import type { Plans, Recipe } from "./recipe.ts";
-import { type RecipeOptions, schemaWith } from "./schema.ts";
+import { contentChoice, type RecipeOptions, schemaWith } from "./schema.ts";
 import { mergeLayers, positionAmong, type SettingsLayer } from "./settings.ts";
 import { validate } from "./validate.ts";
 
@@ -23,14 +23,20 @@ export interface Attachments
   theme?: Theme;
 }
 
-const STANDARD_CONTENT: SettingsLayer = { settings: standard, positionOf: () => undefined };
 const MOST_PROBLEMS_SHOWN = 50;
 
-/** Merges the layers over the standard content, and checks the form of every setting. */
+/** Merges the layers over the content that they choose, and checks the form of every setting. */
 export function parseLayers(layers: SettingsLayer[], own: OwnCode): RecipeOptions {
-  const parsed = validate(schemaWith(own), mergeLayers([STANDARD_CONTENT, ...layers]));
+  const parsed = validate(schemaWith(own), mergeLayers([...contentUnder(layers), ...layers]));
   if ("problems" in parsed) throw located(parsed.problems, layers);
   return parsed.value;
+}
+
+/** A name that is no content's gets the standard one here, and is refused with the other settings. */
+function contentUnder(layers: SettingsLayer[]): SettingsLayer[] {
+  const written = layers.findLast(({ settings }) => settings.content !== undefined)?.settings.content;
+  const chosen = contentChoice.safeParse(written).data ?? "standard";
+  return CONTENT_LAYERS[chosen].map((settings) => ({ settings, positionOf: () => undefined }));
 }
 
 export function composeRecipe(

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { AnyLayout, AnyPass } from "../content/pass.ts";
+import { CONTENT_NAMES } from "../content/shipped.ts";
 import { InputError } from "../core/input-error.ts";
 import { choice, fileOf, size } from "../core/schema.ts";
 import { solidSchema } from "../drawing/solid-options.ts";
@@ -8,6 +9,8 @@ import { LAYOUTS, STAGES } from "./passes.ts";
 
 const layoutChoice = <Name extends string>(layouts: readonly { name: Name }[]) =>
   choice(layouts.map(({ name }) => name) as [Name, ...Name[]]).describe("What makes the space.");
+
+export const contentChoice = choice(CONTENT_NAMES);
 
 const commonShape = {
   $schema: z.string().optional().describe("Where an editor finds this schema."),
@@ -18,6 +21,9 @@ const commonShape = {
   layout: layoutChoice(LAYOUTS),
   size: size.optional().describe("Width and height in cells, such as 80x50."),
   seed: z.union([z.string(), z.int()]).optional().describe("The seed to use when none is given."),
+  content: contentChoice
+    .default("standard")
+    .describe("The shipped kinds, furniture, monsters and loot that the recipe starts from, and may change."),
   theme: fileOf("theme").optional().describe("A theme file that maps cells, kinds and things to your own tiles."),
   solid: solidSchema.optional().describe("Overrides the conventions that say which drawn cells block the way."),
 };

@@ -1,6 +1,6 @@
 // Checks furniture rules, and turns the ones in use into steps of plain numbers.
-import { standard } from "../../content/generated/standard.ts";
 import type { Planning } from "../../content/planning.ts";
+import { SHIPPED_PROPS } from "../../content/shipped.ts";
 import { UNLIMITED } from "../../core/range.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { unknownName } from "../../core/suggest.ts";
@@ -114,8 +114,7 @@ export function compileRules(
 
 function compileProp(name: string, options: PropOptions): Prop {
   const { size, mount, solid = mount === "floor", holds, light, height } = options;
-  const shipped = standard.props?.[name] as { height?: number } | undefined;
-  const ownHeight = shipped?.height === height ? 0 : height;
+  const ownHeight = SHIPPED_PROPS[name]?.height === height ? 0 : height;
   const claim = claimOf(mount, solid, holds, height <= LOW);
   return {
     name,

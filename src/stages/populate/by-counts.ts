@@ -24,8 +24,10 @@ const TOP_TIER = 3;
 /** Nothing placed here is solid, so it blocks no way. */
 const CLAIM = claimOf("floor", false);
 
-export const populateByCounts: Run<CountsPlan> = (draft, plan, job) => {
+export const populateByCounts: Run<{ counts: CountsPlan; tierOffset: number }> = (draft, given, job) => {
+  const { counts: plan, tierOffset } = given;
   for (const [index, floor] of draft.level.floors.entries()) {
+    const first = floor.things.length;
     for (const serving of SERVINGS) {
       const { key, type } = serving;
       const counts = plan[key];
@@ -41,6 +43,7 @@ export const populateByCounts: Run<CountsPlan> = (draft, plan, job) => {
       else server.scatter(FLOOR, 0);
       reportStock(key, stock, job);
     }
+    if (tierOffset > 0) for (const thing of floor.things.slice(first)) thing.tier! += tierOffset;
   }
 };
 

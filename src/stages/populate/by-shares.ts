@@ -6,8 +6,9 @@ import { saltsByRoom } from "../../level/room-salts.ts";
 import { ThingIds } from "../../level/thing-ids.ts";
 import { reportThingLimit, thingsLeft } from "../../level/thing-limit.ts";
 import { type Clearance, corridorsOf, REFUSALS, reportRefusals } from "../../pipeline/clearance.ts";
+import { Effort } from "../../pipeline/effort.ts";
 import type { Run } from "../../pipeline/pass.ts";
-import { distancesFromStart } from "./distances.ts";
+import { Pace } from "./pace.ts";
 import type { SharesPlan } from "./plan.ts";
 import { Settler, type Tally } from "./settler.ts";
 
@@ -20,10 +21,10 @@ const STEADY_ROUNDING = 0.75;
 
 export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, trace }) => {
   const { level } = draft;
-  const { tables, safeSteps, growth } = plan;
+  const { tables, safeSteps, boss } = plan;
   const spaces = draft.level.floors.map((_, floor) => draft.clearanceOf(floor));
-  const distancesByFloor = distancesFromStart(level);
-  const farthest = 1 + Math.max(0, ...distancesByFloor.map((distances) => distances.farthest));
+  const effort = new Effort(draft, plan.chained);
+  const pace = new Pace(plan, effort);
   const indexByKind = new Map<string | null, number>(plan.kinds.map((kind, index) => [kind, index]));
   const saltOf = saltsByRoom(seed, "populate", plan.rerolls);
   const salts = tables.map(({ type }) => hashText(type));
@@ -31,24 +32,26 @@ export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, t
   const tallies = tables.map((): Tally => ({ asked: 0, placed: 0, refusals: REFUSALS.map(() => 0) }));
   const rng = new Rng(0, 0);
   let left = thingsLeft(level);
+  let hasBoss = false;
 
   level.floors.forEach((ground, floor) => {
     const space = spaces[floor]!;
-    const distances = distancesByFloor[floor]!;
-    const settler = new Settler({ floor, space, things: ground.things, distances, farthest, safeSteps, trace });
-    const { start } = level;
+    const distances = draft.distances[floor]!;
+    const settler = new Settler({ floor, space, things: ground.things, distances, effort, pace, safeSteps, trace });
+    const { start, goal } = level;
+    if (boss && goal?.floor === floor) hasBoss = settler.settleBoss(boss, goal, ground.rooms);
     const startRoom = start?.floor === floor ? space.roomAt(space.cellAt(start.x, start.y)) : -1;
 
     const populateZone = (owner: string, kind: number, room: Room | undefined, safe: boolean) => {
       const { area, zoneCells } = space;
       const salt = saltOf(owner);
-      const depth = room ? (1 + distances.stepsTo(zoneCells[area >> 1]!)) / farthest : 0.5;
+      const thickness = room ? pace.thicknessAt(effort.progressAt(floor, zoneCells[area >> 1]!, room)) : 1;
       for (let index = 0; index < tables.length; index++) {
         const table = tables[index]!;
         const allowance = table.allowances[kind]!;
         if (allowance.rate === 0 || (safe && table.hostile)) continue;
-        const due = area * allowance.rate * (table.hostile ? 1 + growth * (2 * depth - 1) : 1);
-        const tierBonus = table.prize && room?.lock ? 1 : 0;
+        const due = area * allowance.rate * (table.hostile ? thickness : 1);
+        const tierBonus = table.prize && room && (room.lock || "secret" in room) ? 1 : 0;
         // Each table has luck and a stream of its own, so that more monsters do not mean other chests.
         const rounding = table.steady ? STEADY_ROUNDING : (scramble(salt ^ salts[index]!) >>> 8) / (1 << 24);
         const count = Math.min(left, Math.max(tierBonus, Math.floor(due + rounding)));
@@ -63,7 +66,7 @@ export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, t
           ids: idsByTable[index]!,
           rng,
           owner,
-          room: room?.id ?? null,
+          room,
           count,
           tierBonus,
         });
@@ -81,6 +84,16 @@ export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, t
     if (space.area > 0) populateZone(corridorsOf(floor), plan.kinds.length + 1, undefined, false);
   });
 
+  if (boss && !hasBoss) {
+    const message = `There is no boss, since the level has ${level.goal ? "no free cell by its goal" : "no goal"}.`;
+    report.findings.push({
+      severity: "shortfall",
+      rule: "room",
+      subject: "boss",
+      message,
+      setting: ["populate", "boss"],
+    });
+  }
   reportThingLimit(level, "populate", report);
   tables.forEach(({ type }, index) => {
     const tally = tallies[index]!;

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { standard } from "../../content/generated/standard.ts";
 import type { Kind } from "../../content/kinds.ts";
 import type { Pass } from "../../content/pass.ts";
 import { doubtWithoutCells, type Planning, type SharedSettings } from "../../content/planning.ts";
+import { SHIPPED_KINDS } from "../../content/shipped.ts";
+import { atDepth } from "../../content/tiers.ts";
 import { sortedEntries } from "../../core/order.ts";
 import { name, type Section, share } from "../../core/schema.ts";
 import { unknownName } from "../../core/suggest.ts";
@@ -18,6 +19,17 @@ const populateShape = {
     .strictObject({
       safe: z.int().min(0).max(10_000).default(8).describe("Steps round the start, besides its room, free of danger."),
       growth: share.default(0.25).describe("Hostile things are this much thinner at the start and thicker far away."),
+      ebb: share
+        .default(0.5)
+        .describe("Hostile things are this much thicker at a peak, and thinner in the lull after."),
+      peaks: z.int().min(1).max(100).default(2).describe("Peaks of danger. With chained locks each region has one."),
+      tierOffset: z
+        .int()
+        .min(0)
+        .max(100)
+        .default(0)
+        .describe("Raises the tiers of every table, as for a deeper floor."),
+      boss: name.optional().describe("A variant from the monster table, one of which waits by the goal."),
       counts: countsSchema.optional(),
     })
     .optional()
@@ -32,6 +44,7 @@ const populateShape = {
 export interface Others {
   furnish?: { reroll: Record<string, number> };
   kinds?: object;
+  locks?: { order: string };
 }
 
 const TYPES_OF_OTHER_STAGES = ["key", "prop", "lift", "stairs"];
@@ -53,15 +66,17 @@ function planPopulate(
 ): PopulatePlan | undefined {
   const { populate } = options;
   const written = sortedEntries(options.tables ?? {});
-  const kindNames = new Set(Object.keys({ ...standard.kinds, ...options.kinds }));
+  const kindNames = new Set([...SHIPPED_KINDS, ...Object.keys(options.kinds ?? {})]);
   for (const [type, table] of written) checkTable(type, table, kindNames, planning);
   if (!populate) return undefined;
   doubtWithoutCells("populate", "has no effect", shared, planning);
-  if (populate.counts) return { counts: populate.counts };
+  const { counts, tierOffset, growth, ebb, peaks, boss } = populate;
+  if (counts && boss) planning.refuse(["populate", "boss"], "a boss comes from the monster table, and counts use none");
+  if (counts) return { counts, tierOffset };
 
   const kinds = shared.kinds()?.kinds ?? [];
   doubtIdleTables(kinds, written, planning);
-  const tables = written.flatMap(([type, table]) => planTable(type, table, kinds, planning) ?? []);
+  const tables = written.flatMap(([type, table]) => planTable(type, table, kinds, tierOffset, planning) ?? []);
   // Loot comes last, so that changing it moves nothing else. Of the rest, solid things have the fewest places to go.
   const turnOf = ({ prize, entries }: Table) => (prize ? 2 : entries.some(({ solid }) => solid) ? 0 : 1);
   return {
@@ -69,7 +84,9 @@ function planPopulate(
       kinds: kinds.map(({ id }) => id),
       tables: tables.sort((a, b) => turnOf(a) - turnOf(b)),
       safeSteps: populate.safe,
-      growth: populate.growth,
+      ...{ growth, ebb, peaks },
+      chained: options.locks?.order === "chained",
+      boss: boss === undefined ? undefined : planBoss(boss, options.tables?.monster, planning),
       rerolls: rerollsOf(options.furnish?.reroll ?? {}),
     },
   };
@@ -100,11 +117,26 @@ function doubtIdleTables(kinds: Kind[], tables: [string, TableOptions][], planni
   }
 }
 
-function planTable(type: string, table: TableOptions, kinds: Kind[], planning: Planning): Table | undefined {
+function planBoss(variant: string, monsters: TableOptions | undefined, planning: Planning): Table | undefined {
+  const { entries = [] } = monsters ?? {};
+  const entry = entries.find((each) => each.variant === variant);
+  if (!entry) {
+    const known = entries.map((each) => each.variant);
+    planning.refuse(["populate", "boss"], unknownName("monster", variant, known));
+    return undefined;
+  }
+  const boss = { ...entry, weight: 1, in: {}, deep: false, properties: { ...entry.properties, boss: true } };
+  const table = { ...monsters!, density: 1, otherwise: 1, entries: [boss] };
+  return planTable("monster", table, [], 0, planning);
+}
+
+function planTable(type: string, table: TableOptions, kinds: Kind[], offset: number, planning: Planning) {
   const { share: shareName = type, tierBy, hostile, steady, prize } = table;
+  const drawn = table.entries.filter((entry) => entry.weight > 0 || Object.values(entry.in).some(Boolean));
+  const { tiers, entries } = atDepth(drawn, offset);
   const own = <T>(record: Record<string, T>, key: string) => (Object.hasOwn(record, key) ? record[key] : undefined);
   const allowance = (id: string, shares: Record<string, number>, fallback: number): Allowance => {
-    const weightByEntry = table.entries.map((entry) => own(entry.in, id) ?? entry.weight);
+    const weightByEntry = entries.map((entry) => own(entry.in, id) ?? entry.weight);
     const rate = weightByEntry.some((weight) => weight > 0) ? (own(shares, shareName) ?? fallback) * table.density : 0;
     const grade = (own(shares, tierBy ?? "") ?? fallback) / TOP_SHARE;
     return { rate: Math.min(1, rate / 100), weightByEntry, grade: tierBy === undefined ? -1 : Math.min(1, grade) };
@@ -116,19 +148,17 @@ function planTable(type: string, table: TableOptions, kinds: Kind[], planning: P
   ];
   if (allowances.every(({ rate }) => rate === 0)) return undefined;
 
-  table.entries.forEach(({ variant, fallbacks }, index) => {
+  entries.forEach(({ variant, fallbacks }, index) => {
     if (allowances.some(({ weightByEntry }) => weightByEntry[index]! > 0))
       planning.wantArt("things", variant, fallbacks);
   });
-  const tiers = table.entries.flatMap(({ tier }) => tier ?? []);
   return {
     type,
-    entries: table.entries.map(planEntry),
-    lowestTier: Math.min(...tiers, 100),
-    highestTier: Math.max(...tiers, 0),
+    entries: entries.map(planEntry),
+    tiers,
     tierByDistance: tierBy === "distance",
     ...{ hostile, steady, prize, allowances },
-  };
+  } satisfies Table;
 }
 
 function planEntry(entry: TableOptions["entries"][number]): Entry {

@@ -1,3 +1,4 @@
+import type { Range } from "../../core/range.ts";
 import type { Mount, Properties } from "../../level/level.ts";
 import type { Rerolls } from "../../level/room-salts.ts";
 import type { CountsPlan } from "./counts-options.ts";
@@ -29,8 +30,8 @@ export interface Allowance {
 export interface Table {
   type: string;
   entries: Entry[];
-  lowestTier: number;
-  highestTier: number;
+  /** The tiers that this level spans. */
+  tiers: Range;
   tierByDistance: boolean;
   hostile: boolean;
   steady: boolean;
@@ -45,7 +46,13 @@ export interface SharesPlan {
   tables: Table[];
   safeSteps: number;
   growth: number;
+  ebb: number;
+  peaks: number;
+  /** Progress goes by locks, and not by steps alone. */
+  chained: boolean;
+  /** A table of one entry, for the goal's room. */
+  boss?: Table;
   rerolls: Rerolls;
 }
 
-export type PopulatePlan = { counts: CountsPlan } | { shares: SharesPlan };
+export type PopulatePlan = { counts: CountsPlan; tierOffset: number } | { shares: SharesPlan };

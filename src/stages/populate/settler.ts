@@ -1,13 +1,16 @@
-import { FACINGS } from "../../core/geometry.ts";
+import { weightAt } from "../../content/tiers.ts";
+import { FACINGS, type Point } from "../../core/geometry.ts";
 import { leapThrough } from "../../core/leap.ts";
 import type { Rng } from "../../core/random.ts";
 import type { Trace } from "../../core/trace.ts";
 import { type Distances, UNREACHED } from "../../grid/distances.ts";
-import type { Thing } from "../../level/level.ts";
+import type { Room, Thing } from "../../level/level.ts";
 import { placingOf } from "../../level/new-thing.ts";
-import type { ThingIds } from "../../level/thing-ids.ts";
-import { BACKING, type Clearance, FITS, OUTSIDE, REFUSALS } from "../../pipeline/clearance.ts";
+import { ThingIds } from "../../level/thing-ids.ts";
+import { BACKING, type Clearance, corridorsOf, FITS, OUTSIDE, REFUSALS } from "../../pipeline/clearance.ts";
+import type { Effort } from "../../pipeline/effort.ts";
 import { Glare } from "./glare.ts";
+import type { Pace } from "./pace.ts";
 import type { Allowance, Entry, Table } from "./plan.ts";
 
 /** Counts for one table over a whole level. */
@@ -23,8 +26,8 @@ export interface Habitat {
   space: Clearance;
   things: Thing[];
   distances: Distances;
-  /** The cells of the longest walk from the start, on any floor. */
-  farthest: number;
+  effort: Effort;
+  pace: Pace;
   safeSteps: number;
   trace: Trace | undefined;
 }
@@ -38,7 +41,7 @@ export interface Order {
   rng: Rng;
   /** Begins each id. */
   owner: string;
-  room: string | null;
+  room: Room | undefined;
   count: number;
   tierBonus: number;
 }
@@ -53,6 +56,8 @@ const TRIES_AT_WALL = 8;
 const TRIES_A_GAP = 3;
 /** How far a thing moves from its cell to reach a wall. */
 const WALL_REACH = 12;
+/** How much of a prize's tier follows from the effort of reaching it. The rest follows its table's `tierBy`. */
+const EFFORT_IN_PRIZE = 0.65;
 
 /** Finds cells for drawn things on one floor. */
 export class Settler {
@@ -99,6 +104,24 @@ export class Settler {
     return placed;
   }
 
+  /** Puts a table's one entry on the free cell nearest to the goal, in the goal's room. */
+  settleBoss(table: Table, goal: Point, rooms: Room[]): boolean {
+    const { space, floor } = this.ground;
+    const entry = table.entries[0]!;
+    const index = space.roomAt(space.cellAt(goal.x, goal.y));
+    if (index >= 0) space.enterRoom(index);
+    else space.enterCorridors();
+    let [best, least] = [-1, Number.POSITIVE_INFINITY];
+    for (const cell of space.zoneCells.subarray(0, space.area)) {
+      const gap = Math.abs(space.xOf(cell) - goal.x) + Math.abs(space.yOf(cell) - goal.y);
+      if (gap < least && space.refusal(cell, 1, 1, entry.claim) === FITS) [best, least] = [cell, gap];
+    }
+    const room = rooms[index];
+    const owner = room?.id ?? corridorsOf(floor);
+    if (best >= 0) this.place({ table, ids: new ThingIds("/boss-"), owner, room, count: 1 }, entry, best, SOUTH, 1);
+    return best >= 0;
+  }
+
   private trySpare(order: Order, number: number): boolean {
     const { space } = this.ground;
     const entry = order.table.entries[this.draw(order, space.zoneCells[0]!)]!;
@@ -108,8 +131,11 @@ export class Settler {
   }
 
   private tryNear(order: Order, entry: Entry, near: number, tries: number, number: number): boolean {
-    const { space, distances, safeSteps } = this.ground;
+    const { space, distances, safeSteps, effort, pace, floor } = this.ground;
     const { rng, table } = order;
+    // A floor's corridors get one number between them, so danger ebbs there by where each thing is put.
+    if (table.hostile && !order.room && tries < RANDOM_TRIES)
+      if (!rng.chance(pace.thicknessAt(effort.progressAt(floor, near, undefined)) / pace.thickest)) return false;
     let cell = near;
     let facing = SOUTH;
     let refusal = FITS;
@@ -144,25 +170,20 @@ export class Settler {
     return false;
   }
 
-  /** An entry's weight falls steeply as its tier leaves the one that suits this place. */
-  private draw({ table, allowance, rng, tierBonus }: Order, cell: number): number {
-    const { entries, lowestTier, highestTier } = table;
+  private draw({ table, allowance, rng, room, tierBonus }: Order, cell: number): number {
+    const { entries, tiers } = table;
     if (allowance.grade < 0) return rng.weighted(allowance.weightByEntry);
-    const { distances, farthest } = this.ground;
-    const depth = (1 + distances.stepsTo(cell)) / farthest;
-    // Most of a level lies far from its start, so an even climb would leave few of the lowest tier.
-    const grade = table.tierByDistance ? depth * depth : allowance.grade;
-    const suited = lowestTier + grade * (highestTier - lowestTier) + tierBonus;
-    for (let index = 0; index < entries.length; index++) {
-      const { tier } = entries[index]!;
-      const off = tier === 0 ? 0 : (tier - suited) * (tier - suited);
-      this.weights[index] = allowance.weightByEntry[index]! / (1 + 4 * off * off);
-    }
+    const { effort, pace, floor } = this.ground;
+    let grade = table.tierByDistance ? pace.gradeAt(effort.progressAt(floor, cell, room)) : allowance.grade;
+    if (table.prize) grade += EFFORT_IN_PRIZE * (effort.at(floor, cell, room) - grade);
+    const suited = tiers.min + grade * (tiers.max - tiers.min) + tierBonus;
+    for (let index = 0; index < entries.length; index++)
+      this.weights[index] = weightAt(allowance.weightByEntry[index]!, entries[index]!.tier, suited);
     return rng.weighted(this.weights, entries.length);
   }
 
   private place(
-    { table, ids, owner, room, count }: Order,
+    { table, ids, owner, room: zone, count }: Pick<Order, "table" | "ids" | "owner" | "room" | "count">,
     entry: Entry,
     cell: number,
     side: number,
@@ -172,6 +193,7 @@ export class Settler {
     const { type } = table;
     const { variant, mount, solid } = entry;
     const id = ids.of(owner, number);
+    const room = zone?.id ?? null;
     const y = space.yOf(cell);
     const x = cell - space.cellAt(0, y);
     const thing: Thing = { id, type, variant, x, y, width: 1, height: 1, facing: FACINGS[side]!, mount, solid, room };

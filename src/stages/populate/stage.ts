@@ -4,7 +4,7 @@ import { populateByShares } from "./by-shares.ts";
 import type { PopulatePlan } from "./plan.ts";
 
 const populate: Run<PopulatePlan> = (draft, plan, job) => {
-  if ("counts" in plan) populateByCounts(draft, plan.counts, job);
+  if ("counts" in plan) populateByCounts(draft, plan, job);
   else populateByShares(draft, plan.shares, job);
 };
 export default populate;

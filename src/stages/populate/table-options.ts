@@ -9,10 +9,11 @@ const entrySchema = z.strictObject({
   weight: weight.default(1).describe("How often it is drawn, against the other entries."),
   in: z.record(name, weight).default({}).describe("By room kind: the weight that it has there instead."),
   tier: z.int().min(1).max(100).optional().describe("Its strength or worth; tierBy says where each tier is likeliest."),
+  deep: z.boolean().default(false).describe("It is kept for deeper floors: only a tierOffset brings its tier in."),
   mount: choice(["floor", "wall", "ceiling"]).default("floor").describe("What it stands on or hangs from."),
   at: choice(["anywhere", "wall"]).default("anywhere").describe("wall puts it against one, where there is room."),
   solid: z.boolean().default(false).describe("Whether it blocks the way. It never cuts anything off."),
-  contents: z.array(z.string()).max(100).optional().describe("Makes it a container, holding these; [] is empty."),
+  contents: z.array(z.string()).max(100).optional().describe("Makes it a container, holding these; loot fills []."),
   light: z.number().min(0).max(64).default(0).describe("How many cells its light reaches."),
   fallbacks: z.array(name).max(16).default([]).describe("What to draw when a theme lacks it, closest first."),
   properties: z.record(z.string(), z.json()).optional().describe("A game's own data, copied to each thing."),
@@ -33,7 +34,9 @@ export const tableSchema = z.strictObject({
   prize: z
     .boolean()
     .default(false)
-    .describe("Loot: it is placed last, and a room that a lock guards gets at least one, a tier better than usual."),
+    .describe(
+      "Loot: it is placed last, and its tier rises with effort, and a locked or secret room gets at least one.",
+    ),
   entries: z.array(entrySchema).max(256).describe("What is drawn. A recipe's list replaces the standard one."),
 });
 

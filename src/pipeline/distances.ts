@@ -1,7 +1,7 @@
-import type { Place } from "../../core/geometry.ts";
-import { Distances, UNREACHED } from "../../grid/distances.ts";
-import type { Level } from "../../level/level.ts";
-import { walkableCells } from "../../level/standing-room.ts";
+import type { Place } from "../core/geometry.ts";
+import { Distances, UNREACHED } from "../grid/distances.ts";
+import type { Level } from "../level/level.ts";
+import { walkableCells } from "../level/standing-room.ts";
 
 /** For each floor. It walks over bare cells and through every door, so that no prop or lock changes a distance. */
 export function distancesFromStart({ start, links, floors }: Level): Distances[] {
@@ -12,7 +12,7 @@ export function distancesFromStart({ start, links, floors }: Level): Distances[]
   if (start) byFloor[start.floor]!.spreadFrom([start]);
   for (let spreading = true; spreading; ) {
     spreading = false;
-    for (const { from, to } of links) if (ride(from, to) || ride(to, from)) spreading = true;
+    for (const { from, to, oneWay } of links) if (ride(from, to) || (!oneWay && ride(to, from))) spreading = true;
   }
   return byFloor;
 }
