@@ -37,7 +37,7 @@ function parseCondition(written: string): Filter {
       return holds(known[name!]!.placed);
     };
   }
-  const measure = MEASURES.find((each) => each === left.trim().toLowerCase());
+  const measure = MEASURES.find((each) => each.toLowerCase() === left.trim().toLowerCase());
   if (!measure) throw refuse(unknownName("measure", left.trim(), MEASURES));
   return (measures) => holds(measures[measure]);
 }
