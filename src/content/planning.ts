@@ -71,6 +71,8 @@ export interface SharedSettings {
   kinds(): KindPlan | undefined;
   /** The template that holds the goal. */
   goalTemplate?: string;
+  /** Set by a layout that has templates: their names. */
+  templates?: string[];
 }
 
 /** Tells a designer that a stage's setting does less than it says, where the rooms are blocks. */

@@ -29,6 +29,12 @@ export interface Room {
   template?: string;
   /** The key whose lock was placed to guard it. */
   lock?: string;
+  /** How many gates of its floor must be opened before it is reached; none when absent. */
+  gates?: number;
+  /** It lies behind a secret door. */
+  secret?: boolean;
+  /** It has one way in and no way on. The `locks` stage marks these. */
+  deadEnd?: boolean;
   /** Its walls are rock, not masonry. */
   rough?: boolean;
   /** Sealed on purpose: it need not be reachable. */

@@ -1,5 +1,5 @@
 import { CellBits } from "../grid/cell-bits.ts";
-import type { Floor } from "../level/level.ts";
+import type { Door, Floor } from "../level/level.ts";
 import type { Draft } from "./draft.ts";
 import { KEEP_CLEAR } from "./guards.ts";
 
@@ -16,12 +16,14 @@ export class FreeCells {
     for (const place of [level.start, level.goal, ...level.links.flatMap(({ from, to }) => [from, to])])
       if (place?.floor === index) this.take(place.x, place.y);
     for (const thing of this.floor.things) if (thing.mount === "floor" || thing.solid) this.taken.setBox(thing);
-    for (const { cells } of this.floor.doors) {
-      for (const cell of cells) {
-        for (let step = -1; step <= 1; step++) {
-          this.take(cell[0] + step, cell[1]);
-          this.take(cell[0], cell[1] + step);
-        }
+    for (const door of this.floor.doors) this.takeAround(door);
+  }
+
+  takeAround({ cells }: Door): void {
+    for (const cell of cells) {
+      for (let step = -1; step <= 1; step++) {
+        this.take(cell[0] + step, cell[1]);
+        this.take(cell[0], cell[1] + step);
       }
     }
   }
@@ -29,6 +31,20 @@ export class FreeCells {
   take(x: number, y: number): void {
     const { width, height } = this.floor;
     if (x >= 0 && y >= 0 && x < width && y < height) this.taken.add(x, y);
+  }
+
+  /** Those of the open cells that lie outside every room, are free, and have no guard: a door could be set on them. */
+  passages(open: CellBits): CellBits {
+    const { rooms, width } = this.floor;
+    const { guards } = this;
+    const passages = open.copy().subtract(this.taken);
+    for (const { spans } of rooms) passages.setSpans(spans, false);
+    for (const thing of this.floor.things) passages.setBox(thing, false);
+    if (!guards) return passages;
+    passages.copy().forEach((x, y) => {
+      if (guards[y * width + x]) passages.remove(x, y);
+    });
+    return passages;
   }
 
   has(x: number, y: number): boolean {

@@ -61,6 +61,7 @@ function planAssemble(
     ? draftBlocks(templates, datapack, settings, shared, planning)
     : draftDrawn(templates, settings, shared, planning);
   if (!drafted || planning.hasRefused) return undefined;
+  shared.templates = drafted.blueprint.templates.map(({ name }) => name);
   const model = compile(drafted.blueprint);
   lint(model, drafted.whyApart, planning);
   return { model, ...drafted.finish(model) };

@@ -1,3 +1,4 @@
+import { adviceOn, describePick, isPicked, type RoomPick } from "../../content/room-pick.ts";
 import type { Place } from "../../core/geometry.ts";
 import { FloorLookup } from "../../level/floor-lookup.ts";
 import type { Level, Room } from "../../level/level.ts";
@@ -6,12 +7,12 @@ import { doorsInto, findGuards } from "../../pipeline/area-cuts.ts";
 import type { AreaMap, RoomPart } from "../../pipeline/areas.ts";
 import { FreeCells } from "../../pipeline/free-cells.ts";
 import type { Draft, Job, Run } from "../../pipeline/pass.ts";
-import { foldNote, type GoalPlan } from "./plan.ts";
+import type { GoalPlan } from "./plan.ts";
 
 const placeGoal: Run<GoalPlan> = (draft, { match, implied }, job) => {
   const { level } = draft;
   if (!level.start || level.floors.length === 0) return;
-  const matches = (room: Room) => !match || valueIn(room, match.field) === match.value;
+  const matches = (room: Room) => !match || isPicked(room, match);
   if (level.goal && (implied || (match && isInRoom(level, level.goal, matches)))) return;
 
   draft.setGoal(null);
@@ -48,21 +49,15 @@ function findFarthest(draft: Draft, start: Place, matches: (room: Room) => boole
   return middleIn(room, floor, (x, y) => free.has(x, y) && isReached(x, y)) ?? middleIn(room, floor, isReached)!;
 }
 
-function valueIn(room: Room, field: NonNullable<GoalPlan["match"]>["field"]): string | null | undefined {
-  if (field === "note") return room.note && foldNote(room.note);
-  return field === "room" ? room.id : room[field];
-}
-
 function isInRoom({ floors }: Level, place: Place, matches: (room: Room) => boolean): boolean {
   const room = new FloorLookup(floors[place.floor]!).roomAt(place);
   return room !== undefined && matches(room);
 }
 
-function reportNoMatch({ field, value }: NonNullable<GoalPlan["match"]>, { report }: Job): void {
-  const wanted = `${field === "room" ? "id" : field} "${value}"`;
-  const advice = field === "kind" || field === "template" ? " Give it a required count." : "";
-  const message = `No room that can be reached has the ${wanted}, so the goal is in the farthest room instead.${advice}`;
-  report.findings.push({ severity: "shortfall", rule: "goal", subject: value, message, setting: ["goal", field] });
+function reportNoMatch(pick: RoomPick, { report }: Job): void {
+  const message = `No room that can be reached has ${describePick(pick)}, so the goal is in the farthest room instead.${adviceOn(pick)}`;
+  const setting = ["goal", pick.field];
+  report.findings.push({ severity: "shortfall", rule: "goal", subject: pick.values.join(", "), message, setting });
 }
 
 /**

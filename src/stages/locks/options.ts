@@ -1,32 +1,20 @@
-import { z } from "zod";
 import type { Kind } from "../../content/kinds.ts";
 import type { Pass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
+
 import type { Size } from "../../core/geometry.ts";
-import { choice, type Section, share } from "../../core/schema.ts";
-import { BODY_FIGURES, KEY_CRATE, LOCK_ORDERS, type LocksPlan } from "./plan.ts";
+import type { Range } from "../../core/range.ts";
+import type { Section } from "../../core/schema.ts";
+import { planNamed, refuseSharedNames } from "./named-options.ts";
+import { BODY_FIGURES, COUNTED, KEY_CRATE, type LocksPlan, SMALL_KEY } from "./plan.ts";
+import { type LocksOptions, locksSchema } from "./schema-options.ts";
 import run from "./stage.ts";
 
-const MAX_LOCKS = 1000;
+/** No floor can be cut to the cell, so a single share stands for this much more or less. */
+const SHARE_LEEWAY = 0.1;
 
 const locksShape = {
-  locks: z
-    .strictObject({
-      count: z.int().min(0).max(MAX_LOCKS).default(1).describe("Keys on each floor, the goal's included."),
-      order: choice(LOCK_ORDERS)
-        .default("open")
-        .describe(
-          "open keeps every key reachable with every lock shut; " +
-            "chained puts each key behind the lock before it, in one sequence that ends at the goal.",
-        ),
-      bodyShare: share
-        .default(0.5)
-        .describe(
-          "The share of keys carried by a body; the rest lie on crates. A floor's first key is always carried.",
-        ),
-    })
-    .optional()
-    .describe("Locks the goal and other rooms worth having, and hides their keys."),
+  locks: locksSchema.optional().describe("Cuts each floor into regions behind gates, and hides what opens them."),
 };
 
 export const locksStage = {
@@ -42,12 +30,50 @@ function planLocks(
   shared: SharedSettings,
   planning: Planning,
 ): LocksPlan | undefined {
-  if (!locks?.count) return undefined;
-  for (const variant of [...BODY_FIGURES, KEY_CRATE]) planning.wantArt("things", variant, ["key"]);
+  if (!locks) return undefined;
+  const { order, bodyShare, items } = locks;
+  const collect = Object.entries(locks.collect)
+    .filter(([, { max }]) => max > 0)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const counts = Object.fromEntries(COUNTED.map((word) => [word, locks[word]])) as LocksPlan["counts"];
+  const ownItems = [...items, ...collect.map(([item]) => item), ...locks.named.map(({ key }) => key)];
+  const shutters = [locks.count, locks.smallKeys, locks.levers, locks.switches];
+  if (locks.share?.min && ownItems.length === 0 && shutters.every(({ max }) => max === 0))
+    planning.refuse(
+      ["locks", "share"],
+      "nothing locks that share of the floor: ask for keys, items, levers or switches",
+    );
+  if (ownItems.length === 0 && COUNTED.every((word) => counts[word].max === 0)) return undefined;
+
+  refuseSharedNames(locks, planning);
+  wantArt(locks, ownItems, planning);
   const kinds = shared.kinds()?.kinds ?? [];
-  if (shared.size) doubtCount(locks.count, shared.size, shared.layout.offers.roomsByKind ? kinds : [], planning);
+  if (shared.size) doubtCount(locks.count.min, shared.size, shared.layout.offers.roomsByKind ? kinds : [], planning);
   const traits = kinds.map(({ id, bodies, worthLocking }) => ({ id, bodies, worthLocking }));
-  return { count: locks.count, order: locks.order, bodyShare: locks.bodyShare, kinds: traits };
+  const named = planNamed(locks.named, shared, planning);
+  const plan = { counts, order, bodyShare, items, collect, named, kinds: traits };
+  return locks.share ? { ...plan, share: widened(locks.share) } : plan;
+}
+
+function widened({ min, max }: Range): Range {
+  const leeway = min === max ? SHARE_LEEWAY : 0;
+  return { min: Math.max(0, min - leeway), max: Math.min(1, max + leeway) };
+}
+
+function wantArt(
+  { count, smallKeys, levers, switches, oneWays }: LocksOptions,
+  items: string[],
+  planning: Planning,
+): void {
+  const keys = [
+    ...(count.max > 0 ? [...BODY_FIGURES, KEY_CRATE] : []),
+    ...(smallKeys.max > 0 ? [SMALL_KEY] : []),
+    ...items,
+  ];
+  for (const variant of keys) planning.wantArt("things", variant, ["key"]);
+  if (levers.max > 0) planning.wantArt("things", "lever", ["key"]);
+  if (switches.max > 0) planning.wantArt("things", "switch", ["lever", "key"]);
+  if (oneWays.max > 0) planning.wantArt("things", "pit", ["stairs_down", "stairs"]);
 }
 
 /** Each lock shuts off a room of its own, and the start has one too. `kinds` are given where they size the rooms. */

@@ -1,124 +1,104 @@
-import { type Box, FACINGS } from "../../core/geometry.ts";
-import { hashText } from "../../core/hash.ts";
 import { streamFor } from "../../core/random.ts";
-import { countRefusal } from "../../core/report.ts";
-import type { Door, Level, Thing } from "../../level/level.ts";
-import type { Job, Run } from "../../pipeline/pass.ts";
-import { type Choice, chooseLocks } from "./choose.ts";
-import { type Hidden, hideKeys } from "./hide.ts";
-import { BODY_FIGURES, KEY_CRATE, type LocksPlan } from "./plan.ts";
-import { type FloorSurvey, type LockSurvey, surveyLevel } from "./survey.ts";
+import { beyond, type Zone } from "../../pipeline/area-zones.ts";
+import type { Run } from "../../pipeline/pass.ts";
+import { divide } from "./divide.ts";
+import type { Division } from "./division.ts";
+import { fallShort, reportCount, reportMissing, reportOpenEnd, reportRefused, reportShare } from "./findings.ts";
+import { Fitter } from "./fitter.ts";
+import type { WantedGate } from "./gate.ts";
+import { hideKeys } from "./hide.ts";
+import { RoomMarks } from "./marks.ts";
+import type { LocksPlan } from "./plan.ts";
+import { type FloorSurvey, type Survey, surveyLevel } from "./survey.ts";
+import { countedGates, drawCounts, singleGates, smallKeyFor } from "./wanted.ts";
+import { wardOf, zonesByWard } from "./ward.ts";
+import { placeWaysBack } from "./ways-back.ts";
+import type { LockWork } from "./work.ts";
 
-const CLOTHES = ["shirt", "trousers", "shoe"];
+const END_FAVOUR = 8;
 
 const placeLocks: Run<LocksPlan> = (draft, plan, job) => {
   const { level } = draft;
   if (!level.start || level.floors.length === 0) {
-    fallShort(job, "No lock was placed: locks need a floor of cells with a start on it.");
+    fallShort(job, "count", ["locks", "count"], "No lock was placed: locks need a floor of cells with a start on it.");
     return;
   }
-  const survey = surveyLevel(draft, level.start, plan);
-  let keyCount = 0;
+  const survey = surveyLevel(draft, level.start, plan.kinds);
+  if (survey.map.reached.length === 0) return;
+  const work = { draft, plan, job, survey, fitter: new Fitter(draft, plan, job) };
+  const singles = singleGates(level, survey, plan, job);
+  const smallKey = smallKeyFor(level);
+  const marks = new RoomMarks(survey);
   for (const floor of survey.floors) {
-    if (floor.areas.length === 0) continue;
-    const rng = streamFor(job.seed, "locks", floor.index);
-    const choice = chooseLocks(survey, floor, plan, rng);
-    const hidden = hideKeys(survey, floor, choice.locks, plan.order, rng);
-    reportRefused(survey, floor, choice, job);
-    reportFloor(level, floor, choice, hidden.length, plan, job);
-    for (const [i, each] of hidden.entries()) {
-      const key = makeKey(`key-${++keyCount}`, each, i === 0 ? 1 : plan.bodyShare, survey, job.seed);
-      const { area, doors } = each.lock;
-      if (each.lock !== floor.endLock) survey.map.firstSiteByArea[area]!.room.lock = key.id;
-      for (const way of doors) {
-        const door = survey.map.doorByArea[way]!;
-        door.key = key.id;
-        job.trace?.({ kind: "place", id: door.id, label: `locked by ${key.id}`, floor: floor.index, ...boxOf(door) });
-      }
-      draft.addThing(floor.index, key, key.id);
-    }
+    if (floor.zones.length === 0) continue;
+    const counts = drawCounts(plan, floor.index, job.seed);
+    const own = singles.filter(([index]) => index === floor.index).map(([, gate]) => gate);
+    const divisions = lockFloor(floor, [...own, ...countedGates(counts, smallKey)], work);
+    for (const division of divisions) marks.add(division);
+    if (counts.shortcuts + counts.oneWays === 0) continue;
+    const placed = placeWaysBack(divisions[0]!, counts, work);
+    for (const word of ["shortcuts", "oneWays"] as const)
+      reportCount(level, floor.index, word, placed[word], plan, job);
   }
+  marks.write(level.goal);
 };
 export default placeLocks;
 
-/** It has a stream of its own, so that the share of bodies changes nothing but who carries it. */
-function makeKey(
-  id: string,
-  { x, y, site: { room } }: Hidden,
-  bodyShare: number,
-  survey: LockSurvey,
-  seed: string,
-): Thing {
-  const rng = streamFor(seed, "bodies", id);
-  const facing = rng.pick(FACINGS);
-  const body = rng.chance(bodyShare);
-  const names = survey.traitsOf(room)?.bodies;
-  return {
-    id,
-    type: "key",
-    variant: body ? BODY_FIGURES[(hashText(id) >>> 0) % BODY_FIGURES.length]! : KEY_CRATE,
-    name: body ? (names?.length ? rng.pick(names) : "Stranger") : "Crate",
-    x,
-    y,
-    width: 1,
-    height: 1,
-    facing,
-    mount: "floor",
-    solid: false,
-    room: room.id,
-    body,
-    contents: body ? [...CLOTHES, id] : [id],
-  };
-}
-
-function boxOf({ cells }: Door): Box {
-  const xs = cells.map(([x]) => x);
-  const ys = cells.map(([, y]) => y);
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
-}
-
-function reportRefused({ map }: LockSurvey, { index }: FloorSurvey, { refused }: Choice, job: Job): void {
-  for (const { lock, rule } of refused) {
-    countRefusal(job.report, "locks", rule);
-    job.trace?.({ kind: "refusal", subject: "locks", rule, floor: index, ...boxOf(map.doorByArea[lock.doors[0]!]!) });
-  }
-}
-
-function reportFloor(
-  level: Level,
+/** Gives the division of the floor's main ward, and then of any other that was asked to take a gate. */
+function lockFloor(
   floor: FloorSurvey,
-  choice: Choice,
-  placed: number,
-  plan: LocksPlan,
-  job: Job,
-): void {
-  const { index, end, endLock } = floor;
-  const onFloor = level.floors.length > 1 ? ` on floor ${index + 1}` : "";
-  if (end && (!endLock || choice.locks[0] !== endLock)) {
-    const isGoal = end === level.goal;
-    const cause = endLock
-      ? "no room outside it could hold the key"
-      : "no doors on its floor shut it off from the start";
-    const message = `The ${isGoal ? "goal" : "way on"} at ${end.x},${end.y}${onFloor} is not locked: ${cause}.`;
-    // A floor with several ways on has no single one to lock, and that breaks no promise.
-    const severity = isGoal ? "shortfall" : "note";
-    job.report.findings.push({ severity, rule: "goal-lock", subject: "locks", message, at: end, setting: ["goal"] });
+  gates: WantedGate[],
+  { draft, plan, job, survey, fitter }: LockWork,
+): Division[] {
+  const { level } = draft;
+  const rng = streamFor(job.seed, "locks", floor.index);
+  const wards = inOrderOfWorth(zonesByWard(floor, survey), floor, survey);
+  const placed = new Set<WantedGate>();
+  const divisions: Division[] = [];
+  for (const zones of wards) {
+    const isMain = zones === wards[0];
+    // What does not fit one ward is tried in the next, but for a chain of keys, which must hold together.
+    const own = gates.filter((gate) => {
+      if (gate.guards) return zones.includes(gate.guards[0]!.zone);
+      return isMain || (!placed.has(gate) && !gate.foundAt && (gate.kind !== "key" || plan.order === "open"));
+    });
+    if (!isMain && own.length === 0) continue;
+    for (const gate of own) gate.guards &&= gate.guards.filter(({ zone }) => zones.includes(zone));
+    const divided = divide(wardOf(zones, floor, survey), own, isMain ? plan : { ...plan, share: undefined }, rng);
+    const spotsByGate = hideKeys(divided.division, survey, plan.order === "chained", rng);
+    reportRefused(divided, job);
+    fitter.fit(divided.division, spotsByGate);
+    for (const gate of spotsByGate.keys()) placed.add(gate);
+    divisions.push(divided.division);
   }
-  if (placed === plan.count) return;
-  const cause =
-    placed < choice.locks.length
-      ? "the open rooms have no more free cells for keys"
-      : "no other doors shut off a room and leave one for its key";
-  fallShort(job, `Only ${placed} of ${plan.count} locks could be placed${onFloor}: ${cause}.`);
+
+  const division = divisions[0]!;
+  const isEndLocked = division.regions.some((region) => division.holdsEnd(region)) || isPastGate(floor, survey);
+  if (!isEndLocked && gates.some(({ kind }) => kind === "key")) reportOpenEnd(level, division, job);
+  for (const word of ["count", "levers", "switches", "smallKeys", "secrets"] as const) {
+    const count = gates.filter((gate) => gate.setting[1] === word && placed.has(gate)).length;
+    reportCount(level, floor.index, word, count, plan, job);
+  }
+  for (const gate of gates) if (gate.setting.length > 2 && !placed.has(gate)) reportMissing(gate, job);
+  reportShare(level, division, plan, job);
+  return divisions;
 }
 
-function fallShort({ report }: Job, message: string): void {
-  report.findings.push({
-    severity: "shortfall",
-    rule: "count",
-    subject: "locks",
-    message,
-    setting: ["locks", "count"],
-  });
+/** By how much of the floor each holds. The end's counts for more, since the first lock belongs there. */
+function inOrderOfWorth(wards: Zone[][], { index, end }: FloorSurvey, { map }: Survey): Zone[][] {
+  if (wards.length === 1) return wards;
+  const endZone = end && map.zoneAt(end);
+  const worthOf = (members: Zone[]) => {
+    const own = members.filter(({ floor }) => floor === index);
+    return own.reduce((sum, { size }) => sum + size, 0) * (endZone && own.indexOf(endZone) > 0 ? END_FAVOUR : 1);
+  };
+  const worthByWard = new Map(wards.map((members) => [members, worthOf(members)]));
+  return wards.sort((a, b) => worthByWard.get(b)! - worthByWard.get(a)!);
+}
+
+/** Whether a gate that was there before stands between the arrival and the end. */
+function isPastGate({ end, index }: FloorSurvey, { map }: Survey): boolean {
+  for (let zone = end && map.zoneAt(end); zone?.from && zone.floor === index; zone = beyond(zone.from, zone))
+    if (zone.from.isGated) return true;
+  return false;
 }

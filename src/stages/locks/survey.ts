@@ -1,128 +1,119 @@
 import type { Place, Point } from "../../core/geometry.ts";
+import type { CellBits } from "../../grid/cell-bits.ts";
 import type { Level, Room } from "../../level/level.ts";
-import { doorsInto, findGuards } from "../../pipeline/area-cuts.ts";
-import { type Area, type AreaMap, NONE, type RoomPart } from "../../pipeline/areas.ts";
+import { standingRoom } from "../../level/standing-room.ts";
+import { findThresholds } from "../../pipeline/area-thresholds.ts";
+import { beyond, type Zone, ZoneMap } from "../../pipeline/area-zones.ts";
 import { FreeCells } from "../../pipeline/free-cells.ts";
 import type { Draft } from "../../pipeline/pass.ts";
-import type { KindTraits, LocksPlan } from "./plan.ts";
+import type { KindTraits } from "./plan.ts";
 
-/** An area, and the doors that shut it off. */
-export interface Lock {
-  area: Area;
-  doors: Area[];
+/** A room, or the part of it that lies in one zone. Its place is about its middle. */
+export interface Site extends Point {
+  zone: Zone;
+  room: Room;
+  traits: KindTraits | undefined;
+  /** It has a free cell for a key. */
+  hasSpace: boolean;
+  /** How many things the stage has hidden in it. */
+  holds: number;
+}
+
+/** A cell of a site. */
+export interface Spot extends Point {
+  site: Site;
 }
 
 export interface FloorSurvey {
   index: number;
-  /** Nearest first, so the first is where the player arrives. */
-  areas: Area[];
+  /** Those that can be reached. The first is where the player arrives. */
+  zones: Zone[];
   arrival: Place;
-  /** The areas from which its keys are sought. */
-  entries: Area[];
   /** The goal, or on another floor the way on. A dead-end floor has neither. */
   end: Place | undefined;
-  /** The lock nearest to the end that shuts it off. */
-  endLock: Lock | undefined;
+  /** Where a player can stand. */
+  open: CellBits;
+  free: FreeCells;
 }
 
 /** What the stage knows of a level before it locks anything. */
-export interface LockSurvey {
-  map: AreaMap;
-  freeByFloor: FreeCells[];
-  guardByArea: Area[];
-  /** How many of its sites have a free cell for a key. */
-  placesByArea: number[];
-  /** An area's place in its own floor's list. */
-  slotByArea: number[];
+export interface Survey {
+  map: ZoneMap;
   floors: FloorSurvey[];
-  traitsOf(room: Room): KindTraits | undefined;
+  sitesByZone: Site[][];
+  /** For each item that lies in the level already, the first zone that holds it. */
+  zoneByItem: Map<string, Zone>;
 }
 
-export function surveyLevel(draft: Draft, start: Place, { kinds, order }: LocksPlan): LockSurvey {
+export function surveyLevel(draft: Draft, start: Place, kinds: KindTraits[]): Survey {
   const { level } = draft;
-  const map = draft.areas;
-  const freeByFloor = level.floors.map((_, index) => new FreeCells(draft, index));
-  const guardByArea = findGuards(map);
-  const areasByFloor = level.floors.map((): Area[] => []);
-  const slotByArea = map.floorByArea.map((floor, area) => areasByFloor[floor]!.push(area) - 1);
-  const placesByArea = new Array<number>(map.count).fill(0);
-  for (const site of map.sites) if (firstFreeCell({ map, freeByFloor }, site)) placesByArea[site.area]!++;
-  const areaOf = ({ floor, x, y }: Place) => map.areaAt(floor, x, y);
-  const ends = findEnds(level, map, areaOf);
-  const landings = level.links.flatMap(({ from, to }) => [from, to]);
-  const sideEntries = order === "chained" ? findSideEntries(map, areasByFloor) : [];
-  const floors = areasByFloor.map((areas, index) => {
-    const end = ends[index];
-    const arrival = index === start.floor ? start : (landings.find((place) => areaOf(place) === areas[0]) ?? start);
-    const entries = [...areas.slice(0, 1), ...sideEntries.filter((area) => map.floorByArea[area] === index)];
-    return { index, areas, arrival, entries, end, endLock: end && lockBefore(areaOf(end), map, guardByArea) };
+  const floors = level.floors.map(
+    (floor, index): FloorSurvey => ({
+      index,
+      zones: [],
+      arrival: start,
+      end: undefined,
+      open: standingRoom(floor),
+      free: new FreeCells(draft, index),
+    }),
+  );
+  const grounds = floors.map(({ index, open, free }) => {
+    const floor = level.floors[index]!;
+    const passage = free.passages(open);
+    return { open: open.copy(), thresholds: floor.outdoors ? [] : findThresholds(floor, open, passage) };
   });
-  const traitsOf = (room: Room) => kinds.find(({ id }) => id === room.kind);
-  return { map, freeByFloor, guardByArea, placesByArea, slotByArea, floors, traitsOf };
-}
-
-/**
- * Further ways onto a floor that pass only through floors met before it. Their keys never depend on this floor's,
- * so a chain may use them and cannot deadlock.
- */
-function findSideEntries({ count, floorByArea, parentByArea }: AreaMap, areasByFloor: Area[][]): Area[] {
-  const entries: Area[] = [];
-  const latestFloorByArea: number[] = [];
-  for (let area = 0; area < count; area++) {
-    const metAt = areasByFloor[floorByArea[area]!]![0]!;
-    const latest = area > 0 ? latestFloorByArea[parentByArea[area]!]! : 0;
-    if (latest < metAt && area > metAt) entries.push(area);
-    latestFloorByArea.push(Math.max(latest, metAt));
+  const map = new ZoneMap(level, start, grounds);
+  const survey: Survey = { map, floors, sitesByZone: map.zones.map(() => []), zoneByItem: new Map() };
+  const traitsByKind = new Map(kinds.map((traits) => [traits.id, traits]));
+  for (const zone of map.reached) {
+    const floor = floors[zone.floor]!;
+    if (floor.zones.push(zone) === 1) floor.arrival = landingIn(zone) ?? start;
+    for (const room of zone.rooms) {
+      const span = room.spans[room.spans.length >> 1]!;
+      const traits = traitsByKind.get(room.kind!);
+      const site = { x: (span[1] + span[2]) >> 1, y: span[0], zone, room, traits, hasSpace: false, holds: 0 };
+      site.hasSpace = isFree(survey, zone, site.x, site.y) || firstFreeCell(survey, site) !== undefined;
+      survey.sitesByZone[zone.index]!.push(site);
+    }
   }
-  return entries;
+  findEnds(level, survey);
+  findItems(level, survey);
+  return survey;
 }
 
-type KeyGround = Pick<LockSurvey, "map" | "freeByFloor">;
-
-/** Whether a key could go on a cell, and it belongs to the area. */
-export function isFree({ map, freeByFloor }: KeyGround, area: Area, x: number, y: number): boolean {
-  const floor = map.floorByArea[area]!;
-  return freeByFloor[floor]!.has(x, y) && map.areaAt(floor, x, y) === area;
+/** Where the stairs come out, in a zone that is first reached by stairs. */
+export function landingIn({ from, floor }: Zone): Place | undefined {
+  return from?.link && (from.link.to.floor === floor ? from.link.to : from.link.from);
 }
 
-export function firstFreeCell(ground: KeyGround, { area, room }: RoomPart): Point | undefined {
+/** Whether a key could go on a cell, and it belongs to the zone. */
+export const isFree = ({ map, floors }: Survey, zone: Zone, x: number, y: number): boolean =>
+  map.at(zone.floor, x, y) === zone && floors[zone.floor]!.free.has(x, y);
+
+export function firstFreeCell(survey: Survey, { zone, room }: Site): Point | undefined {
   for (const span of room.spans)
-    for (let x = span[1]; x <= span[2]; x++) if (isFree(ground, area, x, span[0])) return { x, y: span[0] };
+    for (let x = span[1]; x <= span[2]; x++) if (isFree(survey, zone, x, span[0])) return { x, y: span[0] };
   return undefined;
 }
 
 /** A floor's way on is the link by which the walk to the goal last leaves it, or else one that leads somewhere new. */
-function findEnds(
-  { goal, links }: Level,
-  { parentByArea }: AreaMap,
-  areaOf: (place: Place) => Area,
-): (Place | undefined)[] {
-  const ends: (Place | undefined)[] = [];
-  const departureTo = new Map<Area, Place>();
-  for (const { from, to } of links) {
-    for (const [here, there] of [
-      [from, to],
-      [to, from],
-    ] as const) {
-      const beyond = areaOf(there);
-      if (beyond > 0 && parentByArea[beyond] === areaOf(here) && here.floor !== there.floor)
-        departureTo.set(beyond, here);
-    }
-  }
-  if (goal) ends[goal.floor] = goal;
-  for (let area = goal ? areaOf(goal) : NONE; area !== NONE; area = parentByArea[area]!) {
-    const departure = departureTo.get(area);
-    if (departure) ends[departure.floor] ??= departure;
-  }
-  for (const departure of departureTo.values()) ends[departure.floor] ??= departure;
-  return ends;
+function findEnds({ goal }: Level, { map, floors }: Survey): void {
+  const noteDeparture = ({ from, floor }: Zone) => {
+    if (!from?.link || from.one.floor === from.other.floor) return;
+    const departure = from.link.to.floor === floor ? from.link.from : from.link.to;
+    floors[departure.floor]!.end ??= departure;
+  };
+  if (goal) floors[goal.floor]!.end = goal;
+  if (floors.length === 1) return;
+  for (let zone = goal ? map.zoneAt(goal) : undefined; zone?.from; zone = beyond(zone.from, zone)) noteDeparture(zone);
+  map.reached.forEach(noteDeparture);
 }
 
-function lockBefore(end: Area, map: AreaMap, guardByArea: Area[]): Lock | undefined {
-  const { floorByArea } = map;
-  for (let area = end; area !== NONE && floorByArea[area] === floorByArea[end]; area = guardByArea[area]!) {
-    const doors = doorsInto(area, map, guardByArea);
-    if (doors) return { area, doors };
+function findItems({ floors }: Level, { map, zoneByItem }: Survey): void {
+  for (const [floor, { things }] of floors.entries()) {
+    for (const { contents, x, y } of things) {
+      const zone = contents?.length ? map.zoneAt({ floor, x, y }) : undefined;
+      if (zone) for (const item of contents!) if (!zoneByItem.has(item)) zoneByItem.set(item, zone);
+    }
   }
-  return undefined;
 }

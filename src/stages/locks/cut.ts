@@ -1,0 +1,148 @@
+// Finds where to cut a connected set of nodes in two. A sweep gives a series of cuts, each inside the next, that leave
+// both sides connected. The least flow between the smallest and the largest that are of a fit size gives the fewest doors.
+import { across, type Edge, type Node, type Ward } from "./ward.ts";
+
+export interface CutWish {
+  /** What is cut. It is connected. */
+  nodes: Node[];
+  inside: Node[];
+  outside: Node[];
+  /** The cells that should be inside. */
+  size: number;
+  /** The fewest rooms with space for a key, inside and outside. */
+  spacesInside: number;
+  spacesOutside: number;
+}
+
+export interface Cut {
+  nodes: Node[];
+  size: number;
+}
+
+/** A cut may be this many times larger or smaller than was wished, to save doors. */
+const LEEWAY = 1.25;
+
+// What a node is to a sweep. Once it has joined the side that grows back, it holds its rank there, from 0.
+const ABSENT = -4;
+const FREE = -3;
+const KEPT = -2;
+const SWEPT = -1;
+
+/** How many times larger or smaller one size is than another, less 1. */
+export const misfit = (size: number, wished: number): number => Math.max(size / wished, wished / size) - 1;
+
+/**
+ * With `fromInside` the inside is as round as it can be, like a wing. Without it the outside is, and the inside is
+ * whatever lies far from the way in.
+ */
+export function findCut(ward: Ward, wish: CutWish, fromInside: boolean): Cut | undefined {
+  const [swept, kept] = fromInside ? [wish.inside, wish.outside] : [wish.outside, wish.inside];
+  const rankByNode = new Array<number>(ward.nodes.length).fill(ABSENT);
+  let [size, spaces] = [0, 0];
+  for (const node of wish.nodes) {
+    rankByNode[node.index] = FREE;
+    size += node.size;
+    spaces += node.spaces;
+  }
+  for (const node of kept) rankByNode[node.index] = KEPT;
+  if (swept.some((node) => rankByNode[node.index] === KEPT)) return undefined;
+  const order = sweepFrom(swept[0]!, rankByNode);
+
+  // The sweep is taken back node by node, and the kept side takes whatever it can then reach.
+  const joined: Node[] = [];
+  let [first, last, nearest, leastMisfit] = [0, 0, 0, Infinity];
+  let [keptSize, keptSpaces, head, waiting] = [0, 0, 0, new Set(kept).size];
+  const join = (node: Node) => {
+    if (rankByNode[node.index] === KEPT) waiting--;
+    rankByNode[node.index] = joined.push(node) - 1;
+    keptSize += node.size;
+    keptSpaces += node.spaces;
+  };
+  join(kept[0]!);
+  for (let left = order.length; left > 0; ) {
+    for (; head < joined.length; head++) {
+      for (const edge of joined[head]!.edges) {
+        const next = across(edge, joined[head]!);
+        const rank = rankByNode[next.index];
+        if (rank === FREE || rank === KEPT) join(next);
+      }
+    }
+    if (swept.some((node) => rankByNode[node.index]! >= 0)) break;
+    const spacesInside = fromInside ? spaces - keptSpaces : keptSpaces;
+    if (waiting === 0 && spacesInside >= wish.spacesInside && spaces - spacesInside >= wish.spacesOutside) {
+      const off = misfit(fromInside ? size - keptSize : keptSize, wish.size);
+      if (off < leastMisfit) [nearest, leastMisfit] = [joined.length, off];
+      if (off <= LEEWAY - 1) [first, last] = [first || joined.length, joined.length];
+    }
+    while (left > 0 && head === joined.length) {
+      const node = order[--left]!;
+      rankByNode[node.index] = FREE;
+      if (node.edges.some((edge) => rankByNode[across(edge, node).index]! >= 0)) join(node);
+    }
+  }
+  if (nearest === 0) return undefined;
+
+  const isKept = narrowestSide(ward, joined, first || nearest, last || nearest, rankByNode);
+  const nodes = wish.nodes.filter((node) => isKept(node) !== fromInside);
+  return { nodes, size: nodes.reduce((sum, node) => sum + node.size, 0) };
+}
+
+/** Breadth first over the free nodes. */
+function sweepFrom(first: Node, rankByNode: number[]): Node[] {
+  const order = [first];
+  rankByNode[first.index] = SWEPT;
+  for (const node of order) {
+    for (const edge of node.edges) {
+      const next = across(edge, node);
+      if (rankByNode[next.index] !== FREE) continue;
+      rankByNode[next.index] = SWEPT;
+      order.push(next);
+    }
+  }
+  return order;
+}
+
+/** The side with the cheapest border that holds the `first` nodes that joined, and none but the `last`. */
+function narrowestSide(
+  ward: Ward,
+  joined: Node[],
+  first: number,
+  last: number,
+  rankByNode: number[],
+): (node: Node) => boolean {
+  const isSource = (node: Node) => rankByNode[node.index]! >= 0 && rankByNode[node.index]! < first;
+  if (first === last) return isSource;
+  const rim = joined.slice(0, first).filter((node) => node.edges.some((edge) => !isSource(across(edge, node))));
+  /** From `one` to `other`. */
+  const flowByEdge = new Array<number>(ward.edges.length).fill(0);
+  const roomOn = (edge: Edge, from: Node) => edge.cost - (edge.one === from ? 1 : -1) * flowByEdge[edge.index]!;
+  const cameByRank = new Array<Edge | undefined>(last);
+  const findSink = (): [Edge, Node] | undefined => {
+    cameByRank.fill(undefined, first);
+    const queue = rim.slice();
+    for (const node of queue) {
+      for (const edge of node.edges) {
+        const next = across(edge, node);
+        const rank = rankByNode[next.index]!;
+        if (rank === ABSENT || (rank >= 0 && rank < first) || roomOn(edge, node) === 0) continue;
+        if (rank < 0 || rank >= last) return [edge, node];
+        if (cameByRank[rank]) continue;
+        cameByRank[rank] = edge;
+        queue.push(next);
+      }
+    }
+    return undefined;
+  };
+  for (let step = findSink(); step; step = findSink()) {
+    const path = [step];
+    for (let node = step[1]; !isSource(node); ) {
+      const edge = cameByRank[rankByNode[node.index]!]!;
+      node = across(edge, node);
+      path.push([edge, node]);
+    }
+    const flow = path.reduce((least, [edge, from]) => Math.min(least, roomOn(edge, from)), Infinity);
+    for (const [edge, from] of path) flowByEdge[edge.index]! += edge.one === from ? flow : -flow;
+  }
+  return (node) =>
+    isSource(node) || (rankByNode[node.index]! >= 0 && cameByRank[rankByNode[node.index]!] !== undefined);
+}
