@@ -11,7 +11,7 @@ const SCHEMA_FILE = "recipe.schema.json";
 export const GIT_ATTRIBUTES = ".gitattributes";
 const ATTRIBUTES = [
   "# The same line ends on every system, so that a level that is made again shows no change.",
-  ..."yaml json tmx tmj tsx tsj tx ldtk uvtt dd2vtt".split(" ").map((extension) => `*.${extension} text eol=lf`),
+  ..."yaml json tmx tmj tsx tsj tx ldtk dot uvtt dd2vtt".split(" ").map((extension) => `*.${extension} text eol=lf`),
   ..."png glb nbt schem".split(" ").map((extension) => `*.${extension} binary`),
 ];
 

@@ -14,6 +14,7 @@ const FORMATS: Record<string, string> = {
   ".json": "Level file, for your game",
   ".png": "Picture",
   ".txt": "Text map",
+  ".dot": "Graph of rooms and gates, for Graphviz",
   ".tmj": "Tiled map, as JSON",
   ".tmx": "Tiled map, as XML",
   ".ldtk": "LDtk project",
@@ -24,7 +25,7 @@ const FORMATS: Record<string, string> = {
   ".nbt": "Minecraft structure",
 };
 const FOR_BLOCKS_ONLY = [".schem", ".nbt"];
-const FOR_ANY_LEVEL = [".json", ".txt", ".png", ".glb"];
+const FOR_ANY_LEVEL = [".json", ".txt", ".dot", ".png", ".glb"];
 const PICTURE_OPTIONS = { lighting: "Lighting", captions: "Names", walkthrough: "Walkthrough", flat: "Flat colours" };
 const MAX_REGION_SIDE = 512;
 

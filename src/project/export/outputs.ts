@@ -60,6 +60,7 @@ const minecraft = withArt(async ({ blocks }) =>
 const FORMATS: Record<string, Format> = {
   ".json": { usesArt: false, load: async () => (await import("./level-files.ts")).writeLevelFile },
   ".txt": { usesArt: false, load: async () => (await import("../../formats/text/write.ts")).writeText },
+  ".dot": { usesArt: false, load: async () => (await import("../../formats/dot/write.ts")).writeDot },
   ".png": byFloor(async () => writePictures),
   ".tmj": byFloor(async () => eachFloor((await import("../../formats/tiled/export.ts")).exportTmj)),
   ".tmx": byFloor(async () => eachFloor((await import("../../formats/tiled/export.ts")).exportTmx)),
