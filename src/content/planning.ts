@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Size } from "../core/geometry.ts";
 import type { Position } from "../core/input-error.ts";
-import type { RecipePath } from "../core/report.ts";
+import type { Finding, RecipePath } from "../core/report.ts";
 import type { FileRef } from "../core/schema.ts";
 import type { ArtGroup } from "../level/level.ts";
 import type { Sketch } from "../level/sketch.ts";
@@ -27,6 +27,8 @@ export interface Planning {
   refuse(setting: RecipePath, message: string, inOtherFile?: Position): void;
   /** Records something that will work, but perhaps not as meant. `check` lists it, and every report notes it. */
   doubt(setting: RecipePath, rule: string, message: string): void;
+  /** Records the verdict of a proof, with its rule and its data: an error as a refusal, and a note as a doubt. */
+  judge(finding: Finding): void;
   /** Declares a cell, kind or thing that levels may hold, and what may be drawn in its place, closest first. */
   wantArt(group: ArtGroup, name: string, standIns?: string[]): void;
   /** The maps behind a `fileOf("maps")`: one for a file, any number for a folder, sorted by path. */
@@ -89,6 +91,10 @@ export function watchRefusals(outer: Planning): Planning & { hasRefused: boolean
     refuse(setting: RecipePath, message: string) {
       watched.hasRefused = true;
       outer.refuse(setting, message);
+    },
+    judge(finding: Finding) {
+      if (finding.severity === "error") watched.hasRefused = true;
+      outer.judge(finding);
     },
   };
   return watched;

@@ -1,4 +1,4 @@
-import type { RecipePath } from "./report.ts";
+import type { GraphParts, RecipePath } from "./report.ts";
 
 /** Lines and columns count from 1. */
 export interface Position {
@@ -7,14 +7,16 @@ export interface Position {
   column?: number;
 }
 
-export interface Problem extends Position {
+export interface Problem extends Position, GraphParts {
+  /** The rule of a proof that refused it, such as `stuck`. */
+  rule?: string;
   message: string;
   setting?: RecipePath;
 }
 
-export function describeProblem({ file, line, column, setting, message }: Problem): string {
+export function describeProblem({ file, line, column, setting, rule, message }: Problem): string {
   const place = [file, line, column].filter((part) => part !== undefined).join(":");
-  return [place, setting?.join("."), message].filter(Boolean).join(": ");
+  return [place, setting?.join("."), rule, message].filter(Boolean).join(": ");
 }
 
 /** Bad input or usage: something that the user can put right. The command line exits with 2. */

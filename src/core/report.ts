@@ -6,7 +6,15 @@ export type Severity = "note" | "shortfall" | "error";
 /** Keys and list positions that lead to a value in a recipe. */
 export type RecipePath = (string | number)[];
 
-export interface Finding {
+/** The parts of a recipe's graph that something is about, for an editor to mark. */
+export interface GraphParts {
+  /** By name. */
+  rooms?: string[];
+  /** By their places in the graph's list of doors, from 0. */
+  doors?: number[];
+}
+
+export interface Finding extends GraphParts {
   severity: Severity;
   /** The rule that spoke, such as `count` or `reachable`. */
   rule: string;

@@ -126,6 +126,7 @@ export class ProjectEdit {
       datapackOf: () => pack!,
       assetOf: () => 0,
       refuse: (setting, message) => void problems.push({ setting, message }),
+      judge: () => {},
       doubt() {},
       wantArt() {},
       parse: (schema, value) => soundPart(schema, value, problems),

@@ -54,6 +54,11 @@ export function composeRecipe(
     refuse: (setting, message, position) => problems.push(position ? { ...position, message } : { setting, message }),
     doubt: (setting, rule, message) =>
       doubts.push({ severity: "note", rule, subject: String(setting[1] ?? setting[0] ?? name), message, setting }),
+    judge(finding) {
+      const { severity, subject: _, ...problem } = finding;
+      if (severity === "error") problems.push(problem);
+      else doubts.push(finding);
+    },
     wantArt(group, wanted, others = []) {
       standIns[group] ??= {};
       const known = entryOf(standIns[group], wanted, () => []);

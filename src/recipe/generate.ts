@@ -80,7 +80,7 @@ function noteOf({ attempt, rules }: Retries): Finding {
 
 /** For a report, which shares nothing with the recipe or with another report. */
 export const copiesOf = (findings: Finding[]): Finding[] =>
-  findings.map((finding) => (finding.setting ? { ...finding, setting: [...finding.setting] } : { ...finding }));
+  findings.map((finding) => JSON.parse(JSON.stringify(finding)));
 
 export const seedOf = (recipe: Recipe, seed: GenerateOptions["seed"]): string =>
   String(seed ?? recipe.seed ?? 1).normalize();

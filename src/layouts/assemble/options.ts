@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { LayoutPass } from "../../content/pass.ts";
 import { type Planning, type SharedSettings, watchRefusals } from "../../content/planning.ts";
-import type { Section } from "../../core/schema.ts";
+import { name, type Section } from "../../core/schema.ts";
 import type { Run } from "../../pipeline/pass.ts";
 import { compile } from "./compile/compile.ts";
 import { lint } from "./compile/lint.ts";
-import { graphSchema } from "./graph/graph-options.ts";
+import { graphSchema, weightedGraphSchema } from "./graph/graph-options.ts";
 import runGraph from "./graph/layout.ts";
 import type { GraphPlan } from "./graph/plan.ts";
 import { planGraph } from "./graph/plan-graph.ts";
@@ -24,6 +24,10 @@ const assembleShape = {
   assemble: assembleSchema.optional().describe("How hand-made rooms are fitted together."),
   templates: z.record(z.string(), templateSchema).optional().describe("The hand-made rooms and their rules, by name."),
   graph: graphSchema.optional().describe("The level as a graph of rooms and doors, to be built from the templates."),
+  graphs: z
+    .record(name, weightedGraphSchema)
+    .optional()
+    .describe("In place of graph: several, one drawn for each seed."),
   datapack: datapackSchema.optional().describe("A Minecraft data pack whose jigsaw pieces are the rooms."),
 };
 
@@ -48,11 +52,14 @@ function planAssemble(
   const refs = [settings.folder, ...Object.values(templates).map(({ file }) => file)];
   const ofBlocks = datapack || refs.some((ref) => ref && planning.blockRoomsOf(ref).length > 0);
   shared.withoutCells = Boolean(ofBlocks);
-  if (options.graph) {
+  if (options.graph || options.graphs) {
     if (ofBlocks)
-      return void planning.refuse(["graph"], "a graph is built from text or drawn rooms, and not of blocks");
+      return void planning.refuse(
+        [options.graph ? "graph" : "graphs"],
+        "a graph is built from text or drawn rooms, and not of blocks",
+      );
     const library = readRooms(templates, settings.folder, planning);
-    const plan = library && planGraph(options.graph, library, settings, shared, planning);
+    const plan = library && planGraph(options, library, settings, shared, planning);
     return planning.hasRefused ? undefined : plan;
   }
   if (settings.corridors)

@@ -46,9 +46,10 @@ export async function blameLayers(error: InputError, layers: SettingsLayer[], lo
   return new InputError(...error.problems.map((problem) => blamed.get(problem) ?? problem));
 }
 
-function movedTo(layer: SettingsLayer, key: string | undefined, { setting, message, ...written }: Problem): Problem {
+function movedTo(layer: SettingsLayer, key: string | undefined, problem: Problem): Problem {
+  const { file, line, column, message, ...about } = problem;
   const position = key === undefined ? { file: layer.positionOf([])?.file } : layer.positionOf([key]);
-  const where = describeProblem({ ...written, message: "" });
+  const where = describeProblem({ file, line, column, message: "" });
   const remarks = [key && `since this changes ${key}`, where && `written at ${where}`].filter(Boolean);
-  return { ...position, setting, message: remarks.length ? `${message} (${remarks.join("; ")})` : message };
+  return { ...position, ...about, message: remarks.length ? `${message} (${remarks.join("; ")})` : message };
 }

@@ -1,9 +1,16 @@
 import { z } from "zod";
-import { choice, name } from "../../../core/schema.ts";
+import { choice, name, rangeOf, share, weight } from "../../../core/schema.ts";
 import { roomNames } from "../read/template-options.ts";
 
 /** YAML reads a room named 7 as a number, wherever it is not a key. */
 const roomName = z.union([z.string(), z.int().transform(String)]).transform((written) => written.normalize());
+
+const LONGEST_CHAIN = 16;
+
+const chain = rangeOf(1, ({ min, max }, written) => {
+  if (min < 1) return `"${written}" must start at 1 or more; for a room that may be left out, set optional`;
+  return max > LONGEST_CHAIN ? `"${written}" is too long: the most is ${LONGEST_CHAIN}` : undefined;
+});
 
 const room = z.strictObject({
   templates: roomNames.optional().describe("What it may be built from; any template but a corridor when left out."),
@@ -12,6 +19,11 @@ const room = z.strictObject({
   kind: name.optional().describe("Its kind of room."),
   note: z.string().optional().describe("A few words on the room, from which it takes its kind."),
   properties: z.record(z.string(), z.json()).optional().describe("Copied to the room in the level."),
+  optional: z
+    .union([z.boolean(), share])
+    .optional()
+    .describe("It is in only some levels: half of them with true, or else this share, from 0 to 1."),
+  chain: chain.optional().describe("It stands for this many rooms in a row, such as 1-3."),
 });
 
 const between = z.tuple([roomName, roomName]);
@@ -37,6 +49,11 @@ export const graphSchema = z.strictObject({
     .array(z.union([between.transform((pair): z.output<typeof door> => ({ between: pair })), door]))
     .default([])
     .describe("Each is a pair of rooms, or has the pair under between, with a gate."),
+  losable: z.boolean().optional().describe("A player may get stuck. A losing order is then a note, and not an error."),
 });
 
-export type GraphOptions = z.output<typeof graphSchema>;
+export const weightedGraphSchema = graphSchema.extend({
+  weight: weight.default(1).describe("How often it is drawn, relative to the other graphs."),
+});
+
+export type GraphOptions = z.output<typeof graphSchema> & { weight?: number };

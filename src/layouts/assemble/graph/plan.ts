@@ -1,10 +1,11 @@
 import type { Size } from "../../../core/geometry.ts";
+import type { VariedGraph } from "./forms.ts";
 import type { Kit } from "./kit.ts";
-import type { RoomGraph } from "./room-graph.ts";
 
 export interface GraphPlan {
   kit: Kit;
-  graph: RoomGraph;
+  /** `formFor` gives the one concrete graph of a seed. */
+  graphs: VariedGraph[];
   /** The greatest size of a floor. */
   extent: Size;
   /** The search's budget; by default it follows from the graph. */

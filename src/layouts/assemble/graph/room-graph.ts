@@ -1,4 +1,5 @@
 // One concrete graph, as the search and the emitting see it. It is plain data.
+import type { RecipePath } from "../../../core/report.ts";
 import type { Gate, Properties } from "../../../level/level.ts";
 
 export interface GraphRoom {
@@ -29,6 +30,8 @@ export interface GraphDoor {
   /** It joins by a link. Of a gate, stairs take only `oneWay`, which makes them a pit. */
   stairs: boolean;
   gate: GraphGate;
+  /** Its place among the written doors. One within a chain has none, and one in place of an absent room has two. */
+  written: number[];
 }
 
 /** Its rooms are all joined, if directions and gates are ignored. */
@@ -37,4 +40,8 @@ export interface RoomGraph {
   doors: GraphDoor[];
   start: number;
   goal?: number;
+  /** A losing order is allowed. */
+  losable?: boolean;
+  /** Where it was written. */
+  setting: RecipePath;
 }
