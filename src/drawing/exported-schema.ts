@@ -3,6 +3,7 @@ import { z } from "zod";
 import { FACINGS } from "../core/geometry.ts";
 import { MAX_FLOORS } from "../core/limits.ts";
 import { choice } from "../core/schema.ts";
+import { gateShape } from "./gate-options.ts";
 
 /** A property that is added in Tiled is text until its type is changed. */
 const flag = z.union([z.boolean(), z.stringbool()]);
@@ -21,6 +22,9 @@ function listOf<Item extends z.ZodType>(item: Item) {
   };
   return z.preprocess(parse, z.array(item));
 }
+
+/** As JSON, or as words between commas. */
+export const itemList = listOf(text);
 
 const spans = listOf(z.tuple([z.int(), z.int(), z.int()])).optional();
 
@@ -58,14 +62,24 @@ export const roomSchema = z.object({
   branch: text.optional(),
   piece: text.optional(),
   template: text.optional(),
+  gates: number.optional(),
+  secret: flag.optional(),
+  deadEnd: flag.optional(),
   rough: flag.optional(),
   decorative: flag.optional(),
   spans,
 });
 
-export const doorSchema = z.object({ key: nameOrNone, spans });
+/** Its gate is read by `gateIn`, like that of a door in a drawn room. */
+export const doorSchema = z.object({ spans });
 
-export const linkSchema = z.object({ toFloor: number.optional(), toX: number.optional(), toY: number.optional() });
+/** `oneWay` is on the end that a pit is entered by. Its landing leads nowhere. */
+export const linkSchema = z.object({
+  toFloor: number.optional(),
+  toX: number.optional(),
+  toY: number.optional(),
+  oneWay: flag.optional(),
+});
 
 export const startSchema = z.object({ facing: choice(FACINGS).default("south") });
 
@@ -76,7 +90,8 @@ export const thingSchema = startSchema.extend({
   solid: flag.default(false),
   room: nameOrNone,
   body: flag.optional(),
-  contents: listOf(text).optional(),
+  contents: itemList.optional(),
+  switch: text.trim().optional(),
   tier: number.optional(),
   light: number.optional(),
   drawn: flag.optional(),
@@ -97,7 +112,7 @@ export const DECISIVE = ["solid", "mount"];
 export const SCHEMA_BY_LAYER = new Map<string, z.ZodObject>([
   ["rooms", roomSchema],
   ["structures", structureSchema],
-  ["doors", doorSchema],
+  ["doors", doorSchema.extend(gateShape)],
   ["things", thingSchema],
   ["keys", thingSchema],
   ["links", linkSchema],

@@ -1,6 +1,7 @@
 // A floor's rooms, doors and things as the object layers of a map. docs/exports.md lists them.
 import { boxOf, fillBox } from "../core/boxes.ts";
 import type { Box, Place, Size } from "../core/geometry.ts";
+import { GATE_FIELDS } from "../level/gates.ts";
 import type { Level, Properties, Span, Thing } from "../level/level.ts";
 import { areaOf, boundsOf } from "../level/spans.ts";
 import {
@@ -75,6 +76,8 @@ function renameDrawn(layers: Layer[], reserved: string[], nameOf: (name: string)
   }
 }
 
+const leadingTo = ({ floor, x, y }: Place) => ({ toFloor: floor, toX: x, toY: y });
+
 const ROOM_NAMES = Object.keys(roomSchema.shape);
 const THING_NAMES = Object.keys(thingSchema.shape);
 
@@ -132,20 +135,18 @@ export function addLevelObjects(
         { ...rest, entranceRecipe: entrance?.recipe, entranceSeed: entrance?.seed },
       ),
     ),
-    doors: floor.doors.map(({ id, cells, key }) => {
+    doors: floor.doors.map((door) => {
+      const { id, cells, key } = door;
+      const gate = Object.fromEntries(GATE_FIELDS.map((field) => [field, door[field]]));
       const [box, shape] = shapeOf(cells.map(([x, y]): Span => [y, x, x]).sort((a, b) => a[0] - b[0] || a[1] - b[1]));
-      return objectOf(id, "door", box, { key: key ?? "", ...shape });
+      return objectOf(id, "door", box, { key: key ?? "", ...gate, ...shape });
     }),
     things: floor.things.filter(({ type }) => type !== "key").map(thingOf),
     keys: floor.things.filter(({ type }) => type === "key").map(thingOf),
-    links: level.links.flatMap(({ from, to }, number) =>
-      [
-        [from, to],
-        [to, from],
-      ].flatMap(([here, there]) =>
-        placed(`link-${number + 1}`, "link", here!, { toFloor: there!.floor, toX: there!.x, toY: there!.y }),
-      ),
-    ),
+    links: level.links.flatMap(({ from, to, oneWay }, number) => [
+      ...placed(`link-${number + 1}`, "link", from, { ...leadingTo(to), oneWay }),
+      ...placed(`link-${number + 1}`, "link", to, oneWay ? {} : leadingTo(from)),
+    ]),
     start: placed("start", "start", level.start, { facing: level.start?.facing }),
     goal: placed("goal", "goal", level.goal),
   };

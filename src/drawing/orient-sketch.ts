@@ -8,8 +8,11 @@ import {
   type Point,
   type Size,
 } from "../core/geometry.ts";
-
+import { foldName } from "../core/suggest.ts";
 import type { Sketch } from "../level/sketch.ts";
+
+/** Whether a property holds a compass word, which turns with its drawing. */
+export const namesSide = (property: string): boolean => ["facing", "opensfrom", "oneway"].includes(foldName(property));
 
 /** A compass word after orienting. Anything else comes back as it is. */
 export function orientFacing<T>(value: T, orientation: Orientation): T | string {
@@ -19,7 +22,7 @@ export function orientFacing<T>(value: T, orientation: Orientation): T | string 
   return side < 0 || oriented === side ? value : FACINGS[oriented]!;
 }
 
-/** Mirrors and turns a sketch, with its markers and their `facing`. Do it once, when planning, where you can. */
+/** Mirrors and turns a sketch, with its markers and the sides that they name. Do it once, when planning, where you can. */
 export function orientSketch(sketch: Sketch, orientation: Orientation): Sketch {
   if (orientation.turn === 0 && !orientation.mirror) return sketch;
   const cells = orientGrid(sketch.cells, sketch, orientation);
@@ -28,7 +31,7 @@ export function orientSketch(sketch: Sketch, orientation: Orientation): Sketch {
   const markers = sketch.markers.map((marker) => {
     const properties = Object.entries(marker.properties).map(([key, value]) => [
       key,
-      key.trim().toLowerCase() === "facing" ? orientFacing(value, orientation) : value,
+      namesSide(key) ? orientFacing(value, orientation) : value,
     ]);
     return { ...marker, ...orientBox(marker, sketch, orientation), properties: Object.fromEntries(properties) };
   });

@@ -1,13 +1,13 @@
 // A drawing made ready to be stamped. It is worked out once, when planning, for each way that the drawing may stand.
 
-import type { Box, Orientation, Size } from "../core/geometry.ts";
+import type { Box, Orientation, Point, Size } from "../core/geometry.ts";
 import { CellBits } from "../grid/cell-bits.ts";
-import { Regions } from "../grid/regions.ts";
 import { COMMON_LEGEND, DOOR, VOID, WALL } from "../level/cells.ts";
-import type { Door, Span } from "../level/level.ts";
+import type { Span } from "../level/level.ts";
 import type { Marker, Sketch } from "../level/sketch.ts";
 import { spansOfCells } from "../level/spans.ts";
 import { KEEP_CLEAR, KEEP_TERRAIN } from "../pipeline/pass.ts";
+import { type DrawnDoor, doorsOf, dropOf } from "./drawn-gates.ts";
 import { type DrawnThing, drawnThingsOf } from "./drawn-things.ts";
 import { orientSketch } from "./orient-sketch.ts";
 
@@ -18,8 +18,10 @@ export interface Prefab extends Size, Orientation {
   /** The `KEEP_` flags of each cell. */
   guards: Uint8Array;
   things: DrawnThing[];
-  /** Door cells that touch are one door. */
-  doors: Omit<Door, "id">[];
+  /** Door cells that touch are one door, with the gate of any door object on it. */
+  doors: DrawnDoor[];
+  /** From each pit to its landing. */
+  drops: { from: Point; to: Point }[];
   /** Door cells that the drawing shows as wall, so that the theme must draw them. */
   openings: Box[];
   /** Walkable cells that were sealed on purpose. */
@@ -56,21 +58,16 @@ export function prefabOf(drawn: Sketch, settings: PrefabSettings = {}): Prefab {
     if (sketch.shown?.[y * width + x] === WALL) openings.push({ x, y, width: 1, height: 1 });
   });
   const things = drawnThingsOf(sketch, taken, reached);
-  const [doors, decorative] = [doorsOf(doorCells), spansOfCells(sealed, width)];
-  return { width, height, turn, mirror, cells, guards, things, doors, openings, decorative, markers, asset };
+  const [doors, decorative] = [doorsOf(sketch, doorCells), spansOfCells(sealed, width)];
+  const drops = markers
+    .flatMap((marker) => (marker.type === "pit" ? dropOf(marker, sketch) : []))
+    .filter((drop) => typeof drop !== "string")
+    .filter(({ from }) => things.some(({ type, x, y }) => type === "pit" && x === from.x && y === from.y));
+  return { width, height, turn, mirror, cells, guards, things, doors, drops, openings, decorative, markers, asset };
 }
 
 /** The orientations that a pair of `turn` and `mirror` settings allow, beginning with the drawing as it is. */
 export function orientationsOf(allowed: { turn: boolean; mirror: boolean }): Orientation[] {
   const turns = allowed.turn ? [0, 1, 2, 3] : [0];
   return (allowed.mirror ? [false, true] : [false]).flatMap((mirror) => turns.map((turn) => ({ turn, mirror })));
-}
-
-function doorsOf(doorCells: CellBits): Prefab["doors"] {
-  const regions = new Regions(doorCells);
-  const doors = Array.from({ length: regions.count }, (): Prefab["doors"][number] => ({ cells: [], key: null }));
-  doorCells.forEach((x, y) => {
-    doors[regions.at(x, y)]!.cells.push([x, y]);
-  });
-  return doors;
 }

@@ -1,6 +1,6 @@
 import type { Box, Point } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
-import { DOOR, FLOOR, VOID, WALL } from "../level/cells.ts";
+import { COMMON_LEGEND, DOOR, FLOOR, VOID, WALL } from "../level/cells.ts";
 import type { Sketch } from "../level/sketch.ts";
 import { shownCellsOf } from "./door-art.ts";
 import {
@@ -15,8 +15,10 @@ import {
   tileFinder,
   valuesOf,
 } from "./drawing.ts";
+import { PUZZLE_TYPES } from "./drawn-things.ts";
 import { withoutAbout } from "./exported-schema.ts";
 import { roleOf } from "./layer-roles.ts";
+import { cellsIn } from "./markers.ts";
 import { cellsUnder, encloses, outlineOf } from "./object-geometry.ts";
 import { conventionsOf, type Meaning, valueIn } from "./solid.ts";
 import type { SolidRules } from "./solid-options.ts";
@@ -111,7 +113,9 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
     const box = cellsUnder(outline);
     const type = (object.class || found?.tile?.class || "").trim().toLowerCase();
     const properties = valuesOf([...(found?.tile?.properties ?? []), ...object.properties]);
-    sketch.markers.push({ type, name: object.name, ...box, properties });
+    const isBare = (cell: number) => !occupied[cell] && COMMON_LEGEND[cells[cell]!]!.walkable;
+    const unseen = PUZZLE_TYPES.includes(type) && !found && cellsIn(box, sketch).every(isBare);
+    sketch.markers.push({ type, name: object.name, ...box, properties, ...(unseen && { unseen }) });
     if (found && object.visible && setting.visible) sprites.push(box);
 
     const inherited = found ? meaningOfTile(object.tile!, setting) : setting.meaning;

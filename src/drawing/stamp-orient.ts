@@ -17,7 +17,7 @@ import {
 } from "./drawing.ts";
 import { withImagesAsObjects } from "./image-objects.ts";
 import { anchorOf, outlineOf, rotated } from "./object-geometry.ts";
-import { orientedSteps, orientFacing } from "./orient-sketch.ts";
+import { namesSide, orientedSteps, orientFacing } from "./orient-sketch.ts";
 import { dealTiles, type LaidTile, wouldSwap } from "./overlap-order.ts";
 
 const NO_SIZE = { width: 0, height: 0 };
@@ -137,9 +137,7 @@ function orientObject(
   orientation: Orientation,
 ): MapObject {
   const properties = object.properties.map((property) =>
-    property.name.toLowerCase() === "facing"
-      ? { ...property, value: orientFacing(property.value, orientation) }
-      : property,
+    namesSide(property.name) ? { ...property, value: orientFacing(property.value, orientation) } : property,
   );
   const { turn, mirror } = orientation;
   const rotation = mirror ? 0 - object.rotation : object.rotation;

@@ -1,9 +1,9 @@
 // The one way to put a prefab on a floor. `generate` imports this, so it knows nothing of tiles.
 import { boxOf, holds, isWithin, shared } from "../core/boxes.ts";
-import type { Box, Point } from "../core/geometry.ts";
+import type { Box, Place, Point } from "../core/geometry.ts";
 import { UNCHANGED } from "../core/trace.ts";
 import { VOID } from "../level/cells.ts";
-import type { Floor, Stamp, Thing } from "../level/level.ts";
+import type { Floor, Link, Stamp, Thing } from "../level/level.ts";
 import { addDecorative } from "../level/spans.ts";
 import type { DrawnThing } from "./drawn-things.ts";
 import type { Prefab } from "./prefab.ts";
@@ -77,6 +77,12 @@ export function listPrefab(floor: Floor, prefab: Prefab, stamping: Stamping): vo
   floor.stamps.push(stamp);
 }
 
+/** The one-way links of its pits, for the caller to add to the level. `at` is where its top left lies. */
+export function linksOf({ drops }: Prefab, at: Place): Link[] {
+  const placed = ({ x, y }: Point): Place => ({ floor: at.floor, x: at.x + x, y: at.y + y });
+  return drops.map(({ from, to }) => ({ from: placed(from), to: placed(to), oneWay: true }));
+}
+
 /** A copy of its own, since games change what a thing holds. */
 export function placeDrawnThing(thing: DrawnThing, box: Box, id: string, room: string | null): Thing {
   const { type, variant, facing, mount, solid, contents, tier, light, drawn, properties } = thing;
@@ -84,6 +90,7 @@ export function placeDrawnThing(thing: DrawnThing, box: Box, id: string, room: s
   // In the order of a level file, so that exports from one are the same as those from the level.
   const placed: Thing = { id, type, ...(variant && { variant }), x, y, width, height, facing, mount, solid, room };
   if (contents) placed.contents = [...contents];
+  if (thing.switch) placed.switch = thing.switch;
   if (tier) placed.tier = tier;
   if (light) placed.light = light;
   if (drawn) placed.drawn = drawn;

@@ -7,6 +7,8 @@ export interface Marker extends Box {
   type: string;
   name: string;
   properties: Properties;
+  /** It is a shape on bare ground, so nothing in the drawing shows it. */
+  unseen?: boolean;
 }
 
 /** What a drawing or a text map means for play. Layouts see this, and never tiles. */

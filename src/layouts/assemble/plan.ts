@@ -1,6 +1,6 @@
 import type { Box, Facing, Point } from "../../core/geometry.ts";
 import type { Prefab } from "../../drawing/prefab.ts";
-import type { Piece, Properties, Span } from "../../level/level.ts";
+import type { Gate, Piece, Properties, Span } from "../../level/level.ts";
 import type { Blueprint, Cuboid, WhyApart } from "./blueprint.ts";
 import type { Model } from "./model.ts";
 
@@ -8,6 +8,10 @@ export interface Doorway extends Box {
   /** Whether the drawing already shows it as it is when used, and when sealed. If not, the theme draws it. */
   drawnUsed: boolean;
   drawnSealed: boolean;
+  /** What the door that it becomes asks of a player. */
+  gate?: Gate;
+  /** A way down that is taken only downwards. */
+  pit?: boolean;
 }
 
 /** One variant, with every connector sealed. */

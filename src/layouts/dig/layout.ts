@@ -1,5 +1,6 @@
 import type { Point } from "../../core/geometry.ts";
 import { countFrequency, countRefusal, type Report } from "../../core/report.ts";
+import { linksOf } from "../../drawing/stamp-prefab.ts";
 import { DOOR } from "../../level/cells.ts";
 import type { Level } from "../../level/level.ts";
 import type { Run } from "../../pipeline/pass.ts";
@@ -24,6 +25,8 @@ const layOutDig: Run<DigPlan> = (draft, plan, job) => {
 
   const start = startNear(site, spawn ?? plan.start);
   draft.layFloor(0, site.floor, splitGround(site.ground));
+  for (const { prefab, x, y } of plan.drawnRooms)
+    for (const link of linksOf(prefab, { floor: 0, x, y })) draft.addLink(link);
   draft.setStart(start);
 };
 export default layOutDig;

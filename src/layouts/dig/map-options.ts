@@ -4,6 +4,7 @@ import type { Planning } from "../../content/planning.ts";
 import type { Box, Point, Size } from "../../core/geometry.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { choice, fileOf } from "../../core/schema.ts";
+import { markFaultsOf } from "../../drawing/drawn-gates.ts";
 import { leftOutOf } from "../../drawing/drawn-things.ts";
 import { prefabOf } from "../../drawing/prefab.ts";
 import { sketchOfText } from "../../drawing/text-map.ts";
@@ -102,6 +103,8 @@ export function planDrawnRoom(
     return [];
   }
   const prefab = prefabOf(drawing.sketch, { turn, mirror, asset: drawing.asset });
+  for (const fault of markFaultsOf(drawing.sketch))
+    planning.refuse([...setting, "file"], `${fault} (in ${room.file?.path})`);
   for (const reason of leftOutOf(drawing.sketch))
     planning.doubt([...setting, "file"], "drawn-thing", `In ${room.file?.path}, ${reason}.`);
   if (room.map !== undefined && prefab.markers.some(({ type }) => type === "stairs"))
@@ -116,8 +119,7 @@ export function planDrawnRoom(
   const y = middle.y - (height >> 1);
   if (x < 0 || y < 0 || x + width > size.width || y + height > size.height)
     planning.refuse([...setting, "at"], `this room is ${width}x${height}, and here it reaches off the map`);
-  // Its doors are found on the map, where they may run on into those of an area or of another room.
-  return [{ x, y, width, height, note, decorative, prefab: { ...prefab, doors: [] } }];
+  return [{ x, y, width, height, note, decorative, prefab }];
 }
 
 /** Returns the reason when there is none. */

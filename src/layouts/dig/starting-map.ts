@@ -5,6 +5,7 @@ import type { DrawnThing } from "../../drawing/drawn-things.ts";
 import { listPrefab, placeDrawnThing } from "../../drawing/stamp-prefab.ts";
 import { flood } from "../../grid/flood.ts";
 import { DOOR, FLOOR, VOID, WALL } from "../../level/cells.ts";
+import { isPlainDoor } from "../../level/gate-kinds.ts";
 import type { Room } from "../../level/level.ts";
 import { addDecorative, areaOf, spansOfCells } from "../../level/spans.ts";
 import type { DigGrid } from "./dig-grid.ts";
@@ -79,6 +80,7 @@ class StartingMap {
     for (const area of areas) if (isRoomFloor(area.ground)) this.listRooms(area);
     for (const area of areas) if (isDoor(area.ground)) this.listDoors(area);
     for (const drawn of drawnRooms) this.listDoors(drawn);
+    for (const drawn of drawnRooms) this.setGates(drawn);
     for (const area of areas.toReversed()) if (area.marker) this.listMarkers(area, area.marker);
     for (const { id, type, ...box } of this.site.floor.things)
       this.site.trace?.({ kind: "place", id, label: type, ...this.site.step(box) });
@@ -92,7 +94,12 @@ class StartingMap {
     // A thing that stands on no room's floor belongs to the drawing's largest room.
     const roomAt = (atX: number, atY: number) => (this.roomByCell.get(atY * floor.width + atX) ?? room)?.id;
     const firstThing = floor.things.length + 1;
-    listPrefab(floor, prefab, { x, y, owner: "map", of: room?.id ?? "", roomAt, firstThing, keepTerrain: true });
+    // Its doors are found on the map, where they may run on into those of an area or of another room.
+    listPrefab(
+      floor,
+      { ...prefab, doors: [] },
+      { x, y, owner: "map", of: room?.id ?? "", roomAt, firstThing, keepTerrain: true },
+    );
     const spawns = prefab.markers.filter(({ type }) => type === "spawn");
     return spawns.map((spawn) => ({ x: spawn.x + x, y: spawn.y + y }));
   }
@@ -137,6 +144,13 @@ class StartingMap {
       if (neighbours.some((cell) => this.roomByCell.get(cell)?.decorative))
         for (const span of spansOfCells(cells, width)) addDecorative(floor, span);
     });
+  }
+
+  private setGates({ x, y, prefab }: DrawnRoomPlan): void {
+    for (const { cells, ...gate } of prefab.doors.filter((door) => !isPlainDoor(door))) {
+      const isFirst = (cell: [number, number]) => cell[0] === x + cells[0]![0] && cell[1] === y + cells[0]![1];
+      Object.assign(this.site.floor.doors.find((door) => door.cells.some(isFirst))!, gate);
+    }
   }
 
   /** A cell keeps the marker of the last area that was painted on it. */

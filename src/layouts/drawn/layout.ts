@@ -1,5 +1,5 @@
 import { streamFor } from "../../core/random.ts";
-import { stampPrefab } from "../../drawing/stamp-prefab.ts";
+import { linksOf, stampPrefab } from "../../drawing/stamp-prefab.ts";
 import { CellBits } from "../../grid/cell-bits.ts";
 import { COMMON_LEGEND, VOID } from "../../level/cells.ts";
 import { createFloor, type Floor } from "../../level/level.ts";
@@ -28,6 +28,7 @@ export default function layOutDrawn(draft: Draft, plan: DrawnPlan, { seed, trace
   settleThings(floor);
   if (trace) for (const thing of floor.things) trace(placingOf(thing, 0, thing.variant ?? thing.type));
   draft.layFloor(0, floor, guards);
+  for (const link of linksOf(prefab, { floor: 0, x: 0, y: 0 })) draft.addLink(link);
   draft.setStart(start ? { floor: 0, ...start } : pickStart(draft, 0, streamFor(seed, "start"), goal));
   if (goal) draft.setGoal({ floor: 0, ...goal });
 }

@@ -3,6 +3,7 @@ import type { LayoutPass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Section } from "../../core/schema.ts";
+import { markFaultsOf } from "../../drawing/drawn-gates.ts";
 import { leftOutOf } from "../../drawing/drawn-things.ts";
 import { type Prefab, prefabOf } from "../../drawing/prefab.ts";
 import { CellBits } from "../../grid/cell-bits.ts";
@@ -70,6 +71,8 @@ function planDrawn(
   const reached = mayJoin ? undefined : reachedIn(regions, main, source, planning);
   const prefab = prefabOf(sketch, { asset, reached });
   prefab.things.push(...stairsAmong(markers).filter(({ x, y }) => regions.open.has(x, y)));
+  for (const fault of markFaultsOf(sketch))
+    planning.refuse(setting, drawn.file ? `${fault} (in ${drawn.file.path})` : fault);
   for (const problem of leftOutOf(sketch)) planning.doubt(setting, "left-out", `In the drawn map, ${problem}.`);
   if (asset === undefined) leaveThingsToTheme(prefab, planning);
   if (mayJoin) letDig(prefab);

@@ -11,9 +11,10 @@ import {
   valuesOf,
 } from "../../drawing/drawing.ts";
 import { DECISIVE } from "../../drawing/exported-schema.ts";
+import { gateIn, gateOf } from "../../drawing/gate-options.ts";
 import { cellsUnder, outlineOf, rotated } from "../../drawing/object-geometry.ts";
 import { splitProperties } from "../../drawing/own-properties.ts";
-import type { Properties } from "../../level/level.ts";
+import type { Gate, Properties } from "../../level/level.ts";
 
 export interface Item extends Box {
   name: string;
@@ -24,6 +25,8 @@ export interface Item extends Box {
   read<Schema extends z.ZodObject>(schema: Schema): z.output<Schema>;
   /** The same with the game's own properties, which include any that are refused but decide nothing: `tier: gold`. */
   readWithOwn<Schema extends z.ZodObject>(schema: Schema): z.output<Schema> & { properties?: Properties };
+  /** The gate that its properties give. It throws as `read` does. */
+  readGate(): Gate;
 }
 
 /** `offset` is the layer's, in pixels. */
@@ -44,14 +47,18 @@ export function itemsIn(layer: ObjectLayer, offset: Point, drawing: Drawing, tak
     takenIds.add(id);
     const { ours, own } = splitProperties(valuesOf(object.properties));
 
+    const refusal = (reason: string) =>
+      new InputError({ file: drawing.path, message: `layer "${layer.name}", object ${object.id} (${id}): ${reason}` });
     function parse<Schema extends z.ZodObject>(schema: Schema, values: Properties): z.output<Schema> {
       const { data, error } = schema.safeParse(values);
       if (!error) return data;
       const { path, message } = error.issues[0]!;
-      throw new InputError({
-        file: drawing.path,
-        message: `layer "${layer.name}", object ${object.id} (${id}): ${String(path[0])}: ${message}`,
-      });
+      throw refusal(`${String(path[0])}: ${message}`);
+    }
+    function readGate(): Gate {
+      const written = gateIn(ours);
+      if (typeof written === "string") throw refusal(written);
+      return gateOf(written);
     }
     const readWithOwn: Item["readWithOwn"] = (schema) => {
       const parsed = schema.safeParse(ours);
@@ -65,7 +72,7 @@ export function itemsIn(layer: ObjectLayer, offset: Point, drawing: Drawing, tak
       return Object.keys(properties).length ? { ...values, properties } : values;
     };
     const type = object.class || found?.tile?.class || "";
-    return { ...box, name, id, type, read: (schema) => parse(schema, ours), readWithOwn };
+    return { ...box, name, id, type, read: (schema) => parse(schema, ours), readWithOwn, readGate };
   });
 }
 

@@ -2,6 +2,7 @@
 import type { Files } from "../../core/files.ts";
 import type { Place } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
+import { compareText } from "../../core/order.ts";
 import type { Finding } from "../../core/report.ts";
 import { createLevel, type Level } from "../../level/level.ts";
 import { describePlace } from "../../play/faults.ts";
@@ -55,7 +56,7 @@ function levelOf(maps: FloorMap[], path: string, byProperties: boolean) {
     );
   if (!level.start && maps.some(({ about }) => about.hasStart))
     findings.push({ severity: "error", rule: "start", subject: "level", message: "The level has no start." });
-  const strays = addLinks(level, floors, byProperties);
+  const strays = addLinks(level, floors, byProperties, refuse);
   return {
     level,
     findings: [...findings, ...strays],
@@ -64,18 +65,26 @@ function levelOf(maps: FloorMap[], path: string, byProperties: boolean) {
 }
 
 /** The ends of a link share a name. Gives a note for each end whose properties say that it leads somewhere else. */
-function addLinks(level: Level, floors: ReturnType<typeof readFloor>[], byProperties: boolean): Finding[] {
+function addLinks(
+  level: Level,
+  floors: ReturnType<typeof readFloor>[],
+  byProperties: boolean,
+  refuse: (message: string) => Error,
+): Finding[] {
   const ends = floors.flatMap(({ links }, floor) =>
-    links.map(({ name, at, toFloor, toX, toY }) => {
+    links.map(({ name, at, toFloor, toX, toY, oneWay }) => {
       const corner = floors[toFloor ?? -1]?.corner;
       const isStated = corner && toX !== undefined && toY !== undefined;
       return {
         name,
+        oneWay,
         at: { floor, ...at },
         stated: isStated && { floor: toFloor!, x: toX - corner.x, y: toY - corner.y },
       };
     }),
   );
+  // In the order in which they were numbered.
+  ends.sort((a, b) => a.name.length - b.name.length || compareText(a.name, b.name));
   const notes: Finding[] = [];
   const firstByName = new Map<string, (typeof ends)[number]>();
   const isSame = (a: Place, b: Place) => a.floor === b.floor && a.x === b.x && a.y === b.y;
@@ -91,8 +100,12 @@ function addLinks(level: Level, floors: ReturnType<typeof readFloor>[], byProper
       const message = `${name} at ${from} has "toX" and "toY" that lead to ${to}, where its other end is not.`;
       notes.push({ severity: "note", rule: "link", subject: name, message, at });
     }
-    if (!byProperties || strays.length === 0) level.links.push({ from: first.at, to: end.at });
-    else for (const { at, stated } of strays) level.links.push({ from: at, to: stated as Place });
+    if (first.oneWay && end.oneWay)
+      throw refuse(`both ends of ${end.name} have "oneWay"; it belongs on the end that the link is entered by`);
+    const way = first.oneWay || end.oneWay ? { oneWay: true } : {};
+    const [from, to] = end.oneWay ? [end, first] : [first, end];
+    if (!byProperties || strays.length === 0) level.links.push({ from: from.at, to: to.at, ...way });
+    else for (const { at, stated } of strays) level.links.push({ from: at, to: stated as Place, ...way });
   }
   return notes;
 }

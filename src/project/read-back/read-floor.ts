@@ -147,7 +147,7 @@ function addRooms(floor: Floor, items: Item[], walled: Uint8Array): void {
 function addDoors(floor: Floor, items: Item[], walled: Uint8Array): void {
   const { cells, width } = floor;
   for (const item of items) {
-    const { spans, ...values } = item.read(doorSchema);
+    const [{ spans }, values] = [item.read(doorSchema), item.readGate()];
     const onFloor = cellsIn({ ...item, spans }, floor);
     if (onFloor.length === 0) floor.doors.push({ id: item.id, cells: [[item.x, item.y]], ...values });
     const own = onFloor.filter((cell) => !walled[cell]);

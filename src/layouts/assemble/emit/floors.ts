@@ -1,8 +1,9 @@
 // Lays the pieces of a finished search on floors, cropped to what was built.
 import { holds } from "../../../core/boxes.ts";
 import type { Box, Place, Point } from "../../../core/geometry.ts";
-import { stampPrefab } from "../../../drawing/stamp-prefab.ts";
+import { linksOf, stampPrefab } from "../../../drawing/stamp-prefab.ts";
 import { COMMON_LEGEND, DOOR, FLOOR, VOID } from "../../../level/cells.ts";
+import { isSameGate } from "../../../level/gate-kinds.ts";
 import { createFloor, createRoom, type Floor, type Level, type Span } from "../../../level/level.ts";
 import { spansOfCells } from "../../../level/spans.ts";
 import type { Draft } from "../../../pipeline/pass.ts";
@@ -31,14 +32,28 @@ export function layFloors(assembly: Assembly, looks: RoomLook[], draft: Draft): 
     const { min } = level.pieces[piece.index]!;
     return { floor: floorAt(assembly, piece.z), x: min[0] + x, y: min[1] + y, width, height };
   };
+  const drawnAs = (socket: Socket) =>
+    looks[socket.piece.variant.index]!.doorways[socket.piece.sockets.indexOf(socket)]!;
   const isShort = ({ piece }: Socket) => looks[piece.variant.index]!.short;
   for (const [index, [a, b]] of joinedSockets(assembly).entries()) {
     const [from, to] = [doorwayOf(a), doorwayOf(b)];
     const floor = level.floors[from.floor]!;
     if (a.side < UP) {
       const [first, last] = [isShort(a) ? to : from, isShort(b) ? from : to];
-      if (!isShort(a) || !isShort(b))
-        floor.doors.push({ id: `door-${index}`, cells: openDoor(floor, first, last), key: null });
+      const [near, far] = [drawnAs(a).gate, drawnAs(b).gate];
+      const id = `door-${index}`;
+      // Two gates that differ stand one behind the other.
+      if (near && far && !isSameGate(near, far))
+        floor.doors.push(
+          { id, cells: openDoor(floor, from, from), ...near },
+          { id: `${id}b`, cells: openDoor(floor, to, to), ...far },
+        );
+      else if (!isShort(a) || !isShort(b))
+        floor.doors.push({ id, cells: openDoor(floor, first, last), key: null, ...(near ?? far) });
+    } else if (drawnAs(a).pit || drawnAs(b).pit) {
+      const [socket, top, { floor: below, x, y }] = drawnAs(a).pit ? [a, from, to] : [b, to, from];
+      const mouth = addStairs(level.floors[top.floor]!, top, socket, looks[socket.piece.variant.index]!);
+      level.links.push({ from: mouth, to: { floor: below, x, y }, oneWay: true });
     } else {
       const stairsAt = (socket: Socket, place: Place) =>
         addStairs(level.floors[place.floor]!, place, socket, looks[socket.piece.variant.index]!);
@@ -81,6 +96,7 @@ function layRoom(placed: Placed, floorIndex: number, look: RoomLook, { level, gu
   const keepTerrain = look.ragged || undefined;
   const stamping = { x, y, owner: room.id, of: piece.id, roomAt: () => room.id, openings, keepTerrain };
   stampPrefab(floor, look, stamping, guardsByFloor[floorIndex]);
+  if (look.drops.length) level.links.push(...linksOf(look, { floor: floorIndex, x, y }));
   if (look.short)
     for (const [row, first, last] of spans)
       floor.cells.fill(FLOOR, row * floor.width + first, row * floor.width + last + 1);
@@ -125,10 +141,11 @@ function addStairs({ things }: Floor, { floor, x, y }: Place, socket: Socket, lo
   const { piece, side } = socket;
   const index = piece.sockets.indexOf(socket);
   const room = roomId(piece);
+  const type = look.doorways[index]!.pit ? "pit" : "stairs";
   things.push({
-    id: `${room}/stairs-${index + 1}`,
-    type: "stairs",
-    variant: side === UP ? "stairs_up" : "stairs_down",
+    id: `${room}/${type}-${index + 1}`,
+    type,
+    ...(type === "stairs" && { variant: side === UP ? "stairs_up" : "stairs_down" }),
     x,
     y,
     width: 1,

@@ -4,6 +4,7 @@ import { FACINGS, type Facing } from "../../../core/geometry.ts";
 import { sortedEntries } from "../../../core/order.ts";
 import { isWithin, swapped, type Xyz } from "../../../level/blocks.ts";
 import { type Cuboid, MAX_CONNECTORS_IN_ROOM, type Triple, UP } from "../blueprint.ts";
+import { carriesGate } from "./connector-gates.ts";
 import { applyWritten, nameBySide } from "./connectors.ts";
 import type { RoomSource, RuledRoom } from "./room-source.ts";
 import { type ConnectorOptions, SIDE_NAMES } from "./template-options.ts";
@@ -53,6 +54,8 @@ export function roomOfBlocks(source: Source, file: BlockRoom): RoomOfBlocks {
   const forJigsaws = Object.entries(options.connectors ?? {}).filter(([, rules]) => !rules.at);
   applyWritten({ refuse, options: { connectors: Object.fromEntries(forJigsaws) } }, connectors);
   for (const connector of connectors) {
+    if (carriesGate(connector.rules) || connector.rules.pit)
+      refuse(["connectors", connector.name], "a gate or a pit needs a room of cells, and this one is of blocks");
     connector.door = doorOf(connector);
     if (!connector.door.every((cuboid) => isInside(cuboid, size)))
       refuse(["connectors", connector.name, "door"], `it reaches outside the room, which is ${file.size.join("x")}`);

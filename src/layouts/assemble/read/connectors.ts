@@ -2,9 +2,12 @@
 import { type Box, DX_BY_SIDE, DY_BY_SIDE } from "../../../core/geometry.ts";
 import { sortedEntries } from "../../../core/order.ts";
 import { unknownName } from "../../../core/suggest.ts";
+import { dropsBelow, markFaultsOf } from "../../../drawing/drawn-gates.ts";
+import { middleOf } from "../../../drawing/markers.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../../../level/cells.ts";
 import type { Marker, Sketch } from "../../../level/sketch.ts";
 import { DOWN, MAX_CONNECTORS_IN_ROOM, UP } from "../blueprint.ts";
+import { connectorGateFault, takeDrawnGates } from "./connector-gates.ts";
 import type { RoomSource, RuledRoom } from "./room-source.ts";
 import { type ConnectorOptions, connectorRules, SIDE_NAMES } from "./template-options.ts";
 
@@ -40,7 +43,9 @@ export function surveyConnectors(source: RoomSource): { connectors: DrawnConnect
   const { sketch, options } = source;
   const written = sortedEntries(options.connectors ?? {});
   const fromYaml = written.flatMap(([name, rules]) => (rules.at ? [placeWritten(sketch, name, rules)] : []));
-  const markers = sketch.markers.filter(({ type }) => type === "connector" || type === "stairs");
+  const markers = sketch.markers
+    .filter(({ type }) => type === "connector" || type === "stairs")
+    .concat(sketch.markers.filter(dropsBelow));
   const moved = new Set(written.flatMap(([name, { at }]) => (at ? [name] : [])));
   const marked = markers.filter(({ name }) => !moved.has(name)).map((marker) => placeMarker(source, marker));
   const stated = [...fromYaml, ...marked];
@@ -61,8 +66,11 @@ export function surveyConnectors(source: RoomSource): { connectors: DrawnConnect
     nameBySide(connectors);
     faults.push(...connectors.flatMap((connector) => faultOf(sketch, connector, connectors) ?? []));
   }
+  faults.push(...markFaultsOf(sketch), ...takeDrawnGates(sketch, connectors));
+  const isWritten = !faults.length && applyWritten(source, connectors);
+  if (isWritten) faults.push(...connectors.flatMap((connector) => connectorGateFault(connector) ?? []));
   for (const fault of faults) source.refuse([], fault);
-  return { connectors, sound: !faults.length && applyWritten(source, connectors) };
+  return { connectors, sound: isWritten && !faults.length };
 }
 
 export function applyWritten(
@@ -118,6 +126,10 @@ function placeWritten(sketch: Sketch, name: string, rules: ConnectorOptions): Dr
 }
 
 function placeMarker({ sketch, read }: RoomSource, marker: Marker): DrawnConnector | string {
+  if (marker.type === "pit") {
+    const rules = { ...read(connectorRules, marker.properties)[0], side: "down", pit: true } as const;
+    return place(sketch, marker.name.trim(), rules, () => ({ ...middleOf(marker), width: 1, height: 1 }));
+  }
   const { direction, ...properties } = marker.properties;
   const [rules] = read(
     connectorRules,

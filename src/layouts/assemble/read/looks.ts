@@ -1,3 +1,4 @@
+import { holds } from "../../../core/boxes.ts";
 import { FACINGS, type Orientation, orientBox, orientSide } from "../../../core/geometry.ts";
 import { orientCell, orientGrid } from "../../../drawing/orient-sketch.ts";
 import { prefabOf } from "../../../drawing/prefab.ts";
@@ -5,6 +6,7 @@ import { DOOR, VOID } from "../../../level/cells.ts";
 import { spansOfCells } from "../../../level/spans.ts";
 import { UP } from "../blueprint.ts";
 import type { Doorway, RoomLook } from "../plan.ts";
+import { orientedGateOf } from "./connector-gates.ts";
 import { cellsOf, isWalkable } from "./connectors.ts";
 import type { DrawnRoom } from "./rooms.ts";
 
@@ -17,10 +19,15 @@ export function looksOf(room: DrawnRoom, orientation: Orientation): RoomLook {
     const isShut = (cell: number) => shown[cell] !== VOID && !isWalkable(shown[cell]!);
     const isDoorway = (cell: number) =>
       !isShut(cell) && (room.short ? shown[cell] !== VOID : drawn.cells[cell] === DOOR);
-    const shownAsStairs = room.asset !== undefined && drawn.occupied[cells[0]!] === 1;
+    const shownAsStairs =
+      room.asset !== undefined &&
+      drawn.occupied[cells[0]!] === 1 &&
+      !drawn.markers.some((each) => each.unseen && holds(each, connector.x, connector.y));
     const drawnUsed = connector.side < UP ? cells.every(isDoorway) : shownAsStairs;
     const drawnSealed = cells.every((cell) => shown[cell] === DOOR || isShut(cell));
-    return { ...orientBox(connector, sealed, orientation), drawnUsed, drawnSealed };
+    const gate = orientedGateOf(connector.rules, orientation);
+    const more = { ...(gate && { gate }), ...(connector.rules.pit && { pit: true }) };
+    return { ...orientBox(connector, sealed, orientation), drawnUsed, drawnSealed, ...more };
   });
   const reached = orientGrid(room.reached, sealed, orientation);
   const { turn, mirror } = orientation;

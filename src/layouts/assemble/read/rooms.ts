@@ -5,10 +5,12 @@ import { compareText, sortedEntries } from "../../../core/order.ts";
 import type { RecipePath } from "../../../core/report.ts";
 import { type FileRef, name as nameSchema } from "../../../core/schema.ts";
 import { unknownName } from "../../../core/suggest.ts";
+import { dropsBelow } from "../../../drawing/drawn-gates.ts";
 import { leftOutOf } from "../../../drawing/drawn-things.ts";
 import { sketchOfText } from "../../../drawing/text-map.ts";
 import type { Properties } from "../../../level/level.ts";
 import type { Sketch } from "../../../level/sketch.ts";
+import { carriesGate } from "./connector-gates.ts";
 import { type DrawnConnector, surveyConnectors } from "./connectors.ts";
 import { type Interior, interiorOf } from "./interior.ts";
 import type { RoomSource, RuledRoom } from "./room-source.ts";
@@ -73,7 +75,8 @@ export function readRooms(
     });
     if (!room) continue;
     rooms.push(room);
-    for (const reason of leftOutOf(room.drawn, room.connectors))
+    const markers = room.drawn.markers.filter((marker) => !dropsBelow(marker));
+    for (const reason of leftOutOf({ ...room.drawn, markers }, room.connectors))
       planning.doubt(["templates", name], "drawn-thing", `In ${file}, ${reason}.`);
   }
   checkConnectorCount(rooms, refuse);
@@ -160,6 +163,8 @@ function readRoom(source: RoomSource): DrawnRoom | undefined {
   const { connectors, sound } = surveyConnectors(source);
   const interior = sound ? interiorOf(source, connectors, rules.decorative ?? false) : undefined;
   if (!interior) return undefined;
+  if (interior.short && connectors.some((connector) => carriesGate(connector.rules)))
+    source.refuse([], "a room of two connectors back to back has no door to be a gate; draw floor between them");
   const stretches = stretchesOf(source, interior, connectors);
   return { ...interior, name, rules, connectors, stretches, properties, asset: map?.asset };
 }

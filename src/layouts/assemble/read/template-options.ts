@@ -2,6 +2,7 @@ import { z } from "zod";
 import { FACINGS } from "../../../core/geometry.ts";
 import { UNLIMITED } from "../../../core/range.ts";
 import { choice, fileOf, range, rangeOf, share, weight } from "../../../core/schema.ts";
+import { gateShape } from "../../../drawing/gate-options.ts";
 
 export const SIDE_NAMES = [...FACINGS, "up", "down"] as const;
 
@@ -60,6 +61,8 @@ export const connectorRules = z.strictObject({
 });
 
 const connector = connectorRules.extend({
+  ...gateShape,
+  pit: z.boolean().optional().describe("On a way down: it is a pit, and the way up that it joins is only a landing."),
   at: cell
     .optional()
     .describe(

@@ -2,7 +2,9 @@ import type { Planning } from "../../../content/planning.ts";
 import type { Size } from "../../../core/geometry.ts";
 import { UNLIMITED } from "../../../core/range.ts";
 import { unknownName } from "../../../core/suggest.ts";
+import { dropOf, markFaultsOf } from "../../../drawing/drawn-gates.ts";
 import { leftOutOf } from "../../../drawing/drawn-things.ts";
+import { describeMarker } from "../../../drawing/markers.ts";
 import { VOID } from "../../../level/cells.ts";
 import { KINDS, type PrefabKind, type PrefabPlan, type Relation } from "../plan.ts";
 import { stepsOf } from "../terrain/biome-options.ts";
@@ -131,12 +133,15 @@ function whyIdle(drawn: DrawnPrefab): string | undefined {
 
 function doubtFootprint(
   { sketch, asset, keepTerrain, turn, elevation, edge = 0 }: DrawnPrefab,
-  { size, doubt }: Context,
+  { size, doubt, refuse }: Context,
 ): void {
   const key = asset === undefined ? "map" : "file";
   const fits = (width: number, height: number) => width + 2 * edge <= size.width && height + 2 * edge <= size.height;
   if (!fits(sketch.width, sketch.height) && !(turn && fits(sketch.height, sketch.width)))
     doubt(key, `at ${sketch.width}x${sketch.height}, with an edge of ${edge}, it does not fit on the map`);
+  for (const fault of markFaultsOf(sketch)) refuse(key, fault);
+  for (const pit of sketch.markers.filter((each) => each.type === "pit" && typeof dropOf(each, sketch) !== "string"))
+    refuse(key, `${describeMarker(pit)} is a one-way link, and a world has no links; give the prefab an entrance`);
   for (const reason of leftOutOf(sketch)) doubt(key, reason);
   if (asset === undefined && sketch.markers.length > 0)
     doubt(key, "its @, < or > is plain floor, since a world picks its own start and has one floor");
