@@ -36,9 +36,13 @@ async function verifyFile(path: string, flags: VerifyFlags, headed: boolean): Pr
   for (const finding of findings) console.error(`${path}: ${findingLine(finding)}`);
   const stale = await stalenessOf(level, path, flags);
   if (stale) console.error(`${path}: note: ${stale}`);
-  console.error(`${path}: ${ok ? "playable" : "not playable"}`);
+  console.error(`${path}: ${ok ? "playable" : verdictOf(findings)}`);
   return ok;
 }
+
+/** Past the limit of the proof, a level with no other fault is not known to be bad. */
+const verdictOf = (findings: Verdict["findings"]) =>
+  findings.every(({ severity, rule }) => severity !== "error" || rule === "not-proved") ? "not proved" : "not playable";
 
 async function judge(file: string): Promise<Verdict & { level: Level }> {
   const level = await readLevelFile(file, disk);

@@ -25,6 +25,18 @@ export interface Finding extends GraphParts {
   at?: Place;
   /** The setting to change, where there is one. */
   setting?: RecipePath;
+  /** Under the rule `stuck`: how to lose. The finding's `at` is then the door that bars the way, or the goal. */
+  order?: OrderStep[];
+}
+
+/** One step of an order of play, to be shown on a map. */
+export interface OrderStep {
+  type: "take" | "open" | "flip" | "cross";
+  /** The id of the thing or the door; `link` for a pit. */
+  subject: string;
+  at: Place;
+  /** Such as "open door-7". */
+  text: string;
 }
 
 /** How often one piece of content was asked for and used. Reports add up field by field. */

@@ -2,17 +2,10 @@ import type { Place } from "../core/geometry.ts";
 import type { Door, Level, Room } from "../level/level.ts";
 import { Lookup } from "../level/lookup.ts";
 import { RoomGraph } from "../level/room-graph.ts";
+import { findPath, type PathOptions } from "./path.ts";
 import { Pathfinder } from "./pathfinder.ts";
-import { mayPass, PlayState, step } from "./step.ts";
 
-export interface PathOptions {
-  /** Minds locks: only the doors that these items open are passed. Without it, every door is. */
-  keys?: Iterable<string>;
-  /** A game's own say on each door, at the cell where the path would enter it. */
-  canPass?: (door: Door, place: Place) => boolean;
-  /** Where no path leads to the end, gives the one that stops nearest to it, in a straight line on its floor. */
-  nearest?: boolean;
-}
+export type { PathOptions };
 
 /** Answers questions about a level, which stays plain data. Keep the result, and ask anew after changing the level. */
 export const ask = (level: Level): LevelAnswers => new LevelAnswers(level);
@@ -40,16 +33,10 @@ export class LevelAnswers extends Lookup {
   }
 
   /** A shortest way over clear cells and along links, with both its ends, or null. A ride counts as one step. */
-  path(from: Place, to: Place, { keys, canPass, nearest = false }: PathOptions = {}): Place[] | null {
-    if (!this.isClear(from) || !(nearest || this.isClear(to))) return null;
-    const state = new PlayState();
-    for (const item of keys ?? []) step(state, { type: "take", item });
-    const mayEnter = (place: Place) => {
-      const door = this.doorAt(place);
-      return !door || ((!keys || mayPass(state, door)) && (!canPass || canPass(door, place)));
-    };
+  path(from: Place, to: Place, options: PathOptions = {}): Place[] | null {
+    if (!this.isClear(from) || !(options.nearest || this.isClear(to))) return null;
     this.pathfinder ??= this.survey();
-    return this.pathfinder.between(from, to, mayEnter, nearest);
+    return findPath(this, this.pathfinder, from, to, options);
   }
 
   private get rooms(): RoomGraph {

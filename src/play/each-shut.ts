@@ -48,25 +48,29 @@ export class Groups {
 
 /**
  * Shows `visit` what is connected when one lock (a list of gates) is shut and all the others are open, for each lock
- * in turn. Opening half of them at a time keeps the cost near linear, however many there are.
+ * in turn. Opening half of them at a time keeps the cost near linear, however many there are. The `barred` gates are
+ * never open, and if there is a list of them, a one-way link joins nothing either.
  */
 export function withEachShut(
   network: Network,
   reached: Set<number>,
   locks: number[][],
+  barred: number[] | undefined,
   visit: (lock: number[], groups: Groups) => void,
 ): void {
   const groups = new Groups(network);
-  const isShut = network.gates.map(() => true);
+  const isShut = network.gates.map(() => false);
+  for (const gates of [...locks, barred ?? []]) for (const gate of gates) isShut[gate] = true;
   const joinAround = (node: number) => {
-    for (const next of network.neighboursOf(node)) if (next >= isShut.length || !isShut[next]) groups.join(node, next);
+    for (const { to, oneWay } of network.exitsFrom(node)) if (!isShut[to] && !(oneWay && barred)) groups.join(node, to);
   };
   const whileOpen = (first: number, end: number, then: () => void) => {
     const joins = groups.joined.length;
     for (let lock = first; lock < end; lock++) {
       for (const gate of locks[lock]!) {
         isShut[gate] = false;
-        joinAround(gate);
+        if (barred) joinAround(gate);
+        else for (const next of network.neighboursOf(gate)) if (!isShut[next]) groups.join(gate, next);
       }
     }
     then();
@@ -81,6 +85,6 @@ export function withEachShut(
       whileOpen(first, middle, () => visitAll(middle, end));
     }
   };
-  for (const node of reached) if (node >= isShut.length) joinAround(node);
+  for (const node of reached) if (!isShut[node]) joinAround(node);
   if (locks.length > 0) visitAll(0, locks.length);
 }

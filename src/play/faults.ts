@@ -38,6 +38,11 @@ export class Faults {
     this.add("note", rule, subject, at, complaint);
   }
 
+  /** A finding that is already whole. */
+  push(finding: Finding): void {
+    this.findings.push(finding);
+  }
+
   finish(): Finding[] {
     for (const [rule, count] of this.errorsByRule) {
       const more = count - MOST_ERRORS_OF_A_RULE;

@@ -1,62 +1,76 @@
-import { DX_BY_SIDE, DY_BY_SIDE, type Place } from "../core/geometry.ts";
+import { DX_BY_SIDE, DY_BY_SIDE, FACINGS, type Facing, type Place } from "../core/geometry.ts";
 import { append } from "../core/lists.ts";
 import type { CellBits } from "../grid/cell-bits.ts";
 import { NO_REGION, Regions } from "../grid/regions.ts";
 import type { Door, Floor, Link, Thing } from "../level/level.ts";
 import { standingRoom } from "../level/standing-room.ts";
-import { contentsOf, isWithin, someCellAround } from "./things.ts";
+import { placeOn } from "./faults.ts";
+import type { Way } from "./puzzle/puzzle.ts";
+import { isGate, isWithTheFlow, opensTo } from "./step.ts";
+import { contentsOf, isWithin, someCellAround, switchOf } from "./things.ts";
 
 export const NOWHERE = -1;
 
-/** One cell of a locked door. */
-export interface Gate {
+/** One cell of a gate. */
+export interface GateCell {
   door: Door;
-  key: string;
+  /** Of its door, in the network's `doors`. */
+  index: number;
   at: Place;
 }
 
-/** What a floor's things leave open, and those of them that hold something. */
+/** What a floor's things leave open, and those of them that can be used. */
 export interface Stock {
   floor: Floor;
   open: CellBits;
   containers: Thing[];
+  switches: Thing[];
 }
 
 /** `inspect` sees each thing on the way. */
 export function takeStock(floor: Floor, inspect?: (thing: Thing) => void): Stock {
   const containers: Thing[] = [];
+  const switches: Thing[] = [];
   const open = standingRoom(floor, (thing) => {
     inspect?.(thing);
     if (contentsOf(thing)) containers.push(thing);
+    if (switchOf(thing) !== undefined) switches.push(thing);
   });
-  return { floor, open, containers };
+  return { floor, open, containers, switches };
 }
 
-export interface FloorNodes {
-  floor: Floor;
+export interface FloorNodes extends Omit<Stock, "open"> {
   regions: Regions;
   /** The node of its region 0. */
   first: number;
   gateByCell: Map<number, number>;
-  containers: Thing[];
 }
 
-/** A cell from which a key can be taken. */
-export interface KeySpot {
-  key: string;
-  holder: Thing;
+/** A cell from which something is used. */
+export interface Spot {
   at: Place;
   node: number;
 }
 
+/** A step from one node to another, or without a heading a ride. */
+export interface Exit extends Way {
+  leaves: Place;
+  enters: Place;
+  heading: Facing | undefined;
+}
+
 /**
- * A level with all that can be walked freely shrunk to a point. Its nodes are first the gates, and then each floor's
- * regions. Only gates and links join them, so it is tiny.
+ * A level with all that can be walked freely shrunk to a point. Its nodes are first the cells of gates, and then each
+ * floor's regions. Only gates and links join them, so it is tiny.
  */
 export class Network {
-  readonly gates: Gate[] = [];
+  readonly gates: GateCell[] = [];
+  /** Each gate, with the cells from which it is opened. */
+  readonly doors: { door: Door; at: Place; spots: Spot[] }[] = [];
   readonly floors: FloorNodes[] = [];
+  readonly exits: Exit[] = [];
   readonly size: number;
+  private readonly exitsByNode = new Map<number, Exit[]>();
   private readonly neighboursByNode = new Map<number, number[]>();
 
   constructor(stocks: Stock[], links: Link[]) {
@@ -67,10 +81,20 @@ export class Network {
       size += nodes.regions.count;
     }
     this.size = size;
-    for (const [gate, { at }] of this.gates.entries())
-      for (let side = 0; side < 4; side++)
-        this.join(gate, this.nodeAt(at.floor, at.x + DX_BY_SIDE[side]!, at.y + DY_BY_SIDE[side]!));
-    for (const { from, to } of links) this.join(this.nodeOf(from), this.nodeOf(to));
+    for (const [gate, { at }] of this.gates.entries()) {
+      for (let side = 0; side < 4; side++) {
+        const beside = { floor: at.floor, x: at.x + DX_BY_SIDE[side]!, y: at.y + DY_BY_SIDE[side]! };
+        const node = this.nodeOf(beside);
+        if (node > gate) this.joinCells(at, beside, side);
+      }
+    }
+    for (const link of links) {
+      const [from, to] = [placeOn(link.from.floor, link.from), placeOn(link.to.floor, link.to)];
+      if (this.nodeOf(from) === NOWHERE || this.nodeOf(to) === NOWHERE || this.nodeOf(from) === this.nodeOf(to))
+        continue;
+      this.join(from, to, undefined, true, !link.oneWay);
+      if (!link.oneWay) this.join(to, from, undefined, true, true);
+    }
   }
 
   nodeAt(floor: number, x: number, y: number): number {
@@ -85,11 +109,20 @@ export class Network {
     return this.nodeAt(floor, x, y);
   }
 
+  isRegion(node: number): boolean {
+    return node >= this.gates.length;
+  }
+
   /** The door of a node that is a gate. */
   doorOf(node: number): Door | undefined {
     return node >= 0 && node < this.gates.length ? this.gates[node]!.door : undefined;
   }
 
+  exitsFrom(node: number): readonly Exit[] {
+    return this.exitsByNode.get(node) ?? [];
+  }
+
+  /** The nodes beside it and at the ends of its links, whether or not one can go there. */
   neighboursOf(node: number): readonly number[] {
     return this.neighboursByNode.get(node) ?? [];
   }
@@ -97,50 +130,59 @@ export class Network {
   /** The nodes that can be reached with every door open, nearest first. */
   reachFrom(start: number): Set<number> {
     const reached = new Set([start]);
-    for (const node of reached) for (const next of this.neighboursOf(node)) reached.add(next);
+    for (const node of reached) for (const { to } of this.exitsFrom(node)) reached.add(to);
     return reached;
   }
 
-  /** Tells `found` of each thing that holds one of these keys, with the cells from which it can be taken. */
-  findKeys(
-    keys: { has(key: string): boolean },
-    found: (key: string, holder: Thing, floor: number, spots: KeySpot[]) => void,
-  ): void {
-    for (const [floor, { containers }] of this.floors.entries()) {
-      for (const holder of containers) {
-        const contents = contentsOf(holder)!;
-        for (let i = 0; i < contents.length; i++) {
-          const key = contents[i]!;
-          if (!keys.has(key)) continue;
-          const spots: KeySpot[] = [];
-          someCellAround(holder, (x, y) => {
-            const node = this.nodeAt(floor, x, y);
-            if (node !== NOWHERE) spots.push({ key, holder, at: { floor, x, y }, node });
-            return false;
-          });
-          found(key, holder, floor, spots);
-        }
-      }
-    }
+  /** Where a thing is used from. Nobody uses anything while standing in a gate. */
+  spotsOf(thing: Thing, floor: number): Spot[] {
+    const spots: Spot[] = [];
+    someCellAround(thing, (x, y) => {
+      const node = this.nodeAt(floor, x, y);
+      if (this.isRegion(node)) spots.push({ at: { floor, x, y }, node });
+      return false;
+    });
+    return spots;
   }
 
-  private divide({ floor, open, containers }: Stock, index: number): FloorNodes {
+  private divide({ floor, open, containers, switches }: Stock, level: number): FloorNodes {
     const gateByCell = new Map<number, number>();
     for (const door of floor.doors) {
-      if (door.key === null) continue;
+      if (!isGate(door)) continue;
+      const index = this.doors.length;
       for (const [x, y] of door.cells) {
         if (!open.has(x, y)) continue;
+        const at = { floor: level, x, y };
         open.remove(x, y);
         gateByCell.set(y * floor.width + x, this.gates.length);
-        this.gates.push({ door, key: door.key, at: { floor: index, x, y } });
+        this.gates.push({ door, index, at });
+        this.doors[index] ??= { door, at, spots: [] };
       }
     }
-    return { floor, regions: new Regions(open), first: 0, gateByCell, containers };
+    return { floor, regions: new Regions(open), first: 0, gateByCell, containers, switches };
   }
 
-  private join(one: number, other: number): void {
-    if (one === NOWHERE || other === NOWHERE) return;
-    append(this.neighboursByNode, one, other);
-    append(this.neighboursByNode, other, one);
+  private joinCells(one: Place, other: Place, side: number): void {
+    const [door, otherDoor] = [this.doorOf(this.nodeOf(one)), this.doorOf(this.nodeOf(other))];
+    const [out, back] = [FACINGS[side]!, FACINGS[(side + 2) % 4]!];
+    const goesOut = isWithTheFlow(door, otherDoor, out);
+    const comesBack = isWithTheFlow(otherDoor, door, back);
+    this.join(one, other, out, goesOut, comesBack);
+    this.join(other, one, back, comesBack, goesOut);
+  }
+
+  /** A door may be opened from a cell from which it cannot be entered. */
+  private join(leaves: Place, enters: Place, heading: Facing | undefined, goes: boolean, comesBack: boolean): void {
+    const [from, to] = [this.nodeOf(leaves), this.nodeOf(enters)];
+    const [left, entered] = [this.doorOf(from), this.doorOf(to)];
+    const door = entered && entered !== left ? this.gates[to]!.index : undefined;
+    append(this.neighboursByNode, from, to);
+    if (!heading && !comesBack) append(this.neighboursByNode, to, from);
+    if (door !== undefined && opensTo(entered!, heading)) this.doors[door]!.spots.push({ at: leaves, node: from });
+    if (!goes) return;
+    const silent = heading !== undefined && (door === undefined || entered!.oneWay === undefined);
+    const exit = { from, to, door, oneWay: !comesBack, silent, leaves, enters, heading };
+    this.exits.push(exit);
+    append(this.exitsByNode, from, exit);
   }
 }

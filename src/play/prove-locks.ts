@@ -1,82 +1,123 @@
-import { holds } from "../core/boxes.ts";
-import type { Place } from "../core/geometry.ts";
 import { append } from "../core/lists.ts";
 import { withEachShut } from "./each-shut.ts";
-import { type Faults, placeOn } from "./faults.ts";
+import type { Faults } from "./faults.ts";
+import type { LevelPuzzle } from "./level-puzzle.ts";
 import type { Network } from "./network.ts";
-import { countOf, PlayState, step } from "./step.ts";
+import { keysNeeded } from "./step.ts";
 
-/** Where a key can be had: the first thing that holds it, and the nodes from which any holder is used. */
-interface Source {
-  at: Place;
-  nodes: number[];
+/** A level's gates, and how far a player gets among them. */
+export interface GatedWalk {
+  network: Network;
+  puzzle: LevelPuzzle;
+  /** The nodes that can be reached with every door open. */
+  open: Set<number>;
+  /** 1 for each node that some order of play reaches. */
+  reached: Uint8Array;
 }
 
-/** Every lock that a player can walk up to cuts something off, and its key can be had first. */
-export function proveLocks(network: Network, start: number, reached: Set<number>, faults: Faults): void {
-  const { gates } = network;
+/** The cells of the locks that a player could walk up to, by their key. */
+export function locksOf({ network, open }: GatedWalk): Map<string, number[]> {
   const gatesByKey = new Map<string, number[]>();
-  let regions = 0;
-  for (const node of reached) {
-    if (node < gates.length) append(gatesByKey, gates[node]!.key, node);
-    else regions++;
+  for (const node of open) {
+    const key = network.doorOf(node)?.key;
+    if (key != null) append(gatesByKey, key, node);
   }
-  if (gatesByKey.size === 0) return;
-  const sources = findKeys(network, gatesByKey, faults);
-
-  withEachShut(network, reached, [...gatesByKey.values()], (lock, groups) => {
-    const { key, at } = gates[lock[0]!]!;
-    const door = gates[lock[0]!]!.door.id;
-    if (groups.regionsWith(start) === regions)
-      faults.error("bypass", door, at, `can be walked round: the lock of ${key} shuts nothing off`);
-    const source = sources.get(key);
-    if (!source) faults.error("key", door, at, `needs ${key}, which is nowhere in the level`);
-    else if (!source.nodes.some((node) => reached.has(node)))
-      faults.error("key", key, source.at, `is out of reach, so ${door} never opens`);
-    else if (!source.nodes.some((node) => groups.areJoined(node, start)))
-      faults.error("key", key, source.at, "is behind its own door");
-  });
-  if (faults.has("key")) return;
-
-  const state = collectKeys(network, start, sources);
-  for (const [key, { at }] of sources)
-    if (!countOf(state, key)) faults.error("key", key, at, "is behind locks whose keys are locked behind each other");
+  return gatesByKey;
 }
 
-function findKeys(network: Network, wanted: Map<string, unknown>, faults: Faults): Map<string, Source> {
-  const sources = new Map<string, Source>();
-  network.findKeys(wanted, (key, holder, floor, spots) => {
-    const source = sources.get(key) ?? { at: placeOn(floor, holder), nodes: [] };
-    sources.set(key, source);
-    for (const { node, at } of spots) {
-      if (source.nodes.at(-1) !== node) source.nodes.push(node);
-      if (node < network.gates.length && network.gates[node]!.key === key && holds(holder, at.x, at.y))
-        faults.error("key", key, at, "lies on its own door");
-    }
-  });
-  return sources;
+/** Every gate that a player could walk up to can be passed in some order of play. If not, this says why. */
+export function proveLocks(walk: GatedWalk, faults: Faults): void {
+  const { network, puzzle, reached } = walk;
+  for (const { item, thing, at } of puzzle.items) {
+    const { floor } = at;
+    for (let y = at.y; y < at.y + thing.height; y++)
+      for (let x = at.x; x < at.x + thing.width; x++)
+        if (network.doorOf(network.nodeAt(floor, x, y))?.key === item)
+          faults.error("key", item, { floor, x, y }, "lies on its own door");
+  }
+  proveSwitches(walk, faults);
+  if (network.gates.every((_, node) => reached[node])) return;
+  proveKeys(walk, faults);
+  if (!faults.has("key") && !faults.has("switch")) provePassing(walk, faults);
 }
 
-/** Plays the level on its network, taking every key that comes within reach. */
-function collectKeys(network: Network, start: number, sources: Map<string, Source>): PlayState {
-  const keysByNode = new Map<number, string[]>();
-  for (const [key, { nodes }] of sources) for (const node of nodes) append(keysByNode, node, key);
-  const state = new PlayState();
-  const waitingByKey = new Map<string, number[]>();
-  const entered = new Set([start]);
-  const tryToEnter = (node: number) => {
-    const door = network.doorOf(node);
-    if (door && step(state, { type: "pass", door })) append(waitingByKey, door.key!, node);
-    else entered.add(node);
-  };
-  for (const node of entered) {
-    for (const item of keysByNode.get(node) ?? []) {
-      step(state, { type: "take", item });
-      const waiting = waitingByKey.get(item);
-      waitingByKey.delete(item);
-      waiting?.forEach(tryToEnter);
-    }
-    for (const next of network.neighboursOf(node)) if (!entered.has(next)) tryToEnter(next);
+function proveSwitches({ network, puzzle, open }: GatedWalk, faults: Faults): void {
+  const names = new Set(puzzle.switches.map((each) => each.switch));
+  for (const { door, at } of network.doors) {
+    if (door.switch === undefined || names.has(door.switch) || !open.has(network.nodeOf(at))) continue;
+    const missing = `needs the switch ${door.switch}, which is nowhere in the level`;
+    if (door.openWhen === "off") faults.note("switch", door.id, at, `never shuts: it ${missing}`);
+    else faults.error("switch", door.id, at, missing);
   }
-  return state;
+}
+
+/** Names the keys that nobody can ever take. */
+function proveKeys(walk: GatedWalk, faults: Faults): void {
+  const { network, puzzle, open, reached } = walk;
+  const itemsByKey = new Map<string, LevelPuzzle["items"]>();
+  for (const each of puzzle.items) append(itemsByKey, each.item, each);
+  const isFound = (key: string, from: (node: number) => unknown) =>
+    itemsByKey.get(key)?.some((each) => each.from.some(from));
+  const locks = locksOf(walk);
+  const lost = [...locks].filter(([key]) => !isFound(key, (node) => reached[node]));
+
+  const shut = lost.map(([, gates]) => gates);
+  withEachShut(network, open, shut, undefined, (lock, groups) => {
+    const { door, at } = network.gates[lock[0]!]!;
+    const key = door.key!;
+    const first = itemsByKey.get(key)?.[0];
+    if (!first) faults.error("key", door.id, at, `needs ${key}, which is nowhere in the level`);
+    else if (!isFound(key, (node) => open.has(node)))
+      faults.error("key", key, first.at, `is out of reach, so ${door.id} never opens`);
+    else if (!isFound(key, (node) => groups.areJoined(node, puzzle.start)))
+      faults.error("key", key, first.at, "is behind its own door");
+  });
+  for (const { door, at } of network.doors) {
+    const held = door.key !== null && open.has(network.nodeOf(at)) && itemsByKey.get(door.key)?.length;
+    if (held && held < keysNeeded(door))
+      faults.error("key", door.id, at, `needs ${door.count} of ${door.key}, but the level holds only ${held}`);
+  }
+  if (faults.has("key") || faults.has("switch")) return;
+
+  // Where only lost keys are in the way, they are the cause. Any other gate is named by `provePassing`.
+  const lostKeys = new Set(lost.map(([key]) => key));
+  if (!barsOf(walk).every(({ door }) => door.key !== null && lostKeys.has(door.key))) return;
+  for (const [key, [first]] of itemsByKey)
+    if (lostKeys.has(key))
+      faults.error("key", key, first!.at, "is behind locks whose keys are locked behind each other");
+}
+
+/** The gates that a player can stand beside, and never in. */
+function barsOf({ network, reached }: GatedWalk): Network["doors"] {
+  const entered = new Set(network.gates.flatMap(({ index }, node) => (reached[node] ? index : [])));
+  const bars = new Set<number>();
+  for (const [node, { index }] of network.gates.entries())
+    if (!entered.has(index) && network.neighboursOf(node).some((next) => reached[next])) bars.add(index);
+  return [...bars].map((index) => network.doors[index]!);
+}
+
+function provePassing(walk: GatedWalk, faults: Faults): void {
+  const { network, reached } = walk;
+  for (const { door, at, spots } of barsOf(walk)) {
+    const never = (rule: string, why: string) => faults.error(rule, door.id, at, `can never be passed: ${why}`);
+    const cells = door.cells.map(([x, y]) => network.nodeAt(at.floor, x, y));
+    const beside = cells.flatMap((node) => network.neighboursOf(node)).filter((node) => !cells.includes(node));
+    const leadsIn = beside.some(
+      (node) => reached[node] && network.exitsFrom(node).some(({ to }) => cells.includes(to)),
+    );
+    // The ground behind a door that faces away is named by `reachable`, unless it was sealed on purpose.
+    const hidesGround = beside.some((node) => !reached[node]);
+    if (door.opensFrom && !spots.some(({ node }) => reached[node])) {
+      if (!hidesGround) never("reachable", `it opens from the ${door.opensFrom}, where nobody can stand`);
+    } else if (!leadsIn) {
+      if (!hidesGround) never("reachable", "no step leads onto it");
+    } else {
+      const needs = [
+        ...(door.key === null ? [] : [`${keysNeeded(door)} of ${door.key} in hand`]),
+        ...(door.switch === undefined ? [] : [`${door.switch} ${door.openWhen}`]),
+      ];
+      if (needs.length > 0)
+        never(door.key === null ? "switch" : "key", `no order of play comes to it with ${needs.join(" and ")}`);
+    }
+  }
 }

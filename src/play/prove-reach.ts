@@ -17,8 +17,17 @@ interface Pocket {
 const UNREACHED = "cannot be reached from the start";
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-/** With every door open, each cell and container of one floor can be reached. Outdoors, what cannot is a note. */
-export function proveReach(network: Network, index: number, reached: Set<number>, faults: Faults): void {
+/**
+ * Each cell and container of one floor is among what is `reached`. Outdoors, what is not is a note. `open` is what could
+ * be reached with every door open.
+ */
+export function proveReach(
+  network: Network,
+  index: number,
+  reached: Set<number>,
+  open: Set<number>,
+  faults: Faults,
+): void {
   const { floor, containers } = network.floors[index]!;
   const isWhole = reached.size === network.size;
   const isReached = (x: number, y: number) => {
@@ -26,7 +35,11 @@ export function proveReach(network: Network, index: number, reached: Set<number>
     return isWhole ? node !== NOWHERE : reached.has(node);
   };
   const pockets = isWhole ? [] : findPockets(network, index, reached);
-  let lost = containers.filter((thing) => !someCellAround(thing, isReached));
+  const isUsedFrom = (x: number, y: number) => {
+    const node = network.nodeAt(index, x, y);
+    return network.isRegion(node) && (isWhole || reached.has(node));
+  };
+  let lost = containers.filter((thing) => !someCellAround(thing, isUsedFrom));
   if (lost.length > 0) {
     const sealed = new CellBits(floor.width, floor.height).setSpans(decorativeSpans(floor));
     lost = lost.filter(({ x, y }) => !sealed.has(x, y));
@@ -36,9 +49,15 @@ export function proveReach(network: Network, index: number, reached: Set<number>
     const lookup = new FloorLookup(floor);
     for (const { at, cells } of pockets) {
       const room = faults.isFull("reachable") ? undefined : lookup.roomAt(at)?.id;
-      faults.error("reachable", room ?? "floor", at, `${UNREACHED}: ${count(cells, "cell")} walled off`);
+      const why = open.has(network.nodeOf(at)) ? "behind gates that no order of play passes" : "walled off";
+      faults.error("reachable", room ?? "floor", at, `${UNREACHED}: ${count(cells, "cell")} ${why}`);
     }
-    for (const thing of lost) faults.error("container", thing.id, placeOn(index, thing), UNREACHED);
+    for (const thing of lost) {
+      const complaint = someCellAround(thing, isReached)
+        ? "is within reach only of a gate, where nothing is used"
+        : UNREACHED;
+      faults.error("container", thing.id, placeOn(index, thing), complaint);
+    }
     return;
   }
   if (pockets.length > 0) {
@@ -80,7 +99,7 @@ function findPockets(network: Network, index: number, reached: Set<number>): Poc
     if (pocket) pocket.cells += length;
     else pockets.set(region, { at: { floor: index, x, y }, cells: length });
   });
-  // A locked door that touches no floor belongs to no region.
+  // A gate that touches no floor belongs to no region.
   const loneGates = [...gateByCell.values()].filter((gate) => network.neighboursOf(gate).length === 0);
   return [...pockets.values(), ...loneGates.map((gate) => ({ at: network.gates[gate]!.at, cells: 1 }))];
 }

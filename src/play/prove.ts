@@ -1,17 +1,27 @@
 import type { Place } from "../core/geometry.ts";
 import { append } from "../core/lists.ts";
 import type { Finding } from "../core/report.ts";
+import { usesGates } from "../level/gates.ts";
 import type { Level } from "../level/level.ts";
 import { Faults } from "./faults.ts";
 import { checkIds } from "./ids.ts";
+import { type LevelPuzzle, puzzleOf } from "./level-puzzle.ts";
 import { Network, NOWHERE } from "./network.ts";
 import { checkPlacement } from "./placement.ts";
+import { proveNoBypass } from "./prove-bypass.ts";
 import { proveLocks } from "./prove-locks.ts";
 import { proveReach } from "./prove-reach.ts";
+import { reportLoss } from "./prove-safe.ts";
+import type { Solution } from "./puzzle/puzzle.ts";
+import { solve } from "./puzzle/solve.ts";
+import { isGate } from "./step.ts";
 
-/** Where a proof leaves its network, so that a walkthrough need not survey the level again. */
+/** Where a proof leaves what it found, so that a walkthrough need not survey the level again. */
 export interface Workings {
   network?: Network;
+  /** Only a level with gates or pits has these. */
+  puzzle?: LevelPuzzle;
+  solution?: Solution;
 }
 
 /** Everything that keeps a level from being playable, as errors, with notes for what is merely of interest. */
@@ -24,39 +34,58 @@ export function prove(level: Level, workings: Workings = {}): Finding[] {
     if (mayBeRegion(level)) faults.note("start", "level", undefined, "has no start, so no walk was proved");
     else faults.error("start", "level", undefined, "has no start");
   } else if (!isJumbled(faults)) {
-    workings.network = new Network(stocks, level.links);
-    proveWalk(level, workings.network, level.start, faults);
+    const network = new Network(stocks, level.links);
+    Object.assign(
+      workings,
+      { network, puzzle: undefined, solution: undefined },
+      proveWalk(level, network, level.start, faults),
+    );
   }
   return faults.finish();
 }
 
 /** A region of a world may hold no start. It never has a goal or a lock, which only a whole world is given. */
 const mayBeRegion = ({ goal, floors }: Level) =>
-  !goal && floors.every(({ outdoors, doors }) => outdoors && doors.every(({ key }) => key === null));
+  !goal && floors.every(({ outdoors, doors }) => outdoors && !doors.some(isGate));
 
 /** With things off the floor or heaped on each other, a walk would be slow and tell nothing more. */
 const isJumbled = (faults: Faults) => faults.has("bounds") || faults.isFull("occupied") || faults.isFull("walkable");
 
-function proveWalk(level: Level, network: Network, from: Place, faults: Faults): void {
+function proveWalk(level: Level, network: Network, from: Place, faults: Faults): Workings {
   const nodeUnder = (subject: string, place: Place) => {
     const node = network.nodeOf(place);
     if (node === NOWHERE) faults.error(subject, subject, place, "is not on a cell where one can stand");
     return node;
   };
   const start = nodeUnder("start", from);
-  if (start === NOWHERE) return;
-  if (start < network.gates.length) {
-    faults.error("start", "start", from, "is inside a locked door");
-    return;
+  if (start === NOWHERE) return {};
+  if (!network.isRegion(start)) {
+    faults.error("start", "start", from, `is inside a ${network.doorOf(start)!.key === null ? "gate" : "locked door"}`);
+    return {};
   }
   for (const link of level.links) for (const end of [link.from, link.to]) nodeUnder("link", end);
-
-  const reached = network.reachFrom(start);
-  proveLocks(network, start, reached, faults);
   const goal = level.goal ? nodeUnder("goal", level.goal) : NOWHERE;
-  if (goal !== NOWHERE && !reached.has(goal))
-    faults.error("goal", "goal", level.goal!, "cannot be reached from the start");
-  for (let index = 0; index < level.floors.length; index++) proveReach(network, index, reached, faults);
+
+  const open = network.reachFrom(start);
+  let reached = open;
+  let isGoalReached = open.has(goal);
+  const workings: Workings = {};
+  if (network.gates.length > 0 || level.links.some(({ oneWay }) => oneWay)) {
+    const puzzle = puzzleOf(network, start, goal);
+    const solution = solve(puzzle);
+    const walk = { network, puzzle, open, reached: solution.reached };
+    proveLocks(walk, faults);
+    proveNoBypass(level, walk, faults);
+    reportLoss(level, network, puzzle, solution, faults);
+    // A fault of a key or a switch explains all that lies behind its doors.
+    if (!faults.has("key") && !faults.has("switch"))
+      reached = new Set([...open].filter((node) => solution.reached[node]));
+    if (solution.verdict === "unreachable" && (reached !== open || usesGates(level))) isGoalReached = false;
+    Object.assign(workings, { puzzle, solution });
+  }
+  if (goal !== NOWHERE && !isGoalReached) faults.error("goal", "goal", level.goal!, "cannot be reached from the start");
+  for (let index = 0; index < level.floors.length; index++) proveReach(network, index, reached, open, faults);
+  return workings;
 }
 
 /** A level of blocks has no cells: its pieces must be joined to the first. */

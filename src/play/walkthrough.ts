@@ -1,171 +1,135 @@
-import type { Box, Place } from "../core/geometry.ts";
+import type { Place } from "../core/geometry.ts";
 import { append } from "../core/lists.ts";
 import type { Level } from "../level/level.ts";
 import type { Action } from "./actions.ts";
-import { describePlace, placeOn } from "./faults.ts";
-import { type KeySpot, Network, NOWHERE, takeStock } from "./network.ts";
-import { Pathfinder } from "./pathfinder.ts";
+import { type LevelPuzzle, puzzleOf } from "./level-puzzle.ts";
+import { Network, NOWHERE, type Spot, takeStock } from "./network.ts";
+import { Player } from "./player.ts";
 import type { Workings } from "./prove.ts";
-import { isGate, isShut, mayPass, PlayState, step } from "./step.ts";
+import type { PuzzleStep } from "./puzzle/puzzle.ts";
+import { solve, winningOrder } from "./puzzle/solve.ts";
+import { isGate, keysNeeded } from "./step.ts";
 
-/** Plays a sound level: fetches every key, closest first and a floor at a time, and then goes to the goal. */
-export function findWalkthrough(level: Level, { network }: Workings = {}): Action[] {
+/** Plays a sound level to its goal. */
+export function findWalkthrough(level: Level, workings: Workings = {}): Action[] {
   if (!level.start || level.floors.length === 0) return [];
   if (!level.goal && level.floors.every(({ doors }) => !doors.some(isGate))) return [];
-  const player = new Player(level, level.start, network);
-  while (player.fetchKey());
-  if (level.goal) player.goTo(level.goal);
+  const player = playerOn(level, workings);
+  const { puzzle } = player;
+  const goal = level.goal && { at: level.goal, node: puzzle.goal! };
+  if (!goal || !level.losable || (workings.solution ?? solve(puzzle)).verdict === "safe") playGreedily(player, goal);
+  else {
+    const order = winningOrder(puzzle);
+    if (!order) return [];
+    replay(player, order);
+    player.goToNearest(onlyAt([goal]));
+  }
   return player.actions;
 }
 
-/** Where a walk on one floor begins, and the walk and the ride that led there. */
-interface Leg {
-  from: Place;
-  before?: { leg: Leg; boardedAt: Place };
+/** The actions after which the goal is out of reach. Empty unless the proof found that the level can be lost. */
+export function findLosingPlay(level: Level, workings: Workings): Action[] {
+  if (workings.solution?.verdict !== "stuck") return [];
+  const player = playerOn(level, workings);
+  replay(player, workings.solution.order);
+  return player.actions;
 }
 
-const stepsBetween = (a: Place, b: Place) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
-const stepsToBox = ({ x, y }: Place, box: Box) =>
-  Math.max(0, box.x - x, x - box.x - box.width + 1) + Math.max(0, box.y - y, y - box.y - box.height + 1);
+function playerOn(level: Level, { network: proved, puzzle }: Workings): Player {
+  const network =
+    proved ??
+    new Network(
+      level.floors.map((floor) => takeStock(floor)),
+      level.links,
+    );
+  const goal = level.goal ? network.nodeOf(level.goal) : NOWHERE;
+  return new Player(level, network, puzzle ?? puzzleOf(network, network.nodeOf(level.start!), goal));
+}
 
-/** Decides where to go on the level's network, which is tiny, and searches cells only for the way there. */
-class Player {
-  readonly actions: Action[] = [];
-  private at: Place;
-  /** Without the links, so that it tells what can be reached on foot. */
-  private readonly network: Network;
-  private readonly pathfinder: Pathfinder;
-  private readonly state = new PlayState();
-  /** The keys that are still to be fetched. */
-  private readonly wanted: Set<string>;
-  private readonly keysByNode = new Map<number, KeySpot[]>();
-  private readonly ridesByNode = new Map<number, [from: Place, to: Place][]>();
+const onlyAt = (spots: Spot[]) => (node: number) => spots.filter((spot) => spot.node === node);
 
-  constructor({ floors, links }: Level, start: Place, proved: Network | undefined) {
-    const stocks = () => floors.map((floor) => takeStock(floor));
-    const network = proved && links.length === 0 ? proved : new Network(stocks(), []);
-    this.at = placeOn(start.floor, start);
-    this.network = network;
-    const open = network.floors.map(({ regions }) => regions.open.copy());
-    const gates = network.gates.map(({ at }) => at);
-    for (const { floor, x, y } of gates) open[floor]!.add(x, y);
-    this.pathfinder = new Pathfinder(open, gates, []);
-    this.wanted = new Set(network.gates.map(({ key }) => key));
-    network.findKeys(this.wanted, (_key, _holder, _floor, spots) => {
-      for (const spot of spots) append(this.keysByNode, spot.node, spot);
-    });
-    for (const { from, to } of links) {
-      append(this.ridesByNode, network.nodeOf(from), [from, to]);
-      append(this.ridesByNode, network.nodeOf(to), [to, from]);
-    }
-  }
+/**
+ * In a level that cannot be lost any progress will do. So it fetches every key that is of use, closest first and a
+ * floor at a time, and spends one only when there is nothing else to fetch.
+ */
+function playGreedily(player: Player, goal: Spot | null): void {
+  const { puzzle, network } = player;
+  const wantedByKey = countWanted(puzzle);
+  const left = new Set(puzzle.items);
+  const keysByNode = new Map<number, (Spot & { key: LevelPuzzle["items"][number] })[]>();
+  for (const key of puzzle.items) for (const { at, node } of key.spots) append(keysByNode, node, { at, node, key });
+  const doorsByNode = new Map<number, (Spot & { door: number })[]>();
+  for (const [door, { spots }] of network.doors.entries())
+    for (const { at, node } of spots) append(doorsByNode, node, { at, node, door });
 
-  fetchKey(): boolean {
-    if (this.wanted.size === 0) return false;
-    return this.explore((leg, nodes) => {
-      let closest: KeySpot | undefined;
-      for (const node of nodes)
-        for (const spot of this.keysByNode.get(node) ?? [])
-          if (
-            this.wanted.has(spot.key) &&
-            (!closest || stepsBetween(leg.from, spot.at) < stepsBetween(leg.from, closest.at))
-          )
-            closest = spot;
-      if (!closest) return false;
-      const { key, holder, at } = closest;
-      this.follow(leg, at, holder);
-      this.actions.push({ type: "search", thing: holder.id }, { type: "take", thing: holder.id, item: key });
-      step(this.state, { type: "take", item: key });
-      return this.wanted.delete(key);
-    });
-  }
+  const fetchKey = () => {
+    const isWanted = ({ key }: { key: LevelPuzzle["items"][number] }) => left.has(key) && wantedByKey.has(key.item);
+    const spot = player.goToNearest(
+      (node) => keysByNode.get(node)?.filter(isWanted),
+      ({ key }) => key.thing,
+    );
+    if (!spot) return false;
+    const { item, thing } = spot.key;
+    player.take(thing, item);
+    const wanted = wantedByKey.get(item)! - 1;
+    if (wanted > 0) wantedByKey.set(item, wanted);
+    else wantedByKey.delete(item);
+    return left.delete(spot.key);
+  };
+  const openDoor = (test: (door: number) => boolean) => {
+    const spot = player.goToNearest((node) =>
+      doorsByNode.get(node)?.filter(({ door }) => player.canOpen(door) && test(door)),
+    );
+    if (spot) player.open(network.doors[spot.door]!.door);
+    return spot !== undefined;
+  };
+  const openUp = () => {
+    const known = player.nodesInReach();
+    return openDoor((door) => network.doors[door]!.spots.some(({ node }) => !known.has(node)));
+  };
 
-  goTo(goal: Place): void {
-    const node = this.network.nodeOf(goal);
-    this.explore((leg, nodes) => {
-      if (nodes.includes(node)) this.follow(leg, goal);
-      return nodes.includes(node);
-    });
-  }
-
-  /** Offers what can be reached on foot, then after one ride, and so on, until an offer is taken. */
-  private explore(take: (leg: Leg, nodes: number[]) => boolean): boolean {
-    const { network } = this;
-    const isSeen = new Uint8Array(network.size);
-    const legs: Leg[] = [{ from: this.at }];
-    for (const leg of legs) {
-      const nodes: number[] = [];
-      const enter = (node: number) => {
-        if (node === NOWHERE || isSeen[node] || !this.mayEnter(node)) return;
-        isSeen[node] = 1;
-        nodes.push(node);
-      };
-      enter(network.nodeOf(leg.from));
-      for (const node of nodes) {
-        for (const next of network.neighboursOf(node)) enter(next);
-        for (const [boardedAt, from] of this.ridesByNode.get(node) ?? [])
-          legs.push({ from, before: { leg, boardedAt } });
-      }
-      if (take(leg, nodes)) return true;
-    }
-    return false;
-  }
-
-  private mayEnter(node: number): boolean {
-    const door = this.network.doorOf(node);
-    return !door || mayPass(this.state, door);
-  }
-
-  /** The last walk stops as soon as `used` is within reach. */
-  private follow(last: Leg, end: Place, used?: Box): void {
-    const walks = [{ from: last.from, to: end }];
-    for (let ride = last.before; ride; ride = ride.leg.before) walks.push({ from: ride.leg.from, to: ride.boardedAt });
-    for (const [i, { from, to }] of walks.reverse().entries()) {
-      const path = this.pathfinder.between(from, to, (place) => this.mayEnter(this.network.nodeOf(place)))!;
-      if (used && i === walks.length - 1) path.length = path.findIndex((place) => stepsToBox(place, used) <= 1) + 1;
-      if (i > 0) this.actions.push({ type: "ride", from: this.at, to: path[0]! });
-      this.walkThroughDoors(path);
-      this.at = path.at(-1)!;
-    }
-  }
-
-  private walkThroughDoors(path: Place[]): void {
-    const { network, state } = this;
-    const { open } = network.floors[path[0]!.floor]!.regions;
-    let walkedTo = 0;
-    for (let index = 0; index < path.length; index++) {
-      const place = path[index]!;
-      if (open.has(place.x, place.y)) continue;
-      const door = network.doorOf(network.nodeOf(place))!;
-      // A ride that ends in a door opens it, with no action of its own.
-      if (index > 0 && isShut(state, door)) {
-        this.walk(path.slice(walkedTo, index));
-        this.actions.push({ type: "open", door: door.id });
-        walkedTo = index - 1;
-      }
-      step(state, { type: "pass", door });
-    }
-    this.walk(path.slice(walkedTo));
-  }
-
-  private walk(path: Place[]): void {
-    if (path.length > 1) this.actions.push({ type: "walk", path });
+  for (;;) {
+    if (wantedByKey.size > 0 && (fetchKey() || openUp())) continue;
+    if (!goal || player.goToNearest(onlyAt([goal]))) return;
+    if (!openUp() && !openDoor(() => true)) return;
   }
 }
 
-const VERB_BY_DOOR = { shortcut: "Open the shortcut", secret: "Find the secret" };
+/** How many of each key are worth fetching: all that can be spent, and as many as are ever shown at once. */
+function countWanted({ doors, items }: LevelPuzzle): Map<string, number> {
+  const wantedByKey = new Map<string, number>();
+  const add = (spending: boolean, sum: (wanted: number, need: number) => number) => {
+    for (const door of doors)
+      if (door.key != null && !!door.spends === spending)
+        wantedByKey.set(door.key, sum(wantedByKey.get(door.key) ?? 0, keysNeeded(door)));
+  };
+  add(false, Math.max);
+  add(true, (wanted, need) => wanted + need);
+  const heldByKey = new Map<string, number>();
+  for (const { item } of items) heldByKey.set(item, (heldByKey.get(item) ?? 0) + 1);
+  return new Map([...heldByKey].map(([key, held]) => [key, Math.min(held, wantedByKey.get(key)!)]));
+}
 
-/** One line for each action. */
-export function describeWalkthrough(walkthrough: readonly Action[]): string[] {
-  return walkthrough.map((action) => {
-    if (action.type === "search") return `Search ${action.thing}.`;
-    if (action.type === "take") return `Take ${action.item ?? `everything from ${action.thing}`}.`;
-    if (action.type === "flip") return `Flip ${action.thing}.`;
-    if (action.type === "open") return `${action.as ? VERB_BY_DOOR[action.as] : "Unlock"} ${action.door}.`;
-    if (action.type === "ride") return `Ride to ${describePlace(action.to, true)}.`;
-    const steps = action.path.length - 1;
-    return `Walk ${steps} ${steps === 1 ? "step" : "steps"} to ${describePlace(action.path.at(-1)!, false)}.`;
-  });
+/** Does exactly these steps, and opens and flips nothing else on the way. */
+function replay(player: Player, order: PuzzleStep[]): void {
+  const { puzzle, network } = player;
+  player.isResourceful = false;
+  for (const { type, index, region } of order) {
+    const goTo = (spots: Spot[]) => player.goToNearest(onlyAt(spots.filter(({ node }) => node === region)));
+    if (type === "cross") {
+      goTo([{ at: puzzle.ways[index]!.leaves, node: region }]);
+      player.cross(puzzle.ways[index]!);
+    } else if (type === "open") {
+      goTo(network.doors[index]!.spots);
+      player.open(network.doors[index]!.door);
+    } else if (type === "flip") {
+      goTo(puzzle.switches[index]!.spots);
+      player.flip(puzzle.switches[index]!.thing);
+    } else {
+      goTo(puzzle.items[index]!.spots);
+      player.take(puzzle.items[index]!.thing, puzzle.items[index]!.item);
+    }
+  }
 }
 
 /** Every place that the player stands on, in order. */

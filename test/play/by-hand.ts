@@ -53,7 +53,7 @@ export function isPlayable(level) {
   const canUse = (thing, cells) =>
     footprintOf(thing)
       .flatMap((cell) => [cell, ...around(cell)])
-      .some((place) => cells.has(nameOf(place)));
+      .some((place) => cells.has(nameOf(place)) && keyByCell.get(nameOf(place)) === null);
   let held = [];
   let cells = new Map();
   for (let before = -1; before < held.length; ) {

@@ -100,7 +100,7 @@ test("a save fits its level read back from a file, and no other", () => {
   expect(() => Game.load(other, save)).toThrow(/another level.*have changed since/);
   other.source.seed = "7";
   expect(() => Game.load(other, save)).toThrow(/another level.*seed 7$/);
-  expect(() => Game.load(newLevel(), { ...save, version: 2 })).toThrow(/version 1 of a save, not 2/);
+  expect(() => Game.load(newLevel(), { ...save, version: 3 })).toThrow(/versions 1 and 2 of a save, not 3/);
   expect(() => Game.load(newLevel(), { ...save, taken: [] })).toThrow(`${DOOR} cannot have been opened`);
 });
 

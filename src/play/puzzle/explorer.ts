@@ -7,6 +7,15 @@ export const MOST_STEPS = 20_000_000;
 /** Thrown when a search has used up its steps, and caught before it leaves this folder. */
 export class PastLimit extends Error {}
 
+export function withinLimit<Result>(search: () => Result): Result | undefined {
+  try {
+    return search();
+  } catch (error) {
+    if (error instanceof PastLimit) return undefined;
+    throw error;
+  }
+}
+
 /** What a player does without a second thought. */
 export interface Habits {
   /** 1 for each deed that is done as soon as it can be. */

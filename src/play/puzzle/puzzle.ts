@@ -50,4 +50,9 @@ export interface Loss {
 export type Solution = {
   /** 1 for each region that some order of play reaches. Where that is not proved, for each that may be reached. */
   reached: Uint8Array;
-} & ({ verdict: "safe" | "unreachable" | "not-proved" } | ({ verdict: "stuck" } & Loss));
+} & (
+  | { verdict: "safe" | "unreachable" }
+  /** `isWinnable`: `reached` is exact and holds the goal, and only whether it can be lost is open. */
+  | { verdict: "not-proved"; isWinnable: boolean }
+  | ({ verdict: "stuck" } & Loss)
+);

@@ -13,16 +13,21 @@ export interface PuzzleNames {
   crossing(way: number): string;
 }
 
+/** Such as "take small_key in room-4". */
+export function tellStep({ items, switches }: Puzzle, step: PuzzleStep, names: PuzzleNames): string {
+  const { type, index } = step;
+  if (type === "take") return `take ${items[index]!.item} ${names.where(step)}`;
+  if (type === "flip") return `flip ${switches[index]!.switch} ${names.where(step)}`;
+  return type === "open" ? `open ${names.door(index)}` : names.crossing(index);
+}
+
+export const isTold = ({ ways }: Puzzle, { type, index }: PuzzleStep): boolean =>
+  type !== "cross" || !ways[index]!.silent;
+
 /** Such as "take small_key in room-4, open door-7; now door-9 cannot be opened". */
 export function tellLoss(puzzle: Puzzle, { order, barredBy }: Loss, names: PuzzleNames): string {
   if (order.length === 0) return "the order is too long to find";
-  const steps = order.flatMap((step) => {
-    const { type, index } = step;
-    if (type === "take") return `take ${puzzle.items[index]!.item} ${names.where(step)}`;
-    if (type === "flip") return `flip ${puzzle.switches[index]!.switch} ${names.where(step)}`;
-    if (type === "open") return `open ${names.door(index)}`;
-    return puzzle.ways[index]!.silent ? [] : names.crossing(index);
-  });
+  const steps = order.filter((step) => isTold(puzzle, step)).map((step) => tellStep(puzzle, step, names));
   const end = barredBy === undefined ? "no way leads to the goal" : `${names.door(barredBy)} cannot be opened`;
   return `${steps.join(", ")}; now ${end}`;
 }

@@ -1,10 +1,12 @@
 import { NO_KEY, type Standing } from "./board.ts";
-import { type Habits, MOST_STEPS, PastLimit } from "./explorer.ts";
+import { type Habits, MOST_STEPS, withinLimit } from "./explorer.ts";
 import { nameOf, type Plays, type StandingName } from "./plays.ts";
 import type { Loss, PuzzleStep } from "./puzzle.ts";
 
 /** The verdict is known by now, so a shorter telling of it gets only a share of the limit. */
 const STEPS_TO_SHORTEN = MOST_STEPS / 4;
+
+type End = "loss" | "win";
 
 interface Order {
   standing: Standing;
@@ -17,23 +19,35 @@ interface Order {
 
 /** Tells how to lose, given one lost standing. */
 export function explainLoss(plays: Plays, lost: Standing): Loss {
-  for (const guide of [undefined, lost]) {
-    plays.explorer.stepsLeft = guide ? MOST_STEPS : STEPS_TO_SHORTEN;
-    try {
-      const last = findOrder(plays, guide)!;
-      const order: PuzzleStep[] = [];
-      for (let at: Order | undefined = last; at?.step; at = at.before) order.push(at.step);
-      plays.explorer.stepsLeft = MOST_STEPS;
-      return { order: order.reverse(), isShortest: !guide, barredBy: findBar(plays, last.standing) };
-    } catch (error) {
-      if (!(error instanceof PastLimit)) throw error;
-    }
-  }
-  return { order: [], isShortest: false };
+  const { last, isShortest } = findShortOrder(plays, "loss", lost.tally);
+  plays.explorer.stepsLeft = MOST_STEPS;
+  return { order: stepsTo(last), isShortest, barredBy: last && withinLimit(() => findBar(plays, last.standing)) };
 }
 
-/** Tries single steps, the fewest first. With a guide it goes depth first, and does only what the guide has done. */
-function findOrder(plays: Plays, guide?: Standing): Order | undefined {
+export function findWin(plays: Plays): PuzzleStep[] | undefined {
+  const { last } = findShortOrder(
+    plays,
+    "win",
+    plays.board.deedsWhere(() => true),
+  );
+  return last && stepsTo(last);
+}
+
+function findShortOrder(plays: Plays, end: End, guide: number[]) {
+  plays.explorer.stepsLeft = STEPS_TO_SHORTEN;
+  const shortest = withinLimit(() => findOrder(plays, end));
+  plays.explorer.stepsLeft = MOST_STEPS;
+  return { last: shortest ?? withinLimit(() => findOrder(plays, end, guide)), isShortest: shortest !== undefined };
+}
+
+function stepsTo(last: Order | undefined): PuzzleStep[] {
+  const steps: PuzzleStep[] = [];
+  for (let at = last; at?.step; at = at.before) steps.push(at.step);
+  return steps.reverse();
+}
+
+/** Tries single steps, the fewest first. With a guide it goes depth first, and does only the deeds that have a 1 in it. */
+function findOrder(plays: Plays, end: End, guide?: number[]): Order | undefined {
   const { board, explorer } = plays;
   const { ways, switches: flippers } = board.puzzle;
   const still: Habits = { eager: board.deedsWhere(() => false), flips: false };
@@ -64,8 +78,12 @@ function findOrder(plays: Plays, guide?: Standing): Order | undefined {
     for (let order = current.pop(); order; order = current.pop()) {
       const { standing } = order;
       const { tally } = standing;
-      if (order.isRisky && !plays.canWin(standing)) return order;
+      if (order.isRisky && !plays.canWin(standing)) {
+        if (end === "loss") return order;
+        continue;
+      }
       explorer.spread(standing, still);
+      if (end === "win" && explorer.has(board.puzzle.goal)) return order;
       plays.crossings(tally, (landed, index) =>
         offer(order, landed, { type: "cross", index, region: ways[index]!.from }, true, ways[index]!.silent),
       );
@@ -78,7 +96,7 @@ function findOrder(plays: Plays, guide?: Standing): Order | undefined {
       plays.deedsInReach(tally, (deed, region) => {
         const isDoor = deed < board.doors;
         const key = board.keyByDeed[deed]!;
-        if ((guide && !guide.tally[deed]) || (!isDoor && key !== NO_KEY && isSurplus(tally, key))) return;
+        if ((guide && !guide[deed]) || (!isDoor && key !== NO_KEY && isSurplus(tally, key))) return;
         const index = isDoor ? deed : board.itemByDeed[deed]!;
         board.do(tally, deed);
         offer(order, standing, { type: isDoor ? "open" : "take", index, region }, board.gainByDeed[deed]! < 0);
