@@ -1,6 +1,7 @@
 // The one list of layouts and the one list of stages. A new one is a folder and a line here.
 import type { AnyLayout, AnyPass } from "../content/pass.ts";
 import { assembleLayout } from "../layouts/assemble/options.ts";
+import { caveLayout } from "../layouts/cave/options.ts";
 import { digLayout } from "../layouts/dig/options.ts";
 import { drawnLayout } from "../layouts/drawn/options.ts";
 import { floorplanLayout } from "../layouts/floorplan/options.ts";
@@ -16,6 +17,7 @@ export const LAYOUTS = [
   digLayout,
   floorplanLayout,
   assembleLayout,
+  caveLayout,
   worldLayout,
   drawnLayout,
 ] as const satisfies readonly AnyLayout[];

@@ -3,10 +3,10 @@
 import { fillBox, holds } from "../../../core/boxes.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
 import { BucketQueue } from "../../../grid/bucket-queue.ts";
+import { grainIndex } from "../../../grid/noise.ts";
 import { COMMON_LEGEND, DECK } from "../../../level/cells.ts";
 import { CLIFF, RIVER, WATER } from "../plan.ts";
 import type { PrefabSite } from "../settle/site.ts";
-import { grainIndex } from "../terrain/noise.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 
 /** The costs of a step. */

@@ -1,9 +1,9 @@
 // What is worked out once for the whole map, on a coarse grid. Any block of cells follows from it alone.
 import type { Size } from "../../../core/geometry.ts";
 import { streamFor } from "../../../core/random.ts";
+import { grainOf } from "../../../grid/noise.ts";
 import type { TerrainPlan, WorldPlan } from "../plan.ts";
 import { type Drainage, drain } from "./drainage.ts";
-import { grainOf } from "./noise.ts";
 import { type Climate, climateOf, type Grid, heightsOf, ruggednessOf } from "./relief.ts";
 
 /** Terrain is made in square blocks of this side. Every step of the grid divides it. */

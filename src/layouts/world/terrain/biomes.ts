@@ -1,7 +1,7 @@
 import type { Box } from "../../../core/geometry.ts";
+import { grainAt } from "../../../grid/noise.ts";
 import { type BiomePlan, FIRST_BIOME, TOP } from "../plan.ts";
 import type { Atlas } from "./atlas.ts";
-import { grainAt } from "./noise.ts";
 import { spread } from "./spread.ts";
 
 const CLIMATE_DETAIL = 0.045;

@@ -4,9 +4,9 @@ import { grown, shared } from "../../../core/boxes.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
 import { scramble } from "../../../core/hash.ts";
 import { flood } from "../../../grid/flood.ts";
+import { grainAt } from "../../../grid/noise.ts";
 import { CLIFF, isWater, RAMP } from "../plan.ts";
 import { type Atlas, BLOCK } from "./atlas.ts";
-import { grainAt } from "./noise.ts";
 import { rangeUnder, spread } from "./spread.ts";
 
 const RAMP_EVERY = 29;

@@ -1,8 +1,8 @@
 // The lie of the land and its climate, on the coarse grid of the atlas.
 import type { Size } from "../../../core/geometry.ts";
 import { streamFor } from "../../../core/random.ts";
+import { type Field, noiseField, quantile, sample } from "../../../grid/noise.ts";
 import type { TerrainPlan } from "../plan.ts";
-import { type Field, noiseField, quantile, sample } from "./noise.ts";
 
 /** Nodes `step` cells apart, the first of them on cell 0, 0. */
 export interface Grid extends Size {

@@ -1,9 +1,9 @@
 // Draws the rivers of the atlas on a block. Each node's stretch is a curve, bent by noise into meanders.
 import type { Point } from "../../../core/geometry.ts";
+import { grainAt } from "../../../grid/noise.ts";
 import { RIVER, TOP, WATER } from "../plan.ts";
 import { type Atlas, BLOCK } from "./atlas.ts";
 import { NOWHERE } from "./drainage.ts";
-import { grainAt } from "./noise.ts";
 
 /** A block's cells, and the level of each that is river. */
 export interface Bed extends Point {

@@ -2,10 +2,10 @@
 import type { Box } from "../../../core/geometry.ts";
 import { hashPlace } from "../../../core/hash.ts";
 import { streamFor } from "../../../core/random.ts";
+import { grainAt } from "../../../grid/noise.ts";
 import { walkableByType } from "../../../level/cells.ts";
 import type { Thing } from "../../../level/level.ts";
 import { FIRST_BIOME, type WorldPlan } from "../plan.ts";
-import { grainAt } from "./noise.ts";
 
 const SIDE = 64;
 const PER_HALF_WORD = 1 / 0x10000;

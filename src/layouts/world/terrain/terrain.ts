@@ -1,12 +1,12 @@
 import { shared } from "../../../core/boxes.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
 import { MAX_CELLS } from "../../../core/limits.ts";
+import { grainIndex } from "../../../grid/noise.ts";
 import { Cache } from "../cache.ts";
 import { CLIFF, FIRST_BIOME, isWater, RAMP, RIVER, TOP, WATER, type WorldPlan } from "../plan.ts";
 import { type Atlas, BLOCK, BLOCK_BITS } from "./atlas.ts";
 import { Biomes } from "./biomes.ts";
 import { Cliffs } from "./cliffs.ts";
-import { grainIndex } from "./noise.ts";
 import { type Bed, drawRivers } from "./rivers.ts";
 import { rangeUnder, spread } from "./spread.ts";
 

@@ -1,6 +1,6 @@
-import type { Size } from "../../../core/geometry.ts";
-import { hashPlace } from "../../../core/hash.ts";
-import type { Rng } from "../../../core/random.ts";
+import type { Size } from "../core/geometry.ts";
+import { hashPlace } from "../core/hash.ts";
+import type { Rng } from "../core/random.ts";
 
 export interface Field extends Size {
   values: Float32Array;
