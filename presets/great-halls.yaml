@@ -17,6 +17,7 @@ dig:
     - { type: tunneler, at: [50%-4, 100%-6], facing: west, generation: 3, genes: *passage }
     - { type: tunneler, at: [50%+4, 100%-6], facing: east, generation: 3, genes: *passage }
   mutation: 5
+  shortestLoop: 24
   tunnelers:
     delays: [0, 100]
     maxAge: [10]

@@ -15,6 +15,7 @@ dig:
     - { type: tunneler, at: [65%+2, 50%], facing: east, genes: *miner }
     - { type: tunneler, at: [65%, 50%+2], facing: south, genes: *miner }
   mutation: 8
+  shortestLoop: 30
   tunnelers:
     delays: [0, 50, 50]
     maxAge: [14]
@@ -22,7 +23,7 @@ dig:
     narrower: [65]
     maxWidth: 3
     patience: 88
-    anterooms: [4, 25]
+    anterooms: [2, 12]
     sideRooms: [[75, 25, 0], [50, 50, 0]]
     endRooms: [[70, 25, 5], [0, 60, 40]]
     lastChance: { delay: 3, genes: { spawnStraight: 15, spawnTurning: 40, turn: 45, roomLeft: 50, roomRight: 50 } }

@@ -1,4 +1,4 @@
-import { type Box, DX_BY_SIDE, DY_BY_SIDE } from "../../core/geometry.ts";
+import { type Box, DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../core/geometry.ts";
 import { type Rng, streamFor } from "../../core/random.ts";
 import type { Trace } from "../../core/trace.ts";
 import { Obstacles } from "../../grid/obstacles.ts";
@@ -8,6 +8,7 @@ import { boundsOf } from "../../level/spans.ts";
 import type { Job } from "../../pipeline/pass.ts";
 import { BUILDABLE, CELL_BITS, CLEARANCE, ROCK } from "./ground.ts";
 import type { DigPlan } from "./plan.ts";
+import { ShortWalk } from "./short-walk.ts";
 
 /** No builder tells two distances apart beyond this, which keeps the time linear in the cells. */
 export const HORIZON = 256;
@@ -68,10 +69,13 @@ export class DigGrid {
   readonly roomiesByClass = [0, 0, 0];
   /** At `size class * ROOM_REFUSALS.length + rule`. */
   readonly refusals = new Int32Array(SIZE_CLASSES.length * ROOM_REFUSALS.length);
+  /** Where tunnels stopped short of closing a tiny loop. */
+  readonly abandoned: Point[] = [];
   generation = 0;
   /** Whom the trace credits: a builder, or the name of a phase. */
   actor: Builder | string = "design";
   private builders = 0;
+  private walk: ShortWalk | undefined;
   private readonly hasTunnelers: boolean;
   private readonly hasCrawlers: boolean;
 
@@ -96,6 +100,21 @@ export class DigGrid {
   /** Nothing digs here, so a way that is shut stays shut. */
   get onlyNarrows(): boolean {
     return !this.hasTunnelers;
+  }
+
+  get shortWalk(): ShortWalk {
+    this.walk ??= new ShortWalk(this.floor);
+    return this.walk;
+  }
+
+  /** Whether what lies so far ahead of a tunnel, or along its flanks, is only a short walk from it already. */
+  wouldLoop(pose: Pose, half: number, ahead: number): boolean {
+    const { shortestLoop } = this.plan;
+    if (shortestLoop === 0) return false;
+    const [left, right] = [poseAt(pose, ahead, -half - 1, 0), poseAt(pose, ahead, half + 1, 0)];
+    const [width, height] = [Math.abs(left.x - right.x) + 1, Math.abs(left.y - right.y) + 1];
+    const row = { x: Math.min(left.x, right.x), y: Math.min(left.y, right.y), width, height };
+    return this.shortWalk.leadsTo(pose.y * this.floor.width + pose.x, row, shortestLoop);
   }
 
   roll(percent: number): boolean {

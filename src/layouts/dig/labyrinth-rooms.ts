@@ -29,8 +29,8 @@ export function findLabyrinthRooms(site: DigGrid): Search {
   return search;
 }
 
-/** The search is the dearest step on a large map, and is wasted on one that will be refused as too sparse. */
-function isHopeless({ ground, plan }: DigGrid): boolean {
+/** Finding rooms is the dearest step on a large map, and is wasted on one that will be refused as too sparse. */
+export function isHopeless({ ground, plan }: DigGrid): boolean {
   let missing = plan.hopelessBelow;
   for (let cell = 0; cell < ground.length && missing > 0; cell++) missing -= Number(isWalkable(ground[cell]!));
   return missing > 0;

@@ -4,6 +4,7 @@ import { linksOf } from "../../drawing/stamp-prefab.ts";
 import { DOOR } from "../../level/cells.ts";
 import type { Level } from "../../level/level.ts";
 import type { Run } from "../../pipeline/pass.ts";
+import { clearChambers } from "./chambers.ts";
 import { enlistBorderCrawlers, enlistDesignCrawler, enlistTunnelCrawlers } from "./crawler-sources.ts";
 import { DigGrid, ROOM_REFUSALS, SIZE_CLASSES } from "./dig-grid.ts";
 import { CELL_BITS, isWalkable, OCCUPIED, splitGround } from "./ground.ts";
@@ -11,6 +12,7 @@ import { findLabyrinthRooms, type Search } from "./labyrinth-rooms.ts";
 import type { DigPlan } from "./plan.ts";
 import { layStartingMap } from "./starting-map.ts";
 import { enlistDesignTunneler } from "./tunneler.ts";
+import { fillAbandoned } from "./tunnels.ts";
 
 const layOutDig: Run<DigPlan> = (draft, plan, job) => {
   const site = new DigGrid(plan, job);
@@ -21,6 +23,8 @@ const layOutDig: Run<DigPlan> = (draft, plan, job) => {
   }
   enlistBorderCrawlers(site);
   runGenerations(site);
+  fillAbandoned(site);
+  clearChambers(site, job.report);
   reportRooms(site, findLabyrinthRooms(site), job.report);
 
   const start = startNear(site, spawn ?? plan.start);

@@ -6,7 +6,7 @@ import { amount } from "../../core/amount-options.ts";
 import { type Box, FACINGS, type Size } from "../../core/geometry.ts";
 import { MAX_CELLS, MAX_SIDE } from "../../core/limits.ts";
 import type { RecipePath } from "../../core/report.ts";
-import { choice, type Section } from "../../core/schema.ts";
+import { choice, rangeOf, type Section } from "../../core/schema.ts";
 import { facingIn } from "../../drawing/drawn-things.ts";
 import { FLOOR, WALL } from "../../level/cells.ts";
 import { builderSchema, crawlersSchema, DIRECTIONS, delaysOf, tunnelersSchema } from "./builder-options.ts";
@@ -26,6 +26,13 @@ const MAX_FIXED_CELLS = 500_000;
 /** The least side of an open area that is searched for labyrinth rooms. */
 const SEARCHED_SIDE = 7;
 
+/** Steps are counted in a byte. */
+const MAX_LOOP = 250;
+const MAX_CHAMBER_SIDE = 40;
+
+const chamberSize = rangeOf(1, ({ min, max }, written) =>
+  min < 2 || max > MAX_CHAMBER_SIDE ? `"${written}" is out of range: 2 to ${MAX_CHAMBER_SIDE} cells a side` : undefined,
+);
 const area = z.int().min(0).max(MAX_ROOM_AREA);
 const capsOf = (small: string, medium: string, large: string) =>
   z
@@ -60,6 +67,19 @@ const digSchema = z.strictObject({
   drawnRooms: z.array(drawnRoomSchema).max(1000).default([]).describe("Rooms that you drew, laid over the areas."),
   builders: z.array(builderSchema).max(MAX_ITEMS).default([]).describe("The builders that the map starts with."),
   mutation: z.int().min(0).max(1000).default(15).describe("How far each gene of a child may be from its parent's."),
+  shortestLoop: z
+    .int()
+    .min(0)
+    .max(MAX_LOOP)
+    .default(0)
+    .describe("No tunnel or door joins two places that are within this many steps already. 0 allows any loop."),
+  chambers: z
+    .strictObject({
+      count: amount.prefault(0).describe("The most to clear. They keep apart, so a crowded maze gets fewer."),
+      size: chamberSize.prefault("4-7").describe("Cells a side."),
+    })
+    .prefault({})
+    .describe("Rooms that are cleared in the finished maze, with doors to the corridors that they cut."),
   crawlers: crawlersSchema.prefault({}).describe("How crawlers breed, and where more of them start."),
   tunnelers: tunnelersSchema.prefault({}).describe("How tunnelers breed, branch and end."),
   rooms: roomsSchema.prefault({}).describe("The sizes and numbers of rooms."),
@@ -131,6 +151,8 @@ function planDig(
     start: { ...start, facing: facingIn(spawn?.properties ?? {}) ?? start.facing },
     builders,
     mutation: dig.mutation,
+    shortestLoop: dig.shortestLoop,
+    chambers: { count: countOn(width * height, dig.chambers.count), size: dig.chambers.size },
     crawlers: {
       ...crawling,
       delays: hundredOf(crawlers.delays),

@@ -1,4 +1,5 @@
 import type { Box, Facing, Point, Size } from "../../core/geometry.ts";
+import type { Range } from "../../core/range.ts";
 import type { Prefab } from "../../drawing/prefab.ts";
 import type { CellType } from "../../level/cells.ts";
 
@@ -115,6 +116,9 @@ export interface DigPlan extends Size {
   start: Point & { facing: Facing };
   builders: (CrawlerPlan | TunnelerPlan)[];
   mutation: number;
+  /** No join or door is made between cells that are this many steps apart, or fewer. */
+  shortestLoop: number;
+  chambers: { count: number; size: Range };
   crawlers: CrawlersPlan;
   tunnelers: TunnelersPlan;
   rooms: RoomsPlan;

@@ -165,6 +165,11 @@ class Tunneler implements Builder {
     const nearEnough = !lastTurn || reach <= site.plan.tunnelers.joinDistance;
     let ahead = 0;
     if (reach < CLOSE || (nearEnough && site.roll(this.genes.join))) {
+      if (site.wouldLoop(pose, half, reach + 1)) {
+        site.abandoned.push({ x: pose.x, y: pose.y });
+        this.leaveEndRoom(site, pose, 0);
+        return false;
+      }
       if (joinPassage(site, pose, half, reach)) return false;
       for (let lane = 0 - half; lane <= half; lane++) ahead |= site.traitsAt(pose, reach + 1, lane);
       if (half === 0 && ahead & ENTERABLE && reach >= 2) {

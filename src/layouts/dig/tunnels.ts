@@ -1,7 +1,7 @@
 // The shapes that tunnelers dig, and how a tunnel is joined to what lies ahead of it.
-import { COLUMN, DOOR } from "../../level/cells.ts";
+import { COLUMN, DOOR, WALL } from "../../level/cells.ts";
 import type { DigGrid, Pose } from "./dig-grid.ts";
-import { ANTEROOM, CELL_BITS, IN_ROOM, PASSAGE, ROCK, TUNNEL } from "./ground.ts";
+import { ANTEROOM, CELL_BITS, IN_ROOM, isWalkable, PASSAGE, ROCK, TUNNEL } from "./ground.ts";
 
 /** The least length, and the least width, of a stretch or an anteroom that has columns. */
 const COLUMNED = 7;
@@ -70,6 +70,22 @@ function runsBesidePassage(site: DigGrid, pose: Pose, half: number, row: number)
     if (needsWall(site.groundAt(pose, row, lane)) || needsWall(site.groundAt(pose, row + 1, lane))) return false;
   }
   return true;
+}
+
+/** Fills each abandoned tunnel that found no room to dig, back to its last door or fork. */
+export function fillAbandoned(site: DigGrid): void {
+  const { ground, floor } = site;
+  const { width } = floor;
+  site.actor = "back-fill";
+  for (const tip of site.abandoned) {
+    for (let cell = tip.y * width + tip.x; ground[cell] === TUNNEL; ) {
+      const ways = [cell - width, cell + 1, cell + width, cell - 1].filter((next) => isWalkable(ground[next] ?? WALL));
+      if (ways.length !== 1) break;
+      const [x, y] = [cell % width, Math.floor(cell / width)];
+      site.paint(x, y, x, y, WALL);
+      cell = ways[0]!;
+    }
+  }
 }
 
 /** True of a room, a door, and the outside of the map. */
