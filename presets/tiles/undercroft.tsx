@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="undercroft" tilewidth="16" tileheight="16" tilecount="5280" columns="48">
- <image source="undercroft.png" width="768" height="1760"/>
+<tileset version="1.8" name="undercroft" tilewidth="16" tileheight="16" tilecount="5376" columns="48">
+ <image source="undercroft.png" width="768" height="1792"/>
  <tile id="0"><properties><property name="art" value="floor"/></properties></tile>
  <tile id="1"><properties><property name="art" value="floor"/></properties></tile>
  <tile id="2"><properties><property name="art" value="floor"/></properties></tile>
@@ -2168,14 +2168,23 @@
  <tile id="4366"><properties><property name="art" value="lamp"/></properties></tile>
  <tile id="4367"><properties><property name="art" value="rowing_boat"/></properties></tile>
  <tile id="4410"><properties><property name="art" value="lamp_post"/></properties></tile>
+ <tile id="4411"><properties><property name="art" value="door_small_key"/></properties></tile>
  <tile id="4412"><properties><property name="art" value="rowing_boat"/></properties></tile>
  <tile id="4413"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4414"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4415"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4458"><properties><property name="art" value="lamp_post"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4459"><properties><property name="art" value="door_small_key"/></properties></tile>
+ <tile id="4460"><properties><property name="art" value="door_small_key"/></properties></tile>
  <tile id="4461"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4462"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4463"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4506"><properties><property name="art" value="door_small_key_wide"/></properties></tile>
+ <tile id="4507"><properties><property name="art" value="door_small_key_wide"/></properties></tile>
+ <tile id="4508"><properties><property name="art" value="door_small_key_wide"/></properties></tile>
+ <tile id="4509"><properties><property name="art" value="door_boss_key"/></properties></tile>
+ <tile id="4510"><properties><property name="art" value="door_small_key_wide"/></properties></tile>
+ <tile id="4511"><properties><property name="art" value="door_small_key_wide"/></properties></tile>
  <tile id="4526"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4527"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4528"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
@@ -2208,12 +2217,22 @@
  <tile id="4555"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4556"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4557"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4558"><properties><property name="art" value="door_small_key_wide"/></properties></tile>
+ <tile id="4559"><properties><property name="art" value="door_small_key_wide"/></properties></tile>
  <tile id="4560"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4561"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4562"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4563"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4564"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4565"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4566"><properties><property name="art" value="door_boss_key"/></properties></tile>
+ <tile id="4567"><properties><property name="art" value="door_boss_key"/></properties></tile>
+ <tile id="4568"><properties><property name="art" value="door_boss_key_wide"/></properties></tile>
+ <tile id="4569"><properties><property name="art" value="door_boss_key_wide"/></properties></tile>
+ <tile id="4570"><properties><property name="art" value="door_boss_key_wide"/></properties></tile>
+ <tile id="4571"><properties><property name="art" value="door_boss_key_wide"/></properties></tile>
+ <tile id="4572"><properties><property name="art" value="door_boss_key_wide"/></properties></tile>
+ <tile id="4573"><properties><property name="art" value="door_sealed"/></properties></tile>
  <tile id="4574"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4575"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4576"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
@@ -2246,12 +2265,22 @@
  <tile id="4603"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4604"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4605"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4606"><properties><property name="art" value="door_small_key_wide"/></properties></tile>
+ <tile id="4607"><properties><property name="art" value="door_small_key_wide"/></properties></tile>
  <tile id="4608"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4609"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4610"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4611"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4612"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4613"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4614"><properties><property name="art" value="door_sealed"/></properties></tile>
+ <tile id="4615"><properties><property name="art" value="door_sealed"/></properties></tile>
+ <tile id="4616"><properties><property name="art" value="door_bomb"/></properties></tile>
+ <tile id="4617"><properties><property name="art" value="portcullis"/></properties></tile>
+ <tile id="4618"><properties><property name="art" value="portcullis"/></properties></tile>
+ <tile id="4619"><properties><property name="art" value="door_boss_key_wide"/></properties></tile>
+ <tile id="4620"><properties><property name="art" value="door_boss_key_wide"/></properties></tile>
+ <tile id="4621"><properties><property name="art" value="portcullis"/></properties></tile>
  <tile id="4622"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4623"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4624"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
@@ -2284,12 +2313,22 @@
  <tile id="4651"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4652"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4653"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4654"><properties><property name="art" value="door_switch_shut"/></properties></tile>
+ <tile id="4655"><properties><property name="art" value="door_switch_open"/></properties></tile>
  <tile id="4656"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4657"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4658"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4659"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4660"><properties><property name="art" value="crypt_gate"/></properties></tile>
  <tile id="4661"><properties><property name="art" value="crypt_gate"/></properties></tile>
+ <tile id="4662"><properties><property name="art" value="door_bar"/></properties></tile>
+ <tile id="4663"><properties><property name="art" value="door_bar"/></properties></tile>
+ <tile id="4664"><properties><property name="art" value="door_bar"/></properties></tile>
+ <tile id="4665"><properties><property name="art" value="door_bar"/></properties></tile>
+ <tile id="4666"><properties><property name="art" value="one_way"/></properties></tile>
+ <tile id="4667"><properties><property name="art" value="door_boss_key_wide"/></properties></tile>
+ <tile id="4668"><properties><property name="art" value="door_boss_key_wide"/></properties></tile>
+ <tile id="4669"><properties><property name="art" value="one_way"/></properties></tile>
  <tile id="4670"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4671"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4672"><properties><property name="art" value="stone_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
@@ -2318,6 +2357,8 @@
  <tile id="4697"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4698"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4699"><properties><property name="art" value="ruin_wall"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="4702"><properties><property name="art" value="one_way"/></properties></tile>
+ <tile id="4703"><properties><property name="art" value="one_way"/></properties></tile>
  <tile id="4704"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4705"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="4706"><properties><property name="art" value="timber_front"/><property name="solid" type="bool" value="true"/></properties></tile>
@@ -2878,6 +2919,37 @@
  <tile id="5277"><properties><property name="art" value="stairwell floor"/></properties></tile>
  <tile id="5278"><properties><property name="art" value="stairwell floor"/></properties></tile>
  <tile id="5279"><properties><property name="art" value="stairwell floor"/></properties></tile>
+ <tile id="5280"><properties><property name="art" value="lock_small"/></properties></tile>
+ <tile id="5281"><properties><property name="art" value="sign_1"/></properties></tile>
+ <tile id="5282"><properties><property name="art" value="sign_2"/></properties></tile>
+ <tile id="5283"><properties><property name="art" value="sign_3"/></properties></tile>
+ <tile id="5284"><properties><property name="art" value="sign_4"/></properties></tile>
+ <tile id="5285"><properties><property name="art" value="sign_5"/></properties></tile>
+ <tile id="5286"><properties><property name="art" value="sign_6"/></properties></tile>
+ <tile id="5287"><properties><property name="art" value="sign_7"/></properties></tile>
+ <tile id="5288"><properties><property name="art" value="sign_8"/></properties></tile>
+ <tile id="5289"><properties><property name="art" value="count_2"/></properties></tile>
+ <tile id="5290"><properties><property name="art" value="count_3"/></properties></tile>
+ <tile id="5291"><properties><property name="art" value="count_4"/></properties></tile>
+ <tile id="5292"><properties><property name="art" value="count_5"/></properties></tile>
+ <tile id="5293"><properties><property name="art" value="count_6"/></properties></tile>
+ <tile id="5294"><properties><property name="art" value="count_7"/></properties></tile>
+ <tile id="5295"><properties><property name="art" value="count_8"/></properties></tile>
+ <tile id="5296"><properties><property name="art" value="count_9"/></properties></tile>
+ <tile id="5297"><properties><property name="art" value="count_many"/></properties></tile>
+ <tile id="5298"><properties><property name="art" value="small_key"/></properties></tile>
+ <tile id="5299"><properties><property name="art" value="bomb"/></properties></tile>
+ <tile id="5300"><properties><property name="art" value="boss_key"/></properties></tile>
+ <tile id="5301"><properties><property name="art" value="gem"/></properties></tile>
+ <tile id="5302"><properties><property name="art" value="lever"/></properties></tile>
+ <tile id="5303"><properties><property name="art" value="lever_pulled"/></properties></tile>
+ <tile id="5304"><properties><property name="art" value="switch"/></properties></tile>
+ <tile id="5305"><properties><property name="art" value="switch_on"/></properties></tile>
+ <tile id="5306"><properties><property name="art" value="pit"/></properties></tile>
+ <tile id="5348"><properties><property name="art" value="boss_key"/></properties></tile>
+ <tile id="5349"><properties><property name="art" value="gem"/></properties></tile>
+ <tile id="5352"><properties><property name="art" value="switch"/></properties></tile>
+ <tile id="5353"><properties><property name="art" value="switch_on"/></properties></tile>
  <wangsets>
   <wangset name="wall" type="mixed" tile="237">
    <wangcolor name="wall" color="#f7c947" tile="237" probability="1"/>

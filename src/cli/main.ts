@@ -30,6 +30,7 @@ const withOutputs = (command: Command) =>
     .option("--lighting", "pictures: light and shade from the lamps")
     .option("--captions", "pictures: the names of the rooms")
     .option("--walkthrough", "pictures: the way to every key and the goal")
+    .option("--gates", "pictures: name every gate and what opens it, and show secret doors")
     .option("--surround <block>", "Minecraft: the block for every cell that no piece sets")
     .option("--schem-version <2|3>", "Minecraft: the version of a .schem (default: 2)", wholeNumber(2, 3));
 

@@ -19,6 +19,15 @@ export const BUILT_IN: Record<ArtGroup, Record<string, string[]>> = {
     door_wide: ["door"],
     door_locked: ["door"],
     door_locked_wide: ["door_locked", "door_wide", "door"],
+    ...Object.fromEntries(
+      ["door_small_key", "door_boss_key", "door_sealed", "portcullis"].flatMap((name) => [
+        [name, ["door_locked", "door"]],
+        [`${name}_wide`, [name, "door_locked_wide", "door_locked", "door_wide", "door"]],
+      ]),
+    ),
+    door_secret: [],
+    lever_pulled: ["lever"],
+    switch_on: ["switch"],
     body_2: ["body_1"],
     body_3: ["body_1"],
     stairs_up: ["stairs"],

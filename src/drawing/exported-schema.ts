@@ -39,6 +39,7 @@ export const aboutSchema = z.object({
   floors: z.int().min(1).max(MAX_FLOORS),
   hasStart: flag.default(false),
   hasGoal: flag.default(false),
+  losable: flag.optional(),
   originX: z.int().optional(),
   originY: z.int().default(0),
   unmatchedWalls: spans,

@@ -58,7 +58,7 @@ export function aboutFloor(level: Level, floor: number, more: Properties = {}): 
   const { generator, ...source } = level.source;
   const origin = level.floors[floor]!.outdoors?.origin;
   const about = { undercroft: generator, ...source, floor, floors: level.floors.length };
-  const has = { hasStart: level.start !== null, hasGoal: level.goal !== null };
+  const has = { hasStart: level.start !== null, hasGoal: level.goal !== null, losable: level.losable };
   return propertiesOf(flattened({ ...about, ...has, originX: origin?.x, originY: origin?.y, ...more }));
 }
 

@@ -1,8 +1,11 @@
 // What the studio needs beyond the public library. It may change in any release.
+
+export { lockOfSwitch } from "../content/badges.ts";
 export { standard as STANDARD_CONTENT } from "../content/generated/standard.ts";
 export { UNCHANGED } from "../core/trace.ts";
 export { Distances } from "../grid/distances.ts";
 export { KINDS as PREFAB_KINDS } from "../layouts/world/plan.ts";
+export { describeGate } from "../level/gate-kinds.ts";
 export { boundsOf, roomNumberByCell } from "../level/spans.ts";
 export { walkableCells } from "../level/standing-room.ts";
 export { readLayers } from "../project/load/layers.ts";

@@ -21,7 +21,7 @@ export function buildMesh(level: Level, index = 0, art: Art = {}): FloorMesh {
   const themed = art.theme?.models ?? {};
   const survey = new MeshSurvey(floor, level.standIns);
   const ground = groundOf(survey);
-  const doors = placeDoors(level, survey);
+  const doors = placeDoors(level, survey, themed);
   const dressing = dress(survey);
   const things = placeThings(level, survey, themed);
   const { panels, materials } = panelsOf(survey);

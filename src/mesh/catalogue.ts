@@ -46,6 +46,8 @@ export interface ModelSource {
   light?: { at: Vector; color?: Ink };
   /** Where a key lies on it. */
   key?: Vector;
+  /** The part that lies there, where it is no ordinary key. */
+  holds?: string;
   /** It is turned any way, and sized a little differently each time. */
   loose?: boolean;
   /** Neighbours with the same word join up, each by an `arm` that is written reaching south. */

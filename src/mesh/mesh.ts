@@ -76,6 +76,8 @@ export interface PlacedThing extends Placement {
 /** Its origin is its hinge. Adding `swing` to its yaw opens it. */
 export interface Leaf extends Placement {
   swing: number;
+  /** A leaf that slides has no swing, and opens by rising this many metres or, below 0, by sinking. */
+  lift?: number;
 }
 
 export interface PlacedDoor {

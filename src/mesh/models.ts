@@ -14,18 +14,24 @@ interface Piece {
 export const ARMS_BY_JOINT = { end: [2], straight: [0, 2], bend: [2, 3], tee: [1, 2, 3], cross: [0, 1, 2, 3] };
 export type Joint = keyof typeof ARMS_BY_JOINT;
 
+/** The ink that a name such as `lever:q` replaces. */
+const TINTED = "m";
+
 const builtByName = new Map<string, Model>();
 
 /** A shipped model, such as `altar`, or `pipe.bend` for one that joins up. It is built once and shared. */
 export function shippedModel(name: string): Model {
   let model = builtByName.get(name);
   if (!model) {
-    const [base, joint] = name.split(".") as [string, Joint?];
+    const [shape, tint] = name.split(":") as [string, string?];
+    const [base, joint] = shape.split(".") as [string, Joint?];
     const { solids, arm = [] } = sourceOf(base);
     const arms = (joint ? ARMS_BY_JOINT[joint] : []).flatMap((side) =>
       piecesOf(arm).map((piece) => mapped(piece, (point) => turned(point, [0, yawOfSide(side), 0]))),
     );
-    model = modelOfPieces([...piecesOf(solids), ...arms]);
+    model = modelOfPieces(
+      [...piecesOf(solids), ...arms].map((piece) => (tint && piece.ink === TINTED ? { ...piece, ink: tint } : piece)),
+    );
     builtByName.set(name, model);
   }
   return model;

@@ -1,4 +1,4 @@
-import { lockColourOf, lockNumbersOf } from "../content/badges.ts";
+import { lockColourOf, lockInkOf, lockNumbersOf, lockWorkedBy } from "../content/badges.ts";
 import { namesFor, own } from "../content/stand-ins.ts";
 import { DX_BY_SIDE, DY_BY_SIDE, FACINGS } from "../core/geometry.ts";
 import { hashPlace } from "../core/hash.ts";
@@ -57,10 +57,14 @@ export function placeThings(level: Level, survey: MeshSurvey, themed: Record<str
       placed.yaw = yawOfSide(2 + turn);
     }
     if (source?.shaft) openShaft(thing, Math.round(source.shaft / RISE), survey);
-    if (thing.type === "key") {
+    const worked = lockWorkedBy(thing, lockByKey);
+    const lock = (worked !== undefined && lockByKey.get(worked)) || 0;
+    if (source && (thing.type === "lever" || thing.type === "switch")) placed.model += `:${lockInkOf(lock)}`;
+    // A theme's model of an item is the item itself.
+    if (thing.type === "key" && (source || thing.contents?.includes(thing.id) !== false)) {
       const at = placePoint(placed, source?.key ?? [0, 1, 0]);
       placed.key = {
-        model: `key_${lockColourOf(lockByKey.get(thing.id) ?? 0)}`,
+        model: source?.holds ? `${source.holds}:${lockInkOf(lock)}` : `key_${lockColourOf(lock)}`,
         at,
         yaw: placed.yaw,
         scale: [1, 1, 1],

@@ -7,6 +7,8 @@ export interface PictureOptions {
   captions?: boolean;
   /** Draws this route. */
   route?: { floor: number; x: number; y: number }[];
+  /** Outlines and names every gate, secret doors too, with what opens it. By default it comes with a route. */
+  gates?: boolean;
   /** Outlines these sites, coloured by rule. */
   refusals?: { floor: number; x: number; y: number; width: number; height: number; rule: string }[];
 }

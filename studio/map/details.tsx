@@ -1,7 +1,8 @@
 // Says what is under the pointer, and what is selected.
+
 import { computed, type Signal } from "@preact/signals";
 import type { Piece, Place, Structure, Thing } from "undercroft";
-import { valueAt } from "undercroft/editor";
+import { describeGate, valueAt } from "undercroft/editor";
 import { derived } from "../store/derived.ts";
 import { ownSettings, scene, setSetting, show } from "../store/index.ts";
 import { view } from "../store/recipe.ts";
@@ -43,7 +44,7 @@ function factsOfCell({ place, cell, elevation, room, depth, door, things, struct
     ["note", room?.note],
     ["depth", depth],
     ["light", room && listed(room.light.toFixed(2), room.step && (room.step < 0 ? "sunk" : "raised"))],
-    [door?.id ?? "", door && (door.key ? `locked, opens with ${door.key}` : "unlocked")],
+    [door?.id ?? "", door && (describeGate(door).replace(/^needs/, "locked, opens with") || "unlocked")],
     [structure?.kind ?? "structure", structure?.prefab],
     ["leads to", structure?.entrance?.recipe],
     ...things.map((thing): [string, string] => [thing.type, describeThing(thing)]),

@@ -1,6 +1,6 @@
 // What is drawn over the art.
 import type { Floor, Report, Span } from "undercroft";
-import { boundsOf } from "undercroft/editor";
+import { boundsOf, describeGate, lockOfSwitch } from "undercroft/editor";
 import type { Scene } from "../store/run.ts";
 import type { Refusal } from "../watch/trace.ts";
 import { categoryColor, css } from "./colors.ts";
@@ -49,10 +49,16 @@ export function drawLocks(pen: Pen, { doors, things }: Floor, index: number, { w
     pen.outline(box, colorOf(key));
     if (pen.zoom >= MIN_LABEL_ZOOM) pen.label(text, topOf(box), { color: colorOf(key), lift: 11 });
   };
-  for (const { key, cells } of doors)
-    if (key) mark(key.replace("key", "lock"), key, boundsOf(cells.map(([x, y]): Span => [y, x, x])));
-  for (const thing of things)
-    for (const item of thing.contents ?? []) if (colorByKey.has(item)) mark(item, item, thing);
+  for (const door of doors) {
+    const words = describeGate(door).replace(/^needs key-/, "lock-");
+    const box = boundsOf(door.cells.map(([x, y]): Span => [y, x, x]));
+    if (words) mark(words, door.key ?? lockOfSwitch(door.switch ?? ""), box);
+  }
+  const isKey = (item: string) => colorByKey.has(item) || doors.some(({ key }) => key === item);
+  for (const thing of things) {
+    for (const item of thing.contents ?? []) if (isKey(item)) mark(item, item, thing);
+    if (thing.switch) mark(thing.switch, lockOfSwitch(thing.switch), thing);
+  }
 }
 
 export function drawRefusals(pen: Pen, sites: Refusal[], rules: string[]): void {

@@ -60,7 +60,7 @@ function contextFor(canvas: HTMLCanvasElement, { x, y, width, height }: Box) {
   return context;
 }
 
-function paintGround(canvas: HTMLCanvasElement, { game, mesh }: Walker, box: Box): void {
+function paintGround(canvas: HTMLCanvasElement, { game, mesh, changes }: Walker, box: Box): void {
   const context = contextFor(canvas, box);
   const fill = (ink: keyof typeof INKS, x: number, y: number, margin = 0) => {
     context.fillStyle = INKS[ink];
@@ -78,7 +78,8 @@ function paintGround(canvas: HTMLCanvasElement, { game, mesh }: Walker, box: Box
     for (const [x, y] of cells) game.shutDoorAt({ floor, x, y }) ? fill("shut", x, y, 0.3) : fill("door", x, y);
   for (const place of [goal, ...links.flatMap(({ from, to }) => [from, to])])
     if (place?.floor === floor) fill("way", place.x, place.y, 0.3);
-  for (const { type, id, x, y } of floors[floor]!.things) if (type === "key" && !game.has(id)) fill("key", x, y, 0.3);
+  for (const { type, id, x, y } of floors[floor]!.things)
+    if (type === "switch" || ((type === "key" || type === "lever") && !changes.isTaken(id))) fill("key", x, y, 0.3);
 }
 
 function paintPlayer(canvas: HTMLCanvasElement, ground: HTMLCanvasElement, { pose }: Walker, box: Box): void {

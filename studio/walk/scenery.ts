@@ -124,8 +124,9 @@ export class Scenery {
     for (const { door, frames, leaves, zone } of doors) {
       if (!zones.has(zone)) continue;
       for (const frame of frames) this.place(frame);
-      for (const leaf of leaves)
-        this.place({ ...leaf, yaw: leaf.yaw + leaf.swing * (changes.openness.get(door.id) ?? 0) });
+      const open = changes.openness.get(door.id) ?? 0;
+      for (const { at, lift = 0, ...leaf } of leaves)
+        this.place({ ...leaf, at: [at[0], at[1] + lift * open, at[2]], yaw: leaf.yaw + leaf.swing * open });
     }
     for (const batch of batches) batch.visible = batch.instanceMatrix.needsUpdate = batch.count > 0;
   }
@@ -142,8 +143,10 @@ export class Scenery {
 const holds = (outer: Box, { x, y, width, height }: Box) =>
   x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
 
-/** A door of several cells may be seen into from the side, so only those of one cell hide what is behind them. */
+/** A door of several cells may be seen into from the side, so only swinging ones of one cell hide what is behind them. */
 function shutCells({ doors, width }: FloorMesh, { openness }: Changes): Set<number> {
-  const shut = doors.filter(({ door }) => door.cells.length === 1 && !openness.has(door.id));
+  const shut = doors.filter(
+    ({ door, leaves }) => door.cells.length === 1 && !openness.has(door.id) && leaves[0]!.lift === undefined,
+  );
   return new Set(shut.map(({ at }) => Math.floor(at[2]) * width + Math.floor(at[0])));
 }

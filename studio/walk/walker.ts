@@ -1,6 +1,6 @@
 // A body in the level. Whether it may step, search, take, open or ride is always for the game to say.
 import { signal } from "@preact/signals";
-import type { Door, Place, Thing } from "undercroft";
+import { ask, type Door, type Place, type Thing } from "undercroft";
 import { buildMesh, type FloorMesh, groundAt } from "undercroft/mesh";
 import type { Action, Game, Outcome } from "undercroft/play";
 import type { Art } from "undercroft/render";
@@ -30,7 +30,10 @@ export const nameOf = ({ name, variant, type, body }: Thing): string =>
 export class Walker implements Visitor {
   readonly game: Game;
   readonly pose: Pose = { eye: [0, 0, 0], yaw: 0, pitch: 0 };
-  readonly changes = { openness: new Map<string, number>(), isTaken: (key: string) => this.game.has(key) };
+  readonly changes = {
+    openness: new Map<string, number>(),
+    isTaken: (id: string) => this.game.has(id) || this.game.contents(id).length === 0,
+  };
   mesh!: FloorMesh;
   /** Rises whenever the game changes. */
   readonly revision = signal(0);
@@ -79,7 +82,9 @@ export class Walker implements Visitor {
     if (!outcome.ok) this.say(outcome.message);
     else if (action.type === "search")
       this.searching.value = game.usable().containers.find(({ id }) => id === action.thing);
-    else if (action.type === "open") this.say("The key turns, and the door opens.");
+    else if (action.type === "open")
+      this.say(ask(game.level).door(action.door)!.key ? "The key turns, and the door opens." : "The door opens.");
+    else if (action.type === "flip") this.say("You flip the switch, and doors move.");
     else if (action.type === "ride") this.arrive();
     this.deeds++;
     this.revision.value++;
@@ -109,13 +114,25 @@ export class Walker implements Visitor {
       y: Math.floor(z + dz),
     });
     const corners = [-RADIUS, RADIUS].flatMap((dx) => [placeAt(dx, -RADIUS), placeAt(dx, RADIUS)]);
-    const blocked = corners.filter((place) => !game.isPassable(place));
+    // A switch may shut a door that the body already leans into, and it must be free to step back.
+    const isUnderfoot = (place: Place) =>
+      game.shutDoorAt(place)?.switch &&
+      Math.abs(place.x + 0.5 - pose.eye[0]) < 0.5 + RADIUS &&
+      Math.abs(place.y + 0.5 - pose.eye[2]) < 0.5 + RADIUS;
+    const blocked = corners.filter((place) => !game.isPassable(place) && !isUnderfoot(place));
+    for (const place of corners) {
+      const hidden = game.hiddenDoorAt(place);
+      if (hidden && game.open(hidden.id).ok) this.say("You find a secret door.");
+    }
     for (const place of blocked) {
       const refusal = game.shutDoorAt(place) && game.moveTo(place);
       if (refusal && !refusal.ok && refusal.reason !== "out-of-reach") this.say(refusal.message);
     }
     const [from, to] = [game.at, placeAt(0, 0)];
-    if (blocked.length > 0 || !game.moveTo(to).ok) return;
+    if (blocked.length > 0) return;
+    const moved = game.moveTo(to);
+    if (!moved.ok && moved.reason === "one-way") this.say(moved.message);
+    if (!moved.ok) return;
     pose.eye[0] = x;
     pose.eye[2] = z;
     if (from.x === to.x && from.y === to.y) return;
@@ -139,7 +156,10 @@ export class Walker implements Visitor {
       cells.some(([x, y]) => Math.hypot(x + 0.5 - eye[0], y + 0.5 - eye[2]) < DOOR_REACH);
     for (const { door } of this.mesh.doors) {
       const [x, y] = door.cells[0]!;
-      const opens = door.key === null ? isNear(door) : !this.game.shutDoorAt({ floor: this.game.at.floor, x, y });
+      const place = { floor: this.game.at.floor, x, y };
+      const isHeld = this.game.shutDoorAt(place) ?? this.game.hiddenDoorAt(place);
+      const staysOpen = door.key !== null || door.opensFrom || door.switch || door.secret;
+      const opens = !isHeld && (staysOpen || isNear(door));
       const share = (openness.get(door.id) ?? 0) + (opens ? 1 : -1) * seconds * SWINGS_A_SECOND;
       if (share > 0) openness.set(door.id, Math.min(1, share));
       else openness.delete(door.id);
@@ -149,7 +169,7 @@ export class Walker implements Visitor {
   /** Of all that is within reach, what is most nearly ahead. What is underfoot counts as a little to one side. */
   private bestOffer(): Offer | undefined {
     const { at } = this.game;
-    const { containers, doors, rides } = this.game.usable();
+    const { containers, switches, doors, rides } = this.game.usable();
     const aside = (x: number, z: number) =>
       Math.floor(x) === at.x && Math.floor(z) === at.y
         ? 0.8
@@ -157,7 +177,7 @@ export class Walker implements Visitor {
     const offers = [
       ...rides.map((to) => ({
         aside: aside(at.x, at.y),
-        label: `Go to floor ${to.floor + 1}`,
+        label: to.floor === at.floor ? "Drop down" : `Go to floor ${to.floor + 1}`,
         action: { type: "ride", from: at, to } as const,
       })),
       ...doors.map(({ id, cells }) => ({
@@ -165,11 +185,25 @@ export class Walker implements Visitor {
         label: "Open the door",
         action: { type: "open", door: id } as const,
       })),
-      ...containers.map((thing) => ({
-        aside: aside(thing.x + thing.width / 2, thing.y + thing.height / 2),
-        label: `Search ${thing.body ? "the body" : `the ${nameOf(thing)}`}`,
-        action: { type: "search", thing: thing.id } as const,
+      ...switches.map(({ id, x, y }) => ({
+        aside: aside(x + 0.5, y + 0.5),
+        label: "Flip the switch",
+        action: { type: "flip", thing: id } as const,
       })),
+      ...containers
+        .filter(({ type, id }) => type === "lever" && this.game.contents(id).length > 0)
+        .map(({ id, x, y }) => ({
+          aside: aside(x + 0.5, y + 0.5),
+          label: "Pull the lever",
+          action: { type: "take", thing: id } as const,
+        })),
+      ...containers
+        .filter(({ type }) => type !== "lever")
+        .map((thing) => ({
+          aside: aside(thing.x + thing.width / 2, thing.y + thing.height / 2),
+          label: `Search ${thing.body ? "the body" : `the ${nameOf(thing)}`}`,
+          action: { type: "search", thing: thing.id } as const,
+        })),
     ];
     const [best] = offers.sort((a, b) => a.aside - b.aside);
     return best && { label: best.label, action: best.action };

@@ -26,7 +26,13 @@ const FORMATS: Record<string, string> = {
 };
 const FOR_BLOCKS_ONLY = [".schem", ".nbt"];
 const FOR_ANY_LEVEL = [".json", ".txt", ".dot", ".png", ".glb"];
-const PICTURE_OPTIONS = { lighting: "Lighting", captions: "Names", walkthrough: "Walkthrough", flat: "Flat colours" };
+const PICTURE_OPTIONS = {
+  lighting: "Lighting",
+  captions: "Names",
+  walkthrough: "Walkthrough",
+  gates: "Gates",
+  flat: "Flat colours",
+};
 const MAX_REGION_SIDE = 512;
 
 const jobs = inWorker<typeof Jobs>("watch");

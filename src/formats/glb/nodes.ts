@@ -63,7 +63,7 @@ export class Nodes {
       this.placed(`${door.id}/${name}`, { ...part, at: within({ at, yaw: 0, scale: [1, 1, 1] }, part.at) });
     for (const [index, frame] of frames.entries()) node.addChild(child(`frame-${index + 1}`, frame));
     for (const [index, leaf] of leaves.entries())
-      node.addChild(child(`leaf-${index + 1}`, leaf).setExtras({ swing: leaf.swing }));
+      node.addChild(child(`leaf-${index + 1}`, leaf).setExtras({ swing: leaf.swing, lift: leaf.lift }));
     return node;
   }
 

@@ -2,11 +2,13 @@
 
 import { base64Of } from "../../core/base64.ts";
 import { bytesOf } from "../../core/files.ts";
+import type { Point } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
 import { SEAL } from "../../core/seal.ts";
 import { blocksSight, COLUMN } from "../../level/cells.ts";
 import { type Doorway, doorwaysOf } from "../../level/doorways.ts";
-import type { Floor } from "../../level/level.ts";
+import { isPlainDoor } from "../../level/gate-kinds.ts";
+import type { Floor, Level } from "../../level/level.ts";
 import type { FloorWriter } from "../../render/export.ts";
 import { encodePng } from "../../render/images.ts";
 import { renderFloor } from "../../render/raster/render-floor.ts";
@@ -30,6 +32,28 @@ function portalOf({ southward, ...box }: Doorway) {
     southward ? { x: box.x + end * box.width, y: position.y } : { x: position.x, y: box.y + end * box.height },
   );
   return { position, bounds, rotation: southward ? 0 : Math.PI / 2, closed: true, freestanding: false };
+}
+
+/**
+ * The format has no secret doors, and players are shown every portal. So one is written as a wall across each of its
+ * faces, apart from the other walls, for the game master to open.
+ */
+function facesOf({ x, y, width, height, southward }: Doorway): Point[][] {
+  return [0, 1].map((face) =>
+    [0, 1].map((end) => ({ x: x + (southward ? end : face) * width, y: y + (southward ? face : end) * height })),
+  );
+}
+
+/** For the game master and for scripts: what the format has no word for. Tabletops ignore it. */
+function puzzleOf({ floors, links }: Level, index: number) {
+  const { doors, things } = floors[index]!;
+  return {
+    gates: doors.filter((door) => !isPlainDoor(door)),
+    things: things
+      .filter((thing) => thing.contents?.length || thing.switch !== undefined)
+      .map(({ id, type, x, y, contents, switch: name }) => ({ id, type, x, y, contents, switch: name })),
+    links: links.filter(({ from, to }) => from.floor === index || to.floor === index),
+  };
 }
 
 export const writeUvtt: FloorWriter = async ({ level, art, path, picture }, index) => {
@@ -60,19 +84,24 @@ export const writeUvtt: FloorWriter = async ({ level, art, path, picture }, inde
         ]
       : [],
   );
+  const doorways = doorwaysOf(floor);
   const scene = {
     format: 0.3,
     seal: SEAL,
     resolution: { map_origin: { x: 0, y: 0 }, map_size: { x: width, y: height }, pixels_per_grid: scale },
-    line_of_sight: outlinesOf(floor, isWall, (cell) => !isWall(cell)),
+    line_of_sight: [
+      ...outlinesOf(floor, isWall, (cell) => !isWall(cell)),
+      ...doorways.filter(({ door }) => door.secret).flatMap(facesOf),
+    ],
     objects_line_of_sight: outlinesOf(
       floor,
       (cell) => blocks[cells[cell]!]! && !isWall(cell),
       (cell) => !blocks[cells[cell]!],
     ),
-    portals: doorwaysOf(floor).map(portalOf),
+    portals: doorways.filter(({ door }) => !door.secret).map(portalOf),
     lights,
     environment: { baked_lighting: picture.lighting === true, ambient_light: "ffffffff" },
+    undercroft: puzzleOf(level, index),
     image: base64Of(image),
   };
   return [{ path, bytes: bytesOf(`${JSON.stringify(scene)}\n`) }];

@@ -36,6 +36,7 @@ function levelOf(maps: FloorMap[], path: string, byProperties: boolean) {
   const refuse = (message: string) => new InputError({ file: path, message });
   const { recipe, recipeHash, undercroft: generator, seed, set, kinds } = maps[0]!.about;
   const level: Level = { ...createLevel([]), source: { recipe, recipeHash, generator, seed, set, kinds } };
+  if (maps[0]!.about.losable) level.losable = true;
   const takenIds = new Set<string>();
   const findings: Finding[] = [];
   const floors = maps.map(({ drawing, about: { originX: x, originY: y, unmatchedWalls: unmatched } }, index) => {

@@ -1,16 +1,12 @@
-import { badgeOf, lockNumbersOf } from "../../content/badges.ts";
+import { lockInkOf, lockNumbersOf } from "../../content/badges.ts";
 import type { Level } from "../../level/level.ts";
-import { ink, SOURCE } from "./art-source.ts";
-
-/** The ink of a badge's face, which the other badges recolour. */
-const FACE = "m";
+import { ink } from "./art-source.ts";
 
 /** By key: the red, green and blue of its badge in the default art. */
 export function lockColorsOf(level: Level): Map<string, [number, number, number]> {
   return new Map(
     [...lockNumbersOf(level)].map(([key, lock]) => {
-      const { recolour } = SOURCE.things[badgeOf("lock", lock).plate]!;
-      const color = ink(recolour ? recolour.to[recolour.from.indexOf(FACE)]! : FACE);
+      const color = ink(lockInkOf(lock));
       return [key, [color & 255, (color >> 8) & 255, (color >> 16) & 255]];
     }),
   );

@@ -40,10 +40,15 @@ export function strayNames(wanted: StandIns, theme: Theme | undefined): string[]
   if (!theme) return [];
   return GROUPS.flatMap((group) => {
     const known = new Set([...shippedNames(group), ...Object.entries(wanted[group] ?? {}).flat(2)]);
+    // Any item may have a door of its own.
+    const isItemDoor = (name: string) => group === "things" && known.has(name.replace(/^door_|_wide$/g, ""));
     const mapped = Object.keys(theme[group]);
     const unmapped = [...known].filter((name) => !mapped.includes(name));
     const strays = mapped.filter(
-      (name) => !known.has(name) && !(known.has(plainSpelling(name)) && mapped.includes(plainSpelling(name))),
+      (name) =>
+        !known.has(name) &&
+        !(name.startsWith("door_") && isItemDoor(name)) &&
+        !(known.has(plainSpelling(name)) && mapped.includes(plainSpelling(name))),
     );
     if (!strays.length) return [];
     const shown = strays.slice(0, MOST_STRAYS_SHOWN).map((name) => {

@@ -5,6 +5,7 @@ import { own } from "../../content/stand-ins.ts";
 import { compareText } from "../../core/order.ts";
 import type { WorkItem } from "../../core/report.ts";
 import { DOOR } from "../../level/cells.ts";
+import { leafNameOf, leverItemsOf } from "../../level/gate-kinds.ts";
 import type { ArtGroup, Level } from "../../level/level.ts";
 
 /** For each name without art of its own, what is drawn in its place. */
@@ -23,6 +24,7 @@ export function workListOf(level: Level, missing: MissingArt): WorkItem[] {
     if (kind && !item.kinds.includes(kind)) item.kinds = [...item.kinds, kind].sort(compareText);
   }
 
+  const leverItems = leverItemsOf(level);
   want("things", "start", Number(level.start !== null));
   want("things", "goal", Number(level.goal !== null));
   for (const lock of lockNumbersOf(level).values())
@@ -34,7 +36,10 @@ export function workListOf(level: Level, missing: MissingArt): WorkItem[] {
       if (kind && !drawn.has(id) && !drawn.has(piece ?? id)) want("kinds", kind, 1, kind);
       if (step) want("cells", step < 0 ? "sunk" : "raised", 1, kind);
     }
-    for (const { key } of doors) want("things", key ? "door_locked" : "door", 1);
+    for (const door of doors) {
+      const name = leafNameOf(door, leverItems);
+      for (const state of name === "door_switch" ? ["_shut", "_open"] : [""]) want("things", name + state, 1);
+    }
     for (const thing of things)
       if (!thing.drawn) want("things", thing.variant ?? thing.type, 1, kindByRoom.get(thing.room));
     if (!missing.cells) continue;

@@ -4,13 +4,26 @@ import { namesFor, own } from "../../content/stand-ins.ts";
 import type { Box } from "../../core/geometry.ts";
 import { hashText } from "../../core/hash.ts";
 import { COMMON_LEGEND, FLOOR, VOID } from "../../level/cells.ts";
+import { isPlainDoor } from "../../level/gate-kinds.ts";
 import type { Floor, Level, Room } from "../../level/level.ts";
 import { inherited, ink, inks, SOURCE, type SurfaceSource } from "../art/art-source.ts";
 import { type Bitmap, coverBox, createBitmap, over } from "../bitmap.ts";
 import { nearestCell, roomNumbersIn, shadeAt } from "../window.ts";
 
 const SPARE_COLORS = "nzHRLeUDw";
-const MARK_BY_TYPE = new Map(Object.entries({ key: "q", monster: "m", chest: "p", trap: "Q", lift: "w", stairs: "w" }));
+const MARK_BY_TYPE = new Map(
+  Object.entries({
+    key: "q",
+    lever: "q",
+    switch: "C",
+    pit: "0",
+    monster: "m",
+    chest: "p",
+    trap: "Q",
+    lift: "w",
+    stairs: "w",
+  }),
+);
 
 const flatOf = (entry: SurfaceSource) => {
   const { flat, color } = inherited(entry, SOURCE.cells);
@@ -34,7 +47,8 @@ export function paintFlat(level: Level, index: number, box: Box, scale: number):
     coverBox(target, { x: (x - box.x) * scale + inset, y: (y - box.y) * scale + inset, ...size }, color);
   };
   const cell = (x: number, y: number) => ({ x, y, width: 1, height: 1 });
-  for (const { cells, key } of floor.doors) if (key !== null) for (const [x, y] of cells) mark(cell(x, y), ink("m"), 0);
+  for (const door of floor.doors.filter((each) => !isPlainDoor(each)))
+    for (const [x, y] of door.cells) mark(cell(x, y), ink(door.secret ? "R" : door.key === null ? "C" : "m"), 0);
   const solid = ink(floor.outdoors ? "," : ";");
   for (const thing of floor.things) {
     const special = MARK_BY_TYPE.get(thing.type);

@@ -21,7 +21,7 @@ export interface Canvas {
   cell: Size;
 }
 
-const pixelsOf = ({ box, cell }: Canvas, { x, y, width, height }: Box): Box => ({
+export const pixelsOf = ({ box, cell }: Canvas, { x, y, width, height }: Box): Box => ({
   x: Math.floor((x - box.x) * cell.width),
   y: Math.floor((y - box.y) * cell.height),
   width: Math.round(width * cell.width),

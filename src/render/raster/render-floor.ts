@@ -8,7 +8,9 @@ import type { Picture } from "../images.ts";
 import type { PictureOptions } from "../picture-options.ts";
 import { drawFloor, floorOf, tileSizeOf } from "../tiles/draw-floor.ts";
 import { MAX_OVERHANG } from "../tiles/draw-things.ts";
+import { withFalseWalls } from "../tiles/false-walls.ts";
 import { paintFlat } from "./flat.ts";
+import { drawGates } from "./gate-overlay.ts";
 import { applyLighting } from "./lighting.ts";
 import { drawCaptions, drawRefusals, drawRoute } from "./overlays.ts";
 import { checkSize, pictureOf, rasterize } from "./rasterize.ts";
@@ -49,8 +51,9 @@ export async function renderFloor(level: Level, index = 0, options: RenderOption
     : await rasterize(drawFloor(level, index, art, grown(box, pad)), { scale, box: { ...box, x: pad, y: pad } });
 
   const canvas = { target: bitmapOfBytes(picture, picture.pixels), box, cell };
-  if (options.lighting) applyLighting(canvas.target, floor, box, cell);
+  if (options.lighting) applyLighting(canvas.target, withFalseWalls(floor), box, cell);
   if (options.route) drawRoute(canvas, options.route, index);
+  if (options.gates ?? options.route) drawGates(canvas, level, index);
   if (options.captions) drawCaptions(canvas, floor);
   if (options.refusals)
     drawRefusals(

@@ -2,7 +2,7 @@ import type { Art } from "../../content/art.ts";
 import { boxOf, grown } from "../../core/boxes.ts";
 import { type Box, FACINGS, orientSize } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
-import { createTileLayer, type Drawing, footprintOf, type Layer } from "../../drawing/drawing.ts";
+import { createTileLayer, type Drawing, footprintOf, type Layer, type TileLayer } from "../../drawing/drawing.ts";
 import { type Placement, stampDrawings } from "../../drawing/stamp.ts";
 import type { Floor, Level } from "../../level/level.ts";
 import { TILE } from "../art/art-source.ts";
@@ -11,6 +11,7 @@ import { overlap } from "../window.ts";
 import { surveyOf } from "./cell-survey.ts";
 import { drawBackdrop, drawCells } from "./draw-cells.ts";
 import { ThingPainter } from "./draw-things.ts";
+import { liftFalseWalls, withFalseWalls } from "./false-walls.ts";
 import { Looks } from "./looks.ts";
 import { StampCover } from "./stamp-cover.ts";
 
@@ -41,7 +42,8 @@ export function drawFloor(level: Level, index: number, art: Art = {}, box?: Box)
   const frame = grown(window, MARGIN);
   const { tileWidth, tileHeight } = tileSizeOf(art);
   const looks = new Looks(defaultTheme(tileWidth, tileHeight), art.theme, level.standIns);
-  const { placements, cover } = placeStamps(level, floor, art, window, frame);
+  const seen = withFalseWalls(floor);
+  const { placements, cover } = placeStamps(level, seen, art, window, frame);
   const fringe = createTileLayer("fringe", window);
   const drawing: Drawing = {
     orientation: "orthogonal",
@@ -51,9 +53,10 @@ export function drawFloor(level: Level, index: number, art: Art = {}, box?: Box)
     tileHeight,
     infinite: false,
     tilesets: looks.tilesets,
-    layers: [...drawCells(floor, window, looks, surveyOf(floor, frame, looks, cover)), fringe],
+    layers: [...drawCells(seen, window, looks, surveyOf(seen, frame, looks, cover)), fringe],
     properties: [],
   };
+  const walls = drawing.layers.find(({ name }) => name === "walls") as TileLayer | undefined;
   if (placements.length) stampDrawings(drawing, placements);
   drawing.layers.unshift(...drawBackdrop(floor, window, looks));
 
@@ -63,7 +66,7 @@ export function drawFloor(level: Level, index: number, art: Art = {}, box?: Box)
   if (goal?.floor === index) painter.drawMark("goal", goal.x, goal.y);
   painter.drawDoors((x, y) => cover.isStampedByCell[(y - frame.y) * frame.width + x - frame.x] === 1);
   painter.drawThings();
-  addLayers(drawing.layers, painter.layers, fringe);
+  addLayers(drawing.layers, [...liftFalseWalls(drawing, walls, floor, window), ...painter.layers], fringe);
   return drawing;
 }
 

@@ -1,19 +1,20 @@
-import { badgeOf, lockNumbersOf } from "../../content/badges.ts";
 import { type Figure, type Patch, variantAt } from "../../content/theme.ts";
 import { boxOf, grown, shared } from "../../core/boxes.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE, FACINGS, orientSize } from "../../core/geometry.ts";
 import { hashPlace } from "../../core/hash.ts";
 import type { TileLayer } from "../../drawing/drawing.ts";
 import { DOOR } from "../../level/cells.ts";
-import { boxesOf, FOUND_DOOR, isSouthward } from "../../level/doorways.ts";
+import { boxesOf, FOUND_DOOR } from "../../level/doorways.ts";
+import { isPlainDoor } from "../../level/gate-kinds.ts";
 import type { Floor, Level, Thing } from "../../level/level.ts";
 import { overlap } from "../window.ts";
+import { AT_REST, GateFigures, type PlacedFigure, WORKED } from "./gate-figures.ts";
 import type { Looks, ThemeLook } from "./looks.ts";
 import { TileStack } from "./tile-stack.ts";
 
 /** How far a picture may overhang its thing, in cells. */
 export const MAX_OVERHANG = 16;
-const [EAST, SOUTH] = [1, 2];
+const SOUTH = 2;
 
 const LAYERS = [
   ...[
@@ -21,12 +22,16 @@ const LAYERS = [
     "marks",
     "traps",
     "fixtures",
+    AT_REST,
+    WORKED,
     "doors",
     "locks",
     "props",
     "chests",
     "near fixtures",
     "bodies",
+    "items",
+    "signs",
     "key badges",
     "monsters",
   ],
@@ -36,6 +41,8 @@ const LAYER_BY_TYPE = new Map([
   ["trap", "traps"],
   ["chest", "chests"],
   ["key", "bodies"],
+  ["lever", AT_REST],
+  ["switch", AT_REST],
   ["monster", "monsters"],
 ]);
 
@@ -45,17 +52,18 @@ export class ThingPainter {
   private readonly floor: Floor;
   private readonly box: Box;
   private readonly looks: Looks;
-  private readonly lockByKey: Map<string, number>;
+  private readonly gates: GateFigures;
 
   constructor(level: Level, floor: Floor, box: Box, looks: Looks) {
     this.floor = floor;
     this.box = box;
     this.looks = looks;
     this.stacks = new Map(LAYERS.map((name) => [name, new TileStack(name, box)]));
-    this.lockByKey = lockNumbersOf(level);
+    this.gates = new GateFigures(level, floor, looks);
   }
 
   get layers(): TileLayer[] {
+    for (const layer of this.stacks.get(WORKED)!.layers) layer.visible = false;
     return [...this.stacks.values()].flatMap(({ layers }) => layers);
   }
 
@@ -78,7 +86,7 @@ export class ThingPainter {
     }
     for (const thing of things) {
       const look = this.lookOf(thing);
-      const layer = layerOf(thing, look);
+      const layer = this.gates.isLoose(thing) ? "items" : layerOf(thing, look);
       const side = FACINGS.indexOf(thing.facing);
       if (!look.byJoin) this.draw(layer, look, thing, side);
       for (const [x, y] of look.byJoin ? cellsOf(thing) : []) {
@@ -89,46 +97,35 @@ export class ThingPainter {
         const cell = { x, y, width: 1, height: 1 };
         this.drawPatch(layer, look, look.byJoin![mask || (side & 1 ? 5 : 10)]!, cell, SOUTH);
       }
-      if (thing.type === "key") this.drawBadge("key badges", "key", thing.id, thing.x, thing.y);
     }
+    for (const thing of this.floor.things)
+      if ((thing.contents || thing.switch || thing.type === "key") && overlap(thing, near))
+        this.drawAll(this.gates.ofThing(thing));
   }
 
-  /** A door that is in a drawing is left to it, unless it is locked. */
+  /** A door that is in a drawing is left to it, unless it is a gate. */
   drawDoors(isStamped: (x: number, y: number) => boolean): void {
     const { floor, box } = this;
     const near = grown(box, MAX_OVERHANG);
     const listed = new Set<number>();
     for (const door of floor.doors) {
-      const { cells, key } = door;
+      const { cells } = door;
       const boxes = boxesOf(door).filter((each) => overlap(each, near));
       if (boxes.length === 0) continue;
       for (const cell of cells) listed.add(cell[1] * floor.width + cell[0]);
-      if (key === null && !door.id.includes(FOUND_DOOR) && cells.every((cell) => isStamped(...cell))) continue;
-      for (const each of boxes) this.drawDoor(each, key);
+      const isDrawn = !door.id.includes(FOUND_DOOR) && cells.every((cell) => isStamped(...cell));
+      if (isDrawn && isPlainDoor(door)) continue;
+      for (const each of boxes) this.drawAll(this.gates.ofDoor(each, door, isDrawn));
     }
     const seen = shared(grown(box, 1), boxOf(floor));
     for (let y = seen.y; y < seen.y + seen.height; y++)
       for (let x = seen.x, cell = y * floor.width + x; x < seen.x + seen.width; x++, cell++)
         if (floor.cells[cell] === DOOR && !listed.has(cell) && !isStamped(x, y))
-          this.drawDoor({ x, y, width: 1, height: 1 }, null);
+          this.drawAll(this.gates.ofDoor({ x, y, width: 1, height: 1 }, { key: null }));
   }
 
-  private drawDoor({ x, y, width, height }: Box, key: string | null): void {
-    const faces = isSouthward(this.floor, { x, y, width, height });
-    // A thick wall has one leaf in it, on the side that can be seen.
-    const leaf = faces ? { x, y: y + height - 1, width, height: 1 } : { x, y, width: 1, height };
-    const name = `door${key === null ? "" : "_locked"}${leaf.width * leaf.height > 1 ? "_wide" : ""}`;
-    this.draw("doors", this.looks.thing(name)!, leaf, faces ? SOUTH : EAST);
-    if (key !== null) this.drawBadge("locks", "lock", key, leaf.x + (leaf.width >> 1), leaf.y + (leaf.height >> 1));
-  }
-
-  private drawBadge(layer: string, part: "lock" | "key", key: string, x: number, y: number): void {
-    const lock = this.lockByKey.get(key);
-    if (lock === undefined) return;
-    const badge = badgeOf(part, lock);
-    const [plate, sign] = [this.looks.thing(badge.plate)!, this.looks.thing(badge.mark)!];
-    for (const look of sign.isDefault && !plate.isDefault ? [plate] : [plate, sign])
-      this.draw(layer, look, { x, y, width: 1, height: 1 }, SOUTH);
+  private drawAll(figures: PlacedFigure[]): void {
+    for (const { layer, look, box, side } of figures) this.draw(layer, look, box, side);
   }
 
   private lookOf({ variant, type }: Thing): ThemeLook<Figure> {
