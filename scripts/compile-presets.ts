@@ -5,28 +5,32 @@ import type { AssemblePlan } from "../dist/layouts/assemble/plan.js";
 import { loadRecipe } from "../dist/node/index.js";
 import { dataOf } from "../dist/recipe/data-of.js";
 import { PRESET_NAMES } from "../dist/recipe/generated/preset-names.js";
-import type { RecipeData, Turn } from "../dist/recipe/recipe.js";
+import type { RecipeData } from "../dist/recipe/recipe.js";
 import { recipeSchemaText } from "../dist/recipe/schema.js";
 
 const exportName = (preset: string) => preset.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
 /** The data is a module of its own, which the bundled command line shares with the library. */
 function writePreset(preset: string, data: RecipeData): void {
-  // An assembler's loop tables are hashed bits, which do not compress and are quickly worked out again.
-  const model = data.layout === "assemble" ? (data.plans.layout as Partial<AssemblePlan>).model : undefined;
-  const tabulates = model?.displacements.splice(0).length;
-  const fileOf = ({ name, style }: Turn) =>
-    name === "layout" ? `layouts/${data.layout}/${style ? `${style}/` : ""}layout` : `stages/${name}/stage`;
+  const imports = new Set<string>();
+  const steps: string[] = [];
+  for (const [index, { layout, passes, plans }] of (data.floors ?? [data]).entries()) {
+    const route = data.floors ? `recipe.floors[${index}]` : "recipe";
+    for (const [at, { name, style }] of passes.entries()) {
+      const file = name === "layout" ? `layouts/${layout}/${style ? `${style}/` : ""}layout` : `stages/${name}/stage`;
+      const run = style ?? (name === "layout" ? layout : name);
+      imports.add(`import ${run} from "../${file}.js";`);
+      steps.push(`${route}.passes[${at}].run = ${run};`);
+    }
+    // An assembler's loop tables are hashed bits, which do not compress and are quickly worked out again.
+    const model = layout === "assemble" ? (plans.layout as Partial<AssemblePlan>).model : undefined;
+    if (!model?.displacements.splice(0).length) continue;
+    imports.add('import { tabulateDisplacements } from "../layouts/assemble/compile/displacements.js";');
+    steps.push(`${route}.plans.layout.model.displacements = tabulateDisplacements(${route}.plans.layout.model);`);
+  }
   writeFileSync(`dist/presets/data/${preset}.js`, `export default ${uneval(data)};\n`);
-  const lines = [
-    `import recipe from "./data/${preset}.js";`,
-    ...data.passes.map((turn) => `import ${turn.name} from "../${fileOf(turn)}.js";`),
-    tabulates && 'import { tabulateDisplacements } from "../layouts/assemble/compile/displacements.js";',
-    ...data.passes.map(({ name }, index) => `recipe.passes[${index}].run = ${name};`),
-    tabulates && "recipe.plans.layout.model.displacements = tabulateDisplacements(recipe.plans.layout.model);",
-    "export default recipe;\n",
-  ];
-  writeFileSync(`dist/presets/${preset}.js`, lines.filter(Boolean).join("\n"));
+  const lines = [`import recipe from "./data/${preset}.js";`, ...imports, ...steps, "export default recipe;\n"];
+  writeFileSync(`dist/presets/${preset}.js`, lines.join("\n"));
 }
 
 mkdirSync("dist/presets/data", { recursive: true });

@@ -38,5 +38,5 @@ export { defineRecipe, type OwnSettings, type RecipeSettings } from "./recipe/de
 export { GENERATOR_VERSION, type GenerateOptions, generate, type Progress, type Result } from "./recipe/generate.ts";
 export { type OwnCode, type OwnPass, withPasses } from "./recipe/own-code.ts";
 export { type Carver, defineLayout } from "./recipe/own-layout.ts";
-export type { Recipe } from "./recipe/recipe.ts";
+export { floorCountOf, type Recipe } from "./recipe/recipe.ts";
 export { type OpenWorld, openWorld } from "./recipe/world.ts";

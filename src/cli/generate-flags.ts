@@ -4,6 +4,7 @@ import type { RecipeFlags } from "./recipe.ts";
 export interface GenerateFlags extends RecipeFlags, OutputFlags {
   seed?: string;
   seeds?: string;
+  floor?: string;
   refused?: boolean;
   region?: string;
   into?: string;

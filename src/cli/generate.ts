@@ -24,6 +24,8 @@ export async function generateCommand(written: string, flags: GenerateFlags): Pr
   const { into, region } = flags;
   if (into !== undefined) return (await import("./world.ts")).fillCommand(recipe, seed, { ...flags, into }, files);
   if (flags.erase) throw new InputError({ message: "--erase goes with --into" });
+  const onlyFloor = flags.floor === undefined ? undefined : Number(flags.floor);
+  if (Number.isNaN(onlyFloor)) throw new InputError({ message: `--floor takes a number, and not "${flags.floor}"` });
   console.error(`seed ${seed}`);
 
   const refusals: NonNullable<OutputFlags["refusals"]> = [];
@@ -31,7 +33,7 @@ export async function generateCommand(written: string, flags: GenerateFlags): Pr
   const { ok, level, report, partial } =
     region !== undefined
       ? (await import("./world.ts")).regionOf(recipe, seed, region)
-      : generate(recipe, { seed, trace: flags.refused ? trace : undefined });
+      : generate(recipe, { seed, onlyFloor, trace: flags.refused ? trace : undefined });
   for (const line of reportLines(report, flags.workList)) console.error(line);
   if (!ok) process.exitCode = BROKEN_PROMISE;
   const shown = flags.refused ? { ...flags, refusals } : flags;

@@ -51,6 +51,7 @@ withOutputs(recipeCommand("generate", "make a level; without --out, print its ma
   )
   .addOption(workers)
   .addOption(new Option("--refused", "pictures: the refused sites, coloured by rule").conflicts(["seeds", "region"]))
+  .addOption(new Option("--floor <n>", "make only this floor, counted from 1").conflicts(["seeds", "region", "into"]))
   .addOption(new Option("--region <x,y,w,h>", "worlds: only this part").conflicts("seeds"))
   .addOption(new Option("--into <map>", "worlds: fill a Tiled map that you are working on").conflicts(["seeds", "out"]))
   .option("--work-list", "list all the art that the theme lacks, and not only the most wanted")

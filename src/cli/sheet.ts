@@ -6,6 +6,7 @@ import { withSeed } from "../project/export/seed-path.ts";
 import { loadArt } from "../project/load/assets.ts";
 import { extensionOf } from "../project/paths.ts";
 import { generate } from "../recipe/generate.ts";
+import { kindIdsOf } from "../recipe/recipe.ts";
 import { encodePng } from "../render/images.ts";
 import { roomSheet, type SheetOptions } from "../render/raster/room-sheet.ts";
 import { save } from "./outputs.ts";
@@ -28,7 +29,7 @@ export async function sheetCommand(written: string, flags: SheetFlags): Promise<
   if (extensionOf(flags.out) !== ".png") throw new InputError({ file: flags.out, message: "a sheet is a .png" });
   const files = watchedDisk();
   const recipe = await recipeFor(written, flags, files);
-  const unseen = new Set(recipe.plans.kinds?.kinds.map(({ id }) => id));
+  const unseen = new Set(kindIdsOf(recipe));
   if (unseen.size === 0)
     throw new InputError({ file: written, message: "this recipe has no room kinds: give it a mix" });
 

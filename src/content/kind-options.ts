@@ -96,7 +96,14 @@ const roomsSchema = z.array(
   ),
 );
 
-const floorSchema = z.strictObject({
+/** Any other setting makes the floor a recipe of its own, and is checked there. */
+const floorSchema = z.looseObject({
+  extends: z
+    .string()
+    .optional()
+    .describe("A preset or a path, whose settings lie between the recipe's and this floor's."),
+  layout: z.string().optional().describe("This floor's layout, in place of the recipe's."),
+  size: z.string().optional().describe("This floor's size. Any other setting may be given for one floor too."),
   mix: mixSchema.optional().describe("This floor's mix, in place of the recipe's."),
   rooms: roomsSchema.optional().describe("Rooms that this floor must have, besides the recipe's."),
 });
@@ -108,7 +115,7 @@ export const kindsShape = {
   floors: z
     .union([z.int().min(1).max(MAX_FLOORS), z.array(floorSchema).min(1).max(MAX_FLOORS)])
     .optional()
-    .describe("How many floors a floorplan stacks, or a list of floors with a mix for each."),
+    .describe("How many floors there are, or a list in which each floor lays settings of its own over the recipe."),
 };
 
 type Options = Section<typeof kindsShape>;
@@ -186,12 +193,10 @@ function contextOf(options: Options, planning: Planning): Context {
   return { rows, isKnown, planning, kindOfNote: noteReader(words.sort(([a], [b]) => inMix(b) - inMix(a))) };
 }
 
-function ordersOf(options: Options, { name, offers }: SharedSettings["layout"], context: Context): Order[] {
+function ordersOf(options: Options, { offers }: SharedSettings["layout"], context: Context): Order[] {
   const { floors = 1 } = options;
   const entries = entriesOf(options.mix ?? offers.roomsByKind?.usualMix ?? {}, ["mix"], context);
   const rooms = roomsOf(options.rooms, ["rooms"], context);
-  if (!offers.floors && (typeof floors === "number" ? floors : floors.length) > 1)
-    context.planning.refuse(["floors"], `only the floorplan layout stacks floors, and this is ${name}`);
   if (typeof floors === "number") return Array.from({ length: floors }, () => ({ entries, rooms }));
   return floors.map((floor, index) => ({
     entries: floor.mix ? entriesOf(floor.mix, ["floors", index, "mix"], context) : entries,

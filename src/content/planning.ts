@@ -23,8 +23,11 @@ export interface LoadedMap {
  * up and of defaults to fill, that `generate` runs on. A plan is JSON values, typed arrays, and nothing else.
  */
 export interface Planning {
-  /** Records bad input. Planning carries on so that all of it is found, and then loading throws. */
-  refuse(setting: RecipePath, message: string, inOtherFile?: Position): void;
+  /**
+   * Records bad input. Planning carries on so that all of it is found, and then loading throws. A `position` is in
+   * another file or, if it names none, within the setting's own text.
+   */
+  refuse(setting: RecipePath, message: string, position?: Position): void;
   /** Records something that will work, but perhaps not as meant. `check` lists it, and every report notes it. */
   doubt(setting: RecipePath, rule: string, message: string): void;
   /** Records the verdict of a proof, with its rule and its data: an error as a refusal, and a note as a doubt. */
@@ -52,8 +55,12 @@ export interface Offers {
   needsConnecting?: boolean;
   /** It fills the floor with rooms sized by their kinds: always these ones, and this mix unless the recipe has its own. */
   roomsByKind?: { always: string[]; usualMix: Record<string, number> };
-  /** It stacks as many floors as `floors` asks for. */
+  /** It stacks floors itself, as long as they differ only in their `mix` and `rooms`. */
   floors?: boolean;
+  /** It makes open country, so its levels cannot be stacked. */
+  outdoors?: boolean;
+  /** Why no stage can carve rooms into its floors, if none can. */
+  nothingToCarve?: string;
   /** Its rooms come from named templates. */
   templates?: boolean;
   /** Its rooms may be Minecraft blocks. */
@@ -65,6 +72,11 @@ export interface SharedSettings {
   layout: { name: string; offers: Offers };
   /** Set by a layout whose rooms are blocks: it makes pieces and no floors, so most stages find nothing to work on. */
   withoutCells?: boolean;
+  /**
+   * The floors that are being planned and those of the whole level, counted from 1. Where they are `stacked`, each is
+   * planned and made apart, as the first floor of its own draft.
+   */
+  floors: { first: number; last: number; total: number; stacked: boolean };
   /** Not yet checked against any limit. */
   size?: Size;
   /** A layout adds the notes on the rooms that it fixes or draws, before it asks for `kinds`. */
@@ -88,9 +100,9 @@ export function watchRefusals(outer: Planning): Planning & { hasRefused: boolean
   const watched = {
     ...outer,
     hasRefused: false,
-    refuse(setting: RecipePath, message: string) {
+    refuse(setting: RecipePath, message: string, position?: Position) {
       watched.hasRefused = true;
-      outer.refuse(setting, message);
+      outer.refuse(setting, message, position);
     },
     judge(finding: Finding) {
       if (finding.severity === "error") watched.hasRefused = true;

@@ -84,6 +84,7 @@ export const levelFileSchema = z.object({
       seed: z.coerce.string().default(""),
       set: z.array(z.string()).optional(),
       kinds: z.array(z.string()).optional(),
+      floor: whole.optional(),
     })
     .prefault({}),
   start: z

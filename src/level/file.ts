@@ -13,7 +13,15 @@ export const LEVEL_VERSIONS = [1, 2] as const;
 const NEW_LINE = 10;
 const LONGEST_HEAD = 16_384;
 const HEAD = /^\{"format":"undercroft-level","version":\d+,"source":\{(.*?)"digest":"(\w+)"\},/s;
-const SOURCE_KEYS: Record<keyof Source, 1> = { recipe: 1, recipeHash: 1, generator: 1, seed: 1, set: 1, kinds: 1 };
+const SOURCE_KEYS: Record<keyof Source, 1> = {
+  recipe: 1,
+  recipeHash: 1,
+  generator: 1,
+  seed: 1,
+  set: 1,
+  kinds: 1,
+  floor: 1,
+};
 
 export interface FloorFile extends Omit<Floor, "legend" | "cells" | "outdoors"> {
   legend: Record<string, { name: string; walkable: boolean; blocksSight?: boolean }>;

@@ -200,6 +200,8 @@ export interface Source {
   seed: string;
   /** The overrides that the recipe was loaded with. */
   set?: string[];
+  /** Which of the recipe's floors this is, counted from 1, if it was made alone. */
+  floor?: number;
   /** The room kinds that the recipe offered. */
   kinds?: string[];
 }

@@ -13,6 +13,8 @@ export interface Job {
   /** A stream named after the pass: drawing from it moves nothing that another pass places. */
   random: Rng;
   report: Report;
+  /** Where floors are made apart and stacked: which one this draft is, counted from 1. */
+  floor?: number;
   trace?: Trace;
 }
 

@@ -23,7 +23,13 @@ export interface Attachments
   theme?: Theme;
 }
 
-const MOST_PROBLEMS_SHOWN = 50;
+/** Which floor of a stack is being planned, counted from 1. */
+interface FloorPlace {
+  number: number;
+  total: number;
+}
+
+export const MOST_PROBLEMS_SHOWN = 50;
 
 /** Merges the layers over the content that they choose, and checks the form of every setting. */
 export function parseLayers(layers: SettingsLayer[], own: OwnCode): RecipeOptions {
@@ -45,13 +51,17 @@ export function composeRecipe(
   layers: SettingsLayer[],
   files: Attachments,
   own: OwnCode,
+  place?: FloorPlace,
 ): Recipe {
   const problems: Problem[] = [];
   const doubts: Finding[] = [];
   const standIns: StandIns = {};
   const planning: Planning = {
     ...files,
-    refuse: (setting, message, position) => problems.push(position ? { ...position, message } : { setting, message }),
+    refuse(setting, message, position) {
+      const inText = position?.line && positionAmong(layers, [...setting, position.line, position.column ?? 1]);
+      problems.push(position?.file ? { ...position, message } : { ...(inText || {}), setting, message });
+    },
     doubt: (setting, rule, message) =>
       doubts.push({ severity: "note", rule, subject: String(setting[1] ?? setting[0] ?? name), message, setting }),
     judge(finding) {
@@ -72,7 +82,7 @@ export function composeRecipe(
     },
   };
   doubtOtherLayouts(options, own, layers, planning);
-  const { order, passes, plans } = planPasses(options, own, planning);
+  const { order, passes, plans } = planPasses(options, own, planning, place);
   if (problems.length) throw located(problems, layers);
 
   for (const message of strayNames(standIns, files.theme)) planning.doubt(["theme"], "unused", message);
@@ -107,11 +117,16 @@ function planPasses(
   options: RecipeOptions,
   own: OwnCode,
   planning: Planning,
+  place: FloorPlace | undefined,
 ): Pick<Recipe, "order" | "passes" | "plans"> {
+  const total = Array.isArray(options.floors) ? options.floors.length : (options.floors ?? 1);
   const layout = layoutOf(options, own);
   let kinds: { plan: KindPlan | undefined } | undefined;
   const shared: SharedSettings = {
     layout: { name: layout.name, offers: layout.offers },
+    floors: place
+      ? { first: place.number, last: place.number, total: place.total, stacked: true }
+      : { first: 1, last: total, total, stacked: false },
     size: options.size,
     notes: [],
     kinds() {

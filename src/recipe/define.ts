@@ -1,7 +1,9 @@
 import type { z } from "zod";
 import { InputError } from "../core/input-error.ts";
+import type { RecipePath } from "../core/report.ts";
 import { unknownName } from "../core/suggest.ts";
-import { type Attachments, composeRecipe, parseLayers } from "./compose.ts";
+import type { Attachments } from "./compose.ts";
+import { composeParts, entriesOf, parseParts } from "./floors/compose.ts";
 import { presetSettings } from "./generated/preset-settings.ts";
 import type { OwnCode } from "./own-code.ts";
 import type { Recipe } from "./recipe.ts";
@@ -26,11 +28,14 @@ export function defineRecipe(settings: OwnSettings, own: OwnCode & { name?: stri
 export function defineRecipe(settings: Settings, given: string | (OwnCode & { name?: string }) = {}): Recipe {
   const { name = "recipe", ...own } = typeof given === "string" ? { name: given } : given;
   const layers = layersOf(settings);
-  const options = parseLayers(layers, own);
+  const entries = entriesOf(layers, own);
+  const extended = (entries ?? []).map((entry) => layersOf(entry.settings, ["floors", entry.index]).slice(0, -1));
+  const parts = parseParts(layers, entries, extended, own);
+  const { theme } = parts[0]!.options;
   const refuseFile = ({ path }: { path: string }): never => {
     throw new InputError({ message: `defineRecipe reads no files, and this recipe names "${path}": use loadRecipe` });
   };
-  if (options.theme) refuseFile(options.theme);
+  if (theme) refuseFile(theme);
   const noFiles: Attachments = {
     assets: [],
     mapsOf: refuseFile,
@@ -40,13 +45,16 @@ export function defineRecipe(settings: Settings, given: string | (OwnCode & { na
     assetOf: refuseFile,
     recipeNamed: (_, written) => written,
   };
-  return composeRecipe(name, options, layers, noFiles, own);
+  return composeParts(name, parts, layers, noFiles, own);
 }
 
-function layersOf(settings: Settings): SettingsLayer[] {
+function layersOf(settings: Settings, within: RecipePath = []): SettingsLayer[] {
   const layer = { settings, positionOf: () => undefined };
   const base = settings.extends;
   if (typeof base !== "string") return [layer];
   if (Object.hasOwn(presetSettings, base)) return [...layersOf(presetSettings[base]!), layer];
-  throw new InputError({ setting: ["extends"], message: unknownName("preset", base, Object.keys(presetSettings)) });
+  throw new InputError({
+    setting: [...within, "extends"],
+    message: unknownName("preset", base, Object.keys(presetSettings)),
+  });
 }

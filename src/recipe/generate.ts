@@ -1,11 +1,13 @@
 import { streamFor } from "../core/random.ts";
 import { emptyReport, type Finding, hasError, type Report } from "../core/report.ts";
 import type { Trace } from "../core/trace.ts";
-import type { ArtGroup, Level } from "../level/level.ts";
+import { type ArtGroup, createLevel, type Level } from "../level/level.ts";
 import { Draft } from "../pipeline/draft.ts";
+import type { Job } from "../pipeline/pass.ts";
 import { prove, type Workings } from "../play/prove.ts";
 import { workListOf } from "../render/art/work-list.ts";
-import type { Recipe } from "./recipe.ts";
+import { addReport, cutOut, prefixOf, stackBelow, traceBelow } from "./floors/stack.ts";
+import { checkFloor, floorCountOf, kindIdsOf, type Recipe, type RunnableRoute } from "./recipe.ts";
 
 /** Raised, with a changelog line, whenever a recipe and a seed give another level than they did. */
 export const GENERATOR_VERSION = 2;
@@ -18,6 +20,8 @@ export interface Progress {
 export interface GenerateOptions {
   /** An integer or any text; 42 and "42" are the same seed. Without one: the recipe's own, or else 1. */
   seed?: number | bigint | string;
+  /** Makes only this one of the recipe's `floors`, counted from 1. It is the same floor as in the whole level. */
+  onlyFloor?: number;
   trace?: Trace;
   /** Called after each pass, with the share of the passes that are done. */
   onProgress?: (progress: Progress) => void;
@@ -38,30 +42,65 @@ export function generate(recipe: Recipe, options: GenerateOptions = {}): Result 
 
 /** `generate`, for a caller that goes on to walk the level. */
 export function runPasses(recipe: Recipe, options: GenerateOptions, workings: Workings): Result {
-  const { passes, plans } = recipe;
-  const { trace, onProgress } = options;
+  const { floors } = recipe;
+  const { trace, onProgress, onlyFloor } = options;
   const seed = seedOf(recipe, options.seed);
+  if (onlyFloor !== undefined) checkFloor(recipe, onlyFloor);
+  const routes = floors && onlyFloor ? [floors[onlyFloor - 1]!] : (floors ?? [recipe]);
+  const steps = routes.reduce((sum, { passes }) => sum + passes.length, 1);
+  const report: Report = { ...emptyReport(), findings: copiesOf(recipe.doubts) };
+  let level = createLevel([]);
+  let done = 0;
+  const onPass = (pass: string) => onProgress?.({ pass, done: ++done / steps });
+  for (const [index, route] of routes.entries()) {
+    const [floor, above] = [floors && (onlyFloor ?? index + 1), level.floors.length];
+    const made = floor
+      ? runRoute(
+          route,
+          { seed: prefixOf(floor) + seed, floor, trace: trace && traceBelow(trace, floor, above) },
+          onPass,
+        )
+      : runRoute(route, { seed, trace }, onPass);
+    addReport(report, made.report, floor, above);
+    if (floor) stackBelow(level, made.level, floor);
+    else level = made.level;
+    if (hasError(report)) break;
+  }
+  if (!floors && onlyFloor && floorCountOf(recipe) > 1 && !hasError(report)) level = cutOut(level, onlyFloor - 1);
+  if (!hasError(report)) for (const finding of prove(level, workings)) report.findings.push(finding);
+  onProgress?.({ pass: "verify", done: 1 });
+  const result = resultOf(level, report, recipe, seed);
+  if (onlyFloor) level.source.floor = onlyFloor;
+  return result;
+}
+
+function runRoute(
+  { passes, plans }: RunnableRoute,
+  job: Pick<Job, "seed" | "trace" | "floor">,
+  onPass: (name: string) => void,
+): { level: Level; report: Report } {
+  const { trace } = job;
   const retries: Retries = { attempt: 1, through: -1, rules: new Set() };
-  let [draft, report] = [new Draft(undefined, trace), reportFor(recipe)];
+  let [draft, report] = [new Draft(undefined, trace), emptyReport()];
   for (let index = 0, done = 0; index < passes.length; index++) {
     const { name, run, attempts = 1 } = passes[index]!;
     // Passes after the one that refused keep the level's own seed.
-    const ownSeed = index <= retries.through ? `${seed}\0${retries.attempt}` : seed;
+    const seed = index <= retries.through ? `${job.seed}\0${retries.attempt}` : job.seed;
     trace?.({ kind: "pass", name });
-    run(draft, plans[name] as never, { seed: ownSeed, random: streamFor(ownSeed, "pass", name), report, trace });
+    run(draft, plans[name] as never, { seed, random: streamFor(seed, "pass", name), report, trace, floor: job.floor });
     if (!hasError(report)) {
-      if (index === done) onProgress?.({ pass: name, done: ++done / (passes.length + 1) });
+      if (index < done) continue;
+      done++;
+      onPass(name);
     } else if (retries.attempt < attempts) {
       for (const { severity, rule } of report.findings) if (severity === "error") retries.rules.add(rule);
       retries.attempt++;
       retries.through = Math.max(retries.through, index);
-      [draft, report, index] = [new Draft(undefined, trace), reportFor(recipe), -1];
+      [draft, report, index] = [new Draft(undefined, trace), emptyReport(), -1];
     } else break;
   }
   if (retries.attempt > 1) report.findings.push(noteOf(retries));
-  if (!hasError(report)) for (const finding of prove(draft.level, workings)) report.findings.push(finding);
-  onProgress?.({ pass: "verify", done: 1 });
-  return resultOf(draft.level, report, recipe, seed);
+  return { level: draft.level, report };
 }
 
 interface Retries {
@@ -70,8 +109,6 @@ interface Retries {
   through: number;
   rules: Set<string>;
 }
-
-const reportFor = ({ doubts }: Recipe): Report => ({ ...emptyReport(), findings: copiesOf(doubts) });
 
 function noteOf({ attempt, rules }: Retries): Finding {
   const message = `This is layout ${attempt}: the ones before it failed on ${[...rules].join(" or ")}.`;
@@ -98,7 +135,8 @@ export function resultOf(level: Level, report: Report, recipe: Recipe, seed: str
 export function sign(level: Level, recipe: Recipe, seed: string): void {
   level.source = { recipe: recipe.name, recipeHash: recipe.hash, generator: GENERATOR_VERSION, seed };
   if (recipe.set) level.source.set = [...recipe.set];
-  if (recipe.plans.kinds) level.source.kinds = recipe.plans.kinds.kinds.map(({ id }) => id);
+  const kinds = kindIdsOf(recipe);
+  if (kinds.length > 0) level.source.kinds = kinds;
   level.assets = recipe.assets.map((asset) => ({ ...asset }));
   level.standIns = {};
   for (const group of Object.keys(recipe.standIns) as ArtGroup[]) {

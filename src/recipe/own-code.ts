@@ -3,7 +3,7 @@ import type { AnyLayout, Pass } from "../content/pass.ts";
 import { digest } from "../core/hash.ts";
 import { InputError } from "../core/input-error.ts";
 import { unknownName } from "../core/suggest.ts";
-import type { Recipe } from "./recipe.ts";
+import { mapPasses, type Recipe } from "./recipe.ts";
 
 /** A game's pass, and where it runs: next to `layout`, a stage, or a pass of the game's that is given before it. */
 // biome-ignore lint/suspicious/noExplicitAny: a pass types its own plan and settings, and a list holds all sorts.
@@ -38,21 +38,16 @@ export function withPasses(recipe: Recipe, ...passes: OwnPass<undefined>[]): Rec
   for (const { name, shape, plan } of passes)
     if (shape || plan)
       throw new InputError({ message: `"${name}" has settings: give it to defineRecipe or loadRecipe` });
-  const turns = [
-    ...recipe.passes,
-    ...passes.map(({ name, run, attempts }) => ({
-      name,
-      run: run as Recipe["passes"][number]["run"],
-      attempts: typeof attempts === "function" ? attempts(undefined) : attempts,
-      own: true,
-    })),
-  ];
+  const turns = passes.map(({ name, run, attempts }): Recipe["passes"][number] => ({
+    name,
+    run: run as Recipe["passes"][number]["run"],
+    attempts: typeof attempts === "function" ? attempts(undefined) : attempts,
+    own: true,
+  }));
   const order = orderWith(recipe.order, passes);
-  const sorted = turns.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
-  return {
-    ...recipe,
-    order,
-    passes: sorted,
-    hash: digest(JSON.stringify([recipe.hash, sorted.map(({ name }) => name)])),
-  };
+  const added = mapPasses(recipe, (ours) =>
+    [...ours, ...turns].sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name)),
+  );
+  const names = (added.floors ?? [added]).flatMap((route) => route.passes.map(({ name }) => name));
+  return { ...added, order, hash: digest(JSON.stringify([recipe.hash, names])) };
 }

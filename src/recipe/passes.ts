@@ -12,6 +12,7 @@ import { goalStage } from "../stages/goal/options.ts";
 import { kindsStage } from "../stages/kinds/options.ts";
 import { locksStage } from "../stages/locks/options.ts";
 import { populateStage } from "../stages/populate/options.ts";
+import { stairsStage } from "../stages/stairs/options.ts";
 
 export const LAYOUTS = [
   digLayout,
@@ -27,6 +28,7 @@ export const STAGES = [
   connectStage,
   kindsStage,
   goalStage,
+  stairsStage,
   locksStage,
   furnishStage,
   populateStage,

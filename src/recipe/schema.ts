@@ -6,6 +6,7 @@ import { choice, fileOf, size } from "../core/schema.ts";
 import { solidSchema } from "../drawing/solid-options.ts";
 import type { OwnCode } from "./own-code.ts";
 import { LAYOUTS, STAGES } from "./passes.ts";
+import { valueAt } from "./settings.ts";
 
 const layoutChoice = <Name extends string>(layouts: readonly { name: Name }[]) =>
   choice(layouts.map(({ name }) => name) as [Name, ...Name[]]).describe("What makes the space.");
@@ -74,5 +75,8 @@ export function recipeSchemaText(): string {
     if (key === "type" && typeof value === "string" && value !== "null") return [value, "null"];
     return key === "enum" && Array.isArray(value) ? [...value, null] : value;
   };
-  return JSON.stringify(recipeJsonSchema(), orNull, 2);
+  const schema = recipeJsonSchema();
+  // A floor may hold any of the recipe's settings.
+  Object.assign(valueAt(schema, ["properties", "floors", "anyOf", 1])!, { items: { $ref: "#" } });
+  return JSON.stringify(schema, orNull, 2);
 }

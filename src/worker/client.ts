@@ -1,6 +1,6 @@
 import { dataOf } from "../recipe/data-of.ts";
 import type { GenerateOptions, Result } from "../recipe/generate.ts";
-import type { Recipe } from "../recipe/recipe.ts";
+import { checkFloor, type Recipe } from "../recipe/recipe.ts";
 import type { Reply, Request } from "./protocol.ts";
 
 export interface WorkerOptions extends Omit<GenerateOptions, "trace"> {
@@ -77,11 +77,12 @@ export function workerOn(spawn: Spawn): LevelWorker {
 
   return {
     async generate(recipe, options = {}) {
-      const { signal, seed } = options;
+      const { signal, seed, onlyFloor } = options;
       signal?.throwIfAborted();
+      if (onlyFloor !== undefined) checkFloor(recipe, onlyFloor);
       let abort = () => {};
       return new Promise<Result>((resolve, reject) => {
-        const call = { request: { recipe: dataOf(recipe), seed }, options, resolve, reject };
+        const call = { request: { recipe: dataOf(recipe), seed, onlyFloor }, options, resolve, reject };
         abort = () => calls.includes(call) && cancel(call, signal?.reason);
         signal?.addEventListener("abort", abort);
         if (calls.push(call) === 1) runFirst();

@@ -91,11 +91,13 @@ export function Details() {
       {chosen && (
         <section class="card stack chosen" aria-label="Selection">
           <Facts {...chosen} />
-          {room && scene.value?.recipe.plans.furnish && (
-            <Button icon="dice" title="Furnishes and populates it another way" onClick={() => reroll(room.id)}>
-              Reroll this room
-            </Button>
-          )}
+          {room &&
+            scene.value &&
+            (scene.value.recipe.floors ?? [scene.value.recipe]).some(({ plans }) => plans.furnish) && (
+              <Button icon="dice" title="Furnishes and populates it another way" onClick={() => reroll(room.id)}>
+                Reroll this room
+              </Button>
+            )}
           {structure?.entrance && <Button onClick={() => openEntrance(structure)}>Open its dungeon</Button>}
         </section>
       )}

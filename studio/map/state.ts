@@ -39,7 +39,7 @@ export const tints = computed(() => {
   const outdoors = Boolean(floors[0]?.outdoors);
   const offered: [NonNullable<Look["tint"]>, string, boolean][] = [
     ["kinds", "Kinds", rooms.some(({ kind }) => kind)],
-    ["parts", "Labyrinth and dungeon", scene.value?.recipe.layout === "dig"],
+    ["parts", "Labyrinth and dungeon", floors.some(({ rooms }) => rooms.some(({ part }) => part))],
     ["depth", "Depth", floors.length > 0 && !scene.value?.streamed],
     ["light", "Light", rooms.length > 0],
     ["elevation", "Elevation", outdoors],

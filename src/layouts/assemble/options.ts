@@ -34,7 +34,7 @@ const assembleShape = {
 export const assembleLayout = {
   name: "assemble",
   shape: assembleShape,
-  offers: { templates: true, blocks: true },
+  offers: { templates: true, blocks: true, nothingToCarve: "give it templates instead" },
   plan: planAssemble,
   run: run as Run<AssemblePlan | GraphPlan>,
   styleOf: (plan) => ("kit" in plan ? { name: "graph", run: runGraph as Run<never> } : undefined),

@@ -60,7 +60,7 @@ const clamp = (value: number, least: number, most: number) => Math.max(least, Ma
 export const worldLayout = {
   name: "world",
   shape: worldShape,
-  offers: {},
+  offers: { outdoors: true, nothingToCarve: "give it prefabs instead" },
   plan: planWorld,
   run,
 } as const satisfies LayoutPass<WorldPlan>;

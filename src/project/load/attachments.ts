@@ -1,28 +1,29 @@
 import type { BlockRoom, Datapack } from "../../content/block-rooms.ts";
-import type { LoadedMap, Offers } from "../../content/planning.ts";
+import type { LoadedMap } from "../../content/planning.ts";
 import { type Files, textOf } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { FileRef } from "../../core/schema.ts";
 import type { Drawing } from "../../drawing/drawing.ts";
-import type { Attachments } from "../../recipe/compose.ts";
-import type { RecipeOptions } from "../../recipe/schema.ts";
+import { type Attachments, layoutOf } from "../../recipe/compose.ts";
+import type { Part } from "../../recipe/floors/compose.ts";
+import type { OwnCode } from "../../recipe/own-code.ts";
 import { positionAmong, type SettingsLayer } from "../../recipe/settings.ts";
 import { asFile, blockPathsOf, isTextMap, mapNameOf, pathFrom, presetNamed } from "../paths.ts";
 import { cached, readHashed } from "./assets.ts";
 import { readRecipeFile } from "./layers.ts";
 
-/** Reads every file that the options name. */
-export async function readAttachments(options: RecipeOptions, offers: Offers, layers: SettingsLayer[], from: Files) {
+/** Reads every file that the options of the level, or of any of its floors, name. */
+export async function readAttachments(parts: Part[], own: OwnCode, layers: SettingsLayer[], from: Files) {
   const files = cached(from);
   const mapsByRef = new Map<FileRef, LoadedMap[]>();
   const blockRoomsByRef = new Map<FileRef, BlockRoom[]>();
   const textByRef = new Map<FileRef, { path: string; text: string }>();
   const packByRef = new Map<FileRef, Datapack>();
-  const mapByPath = new Map<string, LoadedMap>();
+  const readByPath = new Map<string, { drawing: Drawing; asset: number }>();
+  const mapByReading = new Map<string, LoadedMap>();
   const otherRecipes: { setting: RecipePath; written: string; path: string }[] = [];
   let firstDrawing: Drawing | undefined;
-  const pathOf = (setting: RecipePath, written: string) => pathFrom(positionAmong(layers, setting).file, written);
   const attachments: Attachments = {
     assets: [],
     mapsOf: (ref) => mapsByRef.get(ref) ?? [],
@@ -31,32 +32,37 @@ export async function readAttachments(options: RecipeOptions, offers: Offers, la
     datapackOf: (ref) => packByRef.get(ref)!,
     assetOf: ({ path, hash }) => attachments.assets.push({ path, hash, holds: "blocks" }) - 1,
     recipeNamed(setting, written) {
-      const named = presetNamed(written) ?? asFile(pathOf(setting, written));
+      const named = presetNamed(written) ?? asFile(pathFrom(positionAmong(layers, setting).file, written));
       if (!presetNamed(written)) otherRecipes.push({ setting, written, path: named });
       return named;
     },
   };
 
-  async function readMaps(named: string): Promise<LoadedMap[]> {
+  async function readMaps(named: string, { solid }: Part["options"]): Promise<LoadedMap[]> {
     const { mapPathsOf, readDrawing } = await import("./drawings.ts");
     const { sketchOf } = await import("../../drawing/sketch-of.ts");
     const { checkTileSize } = await import("../../drawing/stamp.ts");
     const paths = await mapPathsOf(named, files);
-    for (const path of paths.filter((each) => !mapByPath.has(each))) {
+    for (const path of paths.filter((each) => !readByPath.has(each))) {
       const [drawing, hash] = await readHashed(files, (watched) => readDrawing(path, watched));
       firstDrawing ??= drawing;
       checkTileSize(drawing, firstDrawing);
       const asset = attachments.assets.push({ path, hash, holds: "drawing" }) - 1;
-      const name = mapNameOf(path);
-      mapByPath.set(path, { name, path, asset, sketch: sketchOf(drawing, path, options.solid) });
+      readByPath.set(path, { drawing, asset });
     }
-    return paths.map((path) => mapByPath.get(path)!);
+    return paths.map((path) => {
+      const { drawing, asset } = readByPath.get(path)!;
+      const reading = JSON.stringify([path, solid]);
+      if (!mapByReading.has(reading))
+        mapByReading.set(reading, { name: mapNameOf(path), path, asset, sketch: sketchOf(drawing, path, solid) });
+      return mapByReading.get(reading)!;
+    });
   }
 
-  async function attachRooms(ref: FileRef, path: string): Promise<void> {
+  async function attachRooms(ref: FileRef, path: string, { options }: Part): Promise<void> {
     const blockPaths = await blockPathsOf(path, files);
-    if (blockPaths.length === 0) mapsByRef.set(ref, await readMaps(path));
-    else if (!offers.blocks)
+    if (blockPaths.length === 0) mapsByRef.set(ref, await readMaps(path, options));
+    else if (!layoutOf(options, own).offers.blocks)
       throw new InputError({ file: path, message: "only the assemble layout takes Minecraft blocks" });
     else blockRoomsByRef.set(ref, await (await import("./minecraft.ts")).readBlockRooms(blockPaths, files));
   }
@@ -70,19 +76,23 @@ export async function readAttachments(options: RecipeOptions, offers: Offers, la
   }
 
   // The theme goes last, so that adding one does not renumber the other assets.
-  const refs = fileRefsIn(options).sort(([a], [b]) => Number(a.holds === "theme") - Number(b.holds === "theme"));
-  for (const [ref, setting] of refs) {
-    const path = pathOf(setting, ref.path);
+  const refs = parts
+    .flatMap((part) => fileRefsIn(part.options).map(([ref, setting]) => ({ ref, setting, part })))
+    .filter(({ ref, part }) => ref.holds !== "theme" || part === parts[0])
+    .sort((a, b) => Number(a.ref.holds === "theme") - Number(b.ref.holds === "theme"));
+  for (const { ref, setting, part } of refs) {
+    const position = positionAmong(part.layers, setting);
+    const path = pathFrom(position.file, ref.path);
     try {
       if (ref.holds === "theme") await attachTheme(path);
       else if (ref.holds === "datapack")
         packByRef.set(ref, await (await import("./minecraft.ts")).readDatapack(path, files));
       else if (ref.holds === "floor" && (await isTextMap(path, files)))
         textByRef.set(ref, { path, text: textOf(await files.read(path), path) });
-      else await attachRooms(ref, path);
+      else await attachRooms(ref, path, part);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(...error.problems, { ...positionAmong(layers, setting), setting, message: "named here" });
+      throw new InputError(...error.problems, { ...position, setting, message: "named here" });
     }
   }
 

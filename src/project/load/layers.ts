@@ -12,13 +12,18 @@ import { yamlLayer } from "./yaml-layer.ts";
 const MAX_EXTENDS = 32;
 const RECIPE_EXTENSIONS = [".yaml", ".yml", ".json"];
 
-/** The files of a recipe, from the one at the bottom of its `extends` to its overrides. */
-export async function readLayers(recipe: string, files: Files, overrides: string[] = []): Promise<SettingsLayer[]> {
+/** The files of a recipe, from the one at the bottom of its `extends` to its overrides. `from` is where a floor names it. */
+export async function readLayers(
+  recipe: string,
+  files: Files,
+  overrides: string[] = [],
+  from: Omit<Problem, "message"> = {},
+): Promise<SettingsLayer[]> {
   const layers: SettingsLayer[] = [];
   const paths: string[] = [];
-  let namedAt: Omit<Problem, "message"> = {};
+  let namedAt = from;
   for (let written: unknown = recipe; typeof written === "string"; written = layers[0]!.settings.extends) {
-    const path = recipePath(written, paths.at(-1));
+    const path = recipePath(written, paths.at(-1) ?? from.file);
     const refuse = (message: string) => new InputError({ ...namedAt, message });
     if (paths.includes(path)) throw refuse(`it extends itself: ${[...paths, path].join(" -> ")}`);
     if (paths.length > MAX_EXTENDS) throw refuse(`a recipe extends at most ${MAX_EXTENDS} others`);

@@ -1,7 +1,7 @@
 import type { Files } from "../../core/files.ts";
 import { InputError, type Position } from "../../core/input-error.ts";
 import type { RecipePath } from "../../core/report.ts";
-import { composeRecipe, layoutOf, parseLayers } from "../../recipe/compose.ts";
+import { composeParts, entriesOf, parseParts } from "../../recipe/floors/compose.ts";
 import type { OwnCode } from "../../recipe/own-code.ts";
 import type { Recipe } from "../../recipe/recipe.ts";
 import { mergeLayers, positionAmong, type Settings, type SettingsLayer } from "../../recipe/settings.ts";
@@ -43,14 +43,16 @@ export async function openRecipe(
 }
 
 async function loadLayers(name: string, layers: SettingsLayer[], files: Files, own: OwnCode): Promise<Recipe> {
-  const options = parseLayers(layers, own);
-  const { attachments, checkOtherRecipes } = await readAttachments(
-    options,
-    layoutOf(options, own).offers,
-    layers,
-    files,
-  );
-  const recipe = composeRecipe(name, options, layers, attachments, own);
+  const entries = entriesOf(layers, own);
+  const extended: SettingsLayer[][] = [];
+  for (const { index, settings } of entries ?? []) {
+    const setting = ["floors", index, "extends"];
+    const namedAt = { ...positionAmong(layers, setting), setting };
+    extended.push(typeof settings.extends === "string" ? await readLayers(settings.extends, files, [], namedAt) : []);
+  }
+  const parts = parseParts(layers, entries, extended, own);
+  const { attachments, checkOtherRecipes } = await readAttachments(parts, own, layers, files);
+  const recipe = composeParts(name, parts, layers, attachments, own);
   await checkOtherRecipes();
   return recipe;
 }

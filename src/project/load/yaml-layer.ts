@@ -1,4 +1,15 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Pair, parseDocument, visit } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Pair,
+  parseDocument,
+  type Scalar,
+  visit,
+} from "yaml";
 import { InputError, positionIn } from "../../core/input-error.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { unknownName } from "../../core/suggest.ts";
@@ -40,7 +51,7 @@ export function yamlLayer(written: string, file: string): SettingsLayer {
   return {
     settings,
     positionOf(setting) {
-      const offset = offsetOf(document, setting);
+      const offset = offsetOf(document, setting, text);
       return offset === undefined ? undefined : { file, ...positionIn(text, offset) };
     },
   };
@@ -97,11 +108,12 @@ function readValueAsMeant(document: Document, pair: Pair, key: string, refuse: (
   else if (key === "seed" && isScalar(value) && value.value !== null) value.value = value.source;
 }
 
-function offsetOf(document: Document, setting: RecipePath): number | undefined {
+function offsetOf(document: Document, setting: RecipePath, text: string): number | undefined {
   let node: unknown = document.contents;
   let offset = 0;
-  for (const key of setting) {
+  for (const [depth, key] of setting.entries()) {
     if (isAlias(node)) node = node.resolve(document);
+    if (isScalar(node)) return offsetInBlock(node, setting.slice(depth), text);
     const pair = isMap(node) && node.items.find((item) => isScalar(item.key) && item.key.value === String(key));
     const named = pair ? pair.key : isSeq(node) ? node.items[Number(key)] : undefined;
     if (!isNode(named)) return undefined;
@@ -109,4 +121,14 @@ function offsetOf(document: Document, setting: RecipePath): number | undefined {
     node = pair ? pair.value : named;
   }
   return offset;
+}
+
+/** A setting that is a block of text may be followed by a line and a column within it, from 1. */
+function offsetInBlock({ type, range, value }: Scalar, [line, column]: RecipePath, text: string): number | undefined {
+  if (type !== "BLOCK_LITERAL" || typeof line !== "number" || typeof column !== "number") return undefined;
+  const lines = text.slice(range![0], range![1]).split("\n");
+  const [written, row] = [lines[line], String(value).split("\n")[line - 1]];
+  if (written === undefined || row === undefined) return undefined;
+  const indent = written.replace(/\r$/, "").length - row.length;
+  return range![0] + lines.slice(0, line).join("\n").length + indent + column;
 }

@@ -33,14 +33,15 @@ function asksForGates({ count, smallKeys, levers, switches, items, named, collec
   return hasItems || [count, smallKeys, levers, switches].some(({ max }) => max > 0);
 }
 
-/** Undefined when the recipe asks for neither a goal nor locks. */
+/** Undefined when the recipe asks for no goal, no locks and no stairs. */
 function planGoal(
   options: Section<typeof goalShape> & { locks?: LocksAsked },
   shared: SharedSettings,
   planning: Planning,
 ): GoalPlan | undefined {
   const { goal, locks } = options;
-  if (goal === undefined) return locks && asksForGates(locks) ? { implied: true } : undefined;
+  if (goal === undefined)
+    return shared.floors.stacked || (locks && asksForGates(locks)) ? { implied: true } : undefined;
   const isTemplate = goal !== "farthest" && goal.template !== undefined;
   const effect = isTemplate ? "makes its room required, and marks no place in it" : "has no effect";
   doubtWithoutCells("goal", effect, shared, planning);
