@@ -4,15 +4,15 @@ import { MAIN } from "../model.ts";
 import type { Fittings } from "../plan.ts";
 import type { Assembly, Placed, Socket } from "../search/assembly.ts";
 
-export const pieceId = ({ index }: Placed): string => `piece-${index}`;
+export const pieceId = ({ index }: Pick<Placed, "index">): string => `piece-${index}`;
 
 /** The least corner of the whole, which becomes 0, 0, 0. */
 export const originOf = ({ last }: Assembly): Triple => [last.hull[0]!, last.hull[1]!, last.hull[2]!];
 
 /** The start's floor is the first; then come those below it, going down, and those above it, going up. */
-export function floorAt({ last: { hull } }: Assembly, z: number): number {
-  return z <= 0 ? 0 - z : z - hull[2]!;
-}
+export const floorOf = (z: number, lowest: number): number => (z <= 0 ? 0 - z : z - lowest);
+
+export const floorAt = ({ last: { hull } }: Assembly, z: number): number => floorOf(z, hull[2]!);
 
 /** Both sockets of every join: the tree's in the order of the pieces, and then the loops'. */
 export function joinedSockets({ pieces, loops }: Assembly): [Socket, Socket][] {

@@ -1,7 +1,7 @@
 import type { Trace } from "../../../core/trace.ts";
 import { paintOf } from "../../../drawing/stamp-prefab.ts";
 import { DOOR, FLOOR, VOID } from "../../../level/cells.ts";
-import type { Level } from "../../../level/level.ts";
+import type { Door, Level, Piece } from "../../../level/level.ts";
 import type { RoomLook } from "../plan.ts";
 import { type Assembly, RULES } from "../search/assembly.ts";
 import { floorAt, originOf, pieceId } from "./pieces.ts";
@@ -15,7 +15,7 @@ export function retell(assembly: Assembly, level: Level, looks: RoomLook[] | und
   const top = bottom + assembly.floors - 1;
   for (const [floor, { width, height }] of level.floors.entries())
     trace({ kind: "floor", floor, cell: VOID, width, height });
-  const doorsByLastPiece = doorsInOrder(level);
+  const doorsByLastPiece = doorsInOrder(level, assembly.pieces.map(pieceId));
 
   for (const entry of assembly.log!) {
     const { variant } = entry;
@@ -30,29 +30,40 @@ export function retell(assembly: Assembly, level: Level, looks: RoomLook[] | und
       builder,
     };
     if ("rule" in entry) trace({ kind: "refusal", subject: builder, rule: RULES[entry.rule]!, ...step });
-    else if (assembly.pieces[entry.index] === entry) {
-      const id = pieceId(entry);
-      if (looks) trace({ kind: "paint", cells: paintOf(looks[variant.index]!), generation: entry.depth, ...step });
-      if (looks?.[variant.index]?.short)
-        for (const [y, x, last] of level.floors[floor]!.rooms.find(({ piece }) => piece === id)!.spans)
-          trace({ kind: "paint", cells: FLOOR, floor, x, y, width: last - x + 1, height: 1 });
-      trace({ kind: "place", id, label: builder, generation: entry.depth, ...step });
-      for (const door of doorsByLastPiece.get(id) ?? []) {
-        const [[x, y], [east, south]] = [door.cells[0]!, door.cells.at(-1)!];
-        const box = { floor, x, y, width: east - x + 1, height: south - y + 1 };
-        trace({ kind: "paint", cells: DOOR, ...box });
-        trace({ kind: "place", id: door.id, label: "door", ...box });
-      }
-    }
+    else if (assembly.pieces[entry.index] === entry)
+      tellPiece(level, level.pieces[entry.index]!, looks?.[variant.index], doorsByLastPiece, trace);
   }
   if (level.goal) trace({ kind: "place", id: "goal", label: "goal", ...level.goal, width: 1, height: 1 });
 }
 
-/** The door of each join, under the later of its two pieces. */
-function doorsInOrder({ floors, joins, pieces }: Level) {
+/** A piece that stays, with the doors that it completes. A piece of blocks has no look. */
+export function tellPiece(
+  level: Level,
+  piece: Piece,
+  look: RoomLook | undefined,
+  doorsByLastPiece: Map<string, Door[]>,
+  trace: Trace,
+): void {
+  const { id, template: builder, floor = 0, min, size, depth: generation } = piece;
+  const step = { generation, floor, x: min[0], y: min[1], width: size[0], height: size[1], builder };
+  if (look) trace({ kind: "paint", cells: paintOf(look), ...step });
+  if (look?.short)
+    for (const [y, x, last] of level.floors[floor]!.rooms.find((room) => room.piece === id)!.spans)
+      trace({ kind: "paint", cells: FLOOR, floor, x, y, width: last - x + 1, height: 1 });
+  trace({ kind: "place", id, label: piece.node ?? builder, ...step });
+  for (const door of doorsByLastPiece.get(id) ?? []) {
+    const [[x, y], [east, south]] = [door.cells[0]!, door.cells.at(-1)!];
+    const box = { floor, x, y, width: east - x + 1, height: south - y + 1 };
+    trace({ kind: "paint", cells: DOOR, ...box });
+    trace({ kind: "place", id: door.id, label: "door", ...box });
+  }
+}
+
+/** The door of each join, under whichever of its two pieces comes later in `order`. */
+export function doorsInOrder({ floors, joins }: Level, order: string[]): Map<string, Door[]> {
   const doorById = new Map(floors.flatMap(({ doors }) => doors.map((door) => [door.id, door] as const)));
-  const indexById = new Map(pieces.map(({ id }, index) => [id, index]));
-  const doorsByPiece = new Map<string, Level["floors"][number]["doors"]>();
+  const indexById = new Map(order.map((id, index) => [id, index]));
+  const doorsByPiece = new Map<string, Door[]>();
   for (const [index, { pieces: ends }] of joins.entries()) {
     const door = doorById.get(`door-${index}`);
     const later = ends[Number(indexById.get(ends[1])! > indexById.get(ends[0])!)]!;

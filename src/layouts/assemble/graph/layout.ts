@@ -1,11 +1,11 @@
 import type { Run } from "../../../pipeline/pass.ts";
+import { build } from "./build.ts";
 import { formFor } from "./forms.ts";
 import type { GraphPlan } from "./plan.ts";
 
-const layOutGraph: Run<GraphPlan> = (draft, { graphs }, { seed, report }) => {
-  const graph = formFor(graphs, seed);
+const layOutGraph: Run<GraphPlan> = (draft, plan, job) => {
+  const graph = formFor(plan.graphs, job.seed);
   if (graph.losable) draft.level.losable = true;
-  const message = `A graph of ${graph.rooms.length} rooms is read and checked, but cannot be laid out yet.`;
-  report.findings.push({ severity: "error", rule: "graph", subject: "graph", message, setting: ["graph"] });
+  build(draft, plan, graph, job);
 };
 export default layOutGraph;

@@ -1,0 +1,97 @@
+// What a place costs a room. Costs only order the tries: no place is refused for its cost.
+import type { Shape } from "../kit.ts";
+import type { Board } from "./board.ts";
+import type { Goal } from "./order.ts";
+import type { Body, Node } from "./web.ts";
+
+const SLACK = 0.6;
+const STRAYING = 6;
+const CROWDING = 4;
+const SPREADING = 0.5;
+const GROWING = 0.5;
+const MOST_GOALS = 8;
+
+/** How much free ground the unmade doors of a room want around it, leaving out those to `but`. */
+function needOf({ ties }: Node, but: Node | null): number {
+  let need = 0;
+  for (let index = 0; index < ties.length; index++) {
+    const { to, onLoop, beyond } = ties[index]!;
+    if (to.body.standing || to === but) continue;
+    need += (onLoop ? 1.5 : 0.3 + 0.4 * Math.sqrt(Math.min(beyond, 25))) * (1 + 0.3 * Math.min(to.heat, 10));
+  }
+  return need;
+}
+
+/** The cost of every place for one room, on the board as it is. */
+export class Appraisal {
+  private readonly board: Board;
+  private readonly goals: Goal[];
+  private readonly near: Body[];
+  private readonly unit: number;
+  /** How far out from a room its free ground is measured. */
+  private readonly halo: number;
+  private readonly need: number;
+  private readonly pull: number;
+
+  constructor(board: Board, node: Node, goals: Goal[], near: Body[]) {
+    this.board = board;
+    this.goals = goals.length > MOST_GOALS ? goals.slice(0, MOST_GOALS) : goals;
+    this.near = near;
+    this.unit = node.usual + board.usualPassage;
+    this.halo = Math.round(0.8 * this.unit);
+    this.need = needOf(node, null);
+    this.pull = 1 / (1 + 0.5 * this.need + 0.3 * node.heat);
+    for (const { node: other } of near) if (other) other.need = needOf(other, node);
+  }
+
+  costOf(shape: Shape, x: number, y: number): number {
+    const [east, south] = [x + shape.width, y + shape.height];
+    return this.straying(x, y, east, south) + this.crowding(x, y, east, south) + this.sprawl(x, y, east, south);
+  }
+
+  /** A loop closes only if its rooms stay within reach of its other end. */
+  private straying(west: number, north: number, east: number, south: number): number {
+    const { goals } = this;
+    let cost = 0;
+    for (let index = 0; index < goals.length; index++) {
+      const { node, between, span } = goals[index]!;
+      const { x, y, shape } = node.body;
+      const dx = Math.max(0, x - east, west - x - shape.width);
+      const dy = Math.max(0, y - south, north - y - shape.height);
+      const over = Math.sqrt(dx * dx + dy * dy) - SLACK * span;
+      if (over > 0) cost += over / Math.sqrt(between);
+    }
+    return (STRAYING * cost) / this.unit;
+  }
+
+  /** The share of the ground around each room that the other takes, by how much that room still needs it. */
+  private crowding(west: number, north: number, east: number, south: number): number {
+    const { near, halo, need } = this;
+    let [theirs, covered] = [0, 0];
+    for (let index = 0; index < near.length; index++) {
+      const { x, y, shape, node } = near[index]!;
+      const [right, bottom] = [x + shape.width, y + shape.height];
+      const wide = Math.min(right, east + halo) - Math.max(x, west - halo);
+      const high = Math.min(bottom, south + halo) - Math.max(y, north - halo);
+      if (wide <= 0 || high <= 0) continue;
+      covered += wide * high;
+      if (!node || node.need === 0) continue;
+      const taken =
+        (Math.min(right + halo, east) - Math.max(x - halo, west)) *
+        (Math.min(bottom + halo, south) - Math.max(y - halo, north));
+      theirs += (node.need * taken) / (shape.width + shape.height + 2 * halo);
+    }
+    const ours = (need * covered) / (east - west + south - north + 2 * halo);
+    return (CROWDING * (ours + theirs)) / (2 * halo);
+  }
+
+  /** Keeps the level near its middle, and inside the box that it fills already. */
+  private sprawl(west: number, north: number, east: number, south: number): number {
+    const { board } = this;
+    const dx = (west + east - board.west - board.east) / 2;
+    const dy = (north + south - board.north - board.south) / 2;
+    const growth =
+      Math.max(0, board.west - west, east - board.east) + Math.max(0, board.north - north, south - board.south);
+    return (this.pull * (SPREADING * Math.sqrt(dx * dx + dy * dy) + GROWING * growth)) / this.unit;
+  }
+}
