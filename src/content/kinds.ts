@@ -55,4 +55,6 @@ export interface KindPlan {
   mixes: Mix[];
   /** The kind that each note of the layout's own rooms names. */
   notes: [note: string, kind: number][];
+  /** The kind that the goal is to be in. Where a count calls for it, it goes to a room that is a long walk away. */
+  goalKind?: number;
 }

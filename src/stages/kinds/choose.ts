@@ -35,9 +35,10 @@ export class Chooser {
     this.feelings = new Uint8Array(floor.rooms.length * plan.kinds.length);
   }
 
-  chooseAll(): void {
+  chooseAll(goalCostByRoom: () => number[]): void {
     this.followNotes();
-    const { kinds } = this.plan;
+    const { kinds, goalKind } = this.plan;
+    if (goalKind !== undefined && this.dealer.dueOf(goalKind) > 0) this.meetCount(goalKind, goalCostByRoom());
     // Large kinds have the fewest rooms to choose from.
     const largestFirst = kinds.map((_, kind) => kind).sort((a, b) => kinds[b]!.size.min - kinds[a]!.size.min || a - b);
     for (const kind of largestFirst) if (this.dealer.dueOf(kind) > 0) this.meetCount(kind);
@@ -62,10 +63,11 @@ export class Chooser {
     }
   }
 
-  private meetCount(kind: number): void {
+  private meetCount(kind: number, costByRoom?: number[]): void {
     const candidates = this.rng.shuffle(this.rooms.map((_, room) => room).filter((room) => this.isFree(room)));
     // A room that is sealed off would meet the count in name only.
-    const costOf = (room: number) => this.misfitOf(room, kind) + (this.rooms[room]!.decorative ? 1e6 : 0);
+    const costOf = (room: number) =>
+      this.misfitOf(room, kind) + (costByRoom?.[room] ?? 0) + (this.rooms[room]!.decorative ? 1e6 : 0);
     for (const room of candidates.sort((a, b) => costOf(a) - costOf(b))) {
       if (this.dealer.dueOf(kind) === 0) return;
       if (this.feelingAt(room, kind) === BANNED) this.refuse(room, kind);

@@ -6,6 +6,7 @@ import type { Room } from "../../level/level.ts";
 import { boundsOf } from "../../level/spans.ts";
 import type { Job, Run } from "../../pipeline/pass.ts";
 import { Chooser } from "./choose.ts";
+import { goalCostByRoom } from "./goal-room.ts";
 
 /** Gives a kind to each room that has none, and a name, a step and a lamp level to each that is new to its kind. */
 const assignKinds: Run<KindPlan> = ({ level }, plan, job) => {
@@ -13,7 +14,8 @@ const assignKinds: Run<KindPlan> = ({ level }, plan, job) => {
   for (const [index, floor] of level.floors.entries()) {
     const mix = plan.mixes[index] ?? plan.mixes[0]!;
     const bare = floor.rooms.filter(({ kind, name }) => kind === null || name === "");
-    if (floor.rooms.some(({ kind }) => kind === null)) new Chooser(floor, index, plan, mix, job).chooseAll();
+    if (floor.rooms.some(({ kind }) => kind === null))
+      new Chooser(floor, index, plan, mix, job).chooseAll(() => goalCostByRoom(level, index));
 
     const roomsByKind = plan.kinds.map((): Room[] => []);
     for (const room of floor.rooms) {

@@ -2,6 +2,7 @@
 // wings, and the lesser ones take dead ends.
 import type { Rng } from "../../core/random.ts";
 import type { Range } from "../../core/range.ts";
+import type { Zone } from "../../pipeline/area-zones.ts";
 import { type CarveRules, Carver, type LockRule } from "./carver.ts";
 import { type DeadEnds, findDeadEnds } from "./dead-ends.ts";
 import { Division, type Region } from "./division.ts";
@@ -32,7 +33,8 @@ const DOORS_OF_AN_ITEM = 3;
 
 const isMajor = ({ kind, guards }: WantedGate) => kind !== "small" && kind !== "secret" && !guards;
 
-export function divide(ward: Ward, gates: WantedGate[], plan: LocksPlan, rng: Rng): Divided {
+/** `keysAt` are the zones of the keys that the floor has already, which stay open if keys are to. */
+export function divide(ward: Ward, gates: WantedGate[], keysAt: Zone[], plan: LocksPlan, rng: Rng): Divided {
   const isChained = plan.order === "chained";
   const majors = gates.filter(isMajor).length;
   const share = plan.share ?? (isChained && majors > 1 ? CHAINED_SHARE : OPEN_SHARE);
@@ -50,7 +52,9 @@ export function divide(ward: Ward, gates: WantedGate[], plan: LocksPlan, rng: Rn
       isChained,
       isThrifty,
       openSpaces: isChained || isThrifty ? 1 : Math.max(1, Math.min(things, spaces >> 2)),
-      keptOpen: isChained || isLast ? [] : hidingPlaces,
+      keptOpen: isChained
+        ? []
+        : [...keysAt.map(({ index }) => ward.nodeByZone[index]!), ...(isLast ? [] : hidingPlaces)],
       deadEnds: () => (deadEnds ??= findDeadEnds(ward)),
       refuse: (rule, node) => refused.push({ rule, node }),
     };

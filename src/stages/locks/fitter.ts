@@ -89,8 +89,8 @@ export class Fitter {
     if (kind === "lever") return { ...thing, name: "Lever", contents: [name] };
     if (kind !== "key") return { ...thing, variant: name, name: titleOf(name), body: false, contents: [name] };
     const body = rng.chance(isFirst ? 1 : this.plan.bodyShare);
-    const names = spot.site.traits?.bodies;
-    thing.variant = body ? BODY_FIGURES[(hashText(id) >>> 0) % BODY_FIGURES.length]! : KEY_CRATE;
+    const { bodies: names, bodyLooks = BODY_FIGURES } = spot.site.traits ?? {};
+    thing.variant = body ? bodyLooks[(hashText(id) >>> 0) % bodyLooks.length]! : KEY_CRATE;
     thing.name = body ? (names?.length ? rng.pick(names) : "Stranger") : "Crate";
     thing.body = body;
     thing.contents = body ? [...CLOTHES, id] : [id];

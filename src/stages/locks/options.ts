@@ -49,7 +49,7 @@ function planLocks(
   wantArt(locks, ownItems, planning);
   const kinds = shared.kinds()?.kinds ?? [];
   if (shared.size) doubtCount(locks.count.min, shared.size, shared.layout.offers.roomsByKind ? kinds : [], planning);
-  const traits = kinds.map(({ id, bodies, worthLocking }) => ({ id, bodies, worthLocking }));
+  const traits = kinds.map(({ id, bodies, bodyLooks, worthLocking }) => ({ id, bodies, bodyLooks, worthLocking }));
   const named = planNamed(locks.named, shared, planning);
   const plan = { counts, order, bodyShare, items, collect, named, kinds: traits };
   return locks.share ? { ...plan, share: widened(locks.share) } : plan;

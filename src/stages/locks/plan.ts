@@ -11,7 +11,7 @@ export const SMALL_KEY = "small_key";
 export const COUNTED = ["count", "smallKeys", "levers", "switches", "shortcuts", "oneWays", "secrets"] as const;
 export type Counted = (typeof COUNTED)[number];
 
-export type KindTraits = Pick<Kind, "id" | "bodies" | "worthLocking">;
+export type KindTraits = Pick<Kind, "id" | "bodies" | "bodyLooks" | "worthLocking">;
 
 export interface NamedLock {
   key: string;

@@ -55,20 +55,31 @@ function lockFloor(
   const wards = inOrderOfWorth(zonesByWard(floor, survey), floor, survey);
   const placed = new Set<WantedGate>();
   const divisions: Division[] = [];
+  const keysAt: Zone[] = [];
   for (const zones of wards) {
     const isMain = zones === wards[0];
+    const isOpen = divisions.every((each) => each.regionAt(each.ward.nodeByZone[zones[0]!.index]!) === each.open);
     // What does not fit one ward is tried in the next, but for a chain of keys, which must hold together.
     const own = gates.filter((gate) => {
       if (gate.guards) return zones.includes(gate.guards[0]!.zone);
-      return isMain || (!placed.has(gate) && !gate.foundAt && (gate.kind !== "key" || plan.order === "open"));
+      return isMain || (isOpen && !placed.has(gate) && !gate.foundAt && (gate.kind !== "key" || plan.order === "open"));
     });
     if (!isMain && own.length === 0) continue;
     for (const gate of own) gate.guards &&= gate.guards.filter(({ zone }) => zones.includes(zone));
-    const divided = divide(wardOf(zones, floor, survey), own, isMain ? plan : { ...plan, share: undefined }, rng);
+    const divided = divide(
+      wardOf(zones, floor, survey),
+      own,
+      keysAt,
+      isMain ? plan : { ...plan, share: undefined },
+      rng,
+    );
     const spotsByGate = hideKeys(divided.division, survey, plan.order === "chained", rng);
     reportRefused(divided, job);
     fitter.fit(divided.division, spotsByGate);
-    for (const gate of spotsByGate.keys()) placed.add(gate);
+    for (const [gate, spots] of spotsByGate) {
+      placed.add(gate);
+      keysAt.push(...spots.map(({ site }) => site.zone));
+    }
     divisions.push(divided.division);
   }
 

@@ -29,9 +29,9 @@ export function placeWaysBack(division: Division, wanted: Counts, work: LockWork
   const ways = new WaysBack(division, work, rng);
   const placed = { shortcuts: 0, oneWays: 0 };
   while (placed.shortcuts < wanted.shortcuts && ways.add(true)) placed.shortcuts++;
-  const pit = (toOwnFloor: boolean) => placePit(division, toOwnFloor, work, rng);
-  // Doors and pits take turns. A pit that comes out on its own floor is for a floor with no loop.
-  const tryOneWay = (isPitsTurn: boolean) => (isPitsTurn && pit(false)) || ways.add(false) || pit(false) || pit(true);
+  const pit = () => placePit(division, false, work, rng) || placePit(division, true, work, rng);
+  // Doors and pits take turns, and each stands in for the other.
+  const tryOneWay = (isPitsTurn: boolean) => (isPitsTurn ? pit() || ways.add(false) : ways.add(false) || pit());
   while (placed.oneWays < wanted.oneWays && tryOneWay(placed.oneWays % 2 === 1)) placed.oneWays++;
   return placed;
 }

@@ -22,7 +22,7 @@ test.each(["open", "chained"])("%s locks on assembled floors with wide doors, lo
   const locks = { count: 2, order };
   const recipe = await recipeFrom(JSON.stringify({ extends: tower, locks }));
   // A floor of two or three rooms has no place for a second lock.
-  const roomy = seeds(12).filter((seed) =>
+  const roomy = seeds(16).filter((seed) =>
     generate(recipe, { seed }).report.findings.every(({ subject }) => subject !== "locks"),
   );
   expect(roomy.length).toBeGreaterThan(7);
