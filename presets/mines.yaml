@@ -37,7 +37,7 @@ dig:
     dungeon: { small: 3 per 1000, medium: 2 per 1000, large: 1 per 2000 }
 mix: { mine: 22, cave: 10, collapse: 10, store: 8, den: 6, burrow: 6, fungus_cave: 5, pool: 5, forge: 4,
        crystal_cave: 4, web_nest: 3, hoard: { weight: 0, count: 1 } }
-goal: farthest
+goal: { kind: hoard }
 locks: { count: 2 }
 furnish: {}
 populate: {}

@@ -74,8 +74,9 @@ export function mergeLayers(layers: SettingsLayer[]): Settings {
       for (const [written, value] of Object.entries(over)) {
         const key = written.normalize();
         if (key === "__proto__") throw refuse('"__proto__" cannot be used as a name');
-        if (value === null) delete table[key];
-        else if (value !== undefined) table[key] = merge(valueAt(table, [key]), value, depth + 1);
+        // A goal names its room in one way only, so a new goal takes nothing from the old.
+        if (value === null || (value !== undefined && depth === 0 && key === "goal")) delete table[key];
+        if (value !== null && value !== undefined) table[key] = merge(valueAt(table, [key]), value, depth + 1);
       }
       return Object.fromEntries(sortedEntries(table));
     };

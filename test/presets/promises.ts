@@ -145,6 +145,12 @@ export const PROMISES = {
     "narrow corridors": (floor) => median(widthsOf(floor)) <= 2,
     "something burrowing in": rooms(1, "burrow"),
   },
+  temple: {
+    "sealed wings": ({ rooms }) => rooms.filter(({ gates }) => gates > 0).length >= rooms.length / 3,
+    "keys, levers and switches": ({ things }) =>
+      ["key", "lever", "switch"].every((type) => things.some((each) => each.type === type)),
+    "the way to the sanctum": (floor, { goal }) => roomAt(floor, goal.x, goal.y).kind === "sanctum",
+  },
   valley: {
     "Villages, farms and ruins": all(built(2, "village-square"), built(2, "farmstead"), built(2, "ruin")),
     river: (floor) => count(floor, "river") >= 40,
