@@ -24,8 +24,8 @@ tables:
       - { variant: hungry_mouth, tier: 10, deep: true, weight: 5, in: { burrow: 16, feast_hall: 16 }, fallbacks: [horror] }
       - { variant: void_walker, tier: 11, deep: true, weight: 5, fallbacks: [horror] }
       # With no weight, these appear only as `populate.boss`.
-      - { variant: lich, name: The Hollow King, tier: 12, deep: true, weight: 0, fallbacks: [ghoul] }
-      - { variant: dragon, name: The Ember Wyrm, tier: 12, deep: true, weight: 0, fallbacks: [horror] }
+      - { variant: lich, name: The Hollow King, tier: 12, deep: true, weight: 0, contents: [], fallbacks: [ghoul] }
+      - { variant: dragon, name: The Ember Wyrm, tier: 12, deep: true, weight: 0, contents: [], fallbacks: [horror] }
 
   trap:
     entries:

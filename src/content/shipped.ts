@@ -10,3 +10,5 @@ export const CONTENT_LAYERS = { standard: [standard], fantasy: [standard, fantas
 export const SHIPPED_KINDS = Object.keys({ ...standard.kinds, ...fantasy.kinds });
 
 export const SHIPPED_PROPS = { ...standard.props, ...fantasy.props } as Record<string, { height?: number } | undefined>;
+
+export const SHIPPED_LOOT_TABLES = Object.keys({ ...standard.lootTables, ...fantasy.lootTables });

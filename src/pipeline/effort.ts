@@ -1,11 +1,9 @@
 import { type Distances, UNREACHED } from "../grid/distances.ts";
 import { NO_REGION, Regions } from "../grid/regions.ts";
 import { hasGateFields } from "../level/gates.ts";
-import type { Floor, Room as PlainRoom } from "../level/level.ts";
+import type { Floor, Room } from "../level/level.ts";
 import { walkableCells } from "../level/standing-room.ts";
 import type { Draft } from "./draft.ts";
-
-type Room = PlainRoom & { gates?: number; secret?: boolean };
 
 /** What passing a gate, or finding a secret door, adds to the effort of a place. */
 const GATE = 0.25;
@@ -57,7 +55,7 @@ export class Effort {
     const { legs } = this;
     const first = legs.length;
     this.firstLegByFloor.push(first);
-    for (const { spans, gates = 0 } of this.floors[floor]!.rooms as Room[]) {
+    for (const { spans, gates = 0 } of this.floors[floor]!.rooms) {
       while (legs.length <= first + gates) legs.push({ nearest: Number.MAX_SAFE_INTEGER, farthest: 0 });
       const leg = legs[first + gates]!;
       for (const span of spans) {
@@ -84,7 +82,7 @@ function passagesOf(floor: Floor) {
     if (door.key !== null || hasGateFields(door)) for (const [x, y] of door.cells) open.remove(x, y);
   const regions = new Regions(open);
   const gatesByRegion: number[] = [];
-  for (const { spans, gates = 0 } of floor.rooms as Room[]) {
+  for (const { spans, gates = 0 } of floor.rooms) {
     const region = spans[0] ? regions.at(spans[0][1], spans[0][0]) : NO_REGION;
     if (region !== NO_REGION) gatesByRegion[region] = Math.min(gatesByRegion[region] ?? gates, gates);
   }

@@ -11,6 +11,7 @@ import { furnishStage } from "../stages/furnish/options.ts";
 import { goalStage } from "../stages/goal/options.ts";
 import { kindsStage } from "../stages/kinds/options.ts";
 import { locksStage } from "../stages/locks/options.ts";
+import { lootStage } from "../stages/loot/options.ts";
 import { populateStage } from "../stages/populate/options.ts";
 import { stairsStage } from "../stages/stairs/options.ts";
 
@@ -32,4 +33,5 @@ export const STAGES = [
   locksStage,
   furnishStage,
   populateStage,
+  lootStage,
 ] as const satisfies readonly AnyPass[];

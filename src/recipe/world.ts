@@ -2,9 +2,12 @@ import { boxOf, isWithin } from "../core/boxes.ts";
 import type { Box, Point, Size } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
 import { MAX_SIDE } from "../core/limits.ts";
+import { streamFor } from "../core/random.ts";
 import { emptyReport } from "../core/report.ts";
 import type { WorldPlan } from "../layouts/world/plan.ts";
 import { World } from "../layouts/world/world.ts";
+import type { Level } from "../level/level.ts";
+import { Draft } from "../pipeline/draft.ts";
 import { copiesOf, type GenerateOptions, type Result, resultOf, seedOf } from "./generate.ts";
 import type { Recipe } from "./recipe.ts";
 
@@ -27,7 +30,9 @@ export function openWorld(recipe: Recipe, options: Pick<GenerateOptions, "seed">
     start: world.start ?? null,
     region(box) {
       checkRegion(box, plan);
-      return resultOf(world.levelOf(box), { ...emptyReport(), findings: copiesOf(findings) }, recipe, seed);
+      const level = world.levelOf(box);
+      lootPart(level, recipe, seed);
+      return resultOf(level, { ...emptyReport(), findings: copiesOf(findings) }, recipe, seed);
     },
   };
 }
@@ -37,9 +42,15 @@ export function worldPlanOf({ layout, name, plans }: Recipe): WorldPlan {
   throw new InputError({ file: name, message: `only a world can be made part by part, and this layout is ${layout}` });
 }
 
-/** Stages need the whole level, so a part has none of what they add. */
+/** Outdoors, what a container holds depends on nothing round it, so a part can be filled alone. */
+export function lootPart(level: Level, { passes, plans }: Recipe, seed: string): void {
+  const job = { seed, random: streamFor(seed, "pass", "loot"), report: emptyReport(), trace: undefined };
+  passes.find(({ name }) => name === "loot")?.run(new Draft(level), plans.loot as never, job);
+}
+
+/** The other stages need the whole level, so a part has none of what they add. */
 export function stagesLeftOut({ passes }: Recipe): Result["report"]["findings"] {
-  const stages = passes.map(({ name }) => name).filter((name) => name !== "layout");
+  const stages = passes.map(({ name }) => name).filter((name) => name !== "layout" && name !== "loot");
   const message = `A part of a world is made without ${stages.join(", ")}: those work on the whole map.`;
   return stages.length ? [{ severity: "note", rule: "region", subject: "world", message }] : [];
 }

@@ -3,7 +3,7 @@ import type { Floor, Level, Thing } from "../level/level.ts";
 import type { Result } from "../recipe/generate.ts";
 
 /** What the stages leave in a level, in the order in which they run. */
-export const ASPECTS = ["walls", "kinds", "locks", "furniture", "population"] as const;
+export const ASPECTS = ["walls", "kinds", "locks", "furniture", "population", "loot"] as const;
 export type Aspect = (typeof ASPECTS)[number];
 
 /** A short hash for each aspect. A refused seed has none. */
@@ -14,12 +14,13 @@ const ASPECT_BY_TYPE = new Map<string, Aspect>([
   ["stairs", "walls"],
   ["key", "locks"],
   ["prop", "furniture"],
+  ["cache", "loot"],
 ]);
 
 // Fields are listed by position, so that neither their order in an object nor a field added later changes a hash.
 const thingRow = (thing: Thing) => [
   [thing.id, thing.type, thing.variant, thing.name, thing.x, thing.y, thing.width, thing.height],
-  [thing.facing, thing.mount, thing.solid, thing.body, thing.contents, thing.tier, thing.light],
+  [thing.facing, thing.mount, thing.solid, thing.body, thing.contents && [], thing.tier, thing.light],
 ];
 
 function floorRows(floor: Floor): Record<Aspect, unknown[]> {
@@ -35,6 +36,7 @@ function floorRows(floor: Floor): Record<Aspect, unknown[]> {
     locks: doors.filter(({ key }) => key !== null).map(({ id, key }) => [id, key]),
     furniture: [],
     population: rooms.map(({ light }) => light),
+    loot: floor.things.flatMap(({ id, contents }) => (contents?.length ? [[id, contents]] : [])),
   };
   for (const thing of floor.things) rows[ASPECT_BY_TYPE.get(thing.type) ?? "population"].push(thingRow(thing));
   return rows;

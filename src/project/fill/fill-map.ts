@@ -17,7 +17,7 @@ import { World } from "../../layouts/world/world.ts";
 import type { Level } from "../../level/level.ts";
 import { seedOf, sign } from "../../recipe/generate.ts";
 import type { Recipe } from "../../recipe/recipe.ts";
-import { stagesLeftOut, worldPlanOf } from "../../recipe/world.ts";
+import { lootPart, stagesLeftOut, worldPlanOf } from "../../recipe/world.ts";
 import { drawFloor } from "../../render/tiles/draw-floor.ts";
 import { cached, loadArt } from "../load/assets.ts";
 import { readDrawing } from "../load/drawings.ts";
@@ -83,6 +83,7 @@ export async function fillMap(recipe: Recipe, path: string, files: Files, option
   floor.things = floor.things.filter(
     (thing) => thing.drawn || !(flagsUnder(grown({ ...thing, x: frame.x + thing.x, y: frame.y + thing.y }, 1)) & ~DONE),
   );
+  lootPart(level, recipe, seed);
   sign(level, recipe, seed);
 
   const filled = [...sites.filter((site) => isBuilt(site) && !isWithin(site, box)), box];

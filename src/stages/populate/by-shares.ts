@@ -51,7 +51,7 @@ export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, t
         const allowance = table.allowances[kind]!;
         if (allowance.rate === 0 || (safe && table.hostile)) continue;
         const due = area * allowance.rate * (table.hostile ? thickness : 1);
-        const tierBonus = table.prize && room && (room.lock || "secret" in room) ? 1 : 0;
+        const tierBonus = table.prize && (room?.lock || room?.secret) ? 1 : 0;
         // Each table has luck and a stream of its own, so that more monsters do not mean other chests.
         const rounding = table.steady ? STEADY_ROUNDING : (scramble(salt ^ salts[index]!) >>> 8) / (1 << 24);
         const count = Math.min(left, Math.max(tierBonus, Math.floor(due + rounding)));

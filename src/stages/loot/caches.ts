@@ -1,0 +1,67 @@
+// Finds for the places that a player went out of their way to reach.
+import { streamFor } from "../../core/random.ts";
+import { countFrequency } from "../../core/report.ts";
+import { looseThing } from "../../level/new-thing.ts";
+import { claimOf, corridorsOf, FITS } from "../../pipeline/clearance.ts";
+import { type DeadEnd, deadEndsOf } from "../../pipeline/dead-ends.ts";
+import type { Draft } from "../../pipeline/draft.ts";
+import type { Job } from "../../pipeline/pass.ts";
+import type { LootPlan } from "./plan.ts";
+import type { Stocker } from "./stocker.ts";
+
+const CLAIM = claimOf("floor", false, true);
+
+/** Stocks every secret room that is bare, and then the share of dead-end rooms and of blind passages that is asked for. */
+export function leaveCaches(draft: Draft, floor: number, plan: LootPlan, stocker: Stocker, job: Job): void {
+  const { rooms, things, outdoors } = draft.level.floors[floor]!;
+  const secrets = [...rooms.keys()].filter((room) => rooms[room]!.secret);
+  if (outdoors || (plan.deadEnds === 0 && secrets.length === 0)) return;
+  const space = draft.clearanceOf(floor);
+  const distances = draft.distances[floor]!;
+  const rng = streamFor(job.seed, "loot", "caches", floor);
+  let inPassages = 0;
+
+  const farthestFree = (room: number) => {
+    space.enterRoom(room);
+    let [best, most] = [-1, Number.NEGATIVE_INFINITY];
+    for (let index = 0; index < space.area; index++) {
+      const cell = space.zoneCells[index]!;
+      const steps = distances.stepsTo(cell);
+      if (steps > most && space.refusal(cell, 1, 1, CLAIM) === FITS) [best, most] = [cell, steps];
+    }
+    return best;
+  };
+  const leave = ({ room: index, cells }: Omit<DeadEnd, "bare">): boolean => {
+    const room = rooms[index];
+    const cell = room ? farthestFree(index) : (cells.find((each) => space.refusal(each, 1, 1, CLAIM) === FITS) ?? -1);
+    if (cell < 0 || (draft.level.start && distances.stepsTo(cell) < 0)) return false;
+    const id = room ? `${room.id}/cache-1` : `${corridorsOf(floor)}/cache-${++inPassages}`;
+    const thing = looseThing(id, "cache", { x: space.xOf(cell), y: space.yOf(cell) }, "south", room?.id ?? null);
+    thing.variant = rng.pick(plan.caches);
+    thing.contents = [];
+    stocker.fillCache(thing, floor, room);
+    if (thing.contents.length > 0) draft.addThing(floor, thing);
+    return thing.contents.length > 0;
+  };
+  /** Gives how many more should hold something. */
+  const stock = (ends: DeadEnd[]): number => {
+    const bare = rng.shuffle(ends.filter((end) => end.bare));
+    const asked = Math.max(0, Math.ceil(plan.deadEnds * ends.length) - (ends.length - bare.length));
+    let placed = 0;
+    for (let index = 0; index < bare.length && placed < asked; index++) if (leave(bare[index]!)) placed++;
+    countFrequency(job.report, "things", "cache", { asked, placed });
+    return asked - placed;
+  };
+
+  if (secrets.length > 0) {
+    const rewarded = new Set(things.filter(({ type, contents }) => type !== "prop" && contents?.length).map(({ room }) => room));
+    for (const room of secrets) if (!rewarded.has(rooms[room]!.id)) leave({ room, cells: [] });
+  }
+  if (plan.deadEnds === 0) return;
+  const ends = deadEndsOf(draft.level, floor, space);
+  // Finding them has entered the corridors, so the passages go first.
+  const missed = stock(ends.filter(({ room }) => room < 0)) + stock(ends.filter(({ room }) => room >= 0));
+  if (missed === 0) return;
+  const message = `${missed} more of the dead ends on floor ${floor + 1} should hold something, but have no free cell or no loot.`;
+  job.report.findings.push({ severity: "note", rule: "room", subject: "cache", message, setting: ["loot", "deadEnds"] });
+}
