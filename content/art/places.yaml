@@ -513,3 +513,83 @@ places:
   switch south 0 1x2: 5304
   switch_on south 0 1x2: 5305
   pit south 0 1x1: 5306
+  throne_room floor 16x1: 5307
+  hoard floor 16x1: 5328
+  sanctum floor 16x1: 5354
+  grotto floor 16x1: 5376
+  fungus_cave floor 16x1: 5392
+  crystal_cave floor 16x1: 5408
+  pool floor 16x1: 5424
+  mine floor 16x1: 5440
+  bat south 0 1x1: 5323
+  goblin south 0 1x1: 5324
+  skeleton south 0 1x1: 5325
+  orc south 0 2x1: 5326
+  myconid south 0 1x1: 5344
+  cultist south 0 2x1: 5345
+  troll south 0 2x1: 5350
+  wraith south 0 1x1: 5347
+  minotaur south 0 2x2: 5456
+  basilisk south 0 1x1: 5370
+  golem south 0 1x2: 5458
+  flame_spirit south 0 1x1: 5371
+  watcher south 0 1x1: 5372
+  hungry_mouth south 0 1x1: 5373
+  void_walker south 0 3x2: 5459
+  lich south 0 3x2: 5462
+  dragon south 0 3x2: 5465
+  fallen_knight south 0 1x1: 5374
+  fallen_mage south 0 1x1: 5375
+  fallen_rogue south 0 1x1: 5468
+  satchel south 0 1x1: 5469
+  coin_purse south 0 1x1: 5470
+  remains south 0 1x1: 5471
+  dart_trap south 0 1x1: 5472
+  flame_trap south 0 1x1: 5473
+  rune_trap south 0 1x1: 5474
+  lantern south 0 1x2: 5475
+  lantern north 0 1x1: 5476
+  lantern east 0 1x1: 5477
+  lantern west 0 1x1: 5478
+  chandelier south 0 1x1: 5479
+  throne south 0 1x2: 5480
+  throne north 0 1x2: 5481
+  throne east 0 1x2: 5482
+  throne west 0 1x2: 5483
+  gold_pile south 0 1x1: 5484
+  gold_pile south 1 1x1: 5485
+  gold_pile south 2 1x1: 5486
+  idol south 0 1x2: 5487
+  fire_pit south 0 1x1: 5488
+  cauldron south 0 1x1: 5489
+  cupboard south 0 1x1: 5490
+  iron_maiden south 0 1x2: 5491
+  bone_pile south 0 1x1: 5492
+  crystals south 0 1x1: 5493
+  crystals south 1 1x1: 5494
+  giant_mushroom south 0 1x1: 5495
+  giant_mushroom south 1 1x1: 5496
+  ferns south 0 1x1: 5497
+  ferns south 1 1x1: 5498
+  egg_sac south 0 1x1: 5499
+  web south 0 1x1: 5500
+  ore_cart south 0 1x1: 5501
+  ore_vein south 0 1x1: 5502
+  ore_vein south 1 1x1: 5503
+  hearth south 0 2x2: 5516
+  hearth east 0 1x2: 5518
+  hearth west 0 1x2: 5519
+  alchemy_table south 0 2x1: 5520
+  alchemy_table east 0 1x2: 5522
+  alchemy_table west 0 1x2: 5524
+  writing_desk south 0 2x1: 5525
+  writing_desk east 0 1x2: 5527
+  writing_desk west 0 1x2: 5532
+  pallet south 0 1x2: 5533
+  pallet east 0 2x1: 5536
+  pallet west 0 2x1: 5540
+  torture_rack south 0 2x1: 5542
+  torture_rack east 0 1x2: 5534
+  torture_rack west 0 1x2: 5538
+  magic_circle south 0 2x2: 5544
+  fountain south 0 2x2: 5546

@@ -2,7 +2,7 @@
 furniture:
   plain:
     - { prop: [crate, barrel, urn, sacks], at: corner, per: 22, count: 0-8 }
-    - { prop: [cupboard, barrel, bench], at: wall, per: 20 }
+    - { prop: [cupboard, barrel, pew], at: wall, per: 20 }
     - { prop: table, at: centre, area: 30+, chance: 0.4 }
     - { prop: stool, at: around, of: table, count: 2-3 }
     - { prop: [debris, puddle, debris, bones], per: 30 }
@@ -147,7 +147,7 @@ furniture:
 
   bathroom:
     - { prop: pool, at: centre, area: 20+ }
-    - { prop: [barrel, bench], at: wall, per: 8 }
+    - { prop: [barrel, pew], at: wall, per: 8 }
     - { prop: [bucket, puddle], per: 6, count: 1+, optional: true }
 
   cutting_room:
@@ -185,7 +185,7 @@ furniture:
     - { prop: rug, at: centre, area: 20+ }
     - { prop: [brazier, armour_stand], at: corner, symmetric: true, count: 4, optional: true }
     - { prop: pillar, at: rows, area: 80+, margin: 2, spacing: 4, gap: 4 }
-    - { prop: bench, at: wall, per: 18 }
+    - { prop: pew, at: wall, per: 18 }
     - { prop: [banner, shield], per: 10 }
 
   canteen:

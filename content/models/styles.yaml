@@ -16,10 +16,10 @@ kinds:
       trim: [{ model: girder, at: across, every: 3 }, { model: duct, at: along, every: 5 }] }
   sump:
     { floor: wet_bricks, wall: sewer_wall, ceiling: slabs, height: 2.6, ambient: "#d8f8f0", lamps: "#dcffd8",
-      trim: [{ model: drips, at: scattered, every: 5 }, { model: drain_pipe, at: walls, every: 4 }] }
+      trim: [{ model: drips, at: scattered, every: 5 }] }
   pipe_gallery:
     { floor: grating, wall: rusty_wall, ceiling: slabs, height: 2.7, ambient: "#f0e4dc", lamps: "#ffcf98",
-      trim: [{ model: wall_pipes, at: walls, every: 1 }, { model: ceiling_pipes, at: along, every: 2 }] }
+      trim: [{ model: wall_pipes, at: walls, every: 1 }, { model: ceiling_pipes, at: along, every: 2 }, { model: drain_pipe, at: walls, every: 6 }] }
   cave:
     { floor: cave_floor, wall: cave_rock, ceiling: cave_rock, height: 3.4, rough: true, ambient: "#d4e0ff", lamps: "#ffc890",
       trim: [{ model: stalactites, at: scattered, every: 3 }] }
@@ -38,13 +38,13 @@ kinds:
   office: &office
     { floor: office_carpet, wall: panelled_wall, ceiling: ceiling_tiles, height: 2.7, ambient: "#ece8e4", lamps: "#f0e4c8" }
   library: { <<: *office, floor: parquet, ceiling: boards, height: 3.2, lamps: "#ffd9a0", trim: &beams [{ model: beam, at: across, every: 2 }] }
-  entrance: { <<: *office, floor: marble_chequer, height: 3.4 }
+  entrance: { <<: *office, floor: marble_chequer, ceiling: coffers, height: 3.4 }
   canteen: { <<: *office, floor: red_chequer, wall: painted_wall, height: 3 }
   bunk_room: { <<: *office, floor: boards, wall: painted_wall }
   lab: &tiled
     { floor: green_tiles, wall: tiled_wall, ceiling: ceiling_tiles, height: 2.9, ambient: "#d0e0e0", lamps: "#c8dcd8",
       trim: [{ model: duct, at: along, every: 9 }] }
-  kitchen: { <<: *tiled, floor: stone_chequer, ambient: "#e8e0d4", lamps: "#ecdcb8" }
+  kitchen: { <<: *tiled, floor: stone_chequer, ceiling: slabs, ambient: "#e8e0d4", lamps: "#ecdcb8", trim: [] }
   bathroom: { <<: *tiled, floor: blue_tiles, height: 2.6, lamps: "#c4d8e8", trim: [] }
   cutting_room: { <<: *tiled, floor: bloody_tiles, wall: bloody_wall, ambient: "#e8d8d8", trim: [{ model: girder, at: along, every: 3 }] }
   store: { <<: *plain, floor: concrete, wall: red_brick, ceiling: boards, height: 2.8, trim: *beams }

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="undercroft" tilewidth="16" tileheight="16" tilecount="5376" columns="48">
- <image source="undercroft.png" width="768" height="1792"/>
+<tileset version="1.8" name="undercroft" tilewidth="16" tileheight="16" tilecount="5616" columns="48">
+ <image source="undercroft.png" width="768" height="1872"/>
  <tile id="0"><properties><property name="art" value="floor"/></properties></tile>
  <tile id="1"><properties><property name="art" value="floor"/></properties></tile>
  <tile id="2"><properties><property name="art" value="floor"/></properties></tile>
@@ -2946,10 +2946,257 @@
  <tile id="5304"><properties><property name="art" value="switch"/></properties></tile>
  <tile id="5305"><properties><property name="art" value="switch_on"/></properties></tile>
  <tile id="5306"><properties><property name="art" value="pit"/></properties></tile>
+ <tile id="5307"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5308"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5309"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5310"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5311"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5312"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5313"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5314"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5315"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5316"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5317"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5318"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5319"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5320"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5321"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5322"><properties><property name="art" value="throne_room floor"/></properties></tile>
+ <tile id="5323"><properties><property name="art" value="bat"/></properties></tile>
+ <tile id="5324"><properties><property name="art" value="goblin"/></properties></tile>
+ <tile id="5325"><properties><property name="art" value="skeleton"/></properties></tile>
+ <tile id="5326"><properties><property name="art" value="orc"/></properties></tile>
+ <tile id="5327"><properties><property name="art" value="orc"/></properties></tile>
+ <tile id="5328"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5329"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5330"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5331"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5332"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5333"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5334"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5335"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5336"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5337"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5338"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5339"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5340"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5341"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5342"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5343"><properties><property name="art" value="hoard floor"/></properties></tile>
+ <tile id="5344"><properties><property name="art" value="myconid"/></properties></tile>
+ <tile id="5346"><properties><property name="art" value="cultist"/></properties></tile>
+ <tile id="5347"><properties><property name="art" value="wraith"/></properties></tile>
  <tile id="5348"><properties><property name="art" value="boss_key"/></properties></tile>
  <tile id="5349"><properties><property name="art" value="gem"/></properties></tile>
+ <tile id="5350"><properties><property name="art" value="troll"/></properties></tile>
+ <tile id="5351"><properties><property name="art" value="troll"/></properties></tile>
  <tile id="5352"><properties><property name="art" value="switch"/></properties></tile>
  <tile id="5353"><properties><property name="art" value="switch_on"/></properties></tile>
+ <tile id="5354"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5355"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5356"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5357"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5358"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5359"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5360"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5361"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5362"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5363"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5364"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5365"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5366"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5367"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5368"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5369"><properties><property name="art" value="sanctum floor"/></properties></tile>
+ <tile id="5370"><properties><property name="art" value="basilisk"/></properties></tile>
+ <tile id="5371"><properties><property name="art" value="flame_spirit"/></properties></tile>
+ <tile id="5372"><properties><property name="art" value="watcher"/></properties></tile>
+ <tile id="5373"><properties><property name="art" value="hungry_mouth"/></properties></tile>
+ <tile id="5374"><properties><property name="art" value="fallen_knight"/></properties></tile>
+ <tile id="5375"><properties><property name="art" value="fallen_mage"/></properties></tile>
+ <tile id="5376"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5377"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5378"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5379"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5380"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5381"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5382"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5383"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5384"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5385"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5386"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5387"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5388"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5389"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5390"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5391"><properties><property name="art" value="grotto floor"/></properties></tile>
+ <tile id="5392"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5393"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5394"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5395"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5396"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5397"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5398"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5399"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5400"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5401"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5402"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5403"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5404"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5405"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5406"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5407"><properties><property name="art" value="fungus_cave floor"/></properties></tile>
+ <tile id="5408"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5409"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5410"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5411"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5412"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5413"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5414"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5415"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5416"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5417"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5418"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5419"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5420"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5421"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5422"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5423"><properties><property name="art" value="crystal_cave floor"/></properties></tile>
+ <tile id="5424"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5425"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5426"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5427"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5428"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5429"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5430"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5431"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5432"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5433"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5434"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5435"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5436"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5437"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5438"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5439"><properties><property name="art" value="pool floor"/></properties></tile>
+ <tile id="5440"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5441"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5442"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5443"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5444"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5445"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5446"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5447"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5448"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5449"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5450"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5451"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5452"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5453"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5454"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5455"><properties><property name="art" value="mine floor"/></properties></tile>
+ <tile id="5456"><properties><property name="art" value="minotaur"/></properties></tile>
+ <tile id="5457"><properties><property name="art" value="minotaur"/></properties></tile>
+ <tile id="5458"><properties><property name="art" value="golem"/></properties></tile>
+ <tile id="5460"><properties><property name="art" value="void_walker"/></properties></tile>
+ <tile id="5463"><properties><property name="art" value="lich"/></properties></tile>
+ <tile id="5465"><properties><property name="art" value="dragon"/></properties></tile>
+ <tile id="5466"><properties><property name="art" value="dragon"/></properties></tile>
+ <tile id="5467"><properties><property name="art" value="dragon"/></properties></tile>
+ <tile id="5468"><properties><property name="art" value="fallen_rogue"/></properties></tile>
+ <tile id="5469"><properties><property name="art" value="satchel"/></properties></tile>
+ <tile id="5470"><properties><property name="art" value="coin_purse"/></properties></tile>
+ <tile id="5471"><properties><property name="art" value="remains"/></properties></tile>
+ <tile id="5472"><properties><property name="art" value="dart_trap"/></properties></tile>
+ <tile id="5473"><properties><property name="art" value="flame_trap"/></properties></tile>
+ <tile id="5474"><properties><property name="art" value="rune_trap"/></properties></tile>
+ <tile id="5475"><properties><property name="art" value="lantern"/></properties></tile>
+ <tile id="5476"><properties><property name="art" value="lantern"/></properties></tile>
+ <tile id="5477"><properties><property name="art" value="lantern"/></properties></tile>
+ <tile id="5478"><properties><property name="art" value="lantern"/></properties></tile>
+ <tile id="5479"><properties><property name="art" value="chandelier"/></properties></tile>
+ <tile id="5480"><properties><property name="art" value="throne"/></properties></tile>
+ <tile id="5481"><properties><property name="art" value="throne"/></properties></tile>
+ <tile id="5482"><properties><property name="art" value="throne"/></properties></tile>
+ <tile id="5483"><properties><property name="art" value="throne"/></properties></tile>
+ <tile id="5484"><properties><property name="art" value="gold_pile"/></properties></tile>
+ <tile id="5485"><properties><property name="art" value="gold_pile"/></properties></tile>
+ <tile id="5486"><properties><property name="art" value="gold_pile"/></properties></tile>
+ <tile id="5487"><properties><property name="art" value="idol"/></properties></tile>
+ <tile id="5488"><properties><property name="art" value="fire_pit"/></properties></tile>
+ <tile id="5489"><properties><property name="art" value="cauldron"/></properties></tile>
+ <tile id="5490"><properties><property name="art" value="cupboard"/></properties></tile>
+ <tile id="5491"><properties><property name="art" value="iron_maiden"/></properties></tile>
+ <tile id="5492"><properties><property name="art" value="bone_pile"/></properties></tile>
+ <tile id="5493"><properties><property name="art" value="crystals"/></properties></tile>
+ <tile id="5494"><properties><property name="art" value="crystals"/></properties></tile>
+ <tile id="5495"><properties><property name="art" value="giant_mushroom"/></properties></tile>
+ <tile id="5496"><properties><property name="art" value="giant_mushroom"/></properties></tile>
+ <tile id="5497"><properties><property name="art" value="ferns"/></properties></tile>
+ <tile id="5498"><properties><property name="art" value="ferns"/></properties></tile>
+ <tile id="5499"><properties><property name="art" value="egg_sac"/></properties></tile>
+ <tile id="5500"><properties><property name="art" value="web"/></properties></tile>
+ <tile id="5501"><properties><property name="art" value="ore_cart"/></properties></tile>
+ <tile id="5502"><properties><property name="art" value="ore_vein"/></properties></tile>
+ <tile id="5503"><properties><property name="art" value="ore_vein"/></properties></tile>
+ <tile id="5504"><properties><property name="art" value="minotaur"/></properties></tile>
+ <tile id="5505"><properties><property name="art" value="minotaur"/></properties></tile>
+ <tile id="5506"><properties><property name="art" value="golem"/></properties></tile>
+ <tile id="5507"><properties><property name="art" value="void_walker"/></properties></tile>
+ <tile id="5508"><properties><property name="art" value="void_walker"/></properties></tile>
+ <tile id="5509"><properties><property name="art" value="void_walker"/></properties></tile>
+ <tile id="5510"><properties><property name="art" value="lich"/></properties></tile>
+ <tile id="5511"><properties><property name="art" value="lich"/></properties></tile>
+ <tile id="5512"><properties><property name="art" value="lich"/></properties></tile>
+ <tile id="5513"><properties><property name="art" value="dragon"/></properties></tile>
+ <tile id="5514"><properties><property name="art" value="dragon"/></properties></tile>
+ <tile id="5515"><properties><property name="art" value="dragon"/></properties></tile>
+ <tile id="5516"><properties><property name="art" value="hearth"/></properties></tile>
+ <tile id="5517"><properties><property name="art" value="hearth"/></properties></tile>
+ <tile id="5518"><properties><property name="art" value="hearth"/></properties></tile>
+ <tile id="5519"><properties><property name="art" value="hearth"/></properties></tile>
+ <tile id="5520"><properties><property name="art" value="alchemy_table"/></properties></tile>
+ <tile id="5521"><properties><property name="art" value="alchemy_table"/></properties></tile>
+ <tile id="5522"><properties><property name="art" value="alchemy_table"/></properties></tile>
+ <tile id="5523"><properties><property name="art" value="lantern"/></properties></tile>
+ <tile id="5524"><properties><property name="art" value="alchemy_table"/></properties></tile>
+ <tile id="5525"><properties><property name="art" value="writing_desk"/></properties></tile>
+ <tile id="5526"><properties><property name="art" value="writing_desk"/></properties></tile>
+ <tile id="5527"><properties><property name="art" value="writing_desk"/></properties></tile>
+ <tile id="5528"><properties><property name="art" value="throne"/></properties></tile>
+ <tile id="5529"><properties><property name="art" value="throne"/></properties></tile>
+ <tile id="5530"><properties><property name="art" value="throne"/></properties></tile>
+ <tile id="5531"><properties><property name="art" value="throne"/></properties></tile>
+ <tile id="5532"><properties><property name="art" value="writing_desk"/></properties></tile>
+ <tile id="5533"><properties><property name="art" value="pallet"/></properties></tile>
+ <tile id="5534"><properties><property name="art" value="torture_rack"/></properties></tile>
+ <tile id="5535"><properties><property name="art" value="idol"/></properties></tile>
+ <tile id="5536"><properties><property name="art" value="pallet"/></properties></tile>
+ <tile id="5537"><properties><property name="art" value="pallet"/></properties></tile>
+ <tile id="5538"><properties><property name="art" value="torture_rack"/></properties></tile>
+ <tile id="5539"><properties><property name="art" value="iron_maiden"/></properties></tile>
+ <tile id="5540"><properties><property name="art" value="pallet"/></properties></tile>
+ <tile id="5541"><properties><property name="art" value="pallet"/></properties></tile>
+ <tile id="5542"><properties><property name="art" value="torture_rack"/></properties></tile>
+ <tile id="5543"><properties><property name="art" value="torture_rack"/></properties></tile>
+ <tile id="5544"><properties><property name="art" value="magic_circle"/></properties></tile>
+ <tile id="5545"><properties><property name="art" value="magic_circle"/></properties></tile>
+ <tile id="5546"><properties><property name="art" value="fountain"/></properties></tile>
+ <tile id="5547"><properties><property name="art" value="fountain"/></properties></tile>
+ <tile id="5564"><properties><property name="art" value="hearth"/></properties></tile>
+ <tile id="5565"><properties><property name="art" value="hearth"/></properties></tile>
+ <tile id="5566"><properties><property name="art" value="hearth"/></properties></tile>
+ <tile id="5567"><properties><property name="art" value="hearth"/></properties></tile>
+ <tile id="5570"><properties><property name="art" value="alchemy_table"/></properties></tile>
+ <tile id="5572"><properties><property name="art" value="alchemy_table"/></properties></tile>
+ <tile id="5575"><properties><property name="art" value="writing_desk"/></properties></tile>
+ <tile id="5580"><properties><property name="art" value="writing_desk"/></properties></tile>
+ <tile id="5581"><properties><property name="art" value="pallet"/></properties></tile>
+ <tile id="5582"><properties><property name="art" value="torture_rack"/></properties></tile>
+ <tile id="5586"><properties><property name="art" value="torture_rack"/></properties></tile>
+ <tile id="5592"><properties><property name="art" value="magic_circle"/></properties></tile>
+ <tile id="5593"><properties><property name="art" value="magic_circle"/></properties></tile>
+ <tile id="5594"><properties><property name="art" value="fountain"/></properties></tile>
+ <tile id="5595"><properties><property name="art" value="fountain"/></properties></tile>
  <wangsets>
   <wangset name="wall" type="mixed" tile="237">
    <wangcolor name="wall" color="#f7c947" tile="237" probability="1"/>

@@ -45,7 +45,7 @@ test.each(Object.keys(RECIPES))("drawn objects become things, and turn with the 
     expect(drawnIn(level)).toMatchObject([
       { type: "monster", variant: "ogre", tier: 3, x: x + east, y: y + south, facing },
       { type: "trap", variant: "under the ogre", x: x + east, y: y + south },
-      { type: "chest", contents: [] },
+      { type: "chest", contents: expect.arrayContaining([expect.any(String)]) },
       { type: "chest", variant: "bricked-in" },
       { type: "lamp", mount: "wall", light: 4 },
     ]);

@@ -1,17 +1,20 @@
 import { expect, test } from "vitest";
+import { fantasy } from "../../src/content/generated/fantasy.ts";
 import { standard } from "../../src/content/generated/standard.ts";
 import { catalogue } from "../../src/mesh/catalogue.ts";
 import { buildMesh, paintFinish } from "../../src/mesh/index.ts";
 import { shippedModel } from "../../src/mesh/models.ts";
 import { levelsOf, volumeOf } from "./support.ts";
 
-test("all that ships has a model of its own, of the size that it takes", () => {
-  const variants = Object.values(standard.tables).flatMap(({ entries }) => entries.map(({ variant }) => variant));
+test.each([standard, fantasy])("all that ships has a model of its own, of the size that it takes", (content) => {
+  const variants = Object.values(content.tables).flatMap(({ entries = [] }) => entries.map(({ variant }) => variant));
   const others = ["body_1", "body_2", "body_3", "key_crate", "lift", "stairs_up", "stairs_down"];
-  expect([...Object.keys(standard.props), ...variants, ...others].filter((name) => !catalogue.models[name])).toEqual(
-    [],
-  );
-  for (const [name, { size = "1x1" }] of Object.entries(standard.props))
+  expect(
+    [...Object.keys(content.props), ...variants, ...content.loot.caches, ...others].filter(
+      (name) => !catalogue.models[name],
+    ),
+  ).toEqual([]);
+  for (const [name, { size = "1x1" }] of Object.entries(content.props))
     expect((catalogue.models[name].size ?? [1, 1]).join("x"), name).toBe(size);
 });
 
@@ -25,7 +28,9 @@ test("every model is sound, faces outwards and is low in polygons", () => {
 });
 
 test("every shipped kind has a style, whose finishes and trim exist", () => {
-  expect(Object.keys(catalogue.kinds).sort()).toEqual(Object.keys(standard.kinds).sort());
+  const kinds = { ...fantasy.kinds, ...standard.kinds };
+  expect(Object.keys(kinds)).toEqual(expect.arrayContaining(Object.keys(catalogue.kinds)));
+  expect(Object.keys(kinds).filter((id) => !catalogue.kinds[id] && !catalogue.kinds[kinds[id].looksLike])).toEqual([]);
   for (const { floor, wall, ceiling, trim = [] } of [
     ...Object.values(catalogue.kinds),
     ...Object.values(catalogue.cells),

@@ -61,7 +61,9 @@ test("loops, the route and backtracking are counted on the cells", () => {
   floor.things = [{ id: "k", type: "key", x: 0, y: 0, contents: ["k"] }];
   const places = { start: { floor: 0, x: 5, y: 0 }, goal: { floor: 0, x: 9, y: 0 } };
   const level = fromLevelFile({ format: "undercroft-level", version: 1, floors: [floor], ...places });
-  expect(measure(level)).toEqual({ rooms: 0, coverage: 0.4, loops: 1, route: 12, backtracking: 4 });
+  // The door and the cell beyond it are locked away, and the key takes the player 8 steps out of their way.
+  const story = { locked: 0.1, detour: 8, deadEnds: 0, bare: 0 };
+  expect(measure(level)).toEqual({ rooms: 0, coverage: 0.4, loops: 1, route: 12, backtracking: 4, ...story });
 });
 
 test("a failure comes with a command that reproduces it, and users' text stays text in the page", () => {

@@ -1,4 +1,5 @@
 // Finds for the places that a player went out of their way to reach.
+import { scramble } from "../../core/hash.ts";
 import { streamFor } from "../../core/random.ts";
 import { countFrequency } from "../../core/report.ts";
 import { looseThing } from "../../level/new-thing.ts";
@@ -37,24 +38,30 @@ export function leaveCaches(draft: Draft, floor: number, plan: LootPlan, stocker
     if (cell < 0 || (draft.level.start && distances.stepsTo(cell) < 0)) return false;
     const id = room ? `${room.id}/cache-1` : `${corridorsOf(floor)}/cache-${++inPassages}`;
     const thing = looseThing(id, "cache", { x: space.xOf(cell), y: space.yOf(cell) }, "south", room?.id ?? null);
-    thing.variant = rng.pick(plan.caches);
+    thing.variant = plan.caches[(scramble(cell) >>> 0) % plan.caches.length]!;
     thing.contents = [];
     stocker.fillCache(thing, floor, room);
     if (thing.contents.length > 0) draft.addThing(floor, thing);
     return thing.contents.length > 0;
   };
-  /** Gives how many more should hold something. */
+  /** Gives how many more should hold something. They are picked bare or not, so that no room depends on another's luck. */
   const stock = (ends: DeadEnd[]): number => {
-    const bare = rng.shuffle(ends.filter((end) => end.bare));
-    const asked = Math.max(0, Math.ceil(plan.deadEnds * ends.length) - (ends.length - bare.length));
+    let wanted = Math.ceil(plan.deadEnds * ends.length);
     let placed = 0;
-    for (let index = 0; index < bare.length && placed < asked; index++) if (leave(bare[index]!)) placed++;
-    countFrequency(job.report, "things", "cache", { asked, placed });
-    return asked - placed;
+    for (const end of rng.shuffle(ends)) {
+      if (wanted === 0) break;
+      if (end.bare && !leave(end)) continue;
+      wanted--;
+      if (end.bare) placed++;
+    }
+    countFrequency(job.report, "things", "cache", { asked: placed + wanted, placed });
+    return wanted;
   };
 
   if (secrets.length > 0) {
-    const rewarded = new Set(things.filter(({ type, contents }) => type !== "prop" && contents?.length).map(({ room }) => room));
+    const rewarded = new Set(
+      things.filter(({ type, contents }) => type !== "prop" && contents?.length).map(({ room }) => room),
+    );
     for (const room of secrets) if (!rewarded.has(rooms[room]!.id)) leave({ room, cells: [] });
   }
   if (plan.deadEnds === 0) return;
@@ -63,5 +70,11 @@ export function leaveCaches(draft: Draft, floor: number, plan: LootPlan, stocker
   const missed = stock(ends.filter(({ room }) => room < 0)) + stock(ends.filter(({ room }) => room >= 0));
   if (missed === 0) return;
   const message = `${missed} more of the dead ends on floor ${floor + 1} should hold something, but have no free cell or no loot.`;
-  job.report.findings.push({ severity: "note", rule: "room", subject: "cache", message, setting: ["loot", "deadEnds"] });
+  job.report.findings.push({
+    severity: "note",
+    rule: "room",
+    subject: "cache",
+    message,
+    setting: ["loot", "deadEnds"],
+  });
 }

@@ -52,7 +52,8 @@ export function checkTables(tables: [string, LootTableOptions][], options: Other
       doubtGate(item, "items", index);
       if (unique && count.max > 1) planning.refuse([...setting, "items", index, "count"], "a unique item comes alone");
       for (const kind of Object.keys(weightByKind))
-        if (!kinds.has(kind)) planning.refuse([...setting, "items", index, "in", kind], unknownName("kind", kind, kinds));
+        if (!kinds.has(kind))
+          planning.refuse([...setting, "items", index, "in", kind], unknownName("kind", kind, kinds));
     }
   }
 }

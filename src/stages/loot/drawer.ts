@@ -35,7 +35,9 @@ export class Drawer {
       const weight = tier > suited + TOO_GOOD && !best ? LAST_RESORT * pool.weights[index]! : pool.weights[index]!;
       weights[index] = unique && this.uniquesGiven?.has(name) !== false ? 0 : weightAt(weight, tier, suited);
     }
-    const more = tiers ? Math.floor(grade * (rolls.max - rolls.min) + rng.fraction()) : rng.below(rolls.max - rolls.min + 1);
+    const more = tiers
+      ? Math.floor(grade * (rolls.max - rolls.min) + rng.fraction())
+      : rng.below(rolls.max - rolls.min + 1);
     for (let left = rolls.min + more, isFirst = best; left > 0; isFirst = false) {
       const index = isFirst ? this.drawFinest(table, pool, rng) : rng.weighted(weights, count);
       if (index < 0) return;

@@ -11,15 +11,22 @@ import type { LootPlan, LootTable, Pool } from "./plan.ts";
 import run from "./stage.ts";
 import { type ItemOptions, type LootTableOptions, lootTableSchema } from "./table-options.ts";
 
-const USUAL_DEAD_ENDS = 0.65;
+const USUAL_DEAD_ENDS = 0.6;
 
 const lootShape = {
   loot: z
     .strictObject({
       deadEnds: share
         .optional()
-        .describe(`The share of dead ends that hold something. Left out, ${USUAL_DEAD_ENDS} where tables place chests, or else 0.`),
-      caches: z.array(name).min(1).max(16).default(["satchel"]).describe("What is left in a bare dead end, by variant."),
+        .describe(
+          `The share of dead ends that hold something. Left out, ${USUAL_DEAD_ENDS} where tables place chests, or else 0.`,
+        ),
+      caches: z
+        .array(name)
+        .min(1)
+        .max(16)
+        .default(["satchel"])
+        .describe("What is left in a bare dead end, by variant."),
       tierOffset: z.int().min(0).max(100).default(0).describe("Raises the tiers of all loot, as for a deeper floor."),
     })
     .optional()
@@ -46,10 +53,16 @@ function planLoot(
 
   const hasChests = populate && !populate.counts && Object.values(tables).some(({ prize }) => prize);
   const canStock = loot.caches.every((variant) => written.some(([name]) => name === variant || name === "cache"));
-  if (loot.deadEnds && !canStock) planning.refuse(["loot", "deadEnds"], 'dead ends are stocked from the loot table "cache", which is removed');
+  if (loot.deadEnds && !canStock)
+    planning.refuse(["loot", "deadEnds"], 'dead ends are stocked from the loot table "cache", which is removed');
   const deadEnds = canStock ? (loot.deadEnds ?? (hasChests ? USUAL_DEAD_ENDS : 0)) : 0;
   const caches = canStock && (deadEnds > 0 || options.locks) ? loot.caches : [];
-  for (const variant of caches) planning.wantArt("things", variant, ["satchel", "sacks"].filter((each) => each !== variant));
+  for (const variant of caches)
+    planning.wantArt(
+      "things",
+      variant,
+      ["satchel", "sacks"].filter((each) => each !== variant),
+    );
   const kinds = shared.kinds()?.kinds.map(({ id }) => id) ?? [];
   const opensGate = gateItemsOf(options);
   return {

@@ -7,7 +7,8 @@ import { Stocker } from "./stocker.ts";
 const loot: Run<LootPlan> = (draft, plan, job) => {
   const stocker = new Stocker(draft, plan, job.seed);
   stocker.fillAll();
-  if (plan.caches.length > 0) for (const floor of draft.level.floors.keys()) leaveCaches(draft, floor, plan, stocker, job);
+  if (plan.caches.length > 0)
+    for (const floor of draft.level.floors.keys()) leaveCaches(draft, floor, plan, stocker, job);
   stocker.report(job.report);
 };
 export default loot;

@@ -42,7 +42,8 @@ export class Stocker {
     this.salt = streamFor(seed, "loot").word();
     this.inParts = floors[0]?.outdoors !== undefined;
     const gateItems = new Set<string>();
-    for (const { doors } of this.inParts ? [] : floors) for (const { key } of doors) if (key !== null) gateItems.add(key);
+    for (const { doors } of this.inParts ? [] : floors)
+      for (const { key } of doors) if (key !== null) gateItems.add(key);
     this.drawer = new Drawer(gateItems, this.inParts ? undefined : new Set());
     this.tableByName = new Map(plan.tables.map((table) => [table.name, table]));
     this.indexByKind = new Map(plan.kinds.map((kind, index) => [kind, index]));
@@ -86,8 +87,14 @@ export class Stocker {
   report({ findings }: Report): void {
     const note = (rule: string, subject: string, message: string) =>
       findings.push({ severity: "note", rule, subject, message, setting: ["lootTables"] });
-    for (const item of this.drawer.withheld) note("gate-item", item, `"${item}" opens a gate, so it is left out of the loot.`);
-    if (this.unfilled > 0) note("empty", "chest", `${this.unfilled} of the chests are empty: their loot table had nothing left for their rooms.`);
+    for (const item of this.drawer.withheld)
+      note("gate-item", item, `"${item}" opens a gate, so it is left out of the loot.`);
+    if (this.unfilled > 0)
+      note(
+        "empty",
+        "chest",
+        `${this.unfilled} of the chests are empty: their loot table had nothing left for their rooms.`,
+      );
   }
 
   private tableOf({ body, variant, type }: Thing): LootTable | undefined {

@@ -23,7 +23,12 @@ export const lootTableSchema = z.strictObject({
   rolls: upTo(MOST_ROLLS).prefault(1).describe("How many different items are drawn. With tiers, effort raises it."),
   always: z.array(itemName).max(MOST_COPIES).default([]).describe("What every one of them holds, besides its draws."),
   items: z
-    .array(z.preprocess((item: string | z.input<typeof itemSchema>) => (typeof item === "string" ? { item } : item), itemSchema))
+    .array(
+      z.preprocess(
+        (item: string | z.input<typeof itemSchema>) => (typeof item === "string" ? { item } : item),
+        itemSchema,
+      ),
+    )
     .max(1000)
     .default([])
     .describe("What is drawn. A recipe's list replaces the shipped one."),

@@ -17,7 +17,9 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 
 /** The ids of the rooms, or null for corridors, whose things differ. */
 function changed(one, other) {
-  const held = (floor, room) => JSON.stringify(floor.things.filter((thing) => thing.room === room));
+  // A unique item may pass from one chest to another.
+  const shut = (thing) => (thing.type === "chest" ? { ...thing, contents: [] } : thing);
+  const held = (floor, room) => JSON.stringify(floor.things.filter((thing) => thing.room === room).map(shut));
   return [null, ...one.rooms.map(({ id }) => id)].filter((room) => held(one, room) !== held(other, room));
 }
 
@@ -51,7 +53,11 @@ describe("edits", () => {
 
   it("to loot change nothing else", () => {
     const rich = recipeWith({ kinds: { store: { shares: { chests: 9 } }, shrine: { shares: { chests: 0 } } } });
-    const apart = ({ things, rooms, doors }) => [things.filter(({ type }) => type !== "chest"), rooms, doors];
+    const apart = ({ things, rooms, doors }) => [
+      things.filter(({ type }) => type !== "chest" && type !== "cache"),
+      rooms,
+      doors,
+    ];
     for (const seed of seeds(10)) {
       const [before, after] = [plain, rich].map((recipe) => floorOf(recipe, seed));
       expect(after.things.length).not.toBe(before.things.length);
