@@ -1,3 +1,5 @@
+import { AUTO_LAYER, INT_GRID, type Layer } from "./drawing.ts";
+
 /** What a layer's name says about its tiles. */
 export type LayerRole = "ground" | "wall" | "collision" | "door" | "fringe";
 
@@ -30,3 +32,9 @@ export function roleOf(name: string): LayerRole | undefined {
       words.some((word) => WORDS_BY_ROLE[role].includes(word)),
   );
 }
+
+export const isShade = ({ name }: { name: string }): boolean => /shad(e|ow)/i.test(name);
+
+/** Whether what a layer holds may stand on the ground, and is not the ground itself. */
+export const isUpright = (layer: Layer): boolean =>
+  layer.class !== INT_GRID && layer.class !== AUTO_LAYER && roleOf(layer.name) !== "ground";

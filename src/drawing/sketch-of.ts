@@ -4,7 +4,6 @@ import { COMMON_LEGEND, DOOR, FLOOR, VOID, WALL } from "../level/cells.ts";
 import type { Sketch } from "../level/sketch.ts";
 import { shownCellsOf } from "./door-art.ts";
 import {
-  AUTO_LAYER,
   type Drawing,
   eachTileIn,
   footprintOf,
@@ -17,7 +16,7 @@ import {
 } from "./drawing.ts";
 import { PUZZLE_TYPES } from "./drawn-things.ts";
 import { withoutAbout } from "./exported-schema.ts";
-import { roleOf } from "./layer-roles.ts";
+import { isShade, isUpright, roleOf } from "./layer-roles.ts";
 import { cellsIn } from "./markers.ts";
 import { cellsUnder, encloses, outlineOf } from "./object-geometry.ts";
 import { conventionsOf, type Meaning, valueIn } from "./solid.ts";
@@ -26,7 +25,7 @@ import type { SolidRules } from "./solid-options.ts";
 /** A shape over more cells than this marks a zone, and stands on none of them. */
 const LARGEST_THING = 4;
 /** These say where the way in is, so nothing stands there. */
-const WAYS = ["connector", "door", "spawn"];
+const WAYS = ["connector", "door", "slide", "spawn"];
 
 /** What a layer takes from the groups around it. */
 interface Setting {
@@ -38,10 +37,6 @@ interface Setting {
 
 const OUTERMOST: Setting = { binding: false, visible: true, offset: { x: 0, y: 0 } };
 
-/** Whether what a layer holds may stand on the ground, and is not the ground itself. */
-const isUpright = (layer: Layer) =>
-  layer.class !== INT_GRID && layer.class !== AUTO_LAYER && roleOf(layer.name) !== "ground";
-
 /** Throws an `InputError` for a drawing that cannot be a room or a prefab. */
 export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {}): Sketch {
   if (drawing.orientation !== "orthogonal") {
@@ -52,11 +47,13 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
   const { width, height } = footprint;
   const cells = new Uint8Array(width * height).fill(VOID);
   const occupied = new Uint8Array(cells.length);
+  const shaded = new Uint8Array(cells.length);
   const sketch: Sketch = {
     width,
     height,
     cells,
     occupied,
+    shaded,
     markers: [],
     properties: withoutAbout(valuesOf(drawing.properties)),
   };
@@ -86,6 +83,7 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
     const stands = isUpright(layer);
     // A roof is no ground, but where it reaches past the ground it is still part of the drawing.
     const overhangs = roleOf(layer.name) === "fringe";
+    const marks = isShade(layer) ? shaded : occupied;
     const meaningByNumber = new Map<number, Meaning>();
     let last = 0;
     let meaning: Meaning;
@@ -99,7 +97,7 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
       const cell = y * width + x;
       if (overhangs && cells[cell] === VOID) occupied[cell] = 1;
       if (meaning === VOID) return;
-      if (stands && cells[cell] !== VOID && meaning === undefined) occupied[cell] = 1;
+      if (stands && cells[cell] !== VOID && meaning === undefined) marks[cell] = 1;
       if (meaning !== undefined || cells[cell] === VOID) setCell(cell, meaning ?? FLOOR, setting.visible);
     });
   }
@@ -139,13 +137,17 @@ export function sketchOf(drawing: Drawing, file: string, rules: SolidRules = {})
     if (layer.kind !== "tiles") continue;
     if (setting.visible || setting.meaning !== undefined || layer.class === INT_GRID) readTiles(layer, setting);
   }
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (occupied[cell]) shaded[cell] = 0;
+    else occupied[cell] = shaded[cell]!;
+  }
   const hasIntGrid = layers.some(([layer]) => layer.class === INT_GRID);
   const empty = { void: VOID, floor: FLOOR, wall: WALL }[rules.empty ?? (hasIntGrid ? "floor" : "void")];
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === VOID) cells[cell] = empty;
   if (underByDoor.size) for (const box of sprites) eachCellOf(box, sketch, (x, y) => underByDoor.delete(y * width + x));
   if (underByDoor.size) {
     const art = withSettings(drawing.layers, OUTERMOST, conventions).flatMap(([layer, { visible, meaning }]) =>
-      layer.kind === "tiles" && visible && meaning !== VOID && !/shad(e|ow)/i.test(layer.name) ? [layer] : [],
+      layer.kind === "tiles" && visible && meaning !== VOID && !isShade(layer) ? [layer] : [],
     );
     sketch.shown = shownCellsOf(cells, underByDoor, art, footprint);
   }

@@ -2,6 +2,7 @@
 import { boxOf, holds } from "../core/boxes.ts";
 import type { Box, Orientation, Point, Size } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
+import { type Cut, cutWalls } from "./cut-walls.ts";
 import {
   allLayers,
   allObjects,
@@ -24,6 +25,8 @@ export interface Placement extends Point, Orientation {
   keepTerrain?: boolean;
   /** Boxes, in the target's cells, that stay as they were. */
   openings?: Box[];
+  /** Those of the openings that are drawn in its own tiles instead. */
+  cuts?: Cut[];
 }
 
 /** A drawing in one orientation, with the target's tile numbers. */
@@ -61,7 +64,23 @@ export function stampDrawings(target: Drawing, placements: Placement[]): void {
       if (from.kind === "tiles") copyTiles(from, into as TileLayer, cells);
       else copyObjects(from, into as ObjectLayer, placement, freshIds, target);
     }
+    if (placement.cuts?.length) drawCuts(placement, prepared, target, terrain);
   }
+}
+
+function drawCuts(placement: Placement, prepared: Prepared, target: Drawing, terrain: TileLayer[]): void {
+  const intoByLayer = new Map(prepared.pairs.filter(([{ kind }]) => kind === "tiles") as [TileLayer, TileLayer][]);
+  const patches = cutWalls([...intoByLayer.keys()], prepared, placement.cuts!, target.tilesets);
+  const changes = [...patches].flatMap(([layer, patch]) =>
+    [...patch].flatMap(([from, tile]) => {
+      const [x, y] = [from % prepared.width, Math.floor(from / prepared.width)];
+      if (!landsOn(target, placement, { x, y })) return [];
+      const isCut = placement.cuts!.some((cut) => holds(cut, x, y));
+      return { layer, tile, isCut, cell: (placement.y + y) * target.width + placement.x + x };
+    }),
+  );
+  for (const { cell, isCut } of changes) if (isCut) for (const { tiles } of terrain) tiles[cell] = 0;
+  for (const { layer, cell, tile } of changes) intoByLayer.get(layer)!.tiles[cell] = tile;
 }
 
 /** Throws an `InputError` for a drawing whose cells are not the size of the target's. */

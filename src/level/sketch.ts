@@ -19,6 +19,8 @@ export interface Sketch extends Size {
   shown?: Uint8Array;
   /** 1 where something stands on the ground (a tile above the lowest layer, or an object): stages leave it clear. */
   occupied: Uint8Array;
+  /** 1 where a cell is occupied by nothing but a shadow, which is in no door's way. */
+  shaded?: Uint8Array;
   /** A text map's `@` is a marker of type `spawn`. */
   markers: Marker[];
   /** The map's own properties. Class values are nested objects. */

@@ -38,6 +38,8 @@ export interface ConnectorRules {
   required: boolean;
   /** Facing up or down: what is attached here must have the same `top`, and may not roll. */
   aligned: boolean;
+  /** It is one of the places of a sliding door. */
+  slides?: boolean;
 }
 
 /**

@@ -91,6 +91,8 @@ export interface Model extends SearchRules {
   paths: Path[];
   /** For chains of one, two and three rooms, the displacements that they can make. Empty without loops. */
   displacements: Uint8Array[];
+  /** Where any door slides: the longest side of a room that a loop may use. */
+  slideReach?: number;
   /** The cells of the collision grid are 2 to this power across. */
   gridShift: number;
 }

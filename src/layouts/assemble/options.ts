@@ -15,8 +15,9 @@ import { type AssembleOptions, assembleSchema, datapackSchema } from "./read/ass
 import { draftBlocks } from "./read/block-blueprint.ts";
 import { looksOf } from "./read/looks.ts";
 import { poolsOf } from "./read/matching.ts";
-import { readRooms } from "./read/rooms.ts";
+import { checkConnectorCount, readRooms } from "./read/rooms.ts";
 import { searchRulesOf } from "./read/search-rules.ts";
+import { withSlidingConnectors } from "./read/sliding-connectors.ts";
 import { type TemplateOptions, templateSchema } from "./read/template-options.ts";
 import { fitsOf, geometryOf, templateOf } from "./read/templates.ts";
 
@@ -80,9 +81,11 @@ function draftDrawn(
   shared: SharedSettings,
   planning: Planning,
 ): Drafted | undefined {
-  const library = readRooms(options, settings.folder, planning);
-  if (!library) return undefined;
-  const { rooms } = library;
+  const read = readRooms(options, settings.folder, planning);
+  if (!read) return undefined;
+  const rooms = read.rooms.map((room) => withSlidingConnectors(room, settings.chance));
+  const library = { ...read, rooms };
+  checkConnectorCount(rooms, planning.refuse);
   const { pools, poolsByRoom, whyApart } = poolsOf(library, rooms.map(fitsOf), planning);
   const templates = rooms.map((room, index) =>
     templateOf(room, geometryOf(room), poolsByRoom[index]!, settings, shared.goalTemplate),

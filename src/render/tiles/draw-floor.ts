@@ -4,11 +4,13 @@ import { type Box, FACINGS, orientSize } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
 import { createTileLayer, type Drawing, footprintOf, type Layer, type TileLayer } from "../../drawing/drawing.ts";
 import { type Placement, stampDrawings } from "../../drawing/stamp.ts";
+import { FloorLookup } from "../../level/floor-lookup.ts";
 import type { Floor, Level } from "../../level/level.ts";
 import { TILE } from "../art/art-source.ts";
 import { defaultTheme } from "../art/default-theme.ts";
 import { overlap } from "../window.ts";
 import { surveyOf } from "./cell-survey.ts";
+import { cutsOf } from "./cuts.ts";
 import { drawBackdrop, drawCells } from "./draw-cells.ts";
 import { ThingPainter } from "./draw-things.ts";
 import { liftFalseWalls, withFalseWalls } from "./false-walls.ts";
@@ -72,6 +74,7 @@ export function drawFloor(level: Level, index: number, art: Art = {}, box?: Box)
 
 function placeStamps(level: Level, floor: Floor, art: Art, window: Box, frame: Box) {
   const cover = new StampCover(frame);
+  const lookup = new FloorLookup(floor);
   const placements: Placement[] = [];
   const inWindow = <T extends { x: number; y: number }>(at: T): T => ({
     ...at,
@@ -88,7 +91,8 @@ function placeStamps(level: Level, floor: Floor, art: Art, window: Box, frame: B
     if (!overlap(covered, frame)) continue;
     // Outdoors, footprints never overlap, and all of one is the structure's.
     cover.add(stamp, drawing, stamp.keepTerrain === true && !floor.outdoors);
-    placements.push({ ...inWindow(stamp), openings: stamp.openings?.map(inWindow), drawing });
+    const cuts = stamp.openings && cutsOf(lookup, stamp.openings, covered);
+    placements.push({ ...inWindow(stamp), openings: stamp.openings?.map(inWindow), cuts, drawing });
   }
   return { placements, cover };
 }

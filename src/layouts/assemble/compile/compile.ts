@@ -10,7 +10,7 @@ import {
   type Triple,
   UP,
 } from "../blueprint.ts";
-import type { Candidate, Model, Port, Variant } from "../model.ts";
+import { type Candidate, LOOP_ROOM, type Model, type Port, type Variant } from "../model.ts";
 import { tabulateDisplacements } from "./displacements.ts";
 import { targetOf } from "./targets.ts";
 
@@ -52,6 +52,11 @@ export function compile(blueprint: Blueprint): Model {
   model.pools = blueprint.pools.map((pool) => pool.map((spec) => candidateOf(model, spec, entranceByKey)));
   addTargets(model, blueprint);
   if (model.loops > 0) model.displacements = tabulateDisplacements(model);
+  if (model.connectors.some(({ slides }) => slides))
+    model.slideReach = model.variants.reduce(
+      (most, { template, size }) => (model.targets[LOOP_ROOM]!.members[template] ? Math.max(most, ...size) : most),
+      1,
+    );
   return model;
 }
 
@@ -73,9 +78,9 @@ function addTemplate(model: Model, spec: TemplateSpec): void {
     target: -1,
   });
   for (const connector of connectors) {
-    const { name, pool, fallback, chance, required, aligned } = connector;
+    const { name, pool, fallback, chance, required, aligned, slides } = connector;
     const inward = facesInto(connector, shape);
-    model.connectors.push({ name, pool, fallback, chance, required, aligned, template, inward });
+    model.connectors.push({ name, pool, fallback, chance, required, aligned, slides, template, inward });
   }
 }
 

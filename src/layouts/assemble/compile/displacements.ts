@@ -71,13 +71,14 @@ function follow(joint: Joint, move: Joint): Joint {
 }
 
 /** The distinct ways through one room, in at one connector and out at another. */
-function movesOf({ variants, targets }: Model): Joint[] {
+function movesOf({ variants, targets, templates, connectors }: Model): Joint[] {
   const moveByKey = new Map<string, Joint>();
   // Turning a room makes no new move, so one variant stands for all its turns.
   const unturned = new Map(variants.map((variant) => [2 * variant.template + Number(variant.mirror), variant]));
   for (const { template, ports } of unturned.values()) {
     if (!targets[LOOP_ROOM]!.members[template]) continue;
-    const level = ports.filter(({ side }) => side < UP);
+    const { firstConnector } = templates[template]!;
+    const level = ports.filter(({ side }, port) => side < UP && !connectors[firstConnector + port]!.slides);
     for (const entry of level) {
       const back = { x: 0, y: 0, z: 0, side: -opposite(entry.side) & 3 };
       for (const exit of level) {

@@ -3,7 +3,7 @@ import type { Planning } from "../../../content/planning.ts";
 import { formatRange, UNLIMITED } from "../../../core/range.ts";
 import { MAX_ROOMS, NO_POOL, NOTHING, opposite, type WhyApart } from "../blueprint.ts";
 import { ANY_ROOM, MAIN, type Model, STAIR_ROOM, UNREACHABLE } from "../model.ts";
-import { SHORTEST_CYCLE } from "../search/loops.ts";
+import { SHORTEST_CYCLE } from "../search/loop-ends.ts";
 import { firstFew, quoted } from "../wording.ts";
 import { candidatesAt, connectorsOf, Reach } from "./reach.ts";
 
@@ -23,6 +23,8 @@ function checkConnectors(model: Model, whyApart: WhyApart, planning: Planning): 
   for (const [index, { template, name, pool, required }] of model.connectors.entries()) {
     if (pool === NO_POOL || pools[pool]!.some((candidate) => candidate.template === NOTHING)) continue;
     const owner = templates[template]!;
+    // The places of a sliding door share a name, and are told of once.
+    if (index > owner.firstConnector && model.connectors[index - 1]!.name === name) continue;
     const sides = owner.variants.map((variant) =>
       opposite(variants[variant]!.ports[index - owner.firstConnector]!.side),
     );

@@ -6,7 +6,7 @@ import { candidatesAt, connectorsOf } from "../compile/reach.ts";
 import { type Candidate, LOOP_ROOM, MAIN, type Model, STAIR_ROOM } from "../model.ts";
 import { ALLOWED, type Assembly, COUNT, RULES, type Socket } from "../search/assembly.ts";
 import { isOpen, poolAt, ruleAgainst, ruleAt } from "../search/fit.ts";
-import { SHORTEST_CYCLE } from "../search/loops.ts";
+import { SHORTEST_CYCLE } from "../search/loop-ends.ts";
 import { firstFew, quoted } from "../wording.ts";
 
 /** The newest of a large level's unused connectors stand for them all. */

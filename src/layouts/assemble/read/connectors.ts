@@ -15,6 +15,7 @@ export interface DrawnConnector extends Box {
   name: string;
   side: number;
   rules: ConnectorOptions;
+  slides?: boolean;
 }
 
 const LEVEL_SIDES = [0, 1, 2, 3];

@@ -78,10 +78,9 @@ function checkLists(
   planning: Planning,
 ) {
   const base = ["templates", room.name];
-  const lists = room.connectors.map(({ name, rules }): [RecipePath, ConnectorOptions] => [
-    [...base, "connectors", name],
-    rules,
-  ]);
+  const lists = [...new Map(room.connectors.map(({ name, rules }) => [name, rules]))].map(
+    ([name, rules]): [RecipePath, ConnectorOptions] => [[...base, "connectors", name], rules],
+  );
   for (const [setting, { allow = [], deny = [] }] of [[base, room.rules] as const, ...lists]) {
     const allowed = allow.map(([name]) => name);
     for (const [key, listed] of [

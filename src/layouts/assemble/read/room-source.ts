@@ -23,5 +23,5 @@ export interface RuledRoom {
   name: string;
   rules: RoomRules;
   hasSpawn: boolean;
-  connectors: { name: string; rules: ConnectorOptions }[];
+  connectors: { name: string; rules: ConnectorOptions; slides?: boolean }[];
 }

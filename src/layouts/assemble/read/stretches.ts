@@ -1,6 +1,7 @@
 // Finds the stretches of a room's outer wall in which a door may be cut.
 import { holds } from "../../../core/boxes.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE } from "../../../core/geometry.ts";
+import { THING_TYPES } from "../../../drawing/drawn-things.ts";
 import { DOOR, VOID, WALL } from "../../../level/cells.ts";
 import { UP } from "../blueprint.ts";
 import { cellAt, type DrawnConnector, isWalkable } from "./connectors.ts";
@@ -20,10 +21,13 @@ export function stretchesOf(source: RoomSource, interior: Interior, connectors: 
   const { slide } = source.options;
   const markers = source.sketch.markers.filter(({ type }) => type === "slide");
   const marked = markers.map((box) => ({ box, ...source.read(slideSchema, box.properties)[0], ...slide }));
+  const things = source.sketch.markers.filter(({ type }) => THING_TYPES.includes(type));
   const whole = slide ? [{ box: undefined, ...slide }] : [];
   return (markers.length ? marked : whole).flatMap(({ box, width = 1, corner = 1, ...rules }) => {
     const isFree = (x: number, y: number) =>
-      (!box || holds(box, x, y)) && !connectors.some((each) => each.side < UP && touches(each, x, y));
+      (!box || holds(box, x, y)) &&
+      !things.some((thing) => holds(thing, x, y)) &&
+      !connectors.some((each) => each.side < UP && touches(each, x, y));
     const found = [0, 1, 2, 3]
       .flatMap((side) => runsOf(interior, side, corner, isFree))
       .filter((run) => Math.max(run.width, run.height) >= width);
@@ -43,7 +47,7 @@ function touches({ x, y, width, height, side }: DrawnConnector, atX: number, atY
 }
 
 function runsOf(
-  { sealed, reached }: Interior,
+  { sealed, reached, drawn }: Interior,
   side: number,
   corner: number,
   isFree: (x: number, y: number) => boolean,
@@ -54,7 +58,8 @@ function runsOf(
   const isJamb = (x: number, y: number) => cellAt(sealed, x, y) !== VOID && !isWalkable(cellAt(sealed, x, y));
   const isClear = (x: number, y: number) => {
     const cell = y * sealed.width + x;
-    return isWalkable(cellAt(sealed, x, y)) && reached[cell] && sealed.cells[cell] !== DOOR && !sealed.occupied[cell];
+    const isBare = !sealed.occupied[cell] || drawn.shaded?.[cell];
+    return isWalkable(cellAt(sealed, x, y)) && reached[cell] && sealed.cells[cell] !== DOOR && isBare;
   };
   const canCut = (x: number, y: number) =>
     cellAt(sealed, x, y) === WALL &&

@@ -33,8 +33,9 @@ export function templateOf(
     floor: rules.floor ?? ANY,
     ...space,
     orientations: orientationsOf({ turn: rules.turn ?? settings.turn, mirror: rules.mirror ?? settings.mirror }),
-    connectors: connectors.map(({ name, rules }, index) => ({
+    connectors: connectors.map(({ name, rules, slides }, index) => ({
       name,
+      slides,
       ...ports[index]!,
       ...pools[index]!,
       chance: rules.chance ?? settings.chance,
