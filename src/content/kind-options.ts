@@ -140,13 +140,14 @@ const ANY_COUNT: Range = { min: 0, max: UNLIMITED };
 /** Undefined when the recipe asks for no kinds. */
 export function planKinds(
   options: Options,
-  { notes, layout }: SharedSettings,
+  { notes, namedKinds, layout }: SharedSettings,
   planning: Planning,
 ): KindPlan | undefined {
   const context = contextOf(options, planning);
   const orders = ordersOf(options, layout, context);
   const noted = [...new Set(notes)].sort().map((note) => ({ note, kind: context.kindOfNote(note) }));
   const used = new Set(noted.map(({ kind }) => kind));
+  for (const { kind, setting } of namedKinds) if (context.isKnown(kind, setting)) used.add(kind);
   for (const { entries, rooms } of orders) {
     for (const id of entries.keys()) used.add(id);
     for (const { kind } of rooms) used.add(kind);

@@ -81,6 +81,8 @@ export interface SharedSettings {
   size?: Size;
   /** A layout adds the notes on the rooms that it fixes or draws, before it asks for `kinds`. */
   notes: string[];
+  /** Likewise, the kinds that it gives to rooms by name. */
+  namedKinds: { kind: string; setting: RecipePath }[];
   /** Undefined when the recipe asks for no kinds. */
   kinds(): KindPlan | undefined;
   /** The template that holds the goal. */

@@ -129,6 +129,7 @@ function planPasses(
       : { first: 1, last: total, total, stacked: false },
     size: options.size,
     notes: [],
+    namedKinds: [],
     kinds() {
       kinds ??= { plan: planKinds(options, shared, planning) };
       return kinds.plan;

@@ -5,6 +5,7 @@ import type { RecipePath } from "../../../core/report.ts";
 import { unknownName } from "../../../core/suggest.ts";
 import type { Library } from "../read/rooms.ts";
 import { checkGraph, countForms, MOST_FORMS } from "./check/check-graph.ts";
+import { withDrawnHoldings } from "./check/drawn-holdings.ts";
 import type { VariedGraph, VariedRoom } from "./forms.ts";
 import type { GraphOptions } from "./graph-options.ts";
 import type { Kit } from "./kit.ts";
@@ -33,7 +34,8 @@ export function readGraphs(written: WrittenGraphs, library: Library, kit: Kit, o
       graphs[0]!.setting.slice(0, 1),
       `there are ${forms} forms to prove, since each optional room doubles those of its graph; the most is ${MOST_FORMS}`,
     );
-  if (!planning.hasRefused) for (const graph of graphs) checkGraph(graph, kit).forEach(planning.judge);
+  if (!planning.hasRefused)
+    for (const graph of graphs) checkGraph(withDrawnHoldings(graph, kit), kit).forEach(planning.judge);
   return graphs;
 }
 
