@@ -39,7 +39,7 @@ cells:
     stones: &bricks ["aabb AccA ddee BffB"]
     relief: "-'..-'"
     specks: { grit: 1, crack: 0.1 }
-  tunnel: { color: N, flat: d, specks: { grit: 5, pebble: 0.8, crack: 0.15 } }
+  tunnel: { color: N, flat: d, rank: 1, inside: "-", specks: { grit: 5, pebble: 0.8, crack: 0.15 } }
   anteroom: { color: i, flat: H, stones: ["ab cd", "aa bc", "ab ac"], specks: { grit: 2, crack: 0.2 } }
   door: { color: g, flat: p, stones: ["a b"], relief: ",^." }
   wall:
@@ -177,7 +177,7 @@ kinds:
     pattern: "........ ........ ..^..... ...^.... ........ ......^. .....^.. ........"
     specks: { oil: 0.25, rust: 0.2 }
   sump: { color: F, flat: C, stones: *bricks, relief: ",'.''^", specks: { slime: 0.6, moss: 0.4 } }
-  cave: { color: f, flat: h, wall: rock, stones: *rubble, relief: "-'..'", specks: { pebble: 0.6, moss: 0.15 } }
+  cave: { color: h, flat: h, wall: rock, specks: { grit: 5, pebble: 0.7, crack: 0.3, moss: 0.15 } }
   burrow: { color: b, flat: c, wall: rock, specks: { grit: 6, straw: 0.5, pebble: 0.4 } }
   collapse: { color: h, flat: i, stones: *flagstones, relief: ",'.--,", specks: { crack: 1.5, pebble: 1.5 } }
   shrine:

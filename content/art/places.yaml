@@ -593,3 +593,16 @@ places:
   torture_rack west 0 1x2: 5538
   magic_circle south 0 2x2: 5544
   fountain south 0 2x2: 5546
+  tunnel edges 16x6: 5548
+  shallows 16x1: 5616
+  shallows edges 16x10: 5664
+  water_indoors 16x1: 5824
+  water_indoors edges 16x6: 5840
+  lava 16x1: 5872
+  lava edges 16x10: 5920
+  chasm 16x4: 6128
+  chasm edges 16x10: 6144
+  tunnel corners 14x1: 6320
+  shallows corners 14x1: 6368
+  water_indoors corners 14x1: 6400
+  lava corners 14x1: 6414

@@ -7,8 +7,6 @@ cells:
   rock: &rock { <<: *plain, floor: gravel, wall: brown_rock, ceiling: brown_rock, rough: true }
   tunnel: { <<: *rock, height: 2.7 }
   deck: { <<: *plain, floor: boards }
-  water: { <<: *plain, floor: water }
-  river: { <<: *plain, floor: water }
 
 kinds:
   machine:

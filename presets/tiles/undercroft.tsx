@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="undercroft" tilewidth="16" tileheight="16" tilecount="5616" columns="48">
- <image source="undercroft.png" width="768" height="1872"/>
+<tileset version="1.8" name="undercroft" tilewidth="16" tileheight="16" tilecount="6624" columns="48">
+ <image source="undercroft.png" width="768" height="2208"/>
  <tile id="0"><properties><property name="art" value="floor"/></properties></tile>
  <tile id="1"><properties><property name="art" value="floor"/></properties></tile>
  <tile id="2"><properties><property name="art" value="floor"/></properties></tile>
@@ -3197,7 +3197,150 @@
  <tile id="5593"><properties><property name="art" value="magic_circle"/></properties></tile>
  <tile id="5594"><properties><property name="art" value="fountain"/></properties></tile>
  <tile id="5595"><properties><property name="art" value="fountain"/></properties></tile>
+ <tile id="5616"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5617"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5618"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5619"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5620"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5621"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5622"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5623"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5624"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5625"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5626"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5627"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5628"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5629"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5630"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5631"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5824"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5825"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5826"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5827"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5828"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5829"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5830"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5831"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5832"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5833"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5834"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5835"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5836"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5837"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5838"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5839"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5872"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5873"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5874"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5875"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5876"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5877"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5878"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5879"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5880"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5881"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5882"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5883"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5884"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5885"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5886"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="5887"><properties><property name="art" value="lava"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6128"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6129"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6130"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6131"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6132"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6133"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6134"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6135"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6136"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6137"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6138"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6139"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6140"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6141"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6142"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6143"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6176"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6177"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6178"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6179"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6180"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6181"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6182"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6183"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6184"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6185"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6186"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6187"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6188"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6189"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6190"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6191"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6224"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6225"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6226"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6227"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6228"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6229"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6230"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6231"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6232"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6233"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6234"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6235"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6236"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6237"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6238"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6239"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6272"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6273"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6274"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6275"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6276"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6277"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6278"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6279"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6280"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6281"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6282"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6283"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6284"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6285"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
  <wangsets>
+  <wangset name="tunnel" type="corner" tile="47">
+   <wangcolor name="tunnel" color="#f7c947" tile="47" probability="1"/>
+   <wangtile tileid="6320" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="6321" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="6322" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="6323" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="6324" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="6325" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="6326" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="6327" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="6328" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="6329" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="6330" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="6331" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="6332" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="6333" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="32" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="33" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="34" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="35" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="36" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="37" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="38" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="39" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="40" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="41" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="42" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="43" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="44" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="45" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="46" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="47" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
   <wangset name="wall" type="mixed" tile="237">
    <wangcolor name="wall" color="#f7c947" tile="237" probability="1"/>
    <wangtile tileid="80" wangid="0,0,0,0,0,0,0,0"/>
@@ -4505,6 +4648,170 @@
    <wangtile tileid="3211" wangid="1,1,1,1,1,1,1,1"/>
    <wangtile tileid="3212" wangid="1,1,1,1,1,1,1,1"/>
    <wangtile tileid="3213" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="shallows" type="corner" tile="5631">
+   <wangcolor name="shallows" color="#f7c947" tile="5631" probability="1"/>
+   <wangtile tileid="6368" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="6369" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="6370" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="6371" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="6372" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="6373" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="6374" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="6375" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="6376" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="6377" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="6378" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="6379" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="6380" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="6381" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="5616" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5617" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5618" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5619" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5620" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5621" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5622" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5623" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5624" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5625" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5626" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5627" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5628" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5629" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5630" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5631" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="water_indoors" type="corner" tile="5839">
+   <wangcolor name="water_indoors" color="#f7c947" tile="5839" probability="1"/>
+   <wangtile tileid="6400" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="6401" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="6402" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="6403" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="6404" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="6405" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="6406" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="6407" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="6408" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="6409" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="6410" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="6411" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="6412" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="6413" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="5824" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5825" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5826" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5827" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5828" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5829" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5830" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5831" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5832" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5833" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5834" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5835" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5836" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5837" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5838" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5839" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="lava" type="corner" tile="5887">
+   <wangcolor name="lava" color="#f7c947" tile="5887" probability="1"/>
+   <wangtile tileid="6414" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="6415" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="6416" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="6417" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="6418" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="6419" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="6420" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="6421" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="6422" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="6423" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="6424" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="6425" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="6426" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="6427" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="5872" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5873" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5874" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5875" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5876" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5877" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5878" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5879" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5880" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5881" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5882" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5883" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5884" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5885" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5886" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="5887" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="chasm" type="mixed" tile="6285">
+   <wangcolor name="chasm" color="#f7c947" tile="6285" probability="1"/>
+   <wangtile tileid="6128" wangid="0,0,0,0,0,0,0,0"/>
+   <wangtile tileid="6129" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="6130" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="6131" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="6132" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="6133" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="6134" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="6135" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="6136" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="6137" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="6138" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="6139" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="6140" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="6141" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="6142" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="6143" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="6239" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="6272" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="6273" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="6274" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="6275" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="6176" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="6177" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="6178" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="6179" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="6180" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="6181" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="6182" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="6183" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="6184" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="6185" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="6186" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="6187" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="6188" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="6189" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="6190" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="6191" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="6224" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="6225" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="6226" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="6227" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="6228" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="6276" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="6277" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="6278" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="6279" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="6280" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="6229" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="6230" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="6231" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="6232" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="6233" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="6234" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="6235" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="6236" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="6237" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="6238" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="6281" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="6282" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="6283" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="6284" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="6285" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
   <wangset name="stone_wall" type="mixed" tile="4683">
    <wangcolor name="stone_wall" color="#f7c947" tile="4683" probability="1"/>

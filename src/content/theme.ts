@@ -17,7 +17,7 @@ export interface Surface {
   tiles: Variants<number>[];
   /** The cell that shows through where its tiles are clear. */
   under?: string;
-  /** Outdoors, the tile that it lays over a neighbour of lower `rank`, by where that neighbour touches it. */
+  /** Outdoors and for terrain, the tile that it lays over a neighbour of lower `rank`, by where that neighbour touches it. */
   spill?: number[];
   rank?: number;
 }

@@ -36,7 +36,7 @@ export function buildMesh(level: Level, index = 0, art: Art = {}): FloorMesh {
 }
 
 function groundOf({ spaces, spaceByQuarter }: MeshSurvey): Float32Array {
-  const heights = Float32Array.from(spaces, (space) => (space?.floor ?? 0) * RISE);
+  const heights = Float32Array.from(spaces, (space) => ((space?.isBridged ? space.level : space?.floor) ?? 0) * RISE);
   const ground = new Float32Array(spaceByQuarter.length);
   for (let at = 0; at < ground.length; at++) ground[at] = heights[spaceByQuarter[at]!]!;
   return ground;

@@ -93,6 +93,13 @@ export interface Style {
   trim?: Trim[];
 }
 
+/** Terrain has a floor of its own, `sunk` metres down, and may have a part that lies on each cell of it. */
+export interface TerrainStyle {
+  floor: string;
+  sunk: number;
+  surface?: string;
+}
+
 export const catalogue = models as unknown as {
   models: Record<string, ModelSource>;
   /** Pieces of models, doors and trim. No thing is drawn as one, whatever its name. */
@@ -100,6 +107,7 @@ export const catalogue = models as unknown as {
   finishes: Record<string, Coat[]>;
   kinds: Record<string, Style>;
   cells: Record<string, Style>;
+  terrain: Record<string, TerrainStyle>;
 };
 
 export const sourceOf = (name: string): ModelSource => own(catalogue.models, name) ?? catalogue.parts[name]!;

@@ -1,9 +1,10 @@
-// What a kind of room has on its ceiling and walls besides its furniture, and the columns among the cells.
+// What a kind of room has on its ceiling and walls besides its furniture, and the columns, lava and bridges among the cells.
 import { DX_BY_SIDE, DY_BY_SIDE } from "../core/geometry.ts";
 import { hashPlace } from "../core/hash.ts";
 import { COLUMN } from "../level/cells.ts";
 import type { Room } from "../level/level.ts";
 import { boundsOf } from "../level/spans.ts";
+import { spanOf } from "../level/terrain-cells.ts";
 import { sourceOf, type Trim, unit } from "./catalogue.ts";
 import { type Dressing, yawOfSide } from "./mesh.ts";
 import { type MeshSurvey, RISE } from "./survey.ts";
@@ -47,5 +48,15 @@ export function dress(survey: MeshSurvey): Dressing[] {
   const stoodOn = new Set(things.filter(({ mount }) => mount === "floor").map(({ x, y }) => y * width + x));
   for (let cell = cells.indexOf(COLUMN); cell >= 0; cell = cells.indexOf(COLUMN, cell + 1))
     if (!stoodOn.has(cell)) put("column", cell % width, Math.floor(cell / width), 0, false);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const [surface, isBridge] = [survey.terrain.styleAt(cell)?.surface, survey.terrain.isBridge(cell)];
+    if (!surface && !isBridge) continue;
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    const space = survey.spaceAt(x * 2, y * 2);
+    if (surface && space) put(surface, x, y, yawOfSide(hashPlace(0, x, y) & 3), false);
+    if (!isBridge) continue;
+    put("bridge_span", x, y, spanOf(survey.floor, cell).isAcross ? Math.PI / 2 : 0, false);
+    dressing.at(-1)!.at[1] = space!.level * RISE;
+  }
   return dressing;
 }

@@ -45,7 +45,7 @@ export function panelsOf(survey: MeshSurvey): { panels: Panel[]; materials: Mate
     if (!space) return;
     const { floor, ceiling, style } = space;
     if (!beyond) return addUpright(space, style.wall, edge, floor, ceiling);
-    addUpright(space, "step", edge, floor, beyond.floor);
+    addUpright(space, beyond.floor - floor > COURSE ? style.wall : "step", edge, floor, beyond.floor);
     addUpright(space, style.wall, edge, beyond.ceiling, ceiling);
   };
   for (const edge of [...edgesOf(survey, 0), ...edgesOf(survey, 2)]) {

@@ -9,13 +9,13 @@ import type { Floor, Room, StandIns } from "../level/level.ts";
 import { roomNumberByCell } from "../level/spans.ts";
 import { catalogue, colourOf, type Style } from "./catalogue.ts";
 import { type Colour, SOLID, type Zone } from "./mesh.ts";
+import { MeshTerrain } from "./terrain.ts";
 
 /** Heights are whole numbers of this many metres. */
 export const RISE = 0.05;
 /** A raised room's floor, and the clear height of a doorway. */
 const STEP = 9;
 const HEADROOM = 44;
-const WATER_DEPTH = 5;
 /** Passages are zoned in squares of this many cells, so that an engine can cull them. */
 const PATCH = 16;
 const PASSAGE_LIGHT = 0.45;
@@ -33,6 +33,8 @@ export interface Space {
   level: number;
   rough: boolean;
   underfoot: string;
+  /** A bridge crosses it at its `level`. */
+  isBridged?: boolean;
 }
 
 export class MeshSurvey {
@@ -40,6 +42,7 @@ export class MeshSurvey {
   readonly zones: Zone[];
   readonly zoneByCell: Int32Array;
   readonly doorways: Doorway[];
+  readonly terrain: MeshTerrain;
   /** Entry 0 is for what is solid. */
   readonly spaces: (Space | undefined)[] = [undefined];
   readonly spaceByQuarter: Int32Array;
@@ -55,6 +58,7 @@ export class MeshSurvey {
     this.zoneByCell = new Int32Array(floor.cells.length).fill(SOLID);
     this.zones = floor.rooms.map((room) => ({ room, ambient: ambientOf(this.styleOf(room), room.light) }));
     this.doorways = doorwaysOf(floor);
+    this.terrain = new MeshTerrain(floor, standIns);
     this.openCells();
     for (const doorway of this.doorways) this.stepThrough(doorway);
     this.stepIntoPassages();
@@ -86,7 +90,7 @@ export class MeshSurvey {
 
   private openCells(): void {
     const { width, cells, legend, rooms } = this.floor;
-    const { spaceByQuarter, stride } = this;
+    const { spaceByQuarter, stride, terrain } = this;
     // A column is a model in open space. Land has no heights here, so a cliff is built as a wall.
     const isOpen = legend.map(
       (type) => type.walkable || type.name === "column" || (!blocksSight(type) && type.name !== "cliff"),
@@ -96,8 +100,8 @@ export class MeshSurvey {
     const zoneByPatch = new Map<number, number>();
     const spaceByKey = new Map<number, number>();
     for (let cell = 0; cell < cells.length; cell++) {
-      let like = cell;
       if (!isOpen[cells[cell]!]) continue;
+      let like = terrain.bankOf(cell);
       const [x, y] = [cell % width, Math.floor(cell / width)];
       // A column stands on the same ground as a cell beside it.
       if (!legend[cells[cell]!]!.walkable && legend[cells[cell]!]!.name === "column")
@@ -111,8 +115,9 @@ export class MeshSurvey {
         zoneByPatch.set(patch, zone);
       }
       const name = type.name === "floor" ? floorName : type.name;
-      const key = zone * 256 + cells[like]!;
-      const space = spaceByKey.get(key) ?? this.spaces.push(this.spaceOf(zone, rooms[zone], name)) - 1;
+      const lies = terrain.styleAt(cell) ? 2 * terrain.typeAt(cell) + Number(terrain.isBridge(cell)) : 0;
+      const key = (zone * 256 + cells[like]!) * 512 + lies;
+      const space = spaceByKey.get(key) ?? this.spaces.push(this.spaceOf(zone, rooms[zone], name, cell)) - 1;
       spaceByKey.set(key, space);
       this.zoneByCell[cell] = zone;
       const at = y * 2 * stride + x * 2;
@@ -124,19 +129,20 @@ export class MeshSurvey {
     }
   }
 
-  private spaceOf(zone: number, room: Room | undefined, cellName: string): Space {
+  private spaceOf(zone: number, room: Room | undefined, cellName: string, cell: number): Space {
     const ofCell = own(catalogue.cells, cellName);
     const style = room ? this.styleOf(room) : (ofCell ?? catalogue.cells.floor!);
     const level = Math.sign(room?.step ?? 0) * STEP;
-    const isWater = cellName === "water" || cellName === "river";
+    const terrain = this.terrain.styleAt(cell);
     return {
       zone,
       style,
       level,
-      floor: isWater ? level - WATER_DEPTH : level,
+      floor: level - Math.round((terrain?.sunk ?? 0) / RISE),
       ceiling: Math.max(level, 0) + Math.round(style.height / RISE),
       rough: Boolean(style.rough || room?.rough),
-      underfoot: (isWater || cellName === "deck" ? ofCell! : style).floor,
+      underfoot: (terrain ?? (cellName === "deck" ? ofCell! : style)).floor,
+      isBridged: this.terrain.isBridge(cell),
     };
   }
 

@@ -3,7 +3,7 @@
 import { FACINGS, type Place } from "../core/geometry.ts";
 import type { Report } from "../core/report.ts";
 import { RimmedGrid } from "../grid/rimmed-grid.ts";
-import { COLUMN, DOOR, VOID } from "../level/cells.ts";
+import { COLUMN, DECK, DOOR, VOID } from "../level/cells.ts";
 import type { Floor, Level, Mount, Span, Thing } from "../level/level.ts";
 import { KEEP_CLEAR } from "./guards.ts";
 
@@ -234,7 +234,7 @@ export class Clearance extends RimmedGrid {
     const { stateByCell } = this;
     const stateByType = legend.map(({ walkable }, type) => {
       if (walkable) return outdoors || type === DOOR ? NO_ZONE : CORRIDORS;
-      return type === VOID || type === COLUMN ? 0 : BACKING;
+      return type === VOID || type === COLUMN || (type > DECK && !outdoors) ? 0 : BACKING;
     });
     this.paint(this.floor, stateByType);
     for (let y = 0; guards && y < height; y++) {

@@ -13,7 +13,9 @@ import { kindsStage } from "../stages/kinds/options.ts";
 import { locksStage } from "../stages/locks/options.ts";
 import { lootStage } from "../stages/loot/options.ts";
 import { populateStage } from "../stages/populate/options.ts";
+import { roughStage } from "../stages/rough/options.ts";
 import { stairsStage } from "../stages/stairs/options.ts";
+import { terrainStage } from "../stages/terrain/options.ts";
 
 export const LAYOUTS = [
   digLayout,
@@ -26,11 +28,13 @@ export const LAYOUTS = [
 
 /** In the order in which they run, after the layout. */
 export const STAGES = [
+  terrainStage,
   connectStage,
   kindsStage,
   goalStage,
   stairsStage,
   locksStage,
+  roughStage,
   furnishStage,
   populateStage,
   lootStage,

@@ -41,7 +41,7 @@ export const drawnLayout = {
 } as const satisfies LayoutPass<DrawnPlan>;
 
 function planDrawn(
-  { drawn = {}, connect }: Section<typeof drawnShape> & { connect?: unknown },
+  { drawn = {}, connect, terrain }: Section<typeof drawnShape> & { connect?: unknown; terrain?: unknown },
   shared: SharedSettings,
   planning: Planning,
 ): DrawnPlan | undefined {
@@ -75,7 +75,10 @@ function planDrawn(
     planning.refuse(setting, drawn.file ? `${fault} (in ${drawn.file.path})` : fault);
   for (const problem of leftOutOf(sketch)) planning.doubt(setting, "left-out", `In the drawn map, ${problem}.`);
   if (asset === undefined) leaveThingsToTheme(prefab, planning);
-  if (mayJoin) letDig(prefab);
+  if (mayJoin) release(prefab, [WALL, FLOOR]);
+  if (terrain !== undefined && asset === undefined) release(prefab, [FLOOR]);
+  else if (terrain !== undefined)
+    planning.refuse(["terrain"], "this would cover the tiles of a drawn map; paint its water in the editor");
   return { prefab, doorWidth: drawn.doorWidth ?? (sketch.cells.includes(DOOR) ? 0 : USUAL_WIDEST), start, goal };
 }
 
@@ -123,8 +126,8 @@ function leaveThingsToTheme({ things }: Prefab, planning: Planning): void {
   }
 }
 
-/** Lets the connect stage dig plain wall, and fill plain floor. */
-function letDig({ cells, guards }: Prefab): void {
+/** Lets later stages change the plain cells of these types. */
+function release({ cells, guards }: Prefab, types: number[]): void {
   for (let cell = 0; cell < cells.length; cell++)
-    if ((cells[cell] === WALL || cells[cell] === FLOOR) && !(guards[cell]! & KEEP_CLEAR)) guards[cell] = 0;
+    if (types.includes(cells[cell]!) && !(guards[cell]! & KEEP_CLEAR)) guards[cell] = 0;
 }

@@ -37,17 +37,19 @@ export class Painter {
   surface(name: string, entry: SurfaceSource): Surface {
     const source = inherited(entry, SOURCE.cells);
     const salt = hashText(name);
+    const { under, rank } = source;
+    const laid = () => ({ under, rank, spill: rank ? this.spill(name, source) : undefined });
     if (source.rim) {
       const paint = joinedPainter(source, salt, this.reliefs);
       const numbers = this.sheet.addTiles(name, JOINED_TILES, ({ mask, variant }) => paint(mask, variant));
       const looksOf = (mask: number) => variantsOf(numbers.filter((_, index) => JOINED_TILES[index]!.mask === mask));
       const looks = new Map(JOINED_MASKS.map((mask) => [mask, looksOf(mask)]));
-      return { tiles: ALL_MASKS.map((mask) => looks.get(withoutLoneCorners(mask))!), under: source.under };
+      return { tiles: ALL_MASKS.map((mask) => looks.get(withoutLoneCorners(mask))!), ...laid() };
     }
     const tiles = [
       variantsOf(this.sheet.addTiles(name, TEXTURE_VARIANTS, (variant) => paintTexture(source, salt, variant))),
     ];
-    return { tiles, under: source.under, rank: source.rank, spill: source.rank ? this.spill(name, source) : undefined };
+    return { tiles, ...laid() };
   }
 
   private spill(name: string, source: SurfaceSource): number[] {

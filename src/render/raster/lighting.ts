@@ -11,6 +11,7 @@ const DARK = [0.42, 0.44, 0.62];
 const BRIGHT = [0.86, 0.85, 0.92];
 const GLOW = [1.05, 0.76, 0.26];
 const PASSAGE_LIGHT = 0.5;
+const LAVA_LIGHT = 2;
 
 /** Darkens each room to its lamp level, and adds the glow of each thing that gives light, as far as it can be seen. */
 export function applyLighting(target: Bitmap, floor: Floor, box: Box, cell: Size): void {
@@ -49,6 +50,11 @@ function lightByCell(floor: Floor, frame: Box) {
   const glow = new Float32Array(rooms.length);
   for (const thing of floor.things)
     if (thing.light && overlap(grown(thing, Math.ceil(thing.light)), frame)) shine(thing, glow, frame, isWall);
+  const lava = floor.legend.findIndex(({ name }) => name === "lava");
+  for (let y = frame.y; lava >= 0 && y < frame.y + frame.height; y++)
+    for (let x = frame.x; x < frame.x + frame.width; x++)
+      if (floor.cells[nearestCell(floor, x, y)] === lava)
+        shine({ x, y, width: 1, height: 1, light: LAVA_LIGHT }, glow, frame, isWall);
   for (let at = 0; at < glow.length; at++) glow[at] = (glow[at]! / (0.6 + glow[at]!)) * (1.2 - 0.8 * ambient[at]!);
   // A wall is as bright as the brightest floor beside it.
   for (let y = 1; y < frame.height - 1; y++) {
@@ -68,7 +74,12 @@ function lightByCell(floor: Floor, frame: Box) {
   return { ambient, glow };
 }
 
-function shine(thing: Thing, glow: Float32Array, frame: Box, isWall: (x: number, y: number) => boolean): void {
+function shine(
+  thing: Box & Pick<Thing, "light">,
+  glow: Float32Array,
+  frame: Box,
+  isWall: (x: number, y: number) => boolean,
+): void {
   const reach = thing.light! + 0.5;
   const [fromX, fromY] = [thing.x + (thing.width - 1) / 2, thing.y + (thing.height - 1) / 2];
   for (let y = Math.max(frame.y, Math.ceil(fromY - reach)); y < Math.min(frame.y + frame.height, fromY + reach); y++) {

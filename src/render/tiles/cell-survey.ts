@@ -5,6 +5,7 @@ import { DX_BY_BIT, DY_BY_BIT, maskAround } from "../../grid/neighbours.ts";
 import { isCavern } from "../../level/cavern.ts";
 import { COLUMN, COMMON_LEGEND, DECK, DOOR, FLOOR, VOID, WALL } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
+import { isGulf, spanOf } from "../../level/terrain-cells.ts";
 import { nearestCell, roomNumbersIn } from "../window.ts";
 import type { Looks, ThemeLook } from "./looks.ts";
 import type { StampCover } from "./stamp-cover.ts";
@@ -23,6 +24,10 @@ export interface CellSurvey {
   ground: Uint16Array;
   /** What stands or lies on the ground: a wall, a column, a deck. */
   upper: Uint16Array;
+  /** Indoors, the surfaces that blend into the ground beside them: terrain, and the passages of a cavern. */
+  blended: number[];
+  /** The type of a bridge indoors, or -1. */
+  bridge: number;
   /** For a wall, the mask of the neighbours that its tile must join. */
   wallsAround(at: number): number;
 }
@@ -37,20 +42,30 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, cover: StampCov
     if (!indexByLook.has(look)) indexByLook.set(look, indexByLook.size);
     return indexByLook.get(look)!;
   };
+  const terrain = new Set<number>();
+  const bridge = outdoors ? -1 : legend.findIndex(({ name }) => name === "bridge");
   const byType = legend.map(({ name, walkable }, type) => {
+    const laid = !outdoors && type >= COMMON_LEGEND.length && name !== "tunnel" && looks.terrain(name);
+    if (laid && type !== bridge && (laid.rank || name === "shallows" || isGulf(legend[type]!))) {
+      terrain.add(indexOf(laid));
+      return { ground: indexOf(laid), upper: 0, wall: indexOf(looks.cell(hasTunnels ? "rock" : "wall")), lends: false };
+    }
     const plain = walkable ? (outdoors ? "grassland" : "floor") : outdoors ? "cliff" : "wall";
     const look = type === VOID ? undefined : (looks.cell(name, outdoors) ?? looks.cell(plain));
-    const isUpper = type === WALL || type === COLUMN || look?.under !== undefined;
+    const isUpper = type === WALL || type === COLUMN || type === bridge || look?.under !== undefined;
     const under = look?.under ? looks.cell(look.under) : undefined;
     const wall =
       name === "tunnel" || (name === "anteroom" && hasTunnels) ? looks.cell("rock") : looks.cell("wall", outdoors);
     const lends = !isUpper && walkable && (outdoors ? type >= COMMON_LEGEND.length : type !== DOOR);
     return { ground: indexOf(isUpper ? under : look), upper: isUpper ? indexOf(look) : 0, wall: indexOf(wall), lends };
   });
+  const blended = [...terrain];
   if (isCavern(floor)) {
+    blended.push(indexOf(looks.room("floor", null, true)));
     const rock = indexOf(looks.room("wall", null, true));
     Object.assign(byType[FLOOR]!, { ground: indexOf(looks.room("floor", null, true)), wall: rock });
     byType[WALL]!.upper = rock;
+    for (const style of byType) if (terrain.has(style.ground)) style.wall = rock;
   }
   const byRoom: { ground: number; wall: number }[] = [];
   const ofRoom = (number: number) => {
@@ -99,10 +114,15 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, cover: StampCov
         const built = stamped[at] && type < COMMON_LEGEND.length;
         if (built) upper[at] = 0;
         if (!ground[at] || (built && type !== DECK)) ground[at] = groundNear(frame.x + x, frame.y + y);
+      } else if (type === bridge) {
+        const { crossed } = spanOf(floor, nearestCell(floor, frame.x + x, frame.y + y));
+        ground[at] = crossed === undefined ? indexOf(looks.terrain("water")) : byType[crossed]!.ground;
       } else if (plain.upper && !plain.ground) {
         let side = 0;
         while (side < 8 && !byType[types[at + steps[side]!]!]!.lends) side++;
-        if (side === 8) continue;
+        if (side === 8 && terrain.size > 0)
+          side = steps.findIndex((step) => terrain.has(byType[types[at + step]!]!.ground));
+        if (side === 8 || side < 0) continue;
         // A room keeps its own walls where a passage runs along their back.
         const roomSide = side === 0 ? 0 : steps.findIndex((step) => rooms[at + step]);
         if (roomSide > 0) side = roomSide;
@@ -124,5 +144,6 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, cover: StampCov
       ? walls | maskAround(types, at, width, VOID)
       : walls & maskAround(numberByCell, at, width, numberByCell[at]!);
   };
-  return { wallsAround, frame, surfaces: [...indexByLook.keys()] as ThemeLook<Surface>[], types, rooms, ground, upper };
+  const surfaces = [...indexByLook.keys()] as ThemeLook<Surface>[];
+  return { wallsAround, frame, surfaces, types, rooms, ground, upper, blended, bridge };
 }

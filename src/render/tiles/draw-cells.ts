@@ -8,6 +8,7 @@ import { COLUMN, VOID, WALL } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
 import type { CellSurvey } from "./cell-survey.ts";
 import { type Brushes, blender, type CellPainter } from "./draw-land.ts";
+import { terrainBlender } from "./draw-terrain.ts";
 import type { Looks } from "./looks.ts";
 import { TileStack } from "./tile-stack.ts";
 
@@ -25,8 +26,9 @@ export function drawCells(floor: Floor, box: Box, looks: Looks, survey: CellSurv
   };
   const sameAround = (at: number, index: number) =>
     maskAround(ground, at, stride, index) | maskAround(upper, at, stride, index);
-  const blend = floor.outdoors && blender(floor, looks, survey, { lay, grounds, shades });
-  const shade = shader(floor, looks, survey, { lay, grounds, shades });
+  const brushes = { lay, grounds, shades };
+  const blend = floor.outdoors ? blender(floor, looks, survey, brushes) : terrainBlender(survey, brushes);
+  const shade = shader(floor, looks, survey, brushes);
 
   const [east, south] = [Math.min(floor.width, box.x + box.width), Math.min(floor.height, box.y + box.height)];
   for (let y = Math.max(0, box.y); y < south; y++) {

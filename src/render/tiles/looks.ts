@@ -30,6 +30,12 @@ export class Looks {
     return this.find(({ cells }) => firstOf(cells, outdoors ? [`${name}_outdoors`, ...names] : names));
   }
 
+  /** Indoors, `water_indoors` goes before `water`, and likewise for what stands in for a name. */
+  terrain(name: string): ThemeLook<Surface> | undefined {
+    const names = namesFor("cells", name, this.standIns).flatMap((each) => [`${each}_indoors`, each]);
+    return this.find(({ cells }) => firstOf(cells, names));
+  }
+
   /** Shade, foam and the like, which the default art does not lay over a user's own tiles. */
   effect(name: string, on: ThemeLook<Surface> | undefined): ThemeLook<Surface> | undefined {
     const look = this.cell(name);

@@ -1,5 +1,5 @@
-import { walkableByType } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
+import { isGulf } from "../../level/terrain-cells.ts";
 import type { Job, Run } from "../../pipeline/pass.ts";
 import { joinRegions } from "./join-regions.ts";
 import type { ConnectPlan } from "./plan.ts";
@@ -22,8 +22,9 @@ const connect: Run<ConnectPlan> = (draft, { coverage, repair }, job) => {
 };
 export default connect;
 
-function checkCoverage({ cells, legend }: Floor, coverage: number, { report }: Job): void {
-  const walkable = walkableByType(legend);
+/** Lakes and chasms count, so that adding them does not send a layout back. */
+function checkCoverage({ cells, legend, outdoors }: Floor, coverage: number, { report }: Job): void {
+  const walkable = Uint8Array.from(legend, (type) => Number(type.walkable || (!outdoors && isGulf(type))));
   let count = 0;
   for (let cell = 0; cell < cells.length; cell++) count += walkable[cells[cell]!]!;
   if (count >= coverage * cells.length) return;
