@@ -39,7 +39,7 @@ export function proveNoBypass(level: Level, walk: GatedWalk, faults: Faults): vo
     if (levers.has(door.key!) || !isWalkedRound(lock, groups)) return;
     const complaint = `can be walked round: the lock of ${door.key} shuts nothing off`;
     // A designer who draws a graph has put the loop there.
-    const isMeant = level.pieces.some((piece) => "node" in piece);
+    const isMeant = level.pieces.some(({ node }) => node !== undefined);
     faults[isMeant ? "note" : "error"]("bypass", door.id, at, complaint);
   });
 }

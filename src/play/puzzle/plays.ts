@@ -1,6 +1,6 @@
 import type { Board, Standing } from "./board.ts";
 import type { Bounds } from "./bounds.ts";
-import { aheadOf, findDrops, findMissable } from "./drops.ts";
+import { aheadOf, Drops } from "./drops.ts";
 import type { Explorer, Habits } from "./explorer.ts";
 
 export type StandingName = number | string;
@@ -40,7 +40,7 @@ export class Plays {
   readonly bounds: Bounds;
   /** No drops: a player can always walk back, so a standing is no more than the choices made. */
   readonly isReversible: boolean;
-  private readonly drops: number[];
+  private readonly drops: Drops;
   /** Does at once all that cannot hurt. It misses no win and no region. */
   private readonly greedy: Habits;
   private readonly winsByName = new Map<StandingName, boolean>();
@@ -50,8 +50,8 @@ export class Plays {
     this.explorer = explorer;
     this.board = explorer.board;
     this.bounds = bounds;
-    this.drops = findDrops(explorer, bounds);
-    this.isReversible = this.drops.length === 0;
+    this.drops = new Drops(explorer, bounds);
+    this.isReversible = this.drops.ways.length === 0;
     this.greedy = this.habitsOf((deed) => this.board.gainByDeed[deed]! >= 0);
   }
 
@@ -93,7 +93,7 @@ export class Plays {
   /** A standing that a player can get into, and from which the goal is out of reach. */
   findLoss(narrow: (tally: number[], deeds: number[]) => number[]): Standing | undefined {
     const { board, explorer } = this;
-    const missable = findMissable(explorer, this.drops);
+    const missable = this.drops.findMissable();
     const habits = this.habitsOf((deed) => !missable[deed] && !board.isChoice(deed));
     return this.search(board.start(), habits, ({ standing }, deeds) => {
       const isAtGoal = explorer.has(board.puzzle.goal);
@@ -107,17 +107,17 @@ export class Plays {
   /** The deeds in reach of the latest spread that can be done, but of like items in one region only the first. */
   deedsInReach(tally: number[], found?: (deed: number, region: number) => void): number[] {
     const { board, explorer } = this;
-    const deeds: number[] = [];
+    const deeds = new Set<number>();
     for (const region of explorer.reached) {
       for (const deed of board.deedsByRegion[region]!) {
         const twin = board.twinByDeed[deed]!;
-        if (!board.canDo(tally, deed) || (twin >= 0 && !tally[twin]) || deeds.includes(deed)) continue;
-        deeds.push(deed);
+        if (!board.canDo(tally, deed) || (twin >= 0 && !tally[twin]) || deeds.has(deed)) continue;
+        deeds.add(deed);
         found?.(deed, region);
       }
     }
-    explorer.stepsLeft -= STEPS_TO_KEEP + 4 * deeds.length;
-    return deeds;
+    explorer.stepsLeft -= STEPS_TO_KEEP + 4 * deeds.size;
+    return [...deeds];
   }
 
   /** Where each one-way way in reach of the latest spread leads, with each setting of the switches. */
@@ -158,10 +158,14 @@ export class Plays {
       const { standing } = trail;
       explorer.spread(standing, habits);
       const inReach = this.deedsInReach(standing.tally);
-      if (!isReversible) this.crossings(standing.tally, (landed) => offer(landed, trail));
+      const landings: Standing[] = [];
+      if (!isReversible) this.crossings(standing.tally, (landed) => landings.push(landed));
       const deeds = visit(trail, inReach);
       if (deeds === "found") return trail;
-      for (const deed of deeds) offer(standing, trail, deed);
+      // The last in is tried first. The reckless play, which leaves things lying, is the likeliest to lose.
+      for (const deed of deeds) if (deed >= board.doors) offer(standing, trail, deed);
+      for (const deed of deeds) if (deed < board.doors) offer(standing, trail, deed);
+      for (const landed of landings) offer(landed, trail);
     }
     return undefined;
   }
@@ -179,7 +183,7 @@ export class Plays {
   private ahead(region: number) {
     const { board, explorer, aheadByRegion } = this;
     if (!aheadByRegion.has(region)) {
-      const { regions, doors, keys, switches } = aheadOf(explorer, region);
+      const { regions, doors, keys, switches } = aheadOf(board, region);
       const deeds = new Set([...doors, ...[...regions].flatMap((each) => board.deedsByRegion[each]!)]);
       explorer.stepsLeft -= 4 * board.puzzle.ways.length;
       aheadByRegion.set(region, { deeds: [...deeds], keys: [...keys].filter((key) => key >= 0), switches });
