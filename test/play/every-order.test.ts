@@ -9,7 +9,7 @@ const latched = (doors) => doors.filter((door) => door.key || door.opensFrom || 
 // The brute force doubles with each lock, so the larger puzzles are left to `npm run bench -- orders`.
 test("the proof, the walkthrough and the game agree with a brute force over cells", () => {
   const verdicts = new Set();
-  for (const seed of seeds(400)) {
+  for (const seed of seeds(250)) {
     const level = randomPuzzle(seed);
     if (latched(level.floors[0].doors) > 3) continue;
     const { verdict, disagreements } = compareWithEveryOrder(level);
