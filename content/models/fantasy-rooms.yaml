@@ -147,7 +147,7 @@ parts:
   sigil:
     solids:
       - { rod: [0.24, 0.015, 0.9], at: [-0.24, 0.015, 0.9], radius: 0.02, sides: 3, around: 12, color: R, glow: true }
-      - { rod: [0.74, 0.015, 0.43], at: [-0.74, 0.015, 0.43], radius: 0.015, sides: 3, around: 6, color: R, glow: true }
+      - { rod: [0.64, 0.015, 0.64], at: [-0.64, 0.015, 0.64], radius: 0.015, sides: 3, around: 8, color: R, glow: true }
 
 # The other fantasy kinds borrow a style through `looksLike`.
 kinds:

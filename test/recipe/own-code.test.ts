@@ -29,7 +29,7 @@ describe("a game's pass", () => {
   ];
 
   test("runs at its point, even beside a stage that is left out, and the verifier runs last", () => {
-    const order = "c layout e kinds a f b goal locks furnish populate d loot verify";
+    const order = "c layout e kinds a f b goal locks furnish populate loot d verify";
     expect(passesOf(withPasses(offices, ...passes))).toBe(order);
     expect(passesOf(defineRecipe({ extends: "offices" }, { passes }))).toBe(order);
     expect(passesOf(offices)).toBe("layout kinds goal locks furnish populate loot verify");

@@ -380,17 +380,17 @@ things:
     flat: true
     south: |
       ....QQQQQQ
-      ..QQ..RR..QQ
+      ..QQ......QQ
+      .Q....RR....Q
       .Q...R..R...Q
+      Q...R....R...Q
+      Q..R..RR..R..Q
+      Q.R..REER..R.Q
+      Q..R..RR..R..Q
+      Q...R....R...Q
       .Q...R..R...Q
-      Q.RRRRRRRRRR.Q
-      Q..R......R..Q
-      Q...R.EE.R...Q
-      Q..R......R..Q
-      Q.RRRRRRRRRR.Q
-      .Q...R..R...Q
-      .Q...R..R...Q
-      ..QQ..RR..QQ
+      .Q....RR....Q
+      ..QQ......QQ
       ....QQQQQQ
   lantern:
     mount: wall

@@ -527,24 +527,24 @@ things:
       ......RR..............RR
       .....RR.RR.QQQQQQQQ.RR.RR
       ....R....QQ..RRRR..QQ....R
-      ...RR...Q....R..R....Q...RR
-      ...R...Q....RR..RR....Q...R
-      ..R.R.Q.....R....R.....Q.R.R
-      ..R.RQRRRRRRRRRRRRRRRRRRQR.R
-      .R...QR....R......R....RQ...R
-      .R..Q.R...R........R...R.Q..R
-      .R..Q..R.RR........RR.R..Q..R
-      .R..Q..R.R...QQQQ...R.R..Q..R
-      .RR.Q...RR...QEEQ...RR...Q.RR
-      .RR.Q...RR...QEEQ...RR...Q.RR
-      .R..Q..R.R...QQQQ...R.R..Q..R
-      .R..Q..R.RR........RR.R..Q..R
-      .R..Q.R...R........R...R.Q..R
-      .R...QR....R......R....RQ...R
-      ..R.RQRRRRRRRRRRRRRRRRRRQR.R
-      ..R.R.Q.....R....R.....Q.R.R
-      ...R...Q....RR..RR....Q...R
-      ...RR...Q....R..R....Q...RR
+      ...RR...Q...RR..RR...Q...RR
+      ...R...QRRRRRRRRRRRRRRQ...R
+      ..R.R.QR..RR......RR..RQ.R.R
+      ..R.RQ.R.RR........RR.R.QR.R
+      .R...Q.RRR..........RRR.Q...R
+      .R..Q..RR............RR..Q..R
+      .R..Q.RR..............RR.Q..R
+      .R..QRRR.....QQQQ.....RRRQ..R
+      .RR.QR.R.....QEEQ.....R.RQ.RR
+      .RR.QR.R.....QEEQ.....R.RQ.RR
+      .R..QRRR.....QQQQ.....RRRQ..R
+      .R..Q.RR..............RR.Q..R
+      .R..Q..RR............RR..Q..R
+      .R...Q.RRR..........RRR.Q...R
+      ..R.RQ.R.RR........RR.R.QR.R
+      ..R.R.QR..RR......RR..RQ.R.R
+      ...R...QRRRRRRRRRRRRRRQ...R
+      ...RR...Q...RR..RR...Q...RR
       ....R....QQ..RRRR..QQ....R
       .....RR.RR.QQQQQQQQ.RR.RR
       ......RR..............RR

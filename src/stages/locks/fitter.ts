@@ -10,7 +10,6 @@ import type { WantedGate } from "./gate.ts";
 import { BODY_FIGURES, KEY_CRATE, type LocksPlan } from "./plan.ts";
 import type { Spot } from "./survey.ts";
 
-const CLOTHES = ["shirt", "trousers", "shoe"];
 
 /** Writes gates and their things into the level, under names that it does not use yet. */
 export class Fitter {
@@ -93,7 +92,7 @@ export class Fitter {
     thing.variant = body ? bodyLooks[(hashText(id) >>> 0) % bodyLooks.length]! : KEY_CRATE;
     thing.name = body ? (names?.length ? rng.pick(names) : "Stranger") : "Crate";
     thing.body = body;
-    thing.contents = body ? [...CLOTHES, id] : [id];
+    thing.contents = [id];
     return thing;
   }
 }
