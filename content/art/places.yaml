@@ -606,3 +606,12 @@ places:
   shallows corners 14x1: 6368
   water_indoors corners 14x1: 6400
   lava corners 14x1: 6414
+  den floor 16x1: 6448
+  web_nest floor 16x1: 6464
+  barracks floor 16x1: 6496
+  feast_hall floor 16x1: 6512
+  alchemy floor 16x1: 6544
+  forge floor 16x1: 6560
+  torture_chamber floor 16x1: 6592
+  ritual_room floor 16x1: 6608
+  ossuary floor 16x1: 6624

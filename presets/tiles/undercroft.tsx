@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="undercroft" tilewidth="16" tileheight="16" tilecount="6624" columns="48">
- <image source="undercroft.png" width="768" height="2208"/>
+<tileset version="1.8" name="undercroft" tilewidth="16" tileheight="16" tilecount="6672" columns="48">
+ <image source="undercroft.png" width="768" height="2224"/>
  <tile id="0"><properties><property name="art" value="floor"/></properties></tile>
  <tile id="1"><properties><property name="art" value="floor"/></properties></tile>
  <tile id="2"><properties><property name="art" value="floor"/></properties></tile>
@@ -3307,6 +3307,150 @@
  <tile id="6283"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="6284"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="6285"><properties><property name="art" value="chasm"/><property name="solid" type="bool" value="true"/></properties></tile>
+ <tile id="6448"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6449"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6450"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6451"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6452"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6453"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6454"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6455"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6456"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6457"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6458"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6459"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6460"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6461"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6462"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6463"><properties><property name="art" value="den floor"/></properties></tile>
+ <tile id="6464"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6465"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6466"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6467"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6468"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6469"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6470"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6471"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6472"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6473"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6474"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6475"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6476"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6477"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6478"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6479"><properties><property name="art" value="web_nest floor"/></properties></tile>
+ <tile id="6496"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6497"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6498"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6499"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6500"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6501"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6502"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6503"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6504"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6505"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6506"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6507"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6508"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6509"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6510"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6511"><properties><property name="art" value="barracks floor"/></properties></tile>
+ <tile id="6512"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6513"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6514"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6515"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6516"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6517"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6518"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6519"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6520"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6521"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6522"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6523"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6524"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6525"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6526"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6527"><properties><property name="art" value="feast_hall floor"/></properties></tile>
+ <tile id="6544"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6545"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6546"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6547"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6548"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6549"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6550"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6551"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6552"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6553"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6554"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6555"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6556"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6557"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6558"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6559"><properties><property name="art" value="alchemy floor"/></properties></tile>
+ <tile id="6560"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6561"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6562"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6563"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6564"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6565"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6566"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6567"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6568"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6569"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6570"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6571"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6572"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6573"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6574"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6575"><properties><property name="art" value="forge floor"/></properties></tile>
+ <tile id="6592"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6593"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6594"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6595"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6596"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6597"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6598"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6599"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6600"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6601"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6602"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6603"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6604"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6605"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6606"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6607"><properties><property name="art" value="torture_chamber floor"/></properties></tile>
+ <tile id="6608"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6609"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6610"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6611"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6612"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6613"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6614"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6615"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6616"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6617"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6618"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6619"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6620"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6621"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6622"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6623"><properties><property name="art" value="ritual_room floor"/></properties></tile>
+ <tile id="6624"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6625"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6626"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6627"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6628"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6629"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6630"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6631"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6632"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6633"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6634"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6635"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6636"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6637"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6638"><properties><property name="art" value="ossuary floor"/></properties></tile>
+ <tile id="6639"><properties><property name="art" value="ossuary floor"/></properties></tile>
  <wangsets>
   <wangset name="tunnel" type="corner" tile="47">
    <wangcolor name="tunnel" color="#f7c947" tile="47" probability="1"/>

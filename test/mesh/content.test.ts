@@ -48,9 +48,9 @@ test("a prop with no model takes its fallback's, or else a crate", async () => {
 extends: lab-wing
 size: 30x24
 mix: { store: 500 }
-props: { idol: { fallbacks: [statue] }, constructor: {} }
-furniture: { store: [{ prop: idol }, { prop: constructor }] }`;
+props: { totem: { fallbacks: [statue] }, constructor: {} }
+furniture: { store: [{ prop: totem }, { prop: constructor }] }`;
   const [level] = await levelsOf(yaml, [1]);
   const modelOf = (variant) => buildMesh(level).things.find(({ thing }) => thing.variant === variant).model;
-  expect([modelOf("idol"), modelOf("constructor")]).toEqual(["statue", "prop"]);
+  expect([modelOf("totem"), modelOf("constructor")]).toEqual(["statue", "prop"]);
 });

@@ -33,7 +33,7 @@ it("puts a boss by the goal, and says so when there is no goal", () => {
   for (const seed of seeds(5)) {
     const { goal, floors } = generate(mines(), { seed }).level;
     const [boss, ...others] = floors[0].things.filter(({ variant }) => variant === "dragon");
-    expect([boss.properties.boss, boss.contents[0], others]).toEqual([true, "ember_heart", []]);
+    expect([boss.properties.boss, boss.contents.at(-1), others]).toEqual([true, "ember_heart", []]);
     expect(Math.abs(boss.x - goal.x) + Math.abs(boss.y - goal.y)).toBeLessThan(6);
   }
   const { findings } = generate(mines({ goal: null, locks: null })).report;

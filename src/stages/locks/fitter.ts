@@ -10,7 +10,6 @@ import type { WantedGate } from "./gate.ts";
 import { BODY_FIGURES, KEY_CRATE, type LocksPlan } from "./plan.ts";
 import type { Spot } from "./survey.ts";
 
-
 /** Writes gates and their things into the level, under names that it does not use yet. */
 export class Fitter {
   private readonly draft: Draft;

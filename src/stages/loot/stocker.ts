@@ -127,9 +127,10 @@ export class Stocker {
     rng.restart(this.salt + floor + (reroll << 10), place);
     const isDrawnFor = rng.chance(table.chance);
     if (!isDrawnFor && table.always.length === 0) return;
-    const contents = table.always.filter((item) => drawer.allows(item));
+    const contents: string[] = [];
     const kind = this.indexByKind.get(room?.kind) ?? this.plan.kinds.length;
     if (isDrawnFor) drawer.draw(table, kind, grade, best, rng, contents);
+    for (const item of table.always) if (drawer.allows(item)) contents.push(item);
     if (contents.length === 0 && thing.type === "chest") this.unfilled++;
     for (const item of thing.contents!) contents.push(item);
     thing.contents = contents;

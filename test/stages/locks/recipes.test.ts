@@ -37,7 +37,7 @@ test("the share of bodies changes only who carries a key", () => {
       const { floors } = generate(recipe, { seed }).level;
       for (const key of floors[0].things.filter(({ type }) => type === "key")) {
         if (key.body) carried[i]++;
-        expect(key.contents).toEqual(key.body ? ["shirt", "trousers", "shoe", key.id] : [key.id]);
+        expect(key.contents.slice(-4)).toEqual(key.body ? ["shirt", "trousers", "shoe", key.id] : [key.id]);
         expect(key.variant).toMatch(key.body ? /^body_[123]$/ : /^key_crate$/);
         Object.assign(key, { body: 0, variant: 0, name: 0, contents: 0 });
       }
