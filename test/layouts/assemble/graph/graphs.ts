@@ -117,6 +117,32 @@ export function lattice(seed, count, loops, diagonals = 0): Edges {
   return [...edges, ...random.shuffle(others).slice(0, loops)];
 }
 
+/**
+ * Rooms of these sizes are heaped against each other, and some of the walls that they share become doors. So a layout
+ * is sure to exist, though it may have triangles, loops within loops, and branches inside loops.
+ */
+export function heaped(seed, count, loops, sizes = [[7, 7], [11, 11], [11, 17], [17, 11]]): Edges {
+  const random = streamFor(String(seed), "heaped");
+  const boxes = [{ x: 0, y: 0, width: sizes[1][0], height: sizes[1][1] }];
+  const [tree, others]: Edges[] = [[], []];
+  while (boxes.length < count) {
+    const [from, [width, height], side] = [random.below(boxes.length), random.pick(sizes), random.below(4)];
+    const host = boxes[from];
+    const x = host.x + (side & 1 ? [host.width, -width][side >> 1] : random.between(4 - width, host.width - 4));
+    const y = host.y + (side & 1 ? random.between(4 - height, host.height - 4) : [-height, host.height][side >> 1]);
+    const overlaps = boxes.map((box) => [
+      Math.min(x + width, box.x + box.width) - Math.max(x, box.x),
+      Math.min(y + height, box.y + box.height) - Math.max(y, box.y),
+    ]);
+    if (overlaps.some(([across, down]) => across > 0 && down > 0)) continue;
+    const touched = [...boxes.keys()].filter((each) => Math.min(...overlaps[each]) === 0 && Math.max(...overlaps[each]) >= 4);
+    if (touched.length < 2 && !random.chance(0.1)) continue;
+    for (const each of touched) (each === from ? tree : others).push([each, boxes.length]);
+    boxes.push({ x, y, width, height });
+  }
+  return [...tree, ...random.shuffle(others).slice(0, loops)];
+}
+
 /** As a designer might draw: loops of 3 to 9 rooms, each hung on the outside of what is there, and branches among them. */
 export function sketched(seed, count, loops): Edges {
   const random = streamFor(String(seed), "sketched");

@@ -2,13 +2,21 @@
 import type { Shape } from "../kit.ts";
 import type { Board } from "./board.ts";
 import type { Goal } from "./order.ts";
-import type { Body, Node } from "./web.ts";
+import { areNear, type Body, type Node } from "./web.ts";
 
 const SLACK = 0.6;
 const STRAYING = 6;
 const CROWDING = 4;
 const SPREADING = 0.5;
 const GROWING = 0.5;
+const LOOP_NEED = 1.5;
+const BRANCH_NEED = 0.4;
+const NEED_PER_HEAT = 0.3;
+const HALO = 0.8;
+const EASED_BY_NEED = 0.5;
+const EASED_BY_HEAT = 0.3;
+const OUTWARD = 0.3;
+const DETOUR = 1;
 const MOST_GOALS = 8;
 
 /** How much free ground the unmade doors of a room want around it, leaving out those to `but`. */
@@ -17,7 +25,7 @@ function needOf({ ties }: Node, but: Node | null): number {
   for (let index = 0; index < ties.length; index++) {
     const { to, onLoop, beyond } = ties[index]!;
     if (to.body.standing || to === but) continue;
-    need += (onLoop ? 1.5 : 0.3 + 0.4 * Math.sqrt(Math.min(beyond, 25))) * (1 + 0.3 * Math.min(to.heat, 10));
+    need += (onLoop ? LOOP_NEED : 0.3 + BRANCH_NEED * Math.sqrt(Math.min(beyond, 25))) * (1 + NEED_PER_HEAT * Math.min(to.heat, 10));
   }
   return need;
 }
@@ -32,15 +40,25 @@ export class Appraisal {
   private readonly halo: number;
   private readonly need: number;
   private readonly pull: number;
+  private readonly push: number;
+  /** The rooms that may stand between this one and its nearest goal. */
+  private readonly hindrances: Body[] = [];
 
   constructor(board: Board, node: Node, goals: Goal[], near: Body[]) {
     this.board = board;
     this.goals = goals.length > MOST_GOALS ? goals.slice(0, MOST_GOALS) : goals;
     this.near = near;
     this.unit = node.usual + board.usualPassage;
-    this.halo = Math.round(0.8 * this.unit);
+    this.halo = Math.round(HALO * this.unit);
     this.need = needOf(node, null);
-    this.pull = 1 / (1 + 0.5 * this.need + 0.3 * node.heat);
+    this.pull = 1 / (1 + EASED_BY_NEED * this.need + EASED_BY_HEAT * node.heat);
+    let load = 0;
+    for (const { to, beyond } of node.ties) if (!to.body.standing) load += beyond;
+    this.push = OUTWARD * Math.sqrt(Math.min(load, 36)) * Math.min(1, board.rooms / 30);
+    const [goal] = goals;
+    if (goal && goal.between > 1)
+      for (const body of board.bodies)
+        if (body.node && body !== goal.node.body && areNear(body, goal.node.body, goal.span)) this.hindrances.push(body);
     for (const { node: other } of near) if (other) other.need = needOf(other, node);
   }
 
@@ -61,7 +79,30 @@ export class Appraisal {
       const over = Math.sqrt(dx * dx + dy * dy) - SLACK * span;
       if (over > 0) cost += over / Math.sqrt(between);
     }
+    if (this.hindrances.length > 0) cost += DETOUR * this.hindrance((west + east) / 2, (north + south) / 2);
     return (STRAYING * cost) / this.unit;
+  }
+
+  /** How much of the straight way from a point to the nearest goal lies within other rooms. */
+  private hindrance(fromX: number, fromY: number): number {
+    const { hindrances } = this;
+    const { node, between } = this.goals[0]!;
+    // The quarter cell keeps the way from running along an axis.
+    const dx = node.body.x + node.body.shape.width / 2 + 0.25 - fromX;
+    const dy = node.body.y + node.body.shape.height / 2 + 0.25 - fromY;
+    const [perX, perY] = [1 / dx, 1 / dy];
+    let share = 0;
+    for (let index = 0; index < hindrances.length; index++) {
+      const { x, y, shape } = hindrances[index]!;
+      const x1 = (x - fromX) * perX;
+      const x2 = x1 + shape.width * perX;
+      const y1 = (y - fromY) * perY;
+      const y2 = y1 + shape.height * perY;
+      const enters = Math.max(0, Math.min(x1, x2), Math.min(y1, y2));
+      const leaves = Math.min(1, Math.max(x1, x2), Math.max(y1, y2));
+      if (leaves > enters) share += leaves - enters;
+    }
+    return (share * Math.sqrt(dx * dx + dy * dy)) / between;
   }
 
   /** The share of the ground around each room that the other takes, by how much that room still needs it. */
@@ -92,6 +133,6 @@ export class Appraisal {
     const dy = (north + south - board.north - board.south) / 2;
     const growth =
       Math.max(0, board.west - west, east - board.east) + Math.max(0, board.north - north, south - board.south);
-    return (this.pull * (SPREADING * Math.sqrt(dx * dx + dy * dy) + GROWING * growth)) / this.unit;
+    return ((this.pull * SPREADING - this.push) * Math.sqrt(dx * dx + dy * dy) + this.pull * GROWING * growth) / this.unit;
   }
 }

@@ -10,8 +10,15 @@ export interface Goal {
   span: number;
 }
 
-const BRANCH_RANK = 60;
-const HEAT = 0.5;
+/** The lowest rank goes first. A room on a loop ranks as the rooms still needed to close it, up to this many. */
+const LONGEST_LOOP_RANK = 15;
+const BRANCH_RANK = 20;
+/** Each unit of heat takes a room this much further forward. */
+const URGENCY = 0.5;
+const LEAF_DELAY = 1;
+const BUSY_URGENCY = 0.1;
+const HEAVY_DELAY = 0.05;
+const RANK_NOISE = 0.2;
 
 export class Order {
   private visit = 0;
@@ -44,7 +51,7 @@ export class Order {
     for (let index = 0; index < nodes.length; index++) {
       const node = nodes[index]!;
       if (node.anchors === 0 || node.body.standing) continue;
-      const ease = (1 + 0.2 * random.fraction()) / (1 + HEAT * node.heat);
+      const ease = (1 + RANK_NOISE * random.fraction()) / (1 + URGENCY * node.heat);
       const rank = this.rankOf(node, least / ease) * ease;
       if (rank >= least) continue;
       best = node;
@@ -65,11 +72,11 @@ export class Order {
     let at = 0;
     while (!ties[at]!.to.body.standing) at++;
     const back = ties[at]!;
-    if (back.onLoop) return Math.min(BRANCH_RANK / 4, this.walk(node, toBeat));
+    if (back.onLoop) return Math.min(LONGEST_LOOP_RANK, this.walk(node, toBeat));
     // Seen from here, what lies beyond the door is what stands already.
     const ahead = this.nodes.length - back.beyond;
     const busy = back.to.ties.length - back.to.anchors;
-    return (20 * (1 + 1 / ahead)) / (1 + 0.1 * busy);
+    return (BRANCH_RANK * (1 + LEAF_DELAY / ahead + HEAVY_DELAY * Math.sqrt(ahead))) / (1 + BUSY_URGENCY * busy);
   }
 
   /**

@@ -5,7 +5,7 @@ import { type Board, COUNT, CROWDING, RULES } from "./board.ts";
 import { anchorsOf, FITS, Fitter } from "./fitter.ts";
 import type { Goal } from "./order.ts";
 import { Spots } from "./spots.ts";
-import type { Body, Node } from "./web.ts";
+import { areNear, type Body, type Node } from "./web.ts";
 
 interface Choice {
   shape: Shape;
@@ -18,6 +18,8 @@ const MOST_LINES = 8;
 const TRIES_A_ROUND = 6;
 const MOST_TRIES = 24;
 const NOISE = 0.4;
+const NOISE_PER_HEAT = 0.3;
+const SHAPES_ON_LOOPS = 2;
 const FLUSH = 0.15;
 
 export class Placer {
@@ -50,7 +52,7 @@ export class Placer {
     );
     const appraisal = new Appraisal(board, node, goals, this.near);
     const weights = node.weights.slice();
-    const shapesARound = 1 + (goals.length ? 1 : 0) + Math.min(3, Math.floor(node.heat));
+    const shapesARound = (goals.length ? SHAPES_ON_LOOPS : 1) + Math.min(3, Math.floor(node.heat));
     let tries = 0;
     for (let left = weights.length; left > 0 && tries < MOST_TRIES; ) {
       const choices: Choice[] = [];
@@ -74,7 +76,7 @@ export class Placer {
     const anchor = anchors[0];
     if (!anchor) return choices.push({ shape, x: 0, y: 0, cost: -(shape.width + shape.height) }) > 0;
     const before = choices.length;
-    const noise = NOISE * (1 + 0.3 * Math.min(node.heat, 10));
+    const noise = NOISE * (1 + NOISE_PER_HEAT * Math.min(node.heat, 10));
     spots.find(shape, anchors, this.fitter.byCorridor);
     for (let lines = 0; lines < MOST_LINES * (1 + node.heat) && spots.next(); lines++) {
       const { runsSouth, free } = spots;
@@ -134,15 +136,6 @@ export class Placer {
 }
 
 const bitAt = (along: number) => (along >= 0 && along < 31 ? 1 << along : 0);
-
-export function areNear(a: Body, b: Body, margin: number): boolean {
-  return (
-    a.x < b.x + b.shape.width + margin &&
-    b.x < a.x + a.shape.width + margin &&
-    a.y < b.y + b.shape.height + margin &&
-    b.y < a.y + a.shape.height + margin
-  );
-}
 
 function takeCheapest(choices: Choice[]): Choice {
   let best = 0;

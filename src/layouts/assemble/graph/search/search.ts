@@ -20,6 +20,14 @@ export interface Layout {
   takenBack: (Pose & { after: number })[];
 }
 
+const COOLING = 0.97;
+const SHUT_OUT_HEAT = 1;
+const PATIENCE = 20;
+const PATIENCE_PER_RESTART = 2;
+const PATIENCE_PER_ROOM = 0.5;
+const RUIN_PER_STALL = 0.5;
+const RUIN_HEAT = 0.1;
+const IN_THE_WAY = 0.3;
 const MOST_LOGGED = 400;
 
 export function searchFloor(nodes: Node[], effort: Effort, isTraced: boolean): Layout {
@@ -40,13 +48,15 @@ export function searchFloor(nodes: Node[], effort: Effort, isTraced: boolean): L
     }
     if (effort.steps >= effort.budget) return furthest;
     if (board.rooms > record) [record, stalls] = [board.rooms, 0];
-    for (const each of nodes) each.heat *= 0.97;
+    for (const each of nodes) each.heat *= COOLING;
     node.heat++;
-    if (shutOut) shutOut.heat += 1;
+    if (shutOut) shutOut.heat += SHUT_OUT_HEAT;
     stalls++;
-    const patience = 20 + 2 * restarts + 0.5 * record;
-    const count = stalls > patience ? nodes.length : 1 + effort.random.below(2 + Math.floor(stalls * 0.5));
-    const taken = takeBack(board, ruinAround(shutOut ? [node, shutOut] : [node], count, placer, board));
+    const patience = PATIENCE + PATIENCE_PER_RESTART * restarts + PATIENCE_PER_ROOM * record;
+    const count = stalls > patience ? nodes.length : 1 + effort.random.below(2 + Math.floor(stalls * RUIN_PER_STALL));
+    const ruined = ruinAround(shutOut ? [node, shutOut] : [node], count, placer, board);
+    const taken = takeBack(board, ruined);
+    if (count < nodes.length) for (const each of ruined) each.heat += RUIN_HEAT;
     if (isTraced && takenBack.length < MOST_LOGGED)
       for (const body of taken) takenBack.push({ ...poseOf(body), after: board.bodies.length });
     if (board.rooms > 0) continue;
@@ -66,7 +76,7 @@ function ruinAround(stuck: Node[], count: number, { near }: Placer, { effort, bo
   };
   stuck.forEach(reachFrom);
   while (ruined.size < count && edge.length > 0) {
-    const inTheWay = effort.random.chance(0.3) ? effort.random.pick(near).node : null;
+    const inTheWay = effort.random.chance(IN_THE_WAY) ? effort.random.pick(near).node : null;
     const node = inTheWay ?? edge.splice(effort.random.below(edge.length), 1)[0]!;
     ruined.add(node);
     reachFrom(node);

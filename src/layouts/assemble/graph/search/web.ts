@@ -51,6 +51,15 @@ export interface Tie {
 
 export const bodyOf = (shape: Shape, node: Node | null): Body => ({ shape, x: 0, y: 0, standing: false, node });
 
+export function areNear(a: Body, b: Body, margin: number): boolean {
+  return (
+    a.x < b.x + b.shape.width + margin &&
+    b.x < a.x + a.shape.width + margin &&
+    a.y < b.y + b.shape.height + margin &&
+    b.y < a.y + a.shape.height + margin
+  );
+}
+
 export function nodeOf(room: number, shapes: Shape[], weights: number[]): Node {
   let [longest, sides, total] = [0, 0, 0];
   for (let index = 0; index < shapes.length; index++) {
