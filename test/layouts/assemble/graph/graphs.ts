@@ -121,7 +121,17 @@ export function lattice(seed, count, loops, diagonals = 0): Edges {
  * Rooms of these sizes are heaped against each other, and some of the walls that they share become doors. So a layout
  * is sure to exist, though it may have triangles, loops within loops, and branches inside loops.
  */
-export function heaped(seed, count, loops, sizes = [[7, 7], [11, 11], [11, 17], [17, 11]]): Edges {
+export function heaped(
+  seed,
+  count,
+  loops,
+  sizes = [
+    [7, 7],
+    [11, 11],
+    [11, 17],
+    [17, 11],
+  ],
+): Edges {
   const random = streamFor(String(seed), "heaped");
   const boxes = [{ x: 0, y: 0, width: sizes[1][0], height: sizes[1][1] }];
   const [tree, others]: Edges[] = [[], []];
@@ -135,7 +145,9 @@ export function heaped(seed, count, loops, sizes = [[7, 7], [11, 11], [11, 17], 
       Math.min(y + height, box.y + box.height) - Math.max(y, box.y),
     ]);
     if (overlaps.some(([across, down]) => across > 0 && down > 0)) continue;
-    const touched = [...boxes.keys()].filter((each) => Math.min(...overlaps[each]) === 0 && Math.max(...overlaps[each]) >= 4);
+    const touched = [...boxes.keys()].filter(
+      (each) => Math.min(...overlaps[each]) === 0 && Math.max(...overlaps[each]) >= 4,
+    );
     if (touched.length < 2 && !random.chance(0.1)) continue;
     for (const each of touched) (each === from ? tree : others).push([each, boxes.length]);
     boxes.push({ x, y, width, height });

@@ -3,7 +3,8 @@ import { formatRange, inRange } from "../../../../core/range.ts";
 import { countFrequency, countRefusal, type Finding, type Report } from "../../../../core/report.ts";
 import { quoted } from "../../wording.ts";
 import { isInPlace } from "../cast.ts";
-import { CROWDING, type Effort, RULES } from "../search/board.ts";
+import { findingOf } from "../check/fault.ts";
+import { BOUNDS, CROWDING, type Effort, RULES } from "../search/board.ts";
 import type { Impasse } from "../search/search.ts";
 import type { Node } from "../search/web.ts";
 import type { Stack } from "./stack.ts";
@@ -14,8 +15,7 @@ export function reportOn(stack: Stack, cast: number[][], effort: Effort, report:
   const { kit, graph, storeys, layouts, partByRoom, fault } = stack;
   const impasse = layouts.find((layout) => layout.impasse)?.impasse;
   if (impasse) report.findings.push(impasseFinding(stack, impasse, effort));
-  if (fault)
-    report.findings.push({ severity: "error", rule: "bounds", subject: "graph", message: fault, setting: ["graph"] });
+  if (fault) report.findings.push(findingOf(graph, { rule: "bounds", message: fault }));
 
   const [asked, placed] = [kit.templates.map(() => 0), kit.templates.map(() => 0)];
   const ask = (templates: number[], times: number) => {
@@ -71,13 +71,13 @@ function impasseFinding(stack: Stack, impasse: Impasse, effort: Effort): Finding
   // A room that had places, all of which would have shut out another, is not the one to blame.
   const blamed = rule === CROWDING ? shutOut! : node;
   const neighbours = blamed.ties.map(({ to }) => to).filter((each) => partByRoom[each.room] || each === node);
-  const loop = shortestLoop(blamed)?.map(nameOf);
+  const loop = shortestLoop(blamed);
   const around = quoted(neighbours.map(nameOf));
   const causes = [
     `no connector or sliding door of its templates joins one of ${around}${stack.kit.corridors.length ? " through a corridor" : ""}: widths, tags or lists differ, or they face the wrong ways`,
     `none of its templates reaches ${around} at once`,
     `other rooms are in the way wherever it would join ${around}`,
-    `it would pass the level's size, ${effort.extent.width}x${effort.extent.height}`,
+    "it would pass the level's size",
     "its templates are at their counts",
     `no corridor fits between it and ${around}`,
     "a required connector would be left unused",
@@ -85,19 +85,20 @@ function impasseFinding(stack: Stack, impasse: Impasse, effort: Effort): Finding
       ? `wherever "${nameOf(node)}" stands, none of its templates can join ${around} at once`
       : `wherever "${nameOf(node)}" stands, it has no place beside ${around}`,
   ];
-  const named = loop && (loop.length > MOST_LOOP_ROOMS_NAMED ? [...loop.slice(0, MOST_LOOP_ROOMS_NAMED), "..."] : loop);
+  const named = loop?.map(nameOf);
+  if (named && named.length > MOST_LOOP_ROOMS_NAMED) named.splice(MOST_LOOP_ROOMS_NAMED, named.length, "...");
   const what = named ? `The loop ${named.join(" - ")} does not close at` : "There is no place for";
   const placed = partByRoom.filter(Boolean).length;
-  const advice = `Give these rooms larger or more templates, sliding doors or ${stack.kit.corridors.length ? "more " : ""}corridors, or raise assemble.steps.`;
+  const isCramped = effort.refusals.some((times, index) => times > 0 && index % RULES.length === BOUNDS);
+  const advice = isCramped
+    ? `Raise the level's size, ${effort.extent.width}x${effort.extent.height}, or assemble.steps.`
+    : `Give these rooms larger or more templates, sliding doors or ${stack.kit.corridors.length ? "more " : ""}corridors, or raise assemble.steps.`;
   const near = neighbours.map(({ room }) => partByRoom[room]).find(Boolean);
-  return {
-    severity: "error",
-    rule: loop ? "loop" : "fit",
-    subject: nameOf(blamed),
-    message: `${what} "${nameOf(blamed)}": ${causes[rule]}. At most ${placed} of the ${graph.rooms.length} rooms were placed, in ${effort.steps} steps. ${advice}`,
-    ...(near && { at: { floor: near.floor, x: near.x + near.look.middle.x, y: near.y + near.look.middle.y } }),
-    setting: ["graph", "rooms", nameOf(blamed)],
-  };
+  const message = `${what} "${nameOf(blamed)}": ${causes[rule]}. At most ${placed} of the ${graph.rooms.length} rooms were placed, in ${effort.steps} steps. ${advice}`;
+  const rooms = (loop ?? [blamed]).map(({ room }) => room);
+  const finding = findingOf(graph, { rule: loop ? "loop" : "fit", message, rooms });
+  if (near) finding.at = { floor: near.floor, x: near.x + near.look.middle.x, y: near.y + near.look.middle.y };
+  return finding;
 }
 
 /** From the room round to itself. */

@@ -8,6 +8,7 @@ import { type Draft, type Job, KEEP_CLEAR } from "../../../../pipeline/pass.ts";
 import { UP } from "../../blueprint.ts";
 import { roomId, stairsThing } from "../../emit/lay-room.ts";
 import { pieceId } from "../../emit/pieces.ts";
+import { findingOf } from "../check/fault.ts";
 import { wayFrom } from "../storeys.ts";
 import { landingOf, type Part, type Stack } from "./stack.ts";
 
@@ -18,14 +19,7 @@ export function furnishRooms(stack: Stack, draft: Draft, { seed, report }: Job):
     const { floor, x, y, look } = partByRoom[room]!;
     const message = `"${name}" has no clear floor left for ${what}; give it a larger template.`;
     const at = { floor, x: x + look.middle.x, y: y + look.middle.y };
-    report.findings.push({
-      severity: "error",
-      rule: "space",
-      subject: name,
-      message,
-      at,
-      setting: ["graph", "rooms", name],
-    });
+    report.findings.push({ ...findingOf(graph, { rule: "space", message, rooms: [room] }), at });
   };
   for (const [door, { stairs, between }] of graph.doors.entries()) {
     if (!stairs || !between.every((room) => partByRoom[room])) continue;
@@ -36,11 +30,15 @@ export function furnishRooms(stack: Stack, draft: Draft, { seed, report }: Job):
     const part = partByRoom[room];
     if (!part || (!holds.length && flips === undefined)) continue;
     const owner = roomId(part);
-    const cells = clearCellsIn(part, draft, holds.length + Number(flips !== undefined));
+    const wanted = holds.length + Number(flips !== undefined);
+    const cells = clearCellsIn(part, draft, wanted);
+    if (cells.length < wanted) {
+      refuse(room, "what it holds");
+      continue;
+    }
     const random = streamFor(seed, "graph-holds", name);
     const put = (id: string, type: string, variant: string, more: Partial<Thing>) => {
-      const [at] = cells.splice(random.below(cells.length), 1);
-      if (!at) return refuse(room, `its ${variant}`);
+      const at = cells.splice(random.below(cells.length), 1)[0]!;
       draft.addThing(part.floor, { ...looseThing(`${owner}/${id}`, type, at, "south", owner), variant, ...more });
     };
     if (flips !== undefined) put("switch", "switch", "switch", { switch: flips });

@@ -15,7 +15,8 @@ const NEED_PER_HEAT = 0.3;
 const HALO = 0.8;
 const EASED_BY_NEED = 0.5;
 const EASED_BY_HEAT = 0.3;
-const OUTWARD = 0.3;
+const OUTWARD = 0.03;
+const OUTWARD_PER_HEAT = 0.1;
 const DETOUR = 1;
 const MOST_GOALS = 8;
 
@@ -25,7 +26,9 @@ function needOf({ ties }: Node, but: Node | null): number {
   for (let index = 0; index < ties.length; index++) {
     const { to, onLoop, beyond } = ties[index]!;
     if (to.body.standing || to === but) continue;
-    need += (onLoop ? LOOP_NEED : 0.3 + BRANCH_NEED * Math.sqrt(Math.min(beyond, 25))) * (1 + NEED_PER_HEAT * Math.min(to.heat, 10));
+    need +=
+      (onLoop ? LOOP_NEED : 0.3 + BRANCH_NEED * Math.sqrt(Math.min(beyond, 25))) *
+      (1 + NEED_PER_HEAT * Math.min(to.heat, 10));
   }
   return need;
 }
@@ -52,13 +55,18 @@ export class Appraisal {
     this.halo = Math.round(HALO * this.unit);
     this.need = needOf(node, null);
     this.pull = 1 / (1 + EASED_BY_NEED * this.need + EASED_BY_HEAT * node.heat);
-    let load = 0;
-    for (const { to, beyond } of node.ties) if (!to.body.standing) load += beyond;
-    this.push = OUTWARD * Math.sqrt(Math.min(load, 36)) * Math.min(1, board.rooms / 30);
+    let [load, heat] = [0, node.heat];
+    for (const { to, beyond } of node.ties) {
+      if (!to.body.standing) load += beyond;
+      heat += to.heat;
+    }
+    this.push =
+      (OUTWARD + OUTWARD_PER_HEAT * Math.min(heat, 2)) * Math.sqrt(Math.min(load, 36)) * Math.min(1, board.rooms / 30);
     const [goal] = goals;
     if (goal && goal.between > 1)
       for (const body of board.bodies)
-        if (body.node && body !== goal.node.body && areNear(body, goal.node.body, goal.span)) this.hindrances.push(body);
+        if (body.node && body !== goal.node.body && areNear(body, goal.node.body, goal.span))
+          this.hindrances.push(body);
     for (const { node: other } of near) if (other) other.need = needOf(other, node);
   }
 
@@ -133,6 +141,8 @@ export class Appraisal {
     const dy = (north + south - board.north - board.south) / 2;
     const growth =
       Math.max(0, board.west - west, east - board.east) + Math.max(0, board.north - north, south - board.south);
-    return ((this.pull * SPREADING - this.push) * Math.sqrt(dx * dx + dy * dy) + this.pull * GROWING * growth) / this.unit;
+    return (
+      ((this.pull * SPREADING - this.push) * Math.sqrt(dx * dx + dy * dy) + this.pull * GROWING * growth) / this.unit
+    );
   }
 }

@@ -76,8 +76,9 @@ function ruinAround(stuck: Node[], count: number, { near }: Placer, { effort, bo
   };
   stuck.forEach(reachFrom);
   while (ruined.size < count && edge.length > 0) {
-    const inTheWay = effort.random.chance(IN_THE_WAY) ? effort.random.pick(near).node : null;
+    const inTheWay = near.length > 0 && effort.random.chance(IN_THE_WAY) ? effort.random.pick(near).node : null;
     const node = inTheWay ?? edge.splice(effort.random.below(edge.length), 1)[0]!;
+    if (ruined.has(node)) continue;
     ruined.add(node);
     reachFrom(node);
   }
