@@ -87,7 +87,7 @@ export interface SharedSettings {
   kinds(): KindPlan | undefined;
   /** The template that holds the goal. */
   goalTemplate?: string;
-  /** Set by a layout that has templates: their names. */
+  /** Set by a layout that has templates, or by the vaults: their names. */
   templates?: string[];
 }
 

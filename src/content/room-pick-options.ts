@@ -33,8 +33,8 @@ export function planPick(
   const values = field === "note" ? [foldNote(written.note!)] : [written[field]!].flat();
   const refuse = (message: string) => planning.refuse([...setting, field], message);
   if (field === "template") {
-    if (!shared.layout.offers.templates)
-      refuse(`the ${shared.layout.name} layout has no templates: only assemble does`);
+    if (!shared.layout.offers.templates && !shared.templates)
+      refuse(`the ${shared.layout.name} layout has no templates: only assemble and vaults do`);
     else if (shared.templates?.includes(values[0]!) === false)
       refuse(unknownName("template", values[0]!, shared.templates));
   }

@@ -14,7 +14,7 @@ export const THING_TYPES = ["chest", "monster", "npc", "trap", "lamp", "item", "
 /** Without `contents`, one of these gives the item that it is named for. */
 const NAMED_FOR_ITEM = ["key", "item", "lever"];
 const MOUNTS: Mount[] = ["floor", "wall", "ceiling"];
-const LAMP_LIGHT = 4;
+export const LAMP_LIGHT = 4;
 
 /** Measured from the top left of its drawing. */
 export type DrawnThing = Omit<Thing, "id" | "room">;

@@ -9,6 +9,7 @@ import {
   type Size,
 } from "../core/geometry.ts";
 import { foldName } from "../core/suggest.ts";
+import type { MapLegend } from "../level/legend.ts";
 import type { Sketch } from "../level/sketch.ts";
 
 /** Whether a property holds a compass word, which turns with its drawing. */
@@ -35,7 +36,26 @@ export function orientSketch(sketch: Sketch, orientation: Orientation): Sketch {
     ]);
     return { ...marker, ...orientBox(marker, sketch, orientation), properties: Object.fromEntries(properties) };
   });
-  return { ...sketch, ...orientSize(sketch, orientation), cells, occupied, ...shown, markers };
+  const legend = sketch.legend && { legend: orientLegend(sketch.legend, sketch, orientation) };
+  return { ...sketch, ...orientSize(sketch, orientation), cells, occupied, ...shown, ...legend, markers };
+}
+
+function orientLegend({ entries, entryByCell }: MapLegend, size: Size, orientation: Orientation): MapLegend {
+  const turned = <Part extends object>(part: Part) =>
+    Object.fromEntries(
+      Object.entries(part).map(([key, value]) => [key, namesSide(key) ? orientFacing(value, orientation) : value]),
+    ) as Part;
+  return {
+    entries: entries.map((entry) => ({
+      ...entry,
+      meanings: entry.meanings.map(({ thing, gate, ...rest }) => ({
+        ...rest,
+        thing: thing && turned(thing),
+        gate: gate && turned(gate),
+      })),
+    })),
+    entryByCell: orientGrid(entryByCell, size, orientation),
+  };
 }
 
 export function orientGrid(grid: Uint8Array, size: Size, orientation: Orientation): Uint8Array {

@@ -3,6 +3,7 @@
 import type { Box, Orientation, Point, Size } from "../core/geometry.ts";
 import { CellBits } from "../grid/cell-bits.ts";
 import { COMMON_LEGEND, DOOR, VOID, WALL } from "../level/cells.ts";
+import type { MapLegend } from "../level/legend.ts";
 import type { Span } from "../level/level.ts";
 import type { Marker, Sketch } from "../level/sketch.ts";
 import { spansOfCells } from "../level/spans.ts";
@@ -28,6 +29,7 @@ export interface Prefab extends Size, Orientation {
   decorative: Span[];
   /** Every object, for what only a layout can use: spawns, stairs and connectors. */
   markers: Marker[];
+  legend?: MapLegend;
   /** The drawing that shows it, as an index into the level's assets. A text map has none. */
   asset?: number;
 }
@@ -44,7 +46,7 @@ export interface PrefabSettings extends Partial<Orientation> {
 export function prefabOf(drawn: Sketch, settings: PrefabSettings = {}): Prefab {
   const { turn = 0, mirror = false, asset, taken, reached } = settings;
   const sketch = orientSketch(drawn, { turn, mirror });
-  const { width, height, cells, occupied, markers } = sketch;
+  const { width, height, cells, occupied, markers, legend } = sketch;
   const guards = new Uint8Array(cells.length);
   const doorCells = new CellBits(width, height);
   const sealed: number[] = [];
@@ -63,7 +65,22 @@ export function prefabOf(drawn: Sketch, settings: PrefabSettings = {}): Prefab {
     .flatMap((marker) => (marker.type === "pit" ? dropOf(marker, sketch) : []))
     .filter((drop) => typeof drop !== "string")
     .filter(({ from }) => things.some(({ type, x, y }) => type === "pit" && x === from.x && y === from.y));
-  return { width, height, turn, mirror, cells, guards, things, doors, drops, openings, decorative, markers, asset };
+  return {
+    width,
+    height,
+    turn,
+    mirror,
+    cells,
+    guards,
+    things,
+    doors,
+    drops,
+    openings,
+    decorative,
+    markers,
+    legend,
+    asset,
+  };
 }
 
 /** The orientations that a pair of `turn` and `mirror` settings allow, beginning with the drawing as it is. */

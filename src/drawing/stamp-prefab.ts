@@ -3,6 +3,7 @@ import { boxOf, holds, isWithin, shared } from "../core/boxes.ts";
 import type { Box, Place, Point } from "../core/geometry.ts";
 import { UNCHANGED } from "../core/trace.ts";
 import { VOID } from "../level/cells.ts";
+import type { UnsettledFloor } from "../level/legend.ts";
 import type { Floor, Link, Stamp, Thing } from "../level/level.ts";
 import { addDecorative } from "../level/spans.ts";
 import type { DrawnThing } from "./drawn-things.ts";
@@ -14,6 +15,8 @@ export interface Stamping extends Point, Partial<Pick<Stamp, "of" | "keepTerrain
   owner: string;
   /** The id of the room that a thing on this cell of the floor belongs to. */
   roomAt?: (x: number, y: number) => string | undefined;
+  /** In place of `owner` for what its legend adds, where several prefabs share an owner. */
+  legendOwner?: string;
   /** The number in the id of its first thing; 1 by default. */
   firstThing?: number;
 }
@@ -45,7 +48,7 @@ export function layPrefab(
 }
 
 /** The second half, for a layout that lays cells before it has a floor: things, doors, sealed cells and the stamp. */
-export function listPrefab(floor: Floor, prefab: Prefab, stamping: Stamping): void {
+export function listPrefab(floor: UnsettledFloor, prefab: Prefab, stamping: Stamping): void {
   const { x, y, owner, of = owner, roomAt, firstThing = 1, keepTerrain } = stamping;
   const { things, doors, asset, turn, mirror } = prefab;
   const bounds = boxOf(floor);
@@ -67,6 +70,11 @@ export function listPrefab(floor: Floor, prefab: Prefab, stamping: Stamping): vo
   for (const [row, first, last] of prefab.decorative) {
     const span = shared({ x: x + first, y: y + row, width: last - first + 1, height: 1 }, bounds);
     if (span.width > 0 && span.height > 0) addDecorative(floor, [span.y, span.x, span.x + span.width - 1]);
+  }
+  if (prefab.legend) {
+    floor.unsettled ??= [];
+    const { width, height, cells, legend } = prefab;
+    floor.unsettled.push({ ...legend, x, y, width, height, cells, owner: stamping.legendOwner ?? owner });
   }
   if (asset === undefined) return;
   const stamp: Stamp = { asset, of, x, y, turn, mirror };

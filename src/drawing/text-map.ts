@@ -1,17 +1,18 @@
 import { COMMON_LEGEND, FLOOR, VOID } from "../level/cells.ts";
+import type { LegendEntry } from "../level/legend.ts";
 import type { Marker, Sketch } from "../level/sketch.ts";
 
 /** What one character of a text map stands for. */
-export interface Glyph {
+interface Glyph {
   cell: number;
   marker?: Pick<Marker, "type" | "name" | "properties">;
-  /** The marker is a thing, which the stages keep clear of. */
-  stands?: boolean;
+  /** 1 + an index into the designer's legend. */
+  entry?: number;
 }
 
 export interface TextMapRules {
   /** Characters of the designer's own, which win over ours. */
-  legend?: Record<string, Glyph>;
+  legend?: LegendEntry[];
   maxSide?: number;
 }
 
@@ -34,20 +35,18 @@ const SYMBOLS = "# wall, . floor, + door, O column, = deck, @ spawn, < or > stai
 const MAX_TEXT_MAP_SIDE = 1024;
 const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
 
-/** Reads the `map` of a recipe, or returns why it cannot. */
-export function sketchOfText(text: string, rules?: TextMapRules): Sketch | string {
-  const read = readTextMap(text, rules);
-  return "reason" in read ? describeFault(read) : read;
-}
-
 export const describeFault = ({ place = "this map", reason }: TextMapFault): string => `${place} ${reason}`;
 
 /** Blank rows and columns around a map are no part of it, unless the legend gives a space a meaning. */
 export function readTextMap(text: string, rules: TextMapRules = {}): Sketch | TextMapFault {
-  const { legend = {}, maxSide = MAX_TEXT_MAP_SIDE } = rules;
+  const { legend = [], maxSide = MAX_TEXT_MAP_SIDE } = rules;
   const glyphByCode: Glyph[] = [];
-  for (const [symbol, glyph] of [...GLYPHS, ...Object.entries(legend)]) glyphByCode[symbol.codePointAt(0)!] = glyph;
-  const hasBlanks = legend[" "] === undefined;
+  const own = legend.map(({ symbol, standIn }, index): [string, Glyph] => [
+    symbol,
+    { cell: standIn, entry: index + 1 },
+  ]);
+  for (const [symbol, glyph] of [...GLYPHS, ...own]) glyphByCode[symbol.codePointAt(0)!] = glyph;
+  const hasBlanks = legend.every(({ symbol }) => symbol !== " ");
   const whole = text
     .replace(/^\ufeff/, "")
     .replaceAll("\u00a0", " ")
@@ -63,6 +62,8 @@ export function readTextMap(text: string, rules: TextMapRules = {}): Sketch | Te
     return { reason: `is ${width}x${height}; a text map is at most ${maxSide} cells each way` };
   const cells = new Uint8Array(width * height).fill(VOID);
   const occupied = new Uint8Array(cells.length);
+  const entryByCell = new Uint8Array(legend.length && cells.length);
+  const holdsThing = legend.map(({ meanings }) => Number(meanings.some(({ thing }) => thing)));
   const markers: Marker[] = [];
   for (const [y, row] of rows.entries()) {
     for (let at = margin, x = 0; at < row.length; x++) {
@@ -71,13 +72,22 @@ export function readTextMap(text: string, rules: TextMapRules = {}): Sketch | Te
       const glyph = glyphByCode[code];
       if (!glyph) {
         const found = code === 9 ? "a tab" : JSON.stringify(String.fromCodePoint(code));
-        const reason = `holds ${found}; use ${SYMBOLS}${rules.legend ? ", or add it to the legend" : ""}`;
+        const reason = `holds ${found}; use ${SYMBOLS}, or add it to the legend`;
         return { reason, place: `row ${y + 1}, column ${x + 1}`, line: top + y + 1, column: margin + x + 1 };
       }
       cells[y * width + x] = glyph.cell;
-      if (glyph.stands) occupied[y * width + x] = 1;
+      if (glyph.entry)
+        [entryByCell[y * width + x], occupied[y * width + x]] = [glyph.entry, holdsThing[glyph.entry - 1]!];
       if (glyph.marker) markers.push({ ...glyph.marker, x, y, width: 1, height: 1 });
     }
   }
-  return { width, height, cells, occupied, markers, properties: {} };
+  return {
+    width,
+    height,
+    cells,
+    occupied,
+    markers,
+    properties: {},
+    ...(legend.length > 0 && { legend: { entries: legend, entryByCell } }),
+  };
 }

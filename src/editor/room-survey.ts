@@ -55,6 +55,7 @@ function surveyDrawn({ draft, name, map, unread }: RoomParts, options: TemplateO
   if (unread?.length) return undefined;
   const planning = draft.planning(problems, { maps: map && [map] });
   const drawn = drawingOf(name, options, new Map(map && [[name, map]]), planning);
+  if (!drawn) return undefined;
   if (typeof drawn === "string") return void problems.push({ message: drawn });
   const { sketch } = drawn;
   const source: RoomSource = {

@@ -8,11 +8,14 @@ export const SYMBOL_BY_BRUSH = { floor: ".", wall: "#", column: "O", deck: "=", 
 export type Brush = keyof typeof SYMBOL_BY_BRUSH;
 
 const MARKS = "@<>";
-/** What must not touch the outside. */
-const INDOORS = `.=O${MARKS}`;
+/** What must not touch the outside. A character of the legend is taken to be such. */
+const isIndoors = (symbol: string) => !"#+ ".includes(symbol);
 
-export function rowsOf({ width, height, cells, markers }: Sketch): string[] {
-  const symbols = Array.from(cells, (cell) => COMMON_LEGEND[cell]!.symbol);
+export function rowsOf({ width, height, cells, markers, legend }: Sketch): string[] {
+  const symbols = Array.from(
+    cells,
+    (cell, at) => (legend?.entries[legend.entryByCell[at]! - 1] ?? COMMON_LEGEND[cell]!).symbol,
+  );
   for (const { type, x, y, properties } of markers)
     symbols[y * width + x] = type === "spawn" ? "@" : properties.direction === "up" ? "<" : ">";
   return Array.from({ length: height }, (_, y) => symbols.slice(y * width, (y + 1) * width).join(""));
@@ -26,10 +29,11 @@ function rowsOver({ x, y, width, height }: Box, symbolAt: (x: number, y: number)
   );
 }
 
-const frameOf = (rows: string[]) => boxOf({ width: rows[0]?.length ?? 0, height: rows.length });
+const frameOf = (rows: string[]) => boxOf({ width: [...(rows[0] ?? "")].length, height: rows.length });
 
 export function withSymbol(rows: string[], box: Box, symbol: string): string[] {
-  return rowsOver(frameOf(rows), (x, y) => (holds(box, x, y) ? symbol : rows[y]![x]!));
+  const grid = rows.map((row) => [...row]);
+  return rowsOver(frameOf(rows), (x, y) => (holds(box, x, y) ? symbol : grid[y]![x]!));
 }
 
 /**
@@ -39,11 +43,12 @@ export function withSymbol(rows: string[], box: Box, symbol: string): string[] {
 export function paintRows(rows: string[], box: Box, brush: Brush): { rows: string[]; shift: Point } {
   const symbol = SYMBOL_BY_BRUSH[brush];
   const around = grown(box, 1);
+  const grid = rows.map((row) => [...row]);
   const symbolAt = (x: number, y: number) => {
-    const old = rows[y]?.[x] ?? " ";
+    const old = grid[y]?.[x] ?? " ";
     if (holds(box, x, y)) return brush === "floor" && MARKS.includes(old) ? old : symbol;
     if (!holds(around, x, y)) return old;
-    const isOpen = brush === "outside" ? INDOORS.includes(old) : old === " " && INDOORS.includes(symbol);
+    const isOpen = brush === "outside" ? isIndoors(old) : old === " " && isIndoors(symbol);
     return isOpen ? "#" : old;
   };
   const frame = spanning(frameOf(rows), around);

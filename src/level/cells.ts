@@ -45,6 +45,18 @@ export const COMMON_LEGEND: readonly CellType[] = [
   { symbol: "=", name: "deck", walkable: true },
 ];
 
+const SPARE_SYMBOLS = "~-_%H!$&*?0123456789";
+
+/** A type's place in a floor's legend, to which it is added if it is new there. If its symbol is taken, it gets another. */
+export function legendIndexOf(floor: { legend: readonly CellType[] }, type: CellType): number {
+  const { legend } = floor;
+  const known = legend.findIndex(({ name }) => name === type.name);
+  if (known >= 0) return known;
+  const symbol = [type.symbol, ...SPARE_SYMBOLS].find((each) => legend.every((other) => other.symbol !== each));
+  floor.legend = [...legend, { ...type, symbol: symbol ?? String.fromCodePoint(0x100 + legend.length) }];
+  return legend.length;
+}
+
 /** 1 or 0 for each entry of a legend, for use in cell loops. */
 export function walkableByType(legend: readonly CellType[]): Uint8Array {
   const walkable = new Uint8Array(legend.length);

@@ -1,4 +1,5 @@
 import type { Box, Size } from "../core/geometry.ts";
+import type { MapLegend } from "./legend.ts";
 import type { Properties } from "./level.ts";
 
 /** An object that a designer placed, snapped to the cells it covers. */
@@ -23,6 +24,8 @@ export interface Sketch extends Size {
   shaded?: Uint8Array;
   /** A text map's `@` is a marker of type `spawn`. */
   markers: Marker[];
+  /** What a text map's own characters become. In `cells` they have their stand-ins. */
+  legend?: MapLegend;
   /** The map's own properties. Class values are nested objects. */
   properties: Properties;
 }

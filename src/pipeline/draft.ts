@@ -2,7 +2,7 @@ import type { Place, Point, Size } from "../core/geometry.ts";
 import type { Rng } from "../core/random.ts";
 import type { Trace } from "../core/trace.ts";
 import type { Distances } from "../grid/distances.ts";
-import { type CellType, DOOR, WALL } from "../level/cells.ts";
+import { type CellType, DOOR, legendIndexOf, WALL } from "../level/cells.ts";
 import {
   createFloor,
   createLevel,
@@ -102,12 +102,10 @@ export class Draft {
   /** A cell type's place in a floor's legend, to which it is added if it is new there. */
   cellType(floor: number, type: CellType): number {
     const target = this.level.floors[floor]!;
-    const known = target.legend.findIndex(({ name }) => name === type.name);
-    if (known >= 0) return known;
     const rival = target.legend.find(({ symbol }) => symbol === type.symbol);
-    if (rival) throw new RangeError(`"${type.symbol}" stands for ${rival.name}, so ${type.name} needs another symbol.`);
-    target.legend = [...target.legend, type];
-    return target.legend.length - 1;
+    if (rival && target.legend.every(({ name }) => name !== type.name))
+      throw new RangeError(`"${type.symbol}" stands for ${rival.name}, so ${type.name} needs another symbol.`);
+    return legendIndexOf(target, type);
   }
 
   /** Sets one cell to an entry of the legend. It gives false, and does nothing, off the floor or on a claimed cell. */

@@ -9,6 +9,7 @@ import { InputError, type Problem } from "../core/input-error.ts";
 import { entryOf, type Finding } from "../core/report.ts";
 import type { Asset, StandIns } from "../level/level.ts";
 import { findMissingArt, strayNames } from "../render/art/missing-art.ts";
+import { notesOfVaults } from "../stages/vaults/options.ts";
 import { type OwnCode, orderWith } from "./own-code.ts";
 import { LAYOUTS, STAGES } from "./passes.ts";
 import type { Plans, Recipe } from "./recipe.ts";
@@ -128,8 +129,8 @@ function planPasses(
       ? { first: place.number, last: place.number, total: place.total, stacked: true }
       : { first: 1, last: total, total, stacked: false },
     size: options.size,
-    notes: [],
     namedKinds: [],
+    notes: notesOfVaults(options),
     kinds() {
       kinds ??= { plan: planKinds(options, shared, planning) };
       return kinds.plan;

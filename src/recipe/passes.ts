@@ -10,12 +10,14 @@ import { connectStage } from "../stages/connect/options.ts";
 import { furnishStage } from "../stages/furnish/options.ts";
 import { goalStage } from "../stages/goal/options.ts";
 import { kindsStage } from "../stages/kinds/options.ts";
+import { legendsStage } from "../stages/legends/options.ts";
 import { locksStage } from "../stages/locks/options.ts";
 import { lootStage } from "../stages/loot/options.ts";
 import { populateStage } from "../stages/populate/options.ts";
 import { roughStage } from "../stages/rough/options.ts";
 import { stairsStage } from "../stages/stairs/options.ts";
 import { terrainStage } from "../stages/terrain/options.ts";
+import { vaultsStage } from "../stages/vaults/options.ts";
 
 export const LAYOUTS = [
   digLayout,
@@ -28,6 +30,8 @@ export const LAYOUTS = [
 
 /** In the order in which they run, after the layout. */
 export const STAGES = [
+  legendsStage,
+  vaultsStage,
   terrainStage,
   connectStage,
   kindsStage,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { orientationsOf, prefabOf } from "../../src/drawing/prefab.ts";
 import { stampPrefab } from "../../src/drawing/stamp-prefab.ts";
-import { sketchOfText } from "../../src/drawing/text-map.ts";
+import { readTextMap } from "../../src/drawing/text-map.ts";
 import { DOOR, FLOOR } from "../../src/level/cells.ts";
 import { createFloor } from "../../src/level/level.ts";
 import { KEEP_TERRAIN } from "../../src/pipeline/pass.ts";
@@ -9,7 +9,7 @@ import { KEEP_TERRAIN } from "../../src/pipeline/pass.ts";
 const ALL = orientationsOf({ turn: true, mirror: true });
 
 function den() {
-  const sketch = sketchOfText("#++###\n#..+.#\n#..###\n####");
+  const sketch = readTextMap("#++###\n#..+.#\n#..###\n####");
   sketch.markers.push({ type: "chest", name: "", x: 1, y: 2, width: 2, height: 1, properties: {} });
   return sketch;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sketchOfText } from "../../src/drawing/text-map.ts";
+import { readTextMap } from "../../src/drawing/text-map.ts";
 import { CellBits } from "../../src/grid/cell-bits.ts";
 import { Regions } from "../../src/grid/regions.ts";
 import { FLOOR } from "../../src/level/cells.ts";
@@ -9,7 +9,7 @@ import { findRooms } from "../../src/pipeline/find-rooms/find-rooms.ts";
 import { rotMap } from "../support/rot-maps.ts";
 
 function floorOf(text) {
-  const sketch = sketchOfText(text);
+  const sketch = readTextMap(text);
   return createFloor(sketch, undefined, sketch.cells);
 }
 const sizesIn = (text) =>

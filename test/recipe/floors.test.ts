@@ -84,7 +84,8 @@ describe("floors that are made apart", () => {
 
   it("stacks a number of floors of a game's own layout, each harder than the last", () => {
     const hall = defineLayout("hall", (floor) => {
-      for (let y = 1; y < floor.height; y++) for (let x = 1; x < floor.width; x++) floor.open(x, y);
+      for (let y = 1; y < floor.height; y++)
+        for (let x = 1; x < floor.width; x++) if ((x % 10 && y % 10) || (x + y) % 10 === 5) floor.open(x, y);
     });
     const recipe = defineRecipe(
       { layout: "hall", size: "60x60", content: "fantasy", mix: { den: 1 }, populate: {}, floors: 3 },

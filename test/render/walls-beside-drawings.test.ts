@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { prefabOf } from "../../src/drawing/prefab.ts";
 import { layPrefab } from "../../src/drawing/stamp-prefab.ts";
-import { sketchOfText } from "../../src/drawing/text-map.ts";
+import { readTextMap } from "../../src/drawing/text-map.ts";
 import { VOID, WALL } from "../../src/level/cells.ts";
 import { createFloor, createLevel } from "../../src/level/level.ts";
 import { defaultTheme } from "../../src/render/art/default-theme.ts";
@@ -12,11 +12,11 @@ import { layerXml, mapXml, readMap, sheetXml } from "../support/maps.ts";
 async function layersOf({ around = VOID, beside = "", theme = undefined, room = "###\n#.#\n#.#\n###" }) {
   const floor = createFloor({ width: 9, height: 8 });
   floor.cells.fill(around);
-  layPrefab(floor, prefabOf(sketchOfText(room)), { x: 1, y: 1 });
+  layPrefab(floor, prefabOf(readTextMap(room)), { x: 1, y: 1 });
   const tiles = [...beside.replaceAll("\n", "")].map((symbol) => Number(symbol !== " "));
   const drawings = [await readMap(mapXml(3, 3, sheetXml(), layerXml("own", beside ? tiles : Array(9).fill(0))))];
   if (beside) {
-    layPrefab(floor, prefabOf(sketchOfText(beside)), { x: 4, y: 2 });
+    layPrefab(floor, prefabOf(readTextMap(beside)), { x: 4, y: 2 });
     floor.stamps.push({ asset: 0, of: "", x: 4, y: 2, turn: 0, mirror: false, keepTerrain: true });
   }
   const { layers } = drawFloor(createLevel([floor]), 0, { drawings, theme });

@@ -1,5 +1,6 @@
 // The schemas of what a recipe puts on the map before the builders start, and their plans.
 import { z } from "zod";
+import { LEGEND_NEEDS_TEXT, legendSchema, planTextMap } from "../../content/legend-options.ts";
 import type { Planning } from "../../content/planning.ts";
 import type { Box, Point, Size } from "../../core/geometry.ts";
 import type { RecipePath } from "../../core/report.ts";
@@ -7,7 +8,6 @@ import { choice, fileOf } from "../../core/schema.ts";
 import { markFaultsOf } from "../../drawing/drawn-gates.ts";
 import { leftOutOf } from "../../drawing/drawn-things.ts";
 import { prefabOf } from "../../drawing/prefab.ts";
-import { sketchOfText } from "../../drawing/text-map.ts";
 import { COLUMN, DOOR, FLOOR, WALL } from "../../level/cells.ts";
 import type { Sketch } from "../../level/sketch.ts";
 import { type DIRECTIONS, position } from "./builder-options.ts";
@@ -47,6 +47,7 @@ export const areaSchema = z.strictObject({
 export const drawnRoomSchema = z.strictObject({
   at: position.describe("Where its middle lies, as [x, y]."),
   map: z.string().optional().describe("The room as text: # wall, . floor, + door, O column, @ start."),
+  legend: legendSchema.optional(),
   file: fileOf("maps").optional().describe("A Tiled or LDtk map, in place of `map`."),
   turn: z.int().min(0).max(3).default(0).describe("Quarter turns clockwise."),
   mirror: z.boolean().default(false).describe("Mirrors it east to west, before it is turned."),
@@ -97,7 +98,8 @@ export function planDrawnRoom(
 ): DrawnRoomPlan[] {
   const { turn, mirror, note, decorative } = room;
   const { planning, size } = locator;
-  const drawing = drawingOf(room, planning);
+  const drawing = drawingOf(room, setting, planning);
+  if (!drawing) return [];
   if (typeof drawing === "string") {
     planning.refuse([...setting, room.file ? "file" : "map"], drawing);
     return [];
@@ -122,18 +124,20 @@ export function planDrawnRoom(
   return [{ x, y, width, height, note, decorative, prefab }];
 }
 
-/** Returns the reason when there is none. */
+/** Returns the reason when there is none, or undefined for a text map that it has refused. */
 function drawingOf(
-  { map, file }: z.output<typeof drawnRoomSchema>,
+  { map, legend, file }: z.output<typeof drawnRoomSchema>,
+  setting: RecipePath,
   planning: Planning,
-): { sketch: Sketch; asset?: number } | string {
+): { sketch: Sketch; asset?: number } | string | undefined {
   if ((map === undefined) === (file === undefined)) return "a drawn room has either a map or a file";
   if (file) {
+    if (legend) return LEGEND_NEEDS_TEXT;
     const maps = planning.mapsOf(file);
     return maps.length === 1 ? maps[0]! : `this holds ${maps.length} maps, and a drawn room is one`;
   }
-  const sketch = sketchOfText(map!);
-  return typeof sketch === "string" ? sketch : sketch.cells.length ? { sketch } : "this map is empty";
+  const sketch = planTextMap({ text: map!, legend, setting: [...setting, "map"] }, planning);
+  return sketch && (sketch.cells.length ? { sketch } : "this map is empty");
 }
 
 /** Flush with the edge: in a corner for a diagonal, and otherwise in the middle of a side. */

@@ -98,7 +98,7 @@ class StartingMap {
     listPrefab(
       floor,
       { ...prefab, doors: [] },
-      { x, y, owner: "map", of: room?.id ?? "", roomAt, firstThing, keepTerrain: true },
+      { x, y, owner: "map", legendOwner: `map-${x}-${y}`, of: room?.id ?? "", roomAt, firstThing, keepTerrain: true },
     );
     const spawns = prefab.markers.filter(({ type }) => type === "spawn");
     return spawns.map((spawn) => ({ x: spawn.x + x, y: spawn.y + y }));

@@ -2,6 +2,7 @@ import { streamFor } from "../../core/random.ts";
 import { linksOf, stampPrefab } from "../../drawing/stamp-prefab.ts";
 import { CellBits } from "../../grid/cell-bits.ts";
 import { COMMON_LEGEND, VOID } from "../../level/cells.ts";
+import type { Meaning } from "../../level/legend.ts";
 import { createFloor, type Floor } from "../../level/level.ts";
 import { placingOf } from "../../level/new-thing.ts";
 import { roomNumberByCell } from "../../level/spans.ts";
@@ -37,6 +38,10 @@ export default function layOutDrawn(draft: Draft, plan: DrawnPlan, { seed, trace
 function takenCells({ width, height, things }: Floor, { prefab, start, goal }: DrawnPlan): CellBits {
   const taken = CellBits.ofTypes({ width, height, cells: prefab.guards }, IS_OCCUPIED_BY_GUARD);
   for (const thing of things) taken.setBox(thing);
+  const { entries = [], entryByCell } = prefab.legend ?? {};
+  const isPlain = ({ cell }: Meaning) => cell.name === "floor";
+  const isOwnByEntry = Uint8Array.from([0, ...entries.map(({ meanings }) => Number(!meanings.every(isPlain)))]);
+  if (entryByCell) taken.unite(CellBits.ofTypes({ width, height, cells: entryByCell }, isOwnByEntry));
   for (const end of [start, goal]) if (end) taken.add(end.x, end.y);
   return taken;
 }

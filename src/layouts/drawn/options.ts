@@ -35,7 +35,7 @@ const drawnShape = { drawn: drawnSchema.optional().describe("The floor that the 
 export const drawnLayout = {
   name: "drawn",
   shape: drawnShape,
-  offers: {},
+  offers: { nothingToCarve: "every cell of it is drawn, so draw the vault into the map" },
   plan: planDrawn,
   run,
 } as const satisfies LayoutPass<DrawnPlan>;

@@ -1,10 +1,9 @@
 // Where a drawn floor comes from: the recipe's own text, a text file, or a Tiled or LDtk map.
 import { z } from "zod";
+import { LEGEND_NEEDS_TEXT, legendSchema, planTextMap } from "../../content/legend-options.ts";
 import type { Planning } from "../../content/planning.ts";
 import { MAX_SIDE } from "../../core/limits.ts";
 import { fileOf } from "../../core/schema.ts";
-import { glyphsOf, legendSchema } from "../../drawing/legend-options.ts";
-import { describeFault, readTextMap } from "../../drawing/text-map.ts";
 import type { Sketch } from "../../level/sketch.ts";
 
 export const sourceShape = {
@@ -13,7 +12,7 @@ export const sourceShape = {
     .optional()
     .describe("The floor as text: # wall, . floor, + door, O column, = deck, @ start, < and > stairs."),
   file: fileOf("floor").optional().describe("A text file, or a Tiled or LDtk map, in place of `map`."),
-  legend: legendSchema.optional().describe("What other characters of a text map stand for, by character."),
+  legend: legendSchema.optional(),
 };
 
 export interface FloorSource {
@@ -37,15 +36,11 @@ export function sourceOf(
   const written = file ? planning.textOf(file) : { text: map!, path: undefined };
   if (!written) {
     const maps = planning.mapsOf(file!);
-    if (legend) planning.refuse(["drawn", "legend"], "a legend is for text; in a Tiled or LDtk map, use `solid`");
+    if (legend) planning.refuse(["drawn", "legend"], LEGEND_NEEDS_TEXT);
     if (maps.length === 1) return { sketch: maps[0]!.sketch, asset: maps[0]!.asset, setting };
     const example = maps[0] ? `, such as ${maps[0].path}` : "";
     return void planning.refuse(setting, `this holds ${maps.length} maps, and a floor is one: name it${example}`);
   }
-  const read = readTextMap(written.text, { legend: glyphsOf(legend ?? {}), maxSide: MAX_SIDE });
-  if (!("reason" in read)) return { sketch: read, setting };
-  const { reason, line, column } = read;
-  if (written.path) planning.refuse(setting, `this map ${reason}`, { file: written.path, line, column });
-  else planning.refuse(setting, describeFault(read));
-  return undefined;
+  const sketch = planTextMap({ text: written.text, file: written.path, legend, setting, maxSide: MAX_SIDE }, planning);
+  return sketch && { sketch, setting };
 }

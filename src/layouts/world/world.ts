@@ -3,8 +3,9 @@ import type { Box, Point } from "../../core/geometry.ts";
 import { digest } from "../../core/hash.ts";
 import type { Finding } from "../../core/report.ts";
 import type { Prefab } from "../../drawing/prefab.ts";
+import { settleLegends } from "../../drawing/settle-legend.ts";
 import { layPrefab, listPrefab } from "../../drawing/stamp-prefab.ts";
-import { DECK, FLOOR, VOID } from "../../level/cells.ts";
+import { DECK, FLOOR, legendIndexOf, VOID } from "../../level/cells.ts";
 import { createFloor, createLevel, type Floor, type Level } from "../../level/level.ts";
 import { isWater, type WorldPlan } from "./plan.ts";
 import { Roads } from "./roads/roads.ts";
@@ -55,6 +56,11 @@ export class World {
     floor.outdoors = { origin: { x: box.x, y: box.y }, elevation: cropped(elevation, around, box) };
     floor.things = this.scatter.thingsOn(ground, box);
     for (const site of sites) if (gapBetween(site, box) < 0) record(floor, site, box, this.seed);
+    // Every region has the same legend, whichever prefabs stand in it.
+    for (const { shapes } of plan.prefabs)
+      for (const { meanings } of shapes[0]?.legend?.entries ?? [])
+        for (const { cell } of meanings) legendIndexOf(floor, cell);
+    settleLegends(floor, 0, { seed: this.seed });
     const level = createLevel([floor]);
     if (start && holds(box, start.x, start.y))
       level.start = { floor: 0, x: start.x - box.x, y: start.y - box.y, facing: "south" };

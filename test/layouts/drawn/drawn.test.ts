@@ -66,8 +66,8 @@ describe("the drawn layout", () => {
     ]);
     expect(level.floors[0]).toMatchObject({ width: 11, doors: [] });
     expect(level.floors[0].things).toMatchObject([
-      { type: "chest", x: 6, tier: 2, contents: [], room: null },
       { type: "stairs", x: 1, room: "room-1" },
+      { type: "chest", x: 6, tier: 2, contents: [], room: null },
     ]);
     expect(level.floors[0].things.some(({ drawn }) => drawn)).toBe(false);
   });

@@ -98,6 +98,7 @@ function seal(sketch: Sketch, connectors: DrawnConnector[]): Sketch {
     cells: sketch.cells.slice(),
     occupied: sketch.occupied.slice(),
     shown: sketch.shown,
+    legend: sketch.legend,
     markers: sketch.markers,
     properties: {},
   };
@@ -133,7 +134,7 @@ function clearCell({ width, height, cells, occupied }: Sketch, reached: Uint8Arr
 function edgeFault(sealed: Sketch, reached: Uint8Array, isText: boolean): string | undefined {
   for (let cell = 0; cell < reached.length; cell++) {
     const [x, y] = [cell % sealed.width, Math.floor(cell / sealed.width)];
-    if (isText && sealed.cells[cell] === DOOR)
+    if (isText && sealed.cells[cell] === DOOR && !sealed.legend?.entryByCell[cell])
       return `the connector at ${x},${y} is off the edge: a + needs the outside before it and floor behind it`;
     if (reached[cell] && DX_BY_SIDE.some((dx, side) => cellAt(sealed, x + dx, y + DY_BY_SIDE[side]!) === VOID))
       return `the floor at ${x},${y} is open to the outside: wall it in, or make it a connector`;

@@ -1,5 +1,6 @@
 // Gathers the rooms of a recipe, and merges what their drawings say with what the YAML says.
 import type { z } from "zod";
+import { LEGEND_NEEDS_TEXT, planTextMap } from "../../../content/legend-options.ts";
 import type { LoadedMap, Planning } from "../../../content/planning.ts";
 import { compareText, sortedEntries } from "../../../core/order.ts";
 import type { RecipePath } from "../../../core/report.ts";
@@ -7,7 +8,6 @@ import { type FileRef, name as nameSchema } from "../../../core/schema.ts";
 import { unknownName } from "../../../core/suggest.ts";
 import { dropsBelow } from "../../../drawing/drawn-gates.ts";
 import { leftOutOf } from "../../../drawing/drawn-things.ts";
-import { sketchOfText } from "../../../drawing/text-map.ts";
 import type { Properties } from "../../../level/level.ts";
 import type { Sketch } from "../../../level/sketch.ts";
 import { carriesGate } from "./connector-gates.ts";
@@ -55,9 +55,11 @@ export function readRooms(
   const rooms: DrawnRoom[] = [];
   for (const name of names) {
     const options = optionsByName.get(name) ?? {};
+    if (options.enabled === false) continue;
     const drawn = drawingOf(name, options, mapByName, planning);
-    if (typeof drawn === "string") {
-      if (options.enabled !== false) refuse(["templates", name], drawn);
+    if (typeof drawn !== "object") {
+      if (drawn) refuse(["templates", name], drawn);
+      sound = false;
       continue;
     }
     const file = drawn.map?.path;
@@ -108,20 +110,21 @@ export function byRoomName<File extends { name: string; path: string }>(files: F
   return mapByName;
 }
 
-/** Returns the reason when there is no drawing. */
+/** Returns the reason when there is no drawing, or undefined for a text map that it has refused. */
 export function drawingOf(
   name: string,
-  { map: text, file }: TemplateOptions,
+  { map: text, legend, file }: TemplateOptions,
   mapByName: Map<string, LoadedMap>,
   planning: Planning,
-): { sketch: Sketch; map?: LoadedMap } | string {
+): { sketch: Sketch; map?: LoadedMap } | string | undefined {
   const named = nameSchema.safeParse(name);
   if (!named.success) return named.error.issues[0]!.message;
   if (text !== undefined && file) return "a room has a map or a file, but not both";
   if (text !== undefined) {
-    const sketch = sketchOfText(text);
-    return typeof sketch === "string" ? sketch : { sketch };
+    const sketch = planTextMap({ text, legend, setting: ["templates", name, "map"] }, planning);
+    return sketch && { sketch };
   }
+  if (legend) return LEGEND_NEEDS_TEXT;
   const maps = file ? planning.mapsOf(file) : [];
   if (file && maps.length !== 1)
     return `"${file.path}" holds ${maps.length} maps; pick one (as in rooms.ldtk#Hall), or name it as assemble.folder`;
@@ -148,7 +151,6 @@ export function splitProperties(schema: z.ZodObject, properties: Properties): [P
 
 function readRoom(source: RoomSource): DrawnRoom | undefined {
   const { name, options, sketch, map } = source;
-  if (options.enabled === false) return undefined;
   const written = Object.values(options.connectors ?? {});
   if (
     [options.spawn, ...written].some((each) => each?.at?.length === 3) ||

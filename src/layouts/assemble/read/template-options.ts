@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { legendSchema } from "../../../content/legend-options.ts";
 import { FACINGS } from "../../../core/geometry.ts";
 import { UNLIMITED } from "../../../core/range.ts";
 import { choice, fileOf, range, rangeOf, share, weight } from "../../../core/schema.ts";
@@ -108,6 +109,7 @@ export const roomRules = z.strictObject({
 
 export const templateSchema = roomRules.extend({
   map: z.string().optional().describe("A text map: # wall, . floor, + connector, @ spawn, < and > stairs up and down."),
+  legend: legendSchema.optional(),
   file: fileOf("maps")
     .optional()
     .describe("A Tiled map, an LDtk level, or a Minecraft .nbt or .schem, in place of map."),

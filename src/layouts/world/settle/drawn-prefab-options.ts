@@ -1,9 +1,9 @@
 // Finds each prefab's drawing, and lays the recipe's settings over those in the drawing's own properties.
 import { dirname, join } from "pathe";
+import { LEGEND_NEEDS_TEXT, planTextMap } from "../../../content/legend-options.ts";
 import type { LoadedMap, Planning } from "../../../content/planning.ts";
 import { compareText, sortedEntries } from "../../../core/order.ts";
 import { unknownName } from "../../../core/suggest.ts";
-import { sketchOfText } from "../../../drawing/text-map.ts";
 import type { Properties } from "../../../level/level.ts";
 import type { Sketch } from "../../../level/sketch.ts";
 import { FILLED } from "../plan.ts";
@@ -22,21 +22,22 @@ const fold = (key: string) => key.toLowerCase().replace(/[\s_-]/g, "");
 const SETTING_BY_KEY = new Map(Object.keys(prefabSettings.shape).map((key) => [fold(key), key]));
 
 export function drawnPrefabsOf(table: Record<string, PrefabOptions>, planning: Planning): DrawnPrefab[] {
-  const entries = sortedEntries(table).map(([entry, { map, file, ...written }]) => {
+  const entries = sortedEntries(table).map(([entry, { map, legend, file, ...written }]) => {
+    if (legend && map === undefined) planning.refuse(["prefabs", entry, "legend"], LEGEND_NEEDS_TEXT);
     if (written.entrance) written.entrance = planning.recipeNamed(["prefabs", entry, "entrance"], written.entrance);
-    return { entry, map, file, written };
+    return { entry, map, legend, file, written };
   });
   // An entry with no drawing of its own holds settings for the map of its name in a folder.
   const bare = new Map(entries.flatMap((each) => (each.file || each.map !== undefined ? [] : [[each.entry, each]])));
-  const prefabs = entries.flatMap(({ entry, map, file, written }): DrawnPrefab[] => {
+  const prefabs = entries.flatMap(({ entry, map, legend, file, written }): DrawnPrefab[] => {
     const refuse = (message: string, ...keys: string[]) => {
       planning.refuse(["prefabs", entry, ...keys], message);
       return [];
     };
     if (map !== undefined) {
       if (file) return refuse("a prefab has a map or a file, not both");
-      const sketch = sketchOfText(map);
-      return typeof sketch === "string" ? refuse(sketch, "map") : [{ ...written, id: entry, entry, sketch }];
+      const sketch = planTextMap({ text: map, legend, setting: ["prefabs", entry, "map"] }, planning);
+      return sketch ? [{ ...written, id: entry, entry, sketch }] : [];
     }
     if (!file) return [];
     const found = planning.mapsOf(file);

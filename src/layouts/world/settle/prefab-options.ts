@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { legendSchema } from "../../../content/legend-options.ts";
 import { UNLIMITED } from "../../../core/range.ts";
 import { choice, fileOf, name, range, rangeOf, weight } from "../../../core/schema.ts";
 import { GROUNDS, KINDS } from "../plan.ts";
@@ -121,6 +122,7 @@ export const prefabSettings = z.strictObject({
 
 export const prefabSchema = prefabSettings.extend({
   map: z.string().optional().describe("The prefab as text: # wall, . floor, + door, O column, = deck."),
+  legend: legendSchema.optional(),
   file: fileOf("maps").optional().describe("A drawn map, in place of map. A folder makes a prefab of each map in it."),
 });
 
