@@ -85,13 +85,13 @@ export class Network {
       for (let side = 0; side < 4; side++) {
         const beside = { floor: at.floor, x: at.x + DX_BY_SIDE[side]!, y: at.y + DY_BY_SIDE[side]! };
         const node = this.nodeOf(beside);
-        if (node > gate) this.joinCells(at, beside, side);
+        if (node > gate) this.joinCells({ at, node: gate }, { at: beside, node }, side);
       }
     }
+    const spotAt = (place: Place) => ({ at: placeOn(place.floor, place), node: this.nodeOf(place) });
     for (const link of links) {
-      const [from, to] = [placeOn(link.from.floor, link.from), placeOn(link.to.floor, link.to)];
-      if (this.nodeOf(from) === NOWHERE || this.nodeOf(to) === NOWHERE || this.nodeOf(from) === this.nodeOf(to))
-        continue;
+      const [from, to] = [spotAt(link.from), spotAt(link.to)];
+      if (from.node === NOWHERE || to.node === NOWHERE || from.node === to.node) continue;
       this.join(from, to, undefined, true, !link.oneWay);
       if (!link.oneWay) this.join(to, from, undefined, true, true);
     }
@@ -162,9 +162,11 @@ export class Network {
     return { floor, regions: new Regions(open), first: 0, gateByCell, containers, switches };
   }
 
-  private joinCells(one: Place, other: Place, side: number): void {
-    const [door, otherDoor] = [this.doorOf(this.nodeOf(one)), this.doorOf(this.nodeOf(other))];
-    const [out, back] = [FACINGS[side]!, FACINGS[(side + 2) % 4]!];
+  private joinCells(one: Spot, other: Spot, side: number): void {
+    const door = this.doorOf(one.node);
+    const otherDoor = this.doorOf(other.node);
+    const out = FACINGS[side]!;
+    const back = FACINGS[(side + 2) % 4]!;
     const goesOut = isWithTheFlow(door, otherDoor, out);
     const comesBack = isWithTheFlow(otherDoor, door, back);
     this.join(one, other, out, goesOut, comesBack);
@@ -172,13 +174,15 @@ export class Network {
   }
 
   /** A door may be opened from a cell from which it cannot be entered. */
-  private join(leaves: Place, enters: Place, heading: Facing | undefined, goes: boolean, comesBack: boolean): void {
-    const [from, to] = [this.nodeOf(leaves), this.nodeOf(enters)];
-    const [left, entered] = [this.doorOf(from), this.doorOf(to)];
+  private join(one: Spot, other: Spot, heading: Facing | undefined, goes: boolean, comesBack: boolean): void {
+    const { at: leaves, node: from } = one;
+    const { at: enters, node: to } = other;
+    const left = this.doorOf(from);
+    const entered = this.doorOf(to);
     const door = entered && entered !== left ? this.gates[to]!.index : undefined;
     append(this.neighboursByNode, from, to);
     if (!heading && !comesBack) append(this.neighboursByNode, to, from);
-    if (door !== undefined && opensTo(entered!, heading)) this.doors[door]!.spots.push({ at: leaves, node: from });
+    if (door !== undefined && opensTo(entered!, heading)) this.doors[door]!.spots.push(one);
     if (!goes) return;
     const silent = heading !== undefined && (door === undefined || entered!.oneWay === undefined);
     const exit = { from, to, door, oneWay: !comesBack, silent, leaves, enters, heading };

@@ -15,12 +15,15 @@ export function proveNoBypass(level: Level, walk: GatedWalk, faults: Faults): vo
   const locks = [...locksOf(walk).values()];
   const plain = locks.filter((gates) => gates.every((gate) => isPlainLock(network.gates[gate]!.door)));
   if (plain.length === 0) return;
-  const inPlain = new Set(plain.flat());
+  const inPlain = new Set<number>();
+  for (const gates of plain) for (const gate of gates) inPlain.add(gate);
   const others = network.gates.map((_, gate) => gate).filter((gate) => !inPlain.has(gate));
-  const levers = new Set(puzzle.items.flatMap(({ item, thing }) => (thing.type === "lever" ? item : [])));
+  const levers = new Set(puzzle.items.filter(({ thing }) => thing.type === "lever").map(({ item }) => item));
 
   /** Opening it would join no two groups that hold floor, and lead to no gate of another kind. */
   const isWalkedRound = (lock: number[], groups: Groups) => {
+    const [first, ...rest] = network.neighboursOf(lock[0]!).filter((next) => network.isRegion(next));
+    if (rest.some((next) => !groups.areJoined(first!, next))) return false;
     const joins = groups.joined.length;
     const sides = lock.flatMap((gate) => network.neighboursOf(gate).map((next) => ({ gate, next })));
     if (sides.some(({ next }) => !network.isRegion(next) && !inPlain.has(next))) return false;

@@ -78,7 +78,7 @@ function proveWalk(level: Level, network: Network, from: Place, faults: Faults):
     proveNoBypass(level, walk, faults);
     reportLoss(level, network, puzzle, solution, faults);
     // A fault of a key or a switch explains all that lies behind its doors.
-    if (!faults.has("key") && !faults.has("switch"))
+    if (!faults.has("key") && !faults.has("switch") && solution.reached.includes(0))
       reached = new Set([...open].filter((node) => solution.reached[node]));
     if (solution.verdict === "unreachable" && (reached !== open || usesGates(level))) isGoalReached = false;
     Object.assign(workings, { puzzle, solution });

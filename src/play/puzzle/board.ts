@@ -30,7 +30,6 @@ export class Board {
   /** What a deed adds to the keys held. */
   readonly gainByDeed: number[] = [];
   readonly itemByDeed: number[] = [];
-  private twins?: number[];
   /** The switch that a door needs on, and the one that it needs off, as bits. */
   readonly onByDoor: number[] = [];
   readonly offByDoor: number[] = [];
@@ -112,20 +111,6 @@ export class Board {
     tally[deed] = 0;
     const key = this.keyByDeed[deed]!;
     if (key !== NO_KEY) tally[key]! -= this.gainByDeed[deed]!;
-  }
-
-  /** For an item, the one before it that is the same and is taken from the same regions; otherwise -1. */
-  get twinByDeed(): number[] {
-    if (this.twins) return this.twins;
-    const lastByKind = new Map<string, number>();
-    this.twins = this.itemByDeed.map((item, deed) => {
-      if (item < 0) return -1;
-      const kind = `${this.keyByDeed[deed]} ${this.puzzle.items[item]!.from}`;
-      const twin = lastByKind.get(kind) ?? -1;
-      lastByKind.set(kind, deed);
-      return twin;
-    });
-    return this.twins;
   }
 
   /** 1 for each deed that passes a test. */

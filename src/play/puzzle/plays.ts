@@ -2,6 +2,7 @@ import type { Board, Standing } from "./board.ts";
 import type { Bounds } from "./bounds.ts";
 import { aheadOf, Drops } from "./drops.ts";
 import type { Explorer, Habits } from "./explorer.ts";
+import { findTwins } from "./twins.ts";
 
 export type StandingName = number | string;
 
@@ -43,6 +44,7 @@ export class Plays {
   private readonly drops: Drops;
   /** Does at once all that cannot hurt. It misses no win and no region. */
   private readonly greedy: Habits;
+  private readonly twinByDeed: number[];
   private readonly winsByName = new Map<StandingName, boolean>();
   private readonly aheadByRegion = new Map<number, { deeds: number[]; keys: number[]; switches: number }>();
 
@@ -52,6 +54,7 @@ export class Plays {
     this.bounds = bounds;
     this.drops = new Drops(explorer, bounds);
     this.isReversible = this.drops.ways.length === 0;
+    this.twinByDeed = findTwins(this.board);
     this.greedy = this.habitsOf((deed) => this.board.gainByDeed[deed]! >= 0);
   }
 
@@ -60,12 +63,12 @@ export class Plays {
     const { possible } = this.bounds;
     const reached = new Uint8Array(possible.length);
     let left = possible.reduce((sum, each) => sum + each, 0);
-    this.search(from, this.greedy, (_, deeds) => {
+    this.search(from, this.greedy, ({ standing }) => {
       for (const region of this.explorer.reached) {
         left -= 1 - reached[region]!;
         reached[region] = 1;
       }
-      return left === 0 ? "found" : deeds;
+      return left === 0 ? "found" : this.deedsInReach(standing.tally, undefined, true);
     });
     return reached;
   }
@@ -104,13 +107,13 @@ export class Plays {
     })?.standing;
   }
 
-  /** The deeds in reach of the latest spread that can be done, but of like items in one region only the first. */
-  deedsInReach(tally: number[], found?: (deed: number, region: number) => void): number[] {
+  /** The deeds in reach of the latest spread that can be done, but of twins only the first, unless `everyTwin`. */
+  deedsInReach(tally: number[], found?: (deed: number, region: number) => void, everyTwin = false): number[] {
     const { board, explorer } = this;
     const deeds = new Set<number>();
     for (const region of explorer.reached) {
       for (const deed of board.deedsByRegion[region]!) {
-        const twin = board.twinByDeed[deed]!;
+        const twin = everyTwin ? -1 : this.twinByDeed[deed]!;
         if (!board.canDo(tally, deed) || (twin >= 0 && !tally[twin]) || deeds.has(deed)) continue;
         deeds.add(deed);
         found?.(deed, region);
