@@ -89,6 +89,9 @@ things:
   gem:
     shift: [0, -4]
     south: "..EEEEE .E7EDDDC E77EDDDCC DEEDDDCCB .DDDDCCB ..DDCCB ...DCB ....B"
+  sigil:
+    shift: [0, -5]
+    south: "...rrr .rrqqqqo .rqlllqo rqlmnmlqo rqlnrnlqo rqlmnmlqo .qqlllqo .qoqqqoo ...ooo"
   lever:
     south: >-
       ..nm.......... .nmml .mmll ..ll5 ....65 .....65 ......65 ...6665554 ..655000443 .65544444433 .65444444433

@@ -4,6 +4,7 @@ models:
   bomb: { key: [0, 0.8, 0], holds: loose_bomb, solids: [{ use: item_stand }] }
   boss_key: { key: [0, 1.05, 0], holds: loose_boss_key, solids: [{ use: item_stand }] }
   gem: { key: [0, 0.85, 0], holds: loose_gem, solids: [{ use: item_stand }] }
+  sigil: { key: [0, 1, 0], holds: loose_sigil, solids: [{ use: item_stand }] }
   lever:
     solids:
       - { box: [0.5, 0.4, 0.6], taper: 0.7, color: 4 }
@@ -28,6 +29,10 @@ parts:
   loose_small_key: { solids: [{ use: key_1, recolor: { m: 7 } }] }
   loose_boss_key: { solids: [{ use: key_1, scale: 1.8 }] }
   loose_gem: { solids: [{ lathe: [0.01, 0, 0.14, 0.16, 0.08, 0.24], sides: 6, color: m, glow: true }] }
+  loose_sigil:
+    solids:
+      - { ring: [0.15, 0.05], sides: 8, turn: [90, 0, 0], color: q }
+      - { ball: [0.2, 0.2, 0.07], at: [0, -0.1, 0], color: m, glow: true }
   loose_bomb:
     solids:
       - { ball: [0.34, 0.34, 0.34], color: 2 }
@@ -69,10 +74,16 @@ parts:
   one_way:
     solids:
       - { box: [0.08, 0.02, 0.36], at: [0.11, 0, -0.65], turn: [0, -45, 0], repeat: [4, 0, 0, 0.43], mirror: x, color: q, glow: true }
-  # These two fill their doorway, from its middle, and m is the colour of the wall.
+  # These fill their doorway, from its middle, and m is the colour of the wall.
   door_secret:
     solids:
       - { box: [1, 2.2, 1], color: m }
+  door_secret_bricks:
+    solids:
+      - { box: [1, 2.2, 0.98], color: 2 }
+      - { box: [0.48, 0.22, 1], at: [-0.25, 0, 0], repeat: [2, 0.5, 0, 0], rows: [5, 0, 0.49, 0], color: m }
+      - { box: [0.48, 0.22, 1], at: [0, 0.245, 0], rows: [4, 0, 0.49, 0], color: m }
+      - { box: [0.24, 0.22, 1], at: [0.38, 0.245, 0], rows: [4, 0, 0.49, 0], mirror: x, color: m }
   door_bomb:
     solids:
       - { box: [0.96, 2.2, 0.94], color: 0 }

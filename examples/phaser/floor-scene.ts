@@ -1,28 +1,12 @@
 import Phaser from "phaser";
-import { type Facing, generate, type Level } from "undercroft";
-import { Game } from "undercroft/play";
-import { labWing } from "undercroft/presets";
-import { exportLevel } from "undercroft/project";
+import type { Facing, Place } from "undercroft";
+import { type Dungeon, prepareDungeon } from "./dungeon.ts";
+import { showChanges } from "./tiles.ts";
+import { describeBag, use } from "./use.ts";
 
-const MAP = "floor.tmj";
 const TILE = 16;
 const KEYS_BY_FACING = { north: ["UP", "W"], east: ["RIGHT", "D"], south: ["DOWN", "S"], west: ["LEFT", "A"] };
-
-interface Floor {
-  seed: string;
-  depth: number;
-  level: Level;
-  /** The map and its images, under the names that the map uses. */
-  urls: Map<string, string>;
-}
-
-export async function prepareFloor(seed: string, depth: number): Promise<Floor> {
-  const { level, report } = generate(labWing, { seed: `${seed}-${depth}` });
-  if (!level) throw new Error(report.findings.map(({ message }) => message).join("\n"));
-  const files = await exportLevel(level, MAP);
-  const urls = new Map(files.map(({ path, bytes }) => [path, URL.createObjectURL(new Blob([bytes]))]));
-  return { seed, depth, level, urls };
-}
+const STEP_BY_FACING = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
 
 function say(text: string): void {
   document.querySelector("[role=status]")!.textContent = text;
@@ -30,73 +14,91 @@ function say(text: string): void {
 
 /** Phaser draws; every rule is `Game`'s. */
 export class FloorScene extends Phaser.Scene {
-  private floor!: Floor;
-  private play!: Game;
-  private map!: Phaser.Tilemaps.Tilemap;
+  private dungeon!: Dungeon;
+  private map?: Phaser.Tilemaps.Tilemap;
+  private shownFloor = -1;
   private hero!: Phaser.GameObjects.Arc;
 
-  init(floor: Floor): void {
-    this.floor = floor;
-    this.play = new Game(floor.level);
+  init(dungeon: Dungeon): void {
+    this.dungeon = dungeon;
+    this.map = undefined;
+    this.shownFloor = -1;
   }
 
   preload(): void {
-    this.cache.tilemap.remove(MAP);
-    for (const [path, url] of this.floor.urls) {
-      if (path === MAP) this.load.tilemapTiledJSON(path, url);
+    for (const [path, url] of this.dungeon.urls) {
+      if (this.dungeon.maps.includes(path)) this.load.tilemapTiledJSON(path, url);
       else this.load.image(path, url);
     }
   }
 
   create(): void {
-    for (const url of this.floor.urls.values()) URL.revokeObjectURL(url);
-    this.map = this.make.tilemap({ key: MAP });
-    const sheets: { name: string; image: string }[] = this.cache.tilemap.get(MAP).data.tilesets;
-    const tilesets = sheets.map(({ name, image }) => this.map.addTilesetImage(name, image)!);
-    for (const { name, visible } of this.map.layers) this.map.createLayer(name, tilesets).setVisible(visible);
-
-    this.hero = this.add.circle(0, 0, 5, 0xffd866).setStrokeStyle(1.5, 0x14121d);
+    for (const url of this.dungeon.urls.values()) URL.revokeObjectURL(url);
+    this.hero = this.add.circle(0, 0, 5, 0xffd866).setStrokeStyle(1.5, 0x14121d).setDepth(1);
     this.cameras.main.setZoom(3).startFollow(this.hero, true);
     for (const [facing, keys] of Object.entries(KEYS_BY_FACING))
       for (const key of keys) this.input.keyboard!.on(`keydown-${key}`, () => this.walk(facing as Facing));
     this.input.keyboard!.on("keydown-E", () => this.use());
-    this.show();
-    say(`Floor ${this.floor.depth}. One of the dead has the key to the lift.`);
+    this.showFloor();
+    this.showHero();
+    say(`Floor ${this.dungeon.depth}. Find the way down.`);
   }
 
   private walk(facing: Facing): void {
-    const outcome = this.play.move(facing);
-    if (!outcome.ok && outcome.reason !== "blocked") say(outcome.message);
-    if (this.play.atGoal) say("You are in the lift. Press E to go down.");
-    this.show();
+    const { play } = this.dungeon;
+    play.facing = facing;
+    const secret = play.hiddenDoorAt(this.ahead());
+    const outcome = play.move(facing);
+    if (!outcome.ok) say(outcome.reason === "blocked" ? this.hint() : outcome.message);
+    else say(secret ? "You find a secret door." : this.hint());
+    if (secret) this.showFloor();
+    this.showHero();
+  }
+
+  /** What there is to do on the player's own cell. */
+  private hint(): string {
+    const { play } = this.dungeon;
+    if (play.atGoal) return "You are at the way down. Press E to go down.";
+    return play.usable().rides.length > 0 ? "Press E to go on from here." : "";
   }
 
   private use(): void {
-    const { seed, depth } = this.floor;
-    if (this.play.atGoal) prepareFloor(seed, depth + 1).then((next) => this.scene.restart(next));
-    const { containers, doors } = this.play.usable();
-    for (const { id, name, x, y } of containers) {
-      const taken = this.play.take(id);
-      if (!taken.ok || taken.items.length === 0) continue;
-      say(`You search ${name ?? "it"} and take: ${taken.items.join(", ")}.`);
-      if (taken.items.includes(id)) this.erase("key badges", x, y);
+    const { play, recipe, seed, depth } = this.dungeon;
+    if (play.atGoal) {
+      this.input.keyboard!.removeAllListeners();
+      prepareDungeon(recipe, seed, depth + 1).then((next) => this.scene.restart(next));
+      return;
     }
-    for (const { id, cells } of doors) {
-      const opened = this.play.open(id);
-      say(opened.ok ? "The door opens." : opened.message);
-      if (opened.ok) for (const [x, y] of cells) for (const layer of ["locks", "doors_art"]) this.erase(layer, x, y);
-    }
-    this.show();
+    const ahead = this.ahead();
+    say(use(play, play.shutDoorAt(ahead) ?? play.hiddenDoorAt(ahead)));
+    this.showFloor();
+    this.showHero();
   }
 
-  /** Where tiles stack, the layer has numbered copies: `locks`, `locks 2`. */
-  private erase(layer: string, x: number, y: number): void {
-    for (const { name } of this.map.layers) if (name.startsWith(layer)) this.map.removeTileAt(x, y, true, false, name);
+  private ahead(): Place {
+    const { at, facing } = this.dungeon.play;
+    const [east, south] = STEP_BY_FACING[facing];
+    return { floor: at.floor, x: at.x + east, y: at.y + south };
   }
 
-  private show(): void {
-    const { x, y } = this.play.at;
-    this.hero.setPosition((x + 0.5) * TILE, (y + 0.5) * TILE);
-    document.querySelector("#bag")!.textContent = this.play.inventory.join(", ") || "nothing";
+  private showFloor(): void {
+    const { play, maps } = this.dungeon;
+    if (play.at.floor !== this.shownFloor) {
+      this.shownFloor = play.at.floor;
+      this.map?.destroy();
+      const key = maps[play.at.floor]!;
+      const map = this.make.tilemap({ key });
+      const sheets: { name: string; image: string }[] = this.cache.tilemap.get(key).data.tilesets;
+      const tilesets = sheets.map(({ name, image }) => map.addTilesetImage(name, image)!);
+      for (const { name, visible } of map.layers) map.createLayer(name, tilesets).setVisible(visible);
+      this.map = map;
+    }
+    showChanges(this.map!, play);
+  }
+
+  private showHero(): void {
+    const { play } = this.dungeon;
+    this.hero.setPosition((play.at.x + 0.5) * TILE, (play.at.y + 0.5) * TILE);
+    document.querySelector("#bag")!.textContent = describeBag(play);
   }
 }

@@ -1,9 +1,12 @@
 import Phaser from "phaser";
-import { FloorScene, prepareFloor } from "./floor-scene.ts";
+import { labWing, temple } from "undercroft/presets";
+import { prepareDungeon } from "./dungeon.ts";
+import { FloorScene } from "./floor-scene.ts";
 
-const seed = new URLSearchParams(location.search).get("seed") ?? String(Date.now());
+const query = new URLSearchParams(location.search);
+const recipe = query.get("recipe") === "temple" ? temple : labWing;
 
-prepareFloor(seed, 1).then((floor) => {
+prepareDungeon(recipe, query.get("seed") ?? String(Date.now()), 1).then((dungeon) => {
   const game = new Phaser.Game({ pixelArt: true, backgroundColor: "#14121d", scale: { mode: Phaser.Scale.RESIZE } });
-  game.scene.add("floor", FloorScene, true, floor);
+  game.scene.add("floor", FloorScene, true, dungeon);
 });

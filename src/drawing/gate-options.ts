@@ -3,6 +3,7 @@ import { z } from "zod";
 import { FACINGS } from "../core/geometry.ts";
 import { choice } from "../core/schema.ts";
 import { foldName } from "../core/suggest.ts";
+import { gateFault as fieldFault } from "../level/gate-faults.ts";
 import type { Gate, Properties } from "../level/level.ts";
 
 /** The name of an item or of a switch. */
@@ -26,9 +27,9 @@ export type WrittenGate = z.output<typeof fieldsSchema>;
 
 /** What is contradictory in a gate whose fields are each sound. */
 export function gateFault(written: WrittenGate): string | undefined {
-  const { key, count = 1, spends, opensFrom, oneWay, openWhen } = written;
-  if (key === undefined && (count > 1 || spends)) return `"${spends ? "spends" : "count"}" needs a "key"`;
-  if (openWhen && written.switch === undefined) return '"openWhen" needs a "switch"';
+  const { count, opensFrom, oneWay, openWhen = written.switch && "on" } = written;
+  const lacking = fieldFault({ ...written, count: count === 1 ? undefined : count, openWhen: openWhen || undefined });
+  if (lacking) return lacking.message;
   if (opensFrom && opensFrom === oneWay)
     return `it opens from the ${opensFrom} but is crossed only moving ${oneWay}, so it is opened only by one who cannot use it`;
   return undefined;

@@ -4,7 +4,7 @@ import { DX_BY_SIDE, DY_BY_SIDE, FACINGS } from "../core/geometry.ts";
 import type { Doorway } from "../level/doorways.ts";
 import { leafNameOf, leverItemsOf, looksLikeWall } from "../level/gate-kinds.ts";
 import type { Door, Level } from "../level/level.ts";
-import { catalogue } from "./catalogue.ts";
+import { type Coat, catalogue } from "./catalogue.ts";
 import { type Leaf, type PlacedDoor, type Placement, placePoint, SOLID, type Vector, yawOfSide } from "./mesh.ts";
 import { THEMED } from "./place-things.ts";
 import { type MeshSurvey, RISE } from "./survey.ts";
@@ -31,7 +31,11 @@ export function placeDoors(level: Level, survey: MeshSurvey, themed: Record<stri
     if (name === "door") return name;
     if (name === "door_locked") return `door_locked_${lockColourOf(lockByKey.get(key!) ?? 0)}`;
     if (own(themed, name)) return THEMED + name;
-    if (name === "door_secret" || name === "door_bomb") return `${name}:${wallInkOf(doorway, survey)}`;
+    if (name === "door_secret" || name === "door_bomb") {
+      const { pattern, color } = wallCoatOf(doorway, survey);
+      const isMasonry = name === "door_secret" && (pattern === "bricks" || pattern === "stones");
+      return `${name}${isMasonry ? "_bricks" : ""}:${color}`;
+    }
     return `${name}:${inkOf(name === "door_switch" ? lockOfSwitch(switchName) : key!)}`;
   }
 
@@ -106,8 +110,8 @@ function fittingsOf({ count = 1, opensFrom }: Door, leaf: Leaf, ink: string): Le
   return [...fittings, { ...leaf, model: isInFront ? "door_bar" : "door_bar_behind" }];
 }
 
-/** The colour of the wall on the side that is not itself secret, since that is where it is looked for. */
-function wallInkOf({ x, y, width, height, southward }: Doorway, survey: MeshSurvey): string {
+/** The first coat of the wall on the side that is not itself secret, since that is where it is looked for. */
+function wallCoatOf({ x, y, width, height, southward }: Doorway, survey: MeshSurvey): Coat {
   const sides = southward
     ? [
         [x, y - 1],
@@ -119,5 +123,5 @@ function wallInkOf({ x, y, width, height, southward }: Doorway, survey: MeshSurv
       ];
   const spaces = sides.flatMap(([atX, atY]) => survey.spaceAt(atX! * 2, atY! * 2) ?? []);
   const { style = catalogue.cells.floor! } = spaces.find(({ zone }) => !survey.zones[zone]!.room?.secret) ?? {};
-  return String(catalogue.finishes[style.wall]![0]!.color);
+  return catalogue.finishes[style.wall]![0]!;
 }

@@ -63,7 +63,7 @@ test.each(Object.keys(RECIPES))("a drawn room's gates and what opens them come t
 
 test.each([
   [{ count: "many", key: "a" }, /the door "gate" at 4,2: count: /],
-  [{ spends: true }, /at 4,2: "spends" needs a "key"/],
+  [{ spends: true }, /at 4,2: a door with "spends" needs a "key"/],
   [{ oneWay: "up" }, /at 4,2: oneWay: /],
   [{ oneWay: "north" }, /at 4,2: "oneWay" is north, where there is wall/],
   [{ openWhen: "off" }, /"openWhen" needs a "switch"/],

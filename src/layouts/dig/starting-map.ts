@@ -149,7 +149,9 @@ class StartingMap {
   private setGates({ x, y, prefab }: DrawnRoomPlan): void {
     for (const { cells, ...gate } of prefab.doors.filter((door) => !isPlainDoor(door))) {
       const isFirst = (cell: [number, number]) => cell[0] === x + cells[0]![0] && cell[1] === y + cells[0]![1];
-      Object.assign(this.site.floor.doors.find((door) => door.cells.some(isFirst))!, gate);
+      // One that an opening was cut through is gone, and `check` has said so.
+      const door = this.site.floor.doors.find((each) => each.cells.some(isFirst));
+      if (door) Object.assign(door, gate);
     }
   }
 

@@ -8,13 +8,14 @@ import { looksLikeWall } from "../../level/gate-kinds.ts";
 import type { Floor } from "../../level/level.ts";
 import { TileStack } from "./tile-stack.ts";
 
-/** The floor as it looks: with wall in each door that `isHidden` picks. */
-export function withFalseWalls(floor: Floor, isHidden = looksLikeWall): Floor {
-  const hidden = floor.doors.filter(isHidden);
-  if (hidden.length === 0) return floor;
+/** The floor as it looks. A drawing's own door is left out where it would show through a wall or an open gate. */
+export function withFalseWalls(floor: Floor): Floor {
+  const redrawn = floor.doors.filter((door) => looksLikeWall(door) || door.switch !== undefined);
+  if (redrawn.length === 0) return floor;
+  const hidden = redrawn.filter(looksLikeWall);
   const cells = floor.cells.slice();
   for (const [x, y] of hidden.flatMap((door) => door.cells)) if (x < floor.width) cells[y * floor.width + x] = WALL;
-  const openings = hidden.flatMap((door) => door.cells.map(([x, y]) => ({ x, y, width: 1, height: 1 })));
+  const openings = redrawn.flatMap((door) => door.cells.map(([x, y]) => ({ x, y, width: 1, height: 1 })));
   const stamps = floor.stamps.map((stamp) => ({ ...stamp, openings: [...(stamp.openings ?? []), ...openings] }));
   return { ...floor, cells, stamps };
 }

@@ -2,6 +2,7 @@
 import type { Planning, SharedSettings } from "../../../content/planning.ts";
 import { MAX_SIDE } from "../../../core/limits.ts";
 import { type AssembleOptions, assembleSchema } from "../read/assemble-options.ts";
+import { carriesGate } from "../read/connector-gates.ts";
 import type { DrawnRoom, Library } from "../read/rooms.ts";
 import { compileKit } from "./compile-kit.ts";
 import type { VariedGraph } from "./forms.ts";
@@ -16,6 +17,12 @@ export function planGraph(
   planning: Planning,
 ): GraphPlan {
   const corridors = templatesNamed(settings.corridors ?? [], ["assemble", "corridors"], library, planning);
+  for (const { name, connectors } of library.rooms)
+    for (const connector of connectors.filter(({ rules }) => carriesGate(rules) || rules.pit))
+      planning.refuse(
+        ["templates", name],
+        `the connector "${connector.name}" is a gate or a pit, but in a graph those belong on the graph's doors`,
+      );
   const kit = compileKit(library.rooms, settings, corridors);
   const graphs = readGraphs(options, library, kit, planning);
   for (const { note } of [...graphs.flatMap(({ rooms }) => rooms), ...library.rooms.map(({ rules }) => rules)])
