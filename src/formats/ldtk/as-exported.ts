@@ -25,8 +25,9 @@ export function asExported(drawing: Drawing): Drawing {
       const { ours, copied } = splitProperties(valuesOf(object.properties));
       object.name = String(ours[ID_FIELD] ?? "");
       object.class = String(ours.class || object.class);
-      // LDtk writes false for a flag that an entity does not have.
-      const values = Object.entries(ours).filter(([name, value]) => Object.hasOwn(shape, name) && value !== false);
+      // LDtk writes false for a flag that an entity does not have. Every key says whether it is on a body.
+      const isStated = (name: string) => ours[name] !== false || (name === "body" && object.class === "key");
+      const values = Object.entries(ours).filter(([name]) => Object.hasOwn(shape, name) && isStated(name));
       object.properties = joinProperties(Object.fromEntries(values), copied, Object.keys(shape), TILED);
     }
   }

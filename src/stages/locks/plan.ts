@@ -5,7 +5,7 @@ import type { Range } from "../../core/range.ts";
 export const LOCK_ORDERS = ["open", "chained"] as const;
 export const BODY_FIGURES = ["body_1", "body_2", "body_3"] as const;
 export const KEY_CRATE = "key_crate";
-export const SMALL_KEY = "small_key";
+export { SMALL_KEY } from "../../level/gate-kinds.ts";
 
 /** The settings that say how many gates of a kind each floor has. */
 export const COUNTED = ["count", "smallKeys", "levers", "switches", "shortcuts", "oneWays", "secrets"] as const;
