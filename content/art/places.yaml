@@ -615,3 +615,4 @@ places:
   torture_chamber floor 16x1: 6592
   ritual_room floor 16x1: 6608
   ossuary floor 16x1: 6624
+  sigil south 0 1x2: 5584

@@ -3192,6 +3192,7 @@
  <tile id="5580"><properties><property name="art" value="writing_desk"/></properties></tile>
  <tile id="5581"><properties><property name="art" value="pallet"/></properties></tile>
  <tile id="5582"><properties><property name="art" value="torture_rack"/></properties></tile>
+ <tile id="5584"><properties><property name="art" value="sigil"/></properties></tile>
  <tile id="5586"><properties><property name="art" value="torture_rack"/></properties></tile>
  <tile id="5592"><properties><property name="art" value="magic_circle"/></properties></tile>
  <tile id="5593"><properties><property name="art" value="magic_circle"/></properties></tile>
@@ -3213,6 +3214,7 @@
  <tile id="5629"><properties><property name="art" value="shallows"/></properties></tile>
  <tile id="5630"><properties><property name="art" value="shallows"/></properties></tile>
  <tile id="5631"><properties><property name="art" value="shallows"/></properties></tile>
+ <tile id="5632"><properties><property name="art" value="sigil"/></properties></tile>
  <tile id="5824"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="5825"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
  <tile id="5826"><properties><property name="art" value="water_indoors"/><property name="solid" type="bool" value="true"/></properties></tile>
