@@ -8,7 +8,7 @@ const WIDEST = 9;
 
 /**
  * Where a door could be set: straight lines from wall to wall, one for each stretch of passage, at its narrowest. No
- * two touch. `open` is where a player can stand, and `passage` the cells that may become a door.
+ * two touch. `open` is where a player can stand, and `passage` the cells that may become a door; it is used up.
  */
 export function findThresholds(floor: Floor, open: CellBits, passage: CellBits): Box[] {
   const { width, height, cells, legend } = floor;
@@ -29,19 +29,18 @@ export function findThresholds(floor: Floor, open: CellBits, passage: CellBits):
     }
   });
 
-  const found = narrowestOf(rows, 0, 1, open);
-  const left = passage.copy();
-  for (const { x, y, width } of found) left.setBox({ x: x - 1, y: y - 1, width: width + 2, height: 3 }, false);
+  const lengthByCell = new Uint8Array(cells.length);
+  const found = narrowestOf(rows, 0, 1, open, lengthByCell);
+  for (const { x, y, width } of found) passage.setBox({ x: x - 1, y: y - 1, width: width + 2, height: 3 }, false);
   const isLeft = ({ x, y, height }: Box) => {
-    for (let row = y; row < y + height; row++) if (!left.has(x, row)) return false;
+    for (let row = y; row < y + height; row++) if (!passage.has(x, row)) return false;
     return true;
   };
-  return found.concat(narrowestOf(columns.filter(isLeft), 1, 0, open));
+  return found.concat(narrowestOf(columns.filter(isLeft), 1, 0, open, lengthByCell.fill(0)));
 }
 
 /** Of lines that are crossed by the step `dx`, `dy`: those that lead somewhere, and have no narrower one beside them. */
-function narrowestOf(lines: Box[], dx: number, dy: number, open: CellBits): Box[] {
-  const lengthByCell = new Uint8Array(open.width * open.height);
+function narrowestOf(lines: Box[], dx: number, dy: number, open: CellBits, lengthByCell: Uint8Array): Box[] {
   const along = dy + dx * open.width;
   const across = dx + dy * open.width;
   const crossed = lines.filter(({ x, y, width, height }) => {

@@ -29,7 +29,7 @@ export interface Way extends Place {
   isGated: boolean;
 }
 
-/** A floor's standing room, which the map takes over, and the places where doors could be set. */
+/** A floor's standing room, and the places where doors could be set. */
 export interface FloorGround {
   open: CellBits;
   thresholds: Box[];
@@ -42,6 +42,8 @@ export class ZoneMap {
   readonly zones: Zone[] = [];
   /** The zones that a player comes to with every gate open, those past the fewest ways first. */
   readonly reached: Zone[] = [];
+  /** The rooms that lie in more than one zone. */
+  readonly divided = new Set<Room>();
   private readonly floors: { regions: Regions; first: number; zoneByDoorCell: Map<number, Zone> }[] = [];
 
   constructor(level: Level, start: Place, grounds: FloorGround[]) {
@@ -76,8 +78,8 @@ export class ZoneMap {
     return zone;
   }
 
-  private addFloor(index: number, floor: Floor, { open, thresholds }: FloorGround): void {
-    const standing = open.copy();
+  private addFloor(index: number, floor: Floor, { open: standing, thresholds }: FloorGround): void {
+    const open = standing.copy();
     const doors = floor.doors.concat(thresholds.map((box) => ({ id: "", cells: cellsOfBox(box), key: null })));
     for (const { cells } of doors) for (const cell of cells) open.remove(cell[0], cell[1]);
     const regions = new Regions(open);
@@ -137,7 +139,9 @@ export class ZoneMap {
     let last: Zone | undefined;
     for (const span of room.spans) {
       const zone = this.at(floor, span[1], span[0]) ?? this.at(floor, span[2], span[0]);
-      if (zone && zone !== last && zone.rooms.at(-1) !== room) zone.rooms.push(room);
+      if (!zone || zone === last) continue;
+      if (last) this.divided.add(room);
+      if (zone.rooms.at(-1) !== room) zone.rooms.push(room);
       last = zone;
     }
   }

@@ -12,6 +12,10 @@ export interface CarveRules {
   isChained: boolean;
   /** It cuts as little as it can, to fit as many gates as it can. */
   isThrifty: boolean;
+  /** The regions on the way to the end are cut from the innermost out. */
+  isOutward: boolean;
+  /** How much more than their due those regions take. Wings may fall short where they seldom do. */
+  onwardFavour: number;
   /** How many rooms with space for a key stay open. */
   openSpaces: number;
   /** Nodes that no lock of the stage's own choosing shuts off. */
@@ -23,7 +27,7 @@ export interface CarveRules {
 /** A cut that is off by its whole size is as bad as doors of this cost. */
 const MISFIT_COST = 16;
 /** A cut that scores no worse is taken without a look at another. */
-const GOOD_SCORE = 9;
+const GOOD_SCORE = 12;
 const SEEDS_COMPARED = 6;
 const WINGS_TRIED = 3;
 const THRIFTY_WINGS_TRIED = 40;
@@ -80,10 +84,15 @@ export class Carver {
     const isVast = division.ward.nodes.length > VAST;
     let best: Scored | undefined;
     for (let i = 0; i < tries && !(best && (best.score <= GOOD_SCORE || rules.isThrifty || isVast)); i++) {
-      const host = this.drawHost();
+      const host = this.drawHost(gate);
       const seed = this.drawSeed(host);
-      if (!seed) continue;
-      const wish = this.wishIn(host, [seed], size, false);
+      if (!seed) {
+        rules.refuse("key-room", host.nodes[0]!);
+        break;
+      }
+      // What is behind a lock already adds nothing to the share, so a wing there may be as large as suits its host.
+      const cells = host.parent && !rules.isThrifty ? Math.max(size, host.size / 3) : size;
+      const wish = this.wishIn(host, [seed], cells, false);
       const { end } = division.ward;
       if (end && division.regionAt(end) === host) wish.outside.push(end);
       const cut = this.score(wish, rules.isThrifty || i === 0 || rng.chance(0.7));
@@ -106,7 +115,7 @@ export class Carver {
       if (host !== division.regionAt(edge.other) || host.gate?.kind === "secret" || host.gate === gate) continue;
       if (own && isWithin(host, own)) continue;
       if (each.needed > 0 && !mayWrap) continue;
-      const isPastEnd = this.sanctum !== undefined && isWithin(host, this.sanctum);
+      const isPastEnd = this.isPastEnd(host, gate);
       if (isPastEnd && gate.kind === "key" && rules.isChained) continue;
       const doorCost = isSecret ? edge.cost + 3 * edge.way.door!.cells.length : edge.cost;
       const fit = rules.isThrifty ? each.spaces : 4 * misfit(each.size, size) + 4 * rng.fraction();
@@ -124,6 +133,12 @@ export class Carver {
       rules.refuse("key-room", nodes[0]!);
     }
     return undefined;
+  }
+
+  /** Whether a gate here would be met only with the end in reach. A designer's lock may stand further in than the sanctum's. */
+  private isPastEnd(host: Region, { kind }: WantedGate): boolean {
+    const { sanctum, division } = this;
+    return !!sanctum && isWithin(host, kind === "key" ? sanctum : division.regionAt(division.ward.end!));
   }
 
   private spacesLeftIn(host: Region): number {
@@ -152,9 +167,9 @@ export class Carver {
   }
 
   /** By the rooms that each has to spare. */
-  private drawHost(): Region {
+  private drawHost(gate: WantedGate): Region {
     const { division, sanctum } = this;
-    const hosts = [division.open, ...division.regions].filter((region) => !sanctum || !isWithin(region, sanctum));
+    const hosts = [division.open, ...division.regions].filter((region) => !this.isPastEnd(region, gate));
     const index = this.rng.weighted(hosts.map((host) => Math.max(0, host.spaces - this.spacesLeftIn(host))));
     if (index < 0 && sanctum && sanctum.spaces > 1) this.rules.refuse("behind-goal", sanctum.nodes[0]!);
     return hosts[index] ?? division.open;

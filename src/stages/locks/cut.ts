@@ -44,30 +44,37 @@ export function findCut(ward: Ward, wish: CutWish, fromInside: boolean): Cut | u
     size += node.size;
     spaces += node.spaces;
   }
-  for (const node of kept) rankByNode[node.index] = KEPT;
+  let waiting = 0;
+  for (const node of kept) {
+    if (rankByNode[node.index] !== KEPT) waiting++;
+    rankByNode[node.index] = KEPT;
+  }
   if (swept.some((node) => rankByNode[node.index] === KEPT)) return undefined;
   const order = sweepFrom(swept[0]!, rankByNode);
 
   // The sweep is taken back node by node, and the kept side takes whatever it can then reach.
   const joined: Node[] = [];
   let [first, last, nearest, leastMisfit] = [0, 0, 0, Infinity];
-  let [keptSize, keptSpaces, head, waiting] = [0, 0, 0, new Set(kept).size];
+  let [keptSize, keptSpaces, head] = [0, 0, 0];
   const join = (node: Node) => {
     if (rankByNode[node.index] === KEPT) waiting--;
     rankByNode[node.index] = joined.push(node) - 1;
     keptSize += node.size;
     keptSpaces += node.spaces;
   };
+  const touches = (nodes: Node[]) => {
+    for (const node of nodes) if (rankByNode[node.index]! >= 0) return true;
+    return false;
+  };
   join(kept[0]!);
   for (let left = order.length; left > 0; ) {
     for (; head < joined.length; head++) {
-      for (const edge of joined[head]!.edges) {
-        const next = across(edge, joined[head]!);
+      for (const next of joined[head]!.neighbours) {
         const rank = rankByNode[next.index];
         if (rank === FREE || rank === KEPT) join(next);
       }
     }
-    if (swept.some((node) => rankByNode[node.index]! >= 0)) break;
+    if (touches(swept)) break;
     const spacesInside = fromInside ? spaces - keptSpaces : keptSpaces;
     if (waiting === 0 && spacesInside >= wish.spacesInside && spaces - spacesInside >= wish.spacesOutside) {
       const off = misfit(fromInside ? size - keptSize : keptSize, wish.size);
@@ -77,7 +84,7 @@ export function findCut(ward: Ward, wish: CutWish, fromInside: boolean): Cut | u
     while (left > 0 && head === joined.length) {
       const node = order[--left]!;
       rankByNode[node.index] = FREE;
-      if (node.edges.some((edge) => rankByNode[across(edge, node).index]! >= 0)) join(node);
+      if (touches(node.neighbours)) join(node);
     }
   }
   if (nearest === 0) return undefined;
@@ -92,8 +99,7 @@ function sweepFrom(first: Node, rankByNode: number[]): Node[] {
   const order = [first];
   rankByNode[first.index] = SWEPT;
   for (const node of order) {
-    for (const edge of node.edges) {
-      const next = across(edge, node);
+    for (const next of node.neighbours) {
       if (rankByNode[next.index] !== FREE) continue;
       rankByNode[next.index] = SWEPT;
       order.push(next);
@@ -112,7 +118,7 @@ function narrowestSide(
 ): (node: Node) => boolean {
   const isSource = (node: Node) => rankByNode[node.index]! >= 0 && rankByNode[node.index]! < first;
   if (first === last) return isSource;
-  const rim = joined.slice(0, first).filter((node) => node.edges.some((edge) => !isSource(across(edge, node))));
+  const rim = joined.slice(0, first).filter((node) => !node.neighbours.every(isSource));
   /** From `one` to `other`. */
   const flowByEdge = new Array<number>(ward.edges.length).fill(0);
   const roomOn = (edge: Edge, from: Node) => edge.cost - (edge.one === from ? 1 : -1) * flowByEdge[edge.index]!;

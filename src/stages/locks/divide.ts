@@ -17,7 +17,7 @@ export interface Divided {
   fault: number;
 }
 
-const ATTEMPTS = 6;
+const ATTEMPTS = 9;
 /** Where the recipe names no share, it is not worth many tries. */
 const USUAL_ATTEMPTS = 3;
 const THRIFTY_ATTEMPTS = 3;
@@ -45,12 +45,16 @@ export function divide(ward: Ward, gates: WantedGate[], keysAt: Zone[], plan: Lo
   const things = gates.reduce((sum, gate) => sum + gate.things, 0);
   const spaces = ward.nodes.reduce((sum, node) => sum + node.spaces, 0);
 
+  let attempts = 0;
+  let isShort = false;
   const attempt = (isThrifty: boolean, isLast: boolean): Divided => {
     const division = new Division(ward);
     const refused: Divided["refused"] = [];
     const rules: CarveRules = {
       isChained,
       isThrifty,
+      onwardFavour: isShort ? attempts : 1,
+      isOutward: attempts++ % 3 !== 2,
       openSpaces: isChained || isThrifty ? 1 : Math.max(1, Math.min(things, spaces >> 2)),
       keptOpen: isChained
         ? []
@@ -60,7 +64,8 @@ export function divide(ward: Ward, gates: WantedGate[], keysAt: Zone[], plan: Lo
     };
     const middle = share.min + (share.max - share.min) * (0.35 + 0.3 * rng.fraction());
     const missing = carveAll(division, gates, rules, isThrifty ? 0 : middle * ward.size, rng);
-    return { division, refused, fault: missing + (needsShare ? distanceFrom(share, division) : 0) };
+    isShort = division.lockedSize < share.min * ward.size;
+    return { division, refused, fault: missing + (needsShare ? faultOf(division, share, majors) : 0) };
   };
 
   let best = attempt(false, false);
@@ -76,8 +81,12 @@ export function divide(ward: Ward, gates: WantedGate[], keysAt: Zone[], plan: Lo
   return best;
 }
 
-function distanceFrom({ min, max }: Range, { lockedSize, ward }: Division): number {
-  return Math.max(0, min - lockedSize / ward.size, lockedSize / ward.size - max);
+/** Under 1. A share that is out of range outweighs one region that takes the room of several. */
+function faultOf({ lockedSize, ward, regions }: Division, { min, max }: Range, majors: number): number {
+  const off = Math.max(0, min - lockedSize / ward.size, lockedSize / ward.size - max);
+  if (off > 0) return 0.1 + 0.8 * off;
+  const largest = regions.reduce((most, { size }) => Math.max(most, size), 0);
+  return majors < 2 || largest === 0 ? 0 : 0.01 * Math.max(0, largest / lockedSize - 0.2 - 1.4 / majors);
 }
 
 /** Locks about `size` cells, and gives the number of gates that did not fit. */
@@ -103,7 +112,8 @@ function carveAll(division: Division, gates: WantedGate[], rules: CarveRules, si
     ? 1
     : Math.min(MOST_NESTED, rules.isChained ? majors.length : (majors.length + 1) >> 1);
   const nested = division.ward.end ? majors.slice(0, wanted) : [];
-  const placed = carveOnward(division, carver, nested, take(nested.length), rules);
+  weightLeft += nested.length * (rules.onwardFavour - 1);
+  const placed = carveOnward(division, carver, nested, take(nested.length * rules.onwardFavour), rules);
   weightLeft += nested.length - placed.length;
   let failures = 0;
   for (const gate of majors) {
@@ -131,25 +141,30 @@ function lineUp(majors: WantedGate[], rng: Rng): WantedGate[] {
   return first ? [first, ...rng.shuffle(majors.filter((gate) => gate !== first))] : rng.shuffle(majors);
 }
 
-/** Regions that hold the end, one within another. The first gate gets the innermost. Gives the gates that fitted. */
+/**
+ * Regions that hold the end, one within another, of `size` cells in all. The first gate gets the innermost. Cutting
+ * them from the outside in keeps to the size, and from the inside out keeps them even. Gives the gates that fitted.
+ */
 function carveOnward(division: Division, carver: Carver, gates: WantedGate[], size: number, rules: CarveRules) {
+  const { open, ward } = division;
   const regions: Region[] = [];
   for (let left = gates.length, cells = size; left > 0; left--) {
-    const host = regions.at(-1) ?? division.open;
-    const rooms = rules.isChained ? left - 1 : 0;
-    const region =
-      carver.onward(gates[0]!, host, cells, rooms) ??
-      (regions.length > 0 ? undefined : carver.onward(gates[0]!, division.regionAt(division.ward.end!), cells, 0));
-    if (!region) break;
-    regions.push(region);
+    const isFirst = regions.length === 0;
+    const host = rules.isOutward ? open : (regions[0] ?? open);
     // The innermost is the smallest: little is left to do once the end is in reach.
-    cells = Math.max(1, (region.size * (left - 1.4)) / (left - 0.4));
+    const wished = Math.max(1, rules.isOutward ? (cells * (isFirst && left > 1 ? 0.7 : 1)) / left : cells);
+    const rooms = !rules.isChained ? 0 : rules.isOutward ? Number(!isFirst) : left - 1;
+    const region =
+      carver.onward(gates[0]!, host, wished, rooms) ??
+      (isFirst ? carver.onward(gates[0]!, division.regionAt(ward.end!), wished, 0) : undefined);
+    if (!region) break;
+    if (rules.isOutward) regions.push(region);
+    else regions.unshift(region);
+    cells = rules.isOutward ? cells - region.size : (region.size * (left - 1.4)) / (left - 0.4);
   }
-  carver.sanctum = regions.at(-1);
-  return regions.reverse().map((region, index) => {
-    region.gate = gates[index]!;
-    return region.gate;
-  });
+  carver.sanctum = regions[0];
+  for (const [index, region] of regions.entries()) region.gate = gates[index];
+  return gates.slice(0, regions.length);
 }
 
 /** An item opens several doors, and a switch shuts one as it opens another. Where it cannot, it is taken out. */

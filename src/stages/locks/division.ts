@@ -45,9 +45,13 @@ export class Division {
   /** All but the open one. */
   readonly regions: Region[] = [];
   private readonly regionByNode: Region[];
+  /** Marks the nodes of one call of `entrancesTo`, and needs no clearing. */
+  private readonly turnByNode: number[];
+  private turn = 0;
 
   constructor(ward: Ward) {
     this.ward = ward;
+    this.turnByNode = ward.nodes.map(() => 0);
     this.open = regionOf(ward.nodes, undefined, undefined, []);
     this.regionByNode = new Array<Region>(ward.nodes.length).fill(this.open);
   }
@@ -75,13 +79,14 @@ export class Division {
   /** The doors that would shut off some of a region's nodes from the rest of it. */
   entrancesTo(nodes: Node[]): Entrance[] {
     const host = this.regionAt(nodes[0]!);
-    const isInside = new Uint8Array(this.ward.nodes.length);
-    for (const node of nodes) isInside[node.index] = 1;
+    const { turnByNode } = this;
+    const turn = ++this.turn;
+    for (const node of nodes) turnByNode[node.index] = turn;
     const entrances: Entrance[] = [];
     for (const inner of nodes) {
       for (const edge of inner.edges) {
         const outer = across(edge, inner);
-        if (!isInside[outer.index] && this.regionAt(outer) === host) entrances.push({ edge, outer, inner });
+        if (turnByNode[outer.index] !== turn && this.regionAt(outer) === host) entrances.push({ edge, outer, inner });
       }
     }
     return entrances;

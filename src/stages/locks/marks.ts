@@ -1,6 +1,6 @@
 // What later stages and games need to know of a room, to make danger and reward rise with the effort.
 import type { Place } from "../../core/geometry.ts";
-import type { Room } from "../../level/level.ts";
+
 import { beyond } from "../../pipeline/area-zones.ts";
 import type { Division, Region } from "./division.ts";
 import type { Site, Survey } from "./survey.ts";
@@ -39,12 +39,11 @@ export class RoomMarks {
   write(goal: Place | null): void {
     const { map, sitesByZone } = this.survey;
     const goalZone = goal && map.zoneAt(goal);
-    const marked = new Set<Room>();
+
     for (const zone of map.reached) {
-      for (const { room } of sitesByZone[zone.index]!) {
+      for (const { room, isLater } of sitesByZone[zone.index]!) {
         // A room with doors inside it counts as its nearest part does.
-        if (marked.has(room)) continue;
-        marked.add(room);
+        if (isLater) continue;
         if (this.gatesByZone[zone.index]! > 0) room.gates = this.gatesByZone[zone.index]!;
         if (this.isSecretByZone[zone.index]) room.secret = true;
         const hasOneDoor = zone.ways.length === 1 && zone.from !== undefined && !zone.from.link;

@@ -15,6 +15,8 @@ export interface Site extends Point {
   traits: KindTraits | undefined;
   /** It has a free cell for a key. */
   hasSpace: boolean;
+  /** Another part of its room is reached first. */
+  isLater: boolean;
   /** How many things the stage has hidden in it. */
   holds: number;
 }
@@ -60,18 +62,21 @@ export function surveyLevel(draft: Draft, start: Place, kinds: KindTraits[]): Su
   const grounds = floors.map(({ index, open, free }) => {
     const floor = level.floors[index]!;
     const passage = free.passages(open);
-    return { open: open.copy(), thresholds: floor.outdoors ? [] : findThresholds(floor, open, passage) };
+    return { open, thresholds: floor.outdoors ? [] : findThresholds(floor, open, passage) };
   });
   const map = new ZoneMap(level, start, grounds);
   const survey: Survey = { map, floors, sitesByZone: map.zones.map(() => []), zoneByItem: new Map() };
+  const met = new Set<Room>();
   const traitsByKind = new Map(kinds.map((traits) => [traits.id, traits]));
   for (const zone of map.reached) {
     const floor = floors[zone.floor]!;
     if (floor.zones.push(zone) === 1) floor.arrival = landingIn(zone) ?? start;
     for (const room of zone.rooms) {
       const span = room.spans[room.spans.length >> 1]!;
+      const isLater = map.divided.has(room) && met.has(room);
+      if (map.divided.has(room)) met.add(room);
       const traits = traitsByKind.get(room.kind!);
-      const site = { x: (span[1] + span[2]) >> 1, y: span[0], zone, room, traits, hasSpace: false, holds: 0 };
+      const site = { x: (span[1] + span[2]) >> 1, y: span[0], zone, room, traits, isLater, hasSpace: false, holds: 0 };
       site.hasSpace = isFree(survey, zone, site.x, site.y) || firstFreeCell(survey, site) !== undefined;
       survey.sitesByZone[zone.index]!.push(site);
     }

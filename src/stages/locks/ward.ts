@@ -12,6 +12,8 @@ export interface Node {
   /** Its cells, with those of this floor that lie beyond its gates. */
   size: number;
   edges: Edge[];
+  /** Across each of its edges. */
+  neighbours: Node[];
   sites: Site[];
   /** How many of its sites could hold a key. */
   spaces: number;
@@ -48,7 +50,7 @@ export const across = (edge: Edge, node: Node): Node => (edge.one === node ? edg
 
 /** The zones of each ward that has some on a floor. Each list begins where the player comes in. */
 export function zonesByWard({ index }: FloorSurvey, { map }: Survey): Zone[][] {
-  const isSeen = new Uint8Array(map.zones.length);
+  const isSeen = map.zones.map(() => 0);
   const wards: Zone[][] = [];
   for (const first of map.reached) {
     if (isSeen[first.index]) continue;
@@ -69,14 +71,14 @@ export function zonesByWard({ index }: FloorSurvey, { map }: Survey): Zone[][] {
 
 export function wardOf(members: Zone[], floor: FloorSurvey, survey: Survey): Ward {
   const { map, sitesByZone } = survey;
-  const slotByZone = new Int32Array(map.zones.length).fill(-1);
+  const slotByZone = map.zones.map(() => -1);
   for (let slot = 0; slot < members.length; slot++) slotByZone[members[slot]!.index] = slot;
   const { tied, hostByZone, borders } = tieZones(members, floor.index, slotByZone, survey);
   const { groups, groupByMember } = tied.finish();
 
   const nodes: Node[] = [];
   for (let index = 0; index < groups; index++)
-    nodes.push({ index, size: 0, edges: [], sites: [], spaces: 0, isNeeded: false });
+    nodes.push({ index, size: 0, edges: [], neighbours: [], sites: [], spaces: 0, isNeeded: false });
   const nodeByZone = new Array<Node | undefined>(map.zones.length).fill(undefined);
   let size = 0;
   for (const zone of map.reached) {
@@ -109,6 +111,8 @@ export function wardOf(members: Zone[], floor: FloorSurvey, survey: Survey): War
       edges.push(edge);
       one.edges.push(edge);
       other.edges.push(edge);
+      one.neighbours.push(other);
+      other.neighbours.push(one);
     }
   }
   const endZone = floor.end && map.zoneAt(floor.end);
@@ -120,10 +124,10 @@ export function wardOf(members: Zone[], floor: FloorSurvey, survey: Survey): War
 }
 
 /** Ties together the zones that something other than a plain door joins, and with them a walk from one to the other. */
-function tieZones(members: Zone[], floor: number, slotByZone: Int32Array, { map }: Survey) {
+function tieZones(members: Zone[], floor: number, slotByZone: number[], { map }: Survey) {
   const tied = new UnionFind(members.length);
   /** For a zone outside the ward, the slot of the member that leads to it. */
-  const hostByZone = new Int32Array(map.zones.length).fill(-1);
+  const hostByZone = map.zones.map(() => -1);
   const borders: Zone[] = [];
   // The members are in the order of a walk from the first, so the earliest neighbour is a step towards it.
   const slotBefore = (slot: number) => {

@@ -1,56 +1,11 @@
 import { expect, test } from "vitest";
 import { streamFor } from "../../../src/core/random.ts";
-import { emptyReport } from "../../../src/core/report.ts";
-import { DOOR, FLOOR } from "../../../src/level/cells.ts";
-import { createFloor, createLevel, createRoom } from "../../../src/level/level.ts";
-import { spansOfBox } from "../../../src/level/spans.ts";
 import { KEEP_CLEAR } from "../../../src/pipeline/pass.ts";
 import { prove } from "../../../src/play/prove.ts";
-import placeGoal from "../../../src/stages/goal/stage.ts";
-import placeLocks from "../../../src/stages/locks/stage.ts";
 import { isPlayable, keysOf } from "../../play/by-hand.ts";
 import { drawn } from "../../play/drawn.ts";
-import { draftOf } from "../../support/passes.ts";
 import { expectSoundLocks, isGoalBehindFirstKey } from "./expect-locks.ts";
-import { planOf } from "./plan-of.ts";
-
-function lock(
-  level,
-  { count, ...settings },
-  { seed = "1", match = undefined, guardsByFloor = [], trace = undefined } = {},
-) {
-  const job = { seed, report: emptyReport(), trace };
-  placeGoal(draftOf(level, guardsByFloor, trace), { implied: !match, match }, job);
-  placeLocks(draftOf(level, guardsByFloor, trace), planOf({ count, ...settings }), job);
-  return job.report;
-}
-
-/** A grid of rooms, joined into a tree and then into loops, by doors or by plain gaps; floors joined by stairs. */
-function warren(rng, floorCount, columns, rows) {
-  const level = createLevel([]);
-  const somewhere = (floor, x) => ({ floor, x: 1 + 4 * rng.below(columns) + x, y: 2 + 4 * rng.below(rows) });
-  for (let index = 0; index < floorCount; index++) {
-    const floor = createFloor({ width: 4 * columns + 1, height: 4 * rows + 1 });
-    const join = (x, y) => {
-      const isDoor = rng.chance(0.85);
-      floor.cells[y * floor.width + x] = isDoor ? DOOR : FLOOR;
-      if (isDoor) floor.doors.push({ id: `door-${index}-${x}-${y}`, cells: [[x, y]], key: null });
-    };
-    for (let i = 0; i < columns * rows; i++) {
-      const [x, y] = [1 + 4 * (i % columns), 1 + 4 * Math.floor(i / columns)];
-      floor.rooms.push(createRoom(`room-${index}-${i}`, spansOfBox({ x, y, width: 3, height: 3 })));
-      for (let row = y; row < y + 3; row++) floor.cells.fill(FLOOR, row * floor.width + x, row * floor.width + x + 3);
-      const [west, both] = [y === 1 || (x > 1 && rng.chance(0.5)), rng.chance(0.3)];
-      if (x > 1 && (west || both)) join(x - 1, y + 1);
-      if (y > 1 && (!west || both)) join(x + 1, y - 1);
-    }
-    level.floors.push(floor);
-    for (let n = index && rng.pick([1, 1, 2]); n > 0; n--)
-      level.links.push({ from: somewhere(index - 1, 0), to: somewhere(index, 2) });
-  }
-  level.start = { ...somewhere(0, 1), facing: "east" };
-  return level;
-}
+import { lock, warren } from "./support.ts";
 
 test.each(["open", "chained"])("%s locks are sound on warrens with loops, gaps and several stairs", (order) => {
   let complete = 0;
