@@ -14,6 +14,8 @@ export interface CarveRules {
   isThrifty: boolean;
   /** The regions on the way to the end are cut from the innermost out. */
   isOutward: boolean;
+  /** Secrets get the pick of the dead ends, before a wing can take one. */
+  areSecretsFirst: boolean;
   /** How much more than their due those regions take. Wings may fall short where they seldom do. */
   onwardFavour: number;
   /** How many rooms with space for a key stay open. */
@@ -169,7 +171,9 @@ export class Carver {
   /** By the rooms that each has to spare. */
   private drawHost(gate: WantedGate): Region {
     const { division, sanctum } = this;
-    const hosts = [division.open, ...division.regions].filter((region) => !this.isPastEnd(region, gate));
+    const hosts = [division.open, ...division.regions].filter(
+      (region) => region.gate?.kind !== "secret" && !this.isPastEnd(region, gate),
+    );
     const index = this.rng.weighted(hosts.map((host) => Math.max(0, host.spaces - this.spacesLeftIn(host))));
     if (index < 0 && sanctum && sanctum.spaces > 1) this.rules.refuse("behind-goal", sanctum.nodes[0]!);
     return hosts[index] ?? division.open;

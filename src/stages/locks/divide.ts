@@ -54,6 +54,7 @@ export function divide(ward: Ward, gates: WantedGate[], keysAt: Zone[], plan: Lo
       isChained,
       isThrifty,
       onwardFavour: isShort ? attempts : 1,
+      areSecretsFirst: attempts % 2 === 1,
       isOutward: attempts++ % 3 !== 2,
       openSpaces: isChained || isThrifty ? 1 : Math.max(1, Math.min(things, spaces >> 2)),
       keptOpen: isChained
@@ -98,6 +99,9 @@ function carveAll(division: Division, gates: WantedGate[], rules: CarveRules, si
     gate.guards?.some(({ zone }) => carver.guard(gate, division.ward.nodeByZone[zone.index]!, keyAt));
   }
 
+  const hideSecrets = () => ofKind("secret").every((gate) => carver.deadEnd(gate, SECRET_SIZE, false));
+  if (rules.areSecretsFirst) hideSecrets();
+
   const majors = lineUp(gates.filter(isMajor), rng);
   const [smalls, paired] = [ofKind("small"), [...ofKind("item"), ...ofKind("switch")]];
   let weightLeft = majors.length + SMALL_WEIGHT * smalls.length + SIDE_WEIGHT * ofKind("item").length;
@@ -129,7 +133,7 @@ function carveAll(division: Division, gates: WantedGate[], rules: CarveRules, si
   for (const gate of paired.filter((each) => placed.includes(each)))
     carveFurther(division, carver, gate, take(gate.kind === "item" ? SIDE_WEIGHT : 0) || size / (6 * gates.length));
   for (const gate of smalls) if (!carver.deadEnd(gate, take(SMALL_WEIGHT), true)) break;
-  for (const gate of ofKind("secret")) if (!carver.deadEnd(gate, SECRET_SIZE, false)) break;
+  if (!rules.areSecretsFirst) hideSecrets();
 
   const isEndOpen = nested.length > 0 && !carver.sanctum;
   return gates.length - new Set(division.regions.map(({ gate }) => gate)).size + (isEndOpen ? 1 : 0);

@@ -43,7 +43,9 @@ export class Hider {
     const spots: Spot[] = [];
     for (let i = 0; i < things; i++) {
       const turn = inTurn ? i % Math.max(1, places.length) : 0;
-      const spot = hiddenIn ? this.spotIn(hiddenIn) : this.spotAmong(region, [...places.slice(turn), ...places]);
+      const spot = hiddenIn
+        ? this.spotIn(hiddenIn, region)
+        : this.spotAmong(region, [...places.slice(turn), ...places]);
       if (!spot) return undefined;
       spots.push(spot);
     }
@@ -55,7 +57,7 @@ export class Hider {
     for (const isShared of [false, true]) {
       for (const place of places) {
         for (let site = this.drawSite(region, place, isShared); site; site = this.drawSite(region, place, isShared)) {
-          const spot = this.spotIn(site);
+          const spot = this.spotIn(site, region);
           if (spot) return spot;
         }
       }
@@ -95,13 +97,17 @@ export class Hider {
     return best;
   }
 
-  private spotIn(site: Site): Spot | undefined {
+  /** Of a few cells, the farthest from the lock, since a large room may reach right up to it. */
+  private spotIn(site: Site, { entrances }: Region): Spot | undefined {
     const { rng, survey } = this;
     let cell: Point | undefined;
-    for (let i = 0; i < CELLS_TRIED && !cell; i++) {
+    let most = -1;
+    for (let i = 0; i < CELLS_TRIED && most < TOO_NEAR; i++) {
       const span = rng.pick(site.room.spans);
       const x = rng.between(span[1], span[2]);
-      if (isFree(survey, site.zone, x, span[0])) cell = { x, y: span[0] };
+      const tried = { x, y: span[0] };
+      const steps = entrances.reduce((least, { edge }) => Math.min(least, stepsBetween(tried, edge.way)), Infinity);
+      if (steps > most && isFree(survey, site.zone, x, span[0])) [cell, most] = [tried, steps];
     }
     cell ??= firstFreeCell(survey, site);
     site.hasSpace = cell !== undefined;

@@ -58,10 +58,8 @@ class WaysBack {
   add(isShortcut: boolean): boolean {
     let measured = 0;
     for (const crossing of this.crossings) {
-      const { near, far } = crossing;
-      if (this.made.some((other) => stepsBetween(other.crossing.near, near) < APART)) continue;
-      // A switch that is flipped behind a player could shut them in.
-      if (!isShortcut && isBehindSwitch(this.division.regionAt(far.node), this.division.regionAt(near.node))) continue;
+      if (this.made.some((other) => stepsBetween(other.crossing.near, crossing.near) < APART)) continue;
+      if (!isShortcut && !this.mayDrop(crossing)) continue;
       if (!this.canSpare(crossing)) continue;
       if (++measured > MEASURED) break;
       if (this.walkRound(crossing) < (isShortcut ? LEAST_SAVED : LEAST_ROUND)) continue;
@@ -77,6 +75,12 @@ class WaysBack {
       this.takeBack(crossing);
     }
     return false;
+  }
+
+  /** A one-way door that leaves its region leads to the open one. A switch between them could shut a player out. */
+  private mayDrop({ near, far }: Crossing): boolean {
+    const [from, to] = [this.division.regionAt(far.node), this.division.regionAt(near.node)];
+    return from === to || (to === this.division.open && !isBehindSwitch(from));
   }
 
   /** Turns a crossing to lead back, and guesses what it saves. False if it would join two wings. */
