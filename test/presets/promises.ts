@@ -98,6 +98,16 @@ export const PROMISES = {
     "chapels, tombs and ossuaries": all(pieces("chapel"), rooms(2, "tomb"), pieces("ossuary")),
     "drawn in Tiled": (_, { assets }) => assets.length > 0 && assets.every(({ path }) => path.endsWith(".tmx")),
   },
+  gauntlet: {
+    "A graph": (_, { pieces }) => pieces.every(({ node }) => node),
+    "drawn in Tiled": (_, { assets }) => assets.length > 0 && assets.every(({ path }) => path.endsWith(".tmx")),
+    "a hub": (_, { pieces, joins }) =>
+      pieces.some(({ id }) => joins.filter((join) => join.pieces.includes(id)).length >= 5),
+    "a locked boss": (floor, { goal }) =>
+      floor.doors.some(({ key }) => key === "boss_key") &&
+      floor.things.some(({ room, properties }) => properties?.boss && room === roomAt(floor, goal.x, goal.y).id),
+    "a shortcut": ({ doors }) => doors.some(({ opensFrom }) => opensFrom),
+  },
   "great-halls": {
     Broad: (floor) => median(widthsOf(floor)) >= 5,
     colonnades: (floor) => columnsOn(floor, "corridor") >= 20,
