@@ -3,7 +3,7 @@ import { allLayers } from "../../../src/drawing/drawing.ts";
 import { terrainOf } from "../../../src/drawing/wang-refit.ts";
 import { DX_BY_BIT, DY_BY_BIT } from "../../../src/grid/neighbours.ts";
 import { defineRecipe, generate } from "../../../src/index.ts";
-import { DOOR, WALL } from "../../../src/level/cells.ts";
+import { FLOOR, WALL } from "../../../src/level/cells.ts";
 import { disk, loadRecipe } from "../../../src/node/index.ts";
 import { loadArt } from "../../../src/project/index.ts";
 import { drawFloor } from "../../../src/render/tiles/draw-floor.ts";
@@ -18,9 +18,10 @@ test.each(["sprawl", "branching"])("%s closes loops with doors that slide, each 
     const [{ doors, cells, width }] = level.floors;
     for (const door of doors) {
       const [[x, y]] = door.cells;
-      const ring = [-1, 0, 1, 2].flatMap((dy) => [-1, 0, 1, 2].map((dx) => cells[(y + dy) * width + x + dx]));
-      expect([door.cells.length, ring.filter((cell) => cell === DOOR).length]).toEqual([4, 4]);
-      expect(ring.filter((cell) => cell === WALL).length).toBeGreaterThanOrEqual(4);
+      const at = (dx, dy) => cells[(y + dy) * width + x + dx];
+      const sides = [0, 1].flatMap((along) => [at(along, -1), at(along, 2), at(-1, along), at(2, along)]);
+      expect(door.cells.length).toBe(4);
+      expect(sides.sort()).toEqual([FLOOR, WALL].flatMap((cell) => [cell, cell, cell, cell]).sort());
     }
   }
 });

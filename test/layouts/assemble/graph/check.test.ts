@@ -35,7 +35,7 @@ test("a losable graph gets a note from check, generate and verify", async () => 
   const recipe = await load({ ...WASTEFUL, losable: true });
   const { ok, level, report } = generate(recipe);
   expect(ok).toBe(true);
-  for (const findings of [recipe.doubts, report.findings, verify(level).report.findings])
+  for (const findings of [recipe.doubts, report.findings, verify(level).findings])
     expect(findings).toContainEqual(expect.objectContaining({ rule: "stuck", severity: "note" }));
 });
 
@@ -136,7 +136,7 @@ test("the verdict on a random graph is the verifier's on the level that is built
     if (!recipe) continue;
     const isStuck = (findings) => findings.some(({ rule }) => rule === "stuck");
     const { level } = generate(recipe, { seed });
-    expect(isStuck(verify(level).report.findings), `seed ${seed}`).toBe(isStuck(recipe.doubts));
+    expect(isStuck(verify(level).findings), `seed ${seed}`).toBe(isStuck(recipe.doubts));
     counts[isStuck(recipe.doubts) ? "stuck" : "safe"]++;
   }
   expect(Math.min(counts.stuck, counts.safe)).toBeGreaterThan(4);
