@@ -1,7 +1,7 @@
 import { hashText } from "../../core/hash.ts";
 import { Rng, streamFor } from "../../core/random.ts";
 import type { Report } from "../../core/report.ts";
-import type { Room, Thing } from "../../level/level.ts";
+import type { Floor, Room, Thing } from "../../level/level.ts";
 import type { Draft } from "../../pipeline/draft.ts";
 import { Effort } from "../../pipeline/effort.ts";
 import { Drawer } from "./drawer.ts";
@@ -18,6 +18,13 @@ interface Container {
   floor: number;
   room: Room | undefined;
   grade: number;
+}
+
+/** A unique item that a designer has placed is not drawn again. */
+function itemsIn(floors: Floor[]): Set<string> {
+  const items = new Set<string>();
+  for (const { things } of floors) for (const { contents } of things) if (contents?.length) for (const item of contents) items.add(item);
+  return items;
 }
 
 /** Fills the containers of one level. Each draws from a stream that only its own place decides. */
@@ -42,9 +49,9 @@ export class Stocker {
     this.salt = streamFor(seed, "loot").word();
     this.inParts = floors[0]?.outdoors !== undefined;
     const gateItems = new Set<string>();
-    for (const { doors } of this.inParts ? [] : floors)
+    for (const { doors } of floors)
       for (const { key } of doors) if (key !== null) gateItems.add(key);
-    this.drawer = new Drawer(gateItems, this.inParts ? undefined : new Set());
+    this.drawer = new Drawer(gateItems, this.inParts ? undefined : itemsIn(floors));
     this.tableByName = new Map(plan.tables.map((table) => [table.name, table]));
     this.indexByKind = new Map(plan.kinds.map((kind, index) => [kind, index]));
     this.rerollsByRoom = new Map(plan.rerolls);

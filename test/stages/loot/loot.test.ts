@@ -50,6 +50,12 @@ it("leaves what a table entry holds, and a body's key", () => {
   expect(contents.filter((item) => item === "shirt" || item === id)).toEqual(["shirt", id]);
 });
 
+it("does not draw a unique item that a designer has placed", () => {
+  const tables = { chest: { entries: [{ variant: "chest", contents: ["map"] }] } };
+  const [level] = levelsOf(offices({ tables, lootTables: { prop: { items: [{ item: "map", unique: true }] } } }), 1);
+  expect(itemsOf(level, "prop")).toEqual([]);
+});
+
 it("gives counts, suits rooms, and holds a unique item once", () => {
   const items = [
     { item: "coin", count: "2-3" },
