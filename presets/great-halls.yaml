@@ -39,8 +39,19 @@ dig:
     maxArea: 170
     aspect: 0.5
     dungeon: { small: 5 per 1000, medium: 3 per 1000, large: 1 per 2000 }
-mix: { hall: 12, tomb: 8, library: 8, armoury: 7, feast_hall: 6, store: 6, shrine: 5, barracks: 4, alchemy: 3,
-       ritual_room: 2, hoard: 1, throne_room: { weight: 0, count: 1 } }
+mix:
+  hall: 12
+  tomb: 8
+  library: 8
+  armoury: 7
+  feast_hall: 6
+  store: 6
+  shrine: 5
+  barracks: 4
+  alchemy: 3
+  ritual_room: 2
+  hoard: 1
+  throne_room: { weight: 0, count: 1 }
 goal: { kind: throne_room }
 locks: { count: 3 }
 furnish: {}

@@ -73,8 +73,20 @@ dig:
     aspect: 0.5
     dungeon: { small: 5 per 1000, medium: 2 per 1000, large: 1 per 5000 }
     labyrinth: { small: 1 per 2000, medium: 0, large: 0 }
-mix: { armoury: 8, barracks: 8, store: 8, cell: 6, hall: 5, library: 5, kitchen: 4, tomb: 4, forge: 3, feast_hall: 3,
-       torture_chamber: 2, alchemy: 2, hoard: { weight: 0, count: 1 } }
+mix:
+  armoury: 8
+  barracks: 8
+  store: 8
+  cell: 6
+  hall: 5
+  library: 5
+  kitchen: 4
+  tomb: 4
+  forge: 3
+  feast_hall: 3
+  torture_chamber: 2
+  alchemy: 2
+  hoard: { weight: 0, count: 1 }
 goal: { note: the shrine of the founder }
 locks: { count: 2 }
 furnish: {}

@@ -24,8 +24,17 @@ dig:
     large: 70
     maxArea: 160
     labyrinth: { small: 1 per 1000, medium: 1 per 3000, large: 0 }
-mix: { tomb: 8, ossuary: 5, den: 5, burrow: 4, web_nest: 4, grotto: 4, cell: 4, shrine: 3, ritual_room: 2,
-       lair: { weight: 0, count: 1 } }
+mix:
+  tomb: 8
+  ossuary: 5
+  den: 5
+  burrow: 4
+  web_nest: 4
+  grotto: 4
+  cell: 4
+  shrine: 3
+  ritual_room: 2
+  lair: { weight: 0, count: 1 }
 goal: { kind: lair }
 locks: { count: 2, order: chained }
 furnish: {}

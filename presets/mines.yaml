@@ -35,8 +35,19 @@ dig:
     maxArea: 120
     aspect: 0.55
     dungeon: { small: 3 per 1000, medium: 2 per 1000, large: 1 per 2000 }
-mix: { mine: 22, cave: 10, collapse: 10, store: 8, den: 6, burrow: 6, fungus_cave: 5, pool: 5, forge: 4,
-       crystal_cave: 4, web_nest: 3, hoard: { weight: 0, count: 1 } }
+mix:
+  mine: 22
+  cave: 10
+  collapse: 10
+  store: 8
+  den: 6
+  burrow: 6
+  fungus_cave: 5
+  pool: 5
+  forge: 4
+  crystal_cave: 4
+  web_nest: 3
+  hoard: { weight: 0, count: 1 }
 goal: { kind: hoard }
 locks: { count: 2 }
 furnish: {}

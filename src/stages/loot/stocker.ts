@@ -23,7 +23,8 @@ interface Container {
 /** A unique item that a designer has placed is not drawn again. */
 function itemsIn(floors: Floor[]): Set<string> {
   const items = new Set<string>();
-  for (const { things } of floors) for (const { contents } of things) if (contents?.length) for (const item of contents) items.add(item);
+  for (const { things } of floors)
+    for (const { contents } of things) if (contents?.length) for (const item of contents) items.add(item);
   return items;
 }
 
@@ -49,8 +50,7 @@ export class Stocker {
     this.salt = streamFor(seed, "loot").word();
     this.inParts = floors[0]?.outdoors !== undefined;
     const gateItems = new Set<string>();
-    for (const { doors } of floors)
-      for (const { key } of doors) if (key !== null) gateItems.add(key);
+    for (const { doors } of floors) for (const { key } of doors) if (key !== null) gateItems.add(key);
     this.drawer = new Drawer(gateItems, this.inParts ? undefined : itemsIn(floors));
     this.tableByName = new Map(plan.tables.map((table) => [table.name, table]));
     this.indexByKind = new Map(plan.kinds.map((kind, index) => [kind, index]));
