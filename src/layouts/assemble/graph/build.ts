@@ -16,8 +16,8 @@ import { searchFloor } from "./search/search.ts";
 import { type Node, nodeOf, tie } from "./search/web.ts";
 import { storeysOf } from "./storeys.ts";
 
-const BASE_STEPS = 10_000_000;
-const STEPS_PER_ROOM = 50_000;
+const BASE_STEPS = 4_000_000;
+const STEPS_PER_ROOM = 30_000;
 
 export function build(draft: Draft, plan: GraphPlan, graph: RoomGraph, job: Job): void {
   const { kit, extent } = plan;

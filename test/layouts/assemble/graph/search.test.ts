@@ -54,7 +54,7 @@ test("seeds give different layouts, and compact ones", () => {
   const fills = levels.map(
     ({ pieces, floors }) => pieces.reduce((sum, { size }) => sum + size[0] * size[1], 0) / floors[0].cells.length,
   );
-  expect(fills.reduce((sum, each) => sum + each) / fills.length).toBeGreaterThan(0.4);
+  expect(fills.reduce((sum, each) => sum + each) / fills.length).toBeGreaterThan(0.5);
   const quarters = levels.map(
     ({ start, floors: [{ width, height }] }) => `${start.x > width / 2}${start.y > height / 2}`,
   );

@@ -4,21 +4,29 @@ import type { Board } from "./board.ts";
 import type { Goal } from "./order.ts";
 import { areNear, type Body, type Node } from "./web.ts";
 
-const SLACK = 0.6;
-const STRAYING = 6;
-const CROWDING = 4;
-const SPREADING = 0.5;
-const GROWING = 0.5;
-const LOOP_NEED = 1.5;
-const BRANCH_NEED = 0.4;
-const NEED_PER_HEAT = 0.3;
-const HALO = 0.8;
-const EASED_BY_NEED = 0.5;
-const EASED_BY_HEAT = 0.3;
-const OUTWARD = 0.03;
-const OUTWARD_PER_HEAT = 0.1;
-const DETOUR = 1;
+// These weights were fitted together, on random planar graphs, for few steps and compact levels.
+/** An open loop costs nothing while its gap is within this share of what its remaining rooms span. */
+const SLACK = 0.5;
+const STRAYING = 9;
+const DETOUR = 0.45;
 const MOST_GOALS = 8;
+/** Free ground is measured this many usual rooms out from a room. */
+const HALO = 1.25;
+const CROWDING = 1.6;
+/** What an unmade door needs of it: on a loop, at least, and for the root of each room beyond, up to a limit. */
+const LOOP_NEED = 2.3;
+const LEAST_NEED = 0.3;
+const BRANCH_NEED = 0.3;
+const MOST_ROOMS_WEIGHED = 30;
+const NEED_PER_HEAT = 0.45;
+/** The pull towards the middle, and into the level's box, which is weaker on a room that is needy or hot. */
+const SPREADING = 0.35;
+const GROWING = 1.75;
+const EASED_BY_NEED = 1;
+const EASED_BY_HEAT = 0.16;
+/** In a large level a room with a long branch to come is pushed outwards, and more so where that has failed. */
+const OUTWARD = 0.03;
+const OUTWARD_PER_HEAT = 0.14;
 
 /** How much free ground the unmade doors of a room want around it, leaving out those to `but`. */
 function needOf({ ties }: Node, but: Node | null): number {
@@ -27,8 +35,8 @@ function needOf({ ties }: Node, but: Node | null): number {
     const { to, onLoop, beyond } = ties[index]!;
     if (to.body.standing || to === but) continue;
     need +=
-      (onLoop ? LOOP_NEED : 0.3 + BRANCH_NEED * Math.sqrt(Math.min(beyond, 25))) *
-      (1 + NEED_PER_HEAT * Math.min(to.heat, 10));
+      (onLoop ? LOOP_NEED : LEAST_NEED + BRANCH_NEED * Math.sqrt(Math.min(beyond, MOST_ROOMS_WEIGHED))) *
+      (1 + NEED_PER_HEAT * to.heat);
   }
   return need;
 }
@@ -39,7 +47,6 @@ export class Appraisal {
   private readonly goals: Goal[];
   private readonly near: Body[];
   private readonly unit: number;
-  /** How far out from a room its free ground is measured. */
   private readonly halo: number;
   private readonly need: number;
   private readonly pull: number;
@@ -61,7 +68,7 @@ export class Appraisal {
       heat += to.heat;
     }
     this.push =
-      (OUTWARD + OUTWARD_PER_HEAT * Math.min(heat, 2)) * Math.sqrt(Math.min(load, 36)) * Math.min(1, board.rooms / 30);
+      (OUTWARD + OUTWARD_PER_HEAT * Math.min(heat, 2)) * Math.sqrt(Math.min(load, MOST_ROOMS_WEIGHED)) * Math.min(1, board.rooms / MOST_ROOMS_WEIGHED);
     const [goal] = goals;
     if (goal && goal.between > 1)
       for (const body of board.bodies)

@@ -1,5 +1,6 @@
 import type { Size } from "../../../../core/geometry.ts";
 import type { Rng } from "../../../../core/random.ts";
+import { UNLIMITED } from "../../../../core/range.ts";
 import type { Kit, Shape } from "../kit.ts";
 import type { Body, Node } from "./web.ts";
 
@@ -62,7 +63,7 @@ export class Board {
     }
     this.longestPassage = longest;
     this.usualPassage = total / (kit.passages.length || 1);
-    this.hasCounts = effort.spareByTemplate.some((spare) => spare < FAR / 1024);
+    this.hasCounts = effort.spareByTemplate.some((spare) => spare < UNLIMITED / 2);
   }
 
   isSpent(body: Body, { template }: Shape): boolean {

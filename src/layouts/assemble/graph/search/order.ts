@@ -11,13 +11,13 @@ export interface Goal {
 }
 
 /** The lowest rank goes first. A room on a loop ranks as the rooms still needed to close it, up to this many. */
-const LONGEST_LOOP_RANK = 15;
-const BRANCH_RANK = 20;
+const LONGEST_LOOP_RANK = 11;
+const BRANCH_RANK = 12;
+/** Among branches, dead ends go later, and those off a room that has many doors left to make go earlier. */
+const LEAF_DELAY = 0.9;
+const BUSY_URGENCY = 0.23;
 /** Each unit of heat takes a room this much further forward. */
 const URGENCY = 0.5;
-const LEAF_DELAY = 1;
-const BUSY_URGENCY = 0.1;
-const HEAVY_DELAY = 0.05;
 const RANK_NOISE = 0.2;
 
 export class Order {
@@ -76,7 +76,7 @@ export class Order {
     // Seen from here, what lies beyond the door is what stands already.
     const ahead = this.nodes.length - back.beyond;
     const busy = back.to.ties.length - back.to.anchors;
-    return (BRANCH_RANK * (1 + LEAF_DELAY / ahead + HEAVY_DELAY * Math.sqrt(ahead))) / (1 + BUSY_URGENCY * busy);
+    return (BRANCH_RANK * (1 + LEAF_DELAY / ahead)) / (1 + BUSY_URGENCY * busy);
   }
 
   /**

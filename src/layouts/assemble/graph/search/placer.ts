@@ -14,13 +14,20 @@ interface Choice {
   cost: number;
 }
 
-const MOST_LINES = 8;
-const TRIES_A_ROUND = 6;
-const MOST_TRIES = 24;
-const NOISE = 0.4;
-const NOISE_PER_HEAT = 0.3;
+/** How many shapes, lines of each and places are tried. A room that is hot gets more of each. */
 const SHAPES_ON_LOOPS = 2;
-const FLUSH = 0.15;
+const LINES = 6;
+const TRIES = 4;
+const TRIES_PER_HEAT = 1;
+/** A try that is refused before any waiting room is looked at counts for less. */
+const CHEAP_TRY = 0.2;
+/** With more doors than this, a room's size matters, and so do its neighbours'. */
+const EASY_DOORS = 4;
+const NEIGHBOURS_HEAT = 0.5;
+const NOISE = 0.2;
+const NOISE_PER_HEAT = 0.13;
+/** A room whose wall lines up with its neighbour's costs this much less. */
+const FLUSH = 0.35;
 
 export class Placer {
   /** Of the last room that did not fit: its refusals by rule, the bodies around it, and whom it would have shut out. */
@@ -52,18 +59,19 @@ export class Placer {
     );
     const appraisal = new Appraisal(board, node, goals, this.near);
     const weights = node.weights.slice();
-    const shapesARound = (goals.length ? SHAPES_ON_LOOPS : 1) + Math.min(3, Math.floor(node.heat));
-    let tries = 0;
-    for (let left = weights.length; left > 0 && tries < MOST_TRIES; ) {
-      const choices: Choice[] = [];
-      for (let drawn = 0; drawn < shapesARound && left > 0; left--) {
-        const index = board.effort.random.weighted(weights);
-        weights[index] = 0;
-        if (this.sample(node, node.shapes[index]!, anchors, appraisal, choices)) drawn++;
-      }
-      for (let round = 0; choices.length > 0 && round < (left > 0 ? TRIES_A_ROUND : MOST_TRIES - tries); round++)
-        if (this.attempt(node, takeCheapest(choices))) return true;
-      tries += TRIES_A_ROUND;
+    const choices: Choice[] = [];
+    let wanted = (goals.length ? SHAPES_ON_LOOPS : 1) + Math.floor(pressureOn(node));
+    for (let left = weights.length; left > 0 && wanted > 0; left--) {
+      const index = board.effort.random.weighted(weights);
+      weights[index] = 0;
+      if (this.sample(node, node.shapes[index]!, anchors, appraisal, choices)) wanted--;
+    }
+    for (let tries = TRIES + TRIES_PER_HEAT * node.heat; tries > 0 && choices.length > 0; ) {
+      const choice = takeCheapest(choices);
+      const rule = this.attempt(node, choice);
+      if (rule === FITS) return true;
+      this.refuse(choice.shape, rule);
+      tries -= rule === CROWDING ? 1 : CHEAP_TRY;
     }
     return false;
   }
@@ -76,9 +84,9 @@ export class Placer {
     const anchor = anchors[0];
     if (!anchor) return choices.push({ shape, x: 0, y: 0, cost: -(shape.width + shape.height) }) > 0;
     const before = choices.length;
-    const noise = NOISE * (1 + NOISE_PER_HEAT * Math.min(node.heat, 10));
+    const noise = NOISE * (1 + NOISE_PER_HEAT * node.heat);
     spots.find(shape, anchors, this.fitter.byCorridor);
-    for (let lines = 0; lines < MOST_LINES * (1 + node.heat) && spots.next(); lines++) {
+    for (let lines = 0; lines < LINES * (1 + node.heat) && spots.next(); lines++) {
       const { runsSouth, free } = spots;
       const flush = runsSouth ? anchor.y - spots.y : anchor.x - spots.x;
       const flushFar = flush + (runsSouth ? anchor.shape.height - shape.height : anchor.shape.width - shape.width);
@@ -95,19 +103,19 @@ export class Placer {
     return choices.length > before || this.refuse(shape, spots.obstacle);
   }
 
-  private attempt(node: Node, { shape, x, y }: Choice): boolean {
+  private attempt(node: Node, { shape, x, y }: Choice): number {
     const { board } = this;
     const before = board.bodies.length;
     const rule = this.fitter.stand(node, shape, x, y);
-    if (rule !== FITS) return this.refuse(shape, rule);
+    if (rule !== FITS) return rule;
     const shutOut = this.findShutOut(node, before);
     if (shutOut) {
       this.shutOut = shutOut;
       board.truncate(before);
-      return this.refuse(shape, CROWDING);
+      return CROWDING;
     }
     board.enclose(before);
-    return true;
+    return FITS;
   }
 
   /** A waiting room that has no place left, now that the bodies from `first` on stand. */
@@ -133,6 +141,13 @@ export class Placer {
     this.board.effort.refusals[template * RULES.length + rule]!++;
     return false;
   }
+}
+
+/** How many more shapes are worth comparing for a room. */
+function pressureOn({ heat, ties }: Node): number {
+  let pressure = Math.max(heat, ties.length - EASY_DOORS);
+  for (const { to } of ties) pressure = Math.max(pressure, NEIGHBOURS_HEAT * to.heat, to.ties.length - EASY_DOORS - 1);
+  return pressure;
 }
 
 const bitAt = (along: number) => (along >= 0 && along < 31 ? 1 << along : 0);

@@ -20,14 +20,18 @@ export interface Layout {
   takenBack: (Pose & { after: number })[];
 }
 
+/** At each failure all rooms cool. The room that failed gains a unit of heat, and those involved gain less. */
 const COOLING = 0.97;
-const SHUT_OUT_HEAT = 1;
-const PATIENCE = 20;
-const PATIENCE_PER_RESTART = 2;
-const PATIENCE_PER_ROOM = 0.5;
-const RUIN_PER_STALL = 0.5;
-const RUIN_HEAT = 0.1;
-const IN_THE_WAY = 0.3;
+const MOST_HEAT = 10;
+const SHUT_OUT_HEAT = 0.7;
+const RUIN_HEAT = 0.07;
+/** After this many failures without a new record of rooms, it starts afresh. */
+const PATIENCE = 36;
+const PATIENCE_PER_RESTART = 3;
+const PATIENCE_PER_ROOM = 1;
+/** How many more rooms may be taken back for each of those failures, and the share that are taken for being in the way. */
+const RUIN_PER_STALL = 0.3;
+const IN_THE_WAY = 0.33;
 const MOST_LOGGED = 400;
 
 export function searchFloor(nodes: Node[], effort: Effort, isTraced: boolean): Layout {
@@ -48,7 +52,7 @@ export function searchFloor(nodes: Node[], effort: Effort, isTraced: boolean): L
     }
     if (effort.steps >= effort.budget) return furthest;
     if (board.rooms > record) [record, stalls] = [board.rooms, 0];
-    for (const each of nodes) each.heat *= COOLING;
+    for (const each of nodes) each.heat = Math.min(MOST_HEAT, each.heat * COOLING);
     node.heat++;
     if (shutOut) shutOut.heat += SHUT_OUT_HEAT;
     stalls++;
