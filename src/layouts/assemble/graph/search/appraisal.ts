@@ -13,6 +13,9 @@ const MOST_GOALS = 8;
 /** Free ground is measured this many usual rooms out from a room. */
 const HALO = 1.25;
 const CROWDING = 1.6;
+/** With more doors than this, a room's size matters, and so does each cell of its walls that a neighbour takes. */
+export const EASY_DOORS = 4;
+const WALL_TAKEN = 1;
 /** What an unmade door needs of it: on a loop, at least, and for the root of each room beyond, up to a limit. */
 const LOOP_NEED = 2.3;
 const LEAST_NEED = 0.3;
@@ -68,7 +71,9 @@ export class Appraisal {
       heat += to.heat;
     }
     this.push =
-      (OUTWARD + OUTWARD_PER_HEAT * Math.min(heat, 2)) * Math.sqrt(Math.min(load, MOST_ROOMS_WEIGHED)) * Math.min(1, board.rooms / MOST_ROOMS_WEIGHED);
+      (OUTWARD + OUTWARD_PER_HEAT * Math.min(heat, 2)) *
+      Math.sqrt(Math.min(load, MOST_ROOMS_WEIGHED)) *
+      Math.min(1, board.rooms / MOST_ROOMS_WEIGHED);
     const [goal] = goals;
     if (goal && goal.between > 1)
       for (const body of board.bodies)
@@ -136,6 +141,9 @@ export class Appraisal {
         (Math.min(right + halo, east) - Math.max(x - halo, west)) *
         (Math.min(bottom + halo, south) - Math.max(y - halo, north));
       theirs += (node.need * taken) / (shape.width + shape.height + 2 * halo);
+      if (node.ties.length <= EASY_DOORS + 1) continue;
+      const [across, down] = [Math.min(right, east) - Math.max(x, west), Math.min(bottom, south) - Math.max(y, north)];
+      theirs += WALL_TAKEN * (node.ties.length - EASY_DOORS - 1) * Math.max(0, across, down);
     }
     const ours = (need * covered) / (east - west + south - north + 2 * halo);
     return (CROWDING * (ours + theirs)) / (2 * halo);

@@ -1,6 +1,6 @@
 // Places one room: at the cheapest of a sample of its places that leaves a place for every room that is waiting.
 import type { Shape } from "../kit.ts";
-import { Appraisal } from "./appraisal.ts";
+import { Appraisal, EASY_DOORS } from "./appraisal.ts";
 import { type Board, COUNT, CROWDING, RULES } from "./board.ts";
 import { anchorsOf, FITS, Fitter } from "./fitter.ts";
 import type { Goal } from "./order.ts";
@@ -21,8 +21,6 @@ const TRIES = 4;
 const TRIES_PER_HEAT = 1;
 /** A try that is refused before any waiting room is looked at counts for less. */
 const CHEAP_TRY = 0.2;
-/** With more doors than this, a room's size matters, and so do its neighbours'. */
-const EASY_DOORS = 4;
 const NEIGHBOURS_HEAT = 0.5;
 const NOISE = 0.2;
 const NOISE_PER_HEAT = 0.13;
