@@ -4,7 +4,7 @@ import type { RecipePath } from "../core/report.ts";
 import { unknownName } from "../core/suggest.ts";
 import { FLIP_X, type FoundTile, numbersOf, type Tileset, TRANSPOSE, tileFinder } from "../drawing/drawing.ts";
 import { fold } from "../drawing/layer-roles.ts";
-import { autotiles } from "./autotile.ts";
+import { type Palettes, wangSurface } from "./autotile.ts";
 import { type Figure, type Patch, type Surface, type Variants, variantsOf } from "./theme.ts";
 import type { FigureOption, SurfaceOption, TilesOption } from "./theme-options.ts";
 
@@ -20,6 +20,7 @@ export class ThemeMapper {
   private readonly find: (number: number) => FoundTile | undefined;
   private readonly cell: { width: number; height: number };
   private readonly refuse: Refuse;
+  private readonly palettes: Palettes = new Map();
 
   constructor(tilesets: Map<string, Tileset>, cell: { width: number; height: number }, refuse: Refuse) {
     this.tilesets = tilesets;
@@ -28,12 +29,13 @@ export class ThemeMapper {
     this.refuse = refuse;
   }
 
-  surface(option: SurfaceOption, setting: RecipePath): Surface {
+  surface(option: SurfaceOption, setting: RecipePath, blocks = false): Surface {
     const { tile, wang, under } = isSection(option) ? option : this.sectionOf(option);
     if ((tile === undefined) === (wang === undefined)) this.refuse(setting, "give either tile or wang");
-    const tiles = wang === undefined ? [this.variants(tile!, setting)] : this.wang(wang, setting);
+    const surface: Surface = wang === undefined ? { tiles: [this.variants(tile!, setting)] } : this.wang(wang, setting);
+    if (blocks) surface.wang?.palette.blocking.push(surface.wang.color);
     const { cell } = this;
-    const small = tiles
+    const small = surface.tiles
       .flatMap(({ items }) => items.flatMap((number) => this.find(number) ?? []))
       .find(({ width, height }) => width < cell.width || height < cell.height);
     if (small)
@@ -41,7 +43,7 @@ export class ThemeMapper {
         setting,
         `these tiles are ${small.width}x${small.height}, too small to fill the theme's tileSize of ${cell.width}x${cell.height}`,
       );
-    return { tiles, under };
+    return { ...surface, under };
   }
 
   /** A bare word is a tile's class, or failing that a Wang colour. */
@@ -154,7 +156,7 @@ export class ThemeMapper {
     );
   }
 
-  private wang(written: string, setting: RecipePath): Variants<number>[] {
+  private wang(written: string, setting: RecipePath): Surface {
     const colors = this.colors();
     const [match, rival] = colors.filter(({ names }) => names.some((name) => fold(name) === fold(written)));
     const at = [...setting, "wang"];
@@ -168,7 +170,10 @@ export class ThemeMapper {
         ),
       );
     if (rival) this.refuse(at, `"${written}" could be "${match.names[2]}" or "${rival.names[2]}"; write one of those`);
-    return autotiles(match.tileset, match.set, match.color) ?? this.refuse(at, `no tile is painted with "${written}"`);
+    return (
+      wangSurface(match.tileset, match.set, match.color, this.palettes) ??
+      this.refuse(at, `no tile is painted with "${written}"`)
+    );
   }
 }
 

@@ -20,6 +20,36 @@ export interface Surface {
   /** Outdoors and for terrain, the tile that it lays over a neighbour of lower `rank`, by where that neighbour touches it. */
   spill?: number[];
   rank?: number;
+  /** Its tiles are chosen together with those of other surfaces, or by corners. */
+  wang?: WangColor;
+}
+
+/** A tile of a Wang set, flipped or not. Its `slots` are the colours of its edges and corners, in the order of a mask. */
+export interface WangTile {
+  number: number;
+  weight: number;
+  slots: number[];
+  /** It is used only where no tile fits as it was drawn. */
+  isSpare: boolean;
+}
+
+/** A Wang set. Colours count from 1. */
+export interface Palette {
+  names: string[];
+  tiles: WangTile[];
+  /** The colours that the theme uses for what cannot be walked on. */
+  blocking: number[];
+}
+
+export interface WangColor {
+  palette: Palette;
+  color: number;
+  /** It has tiles towards other colours. Otherwise its tiles fade to clear. */
+  blends: boolean;
+  /** The slots that its tiles use. */
+  slots: number[];
+  /** For tiles of corners: an edge has the colour where `either` or `both` of its corners have, or edges are not used. */
+  edgesFollow?: "either" | "both" | "none";
 }
 
 /** Row-major tile numbers. The box is in cells, from the top left of the footprint, which it may overhang. */

@@ -1,10 +1,11 @@
 // Picks a reader by a file's content and a writer by its extension. Each loads only when it is used.
-import { extname, join } from "pathe";
+import { basename, extname, join } from "pathe";
 import type { Files, OutputFile } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { compareText } from "../../core/order.ts";
 import { unknownName } from "../../core/suggest.ts";
 import type { Drawing, Tileset } from "../../drawing/drawing.ts";
+import { fold } from "../../drawing/layer-roles.ts";
 import { withinDepth } from "../../drawing/source.ts";
 import type { Project } from "../../formats/ldtk/project.ts";
 import { kindOf, type Opened, parseFile } from "../../formats/tiled/open.ts";
@@ -68,9 +69,27 @@ export async function readDrawing(path: string, files: Files): Promise<Drawing> 
   );
 }
 
-/** A Tiled tileset file, numbered from 1. */
-export function readTileset(path: string, files: Files): Promise<Tileset> {
-  return withinDepth(path, async () => (await import("../../formats/tiled/read.ts")).readTiledTileset(path, files));
+/** A Tiled tileset file, or a tileset of a map or an LDtk project: `a.tmx`, or `a.tmx#name` where it has several. */
+export async function readTileset(path: string, files: Files): Promise<Tileset> {
+  const [file, part] = splitPart(path);
+  const tilesets = await readTilesets(file, files);
+  const named = part === undefined ? tilesets : tilesets.filter(({ name }) => fold(name) === fold(part));
+  if (named.length === 1) return { ...named[0]!, firstNumber: 1 };
+  const names = tilesets.map(({ name }) => name);
+  const several = names.length
+    ? `it has several tilesets: name one, as in "${basename(file)}#${names[0]}"`
+    : "it has no tileset";
+  throw new InputError({ file, message: part === undefined ? several : unknownName("tileset", part, names) });
+}
+
+/** Every tileset in a file. */
+export async function readTilesets(file: string, files: Files): Promise<Tileset[]> {
+  const opened = await open(file, files);
+  if (!("tree" in opened) || kindOf(opened) === "map")
+    return (await readDrawing((await levelPathsOf(file, files))[0]!, files)).tilesets;
+  return [
+    await withinDepth(file, async () => (await import("../../formats/tiled/read.ts")).readTiledTileset(file, files)),
+  ];
 }
 
 type DrawingWriter = (drawing: Drawing, path: string, options?: WriteOptions) => Promise<OutputFile[]>;

@@ -19,6 +19,8 @@ import { readImage, readTileset } from "./drawings.ts";
 import { yamlLayer } from "./yaml-layer.ts";
 
 const IMAGE_EXTENSIONS = [".png", ".jpg", ".jpeg"];
+/** No open ground is ever given the Wang colour of one of these. */
+const BLOCKING_CELLS = /^(wall|wall_outdoors|rock|column|water|river|cliff|chasm|lava)$/i;
 const GLB_MAGIC = "glTF";
 
 export async function readTheme(path: string, files: Files): Promise<Theme> {
@@ -115,7 +117,7 @@ function mapNames({ options, refuse }: Source, mapper: ThemeMapper): Pick<Theme,
   const things: Theme["things"] = {};
   const cellNames = [...Object.keys(options.cells), ...shippedNames("cells")];
   for (const [name, option] of entriesOf(options.cells, "cells")) {
-    const surface = mapper.surface(option, ["cells", name]);
+    const surface = mapper.surface(option, ["cells", name], BLOCKING_CELLS.test(name));
     const { under } = surface;
     if (under !== undefined && (under === name || !cellNames.includes(under)))
       refuse(
@@ -137,7 +139,7 @@ function mapNames({ options, refuse }: Source, mapper: ThemeMapper): Pick<Theme,
     const floorOption = floor ?? (Object.keys(bare).length || wall === undefined ? bare : undefined);
     kinds[name] = {
       floor: floorOption === undefined ? undefined : mapper.surface(floorOption, ["kinds", name, "floor"]),
-      wall: wall === undefined ? undefined : mapper.surface(wall, ["kinds", name, "wall"]),
+      wall: wall === undefined ? undefined : mapper.surface(wall, ["kinds", name, "wall"], true),
     };
   }
   for (const [name, option] of entriesOf(options.things, "things")) {

@@ -3,6 +3,7 @@ import { plainSpelling, type Theme } from "../../content/theme.ts";
 import { closestName } from "../../core/suggest.ts";
 import type { ArtGroup, StandIns } from "../../level/level.ts";
 import { SOURCE } from "./art-source.ts";
+import { findMissingJoins } from "./find-missing-joins.ts";
 import type { MissingArt } from "./work-list.ts";
 
 const GROUPS = ["cells", "kinds", "things"] as const;
@@ -32,6 +33,9 @@ export function findMissingArt(wanted: StandIns, theme: Theme | undefined): Miss
     };
     if (lacking.length) missing[group] = Object.fromEntries(lacking.map((name) => [name, standInFor(name)]));
   }
+  const joins =
+    theme && findMissingJoins([...shippedNames("cells"), ...Object.keys(wanted.cells ?? {})], wanted, theme);
+  if (joins) missing.joins = joins;
   return Object.keys(missing).length ? missing : undefined;
 }
 

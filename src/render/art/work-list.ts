@@ -7,9 +7,10 @@ import type { WorkItem } from "../../core/report.ts";
 import { DOOR } from "../../level/cells.ts";
 import { leafNameOf, leverItemsOf } from "../../level/gate-kinds.ts";
 import type { ArtGroup, Level } from "../../level/level.ts";
+import { joinsWanted, type MissingJoins } from "./missing-joins.ts";
 
 /** For each name without art of its own, what is drawn in its place. */
-export type MissingArt = Partial<Record<ArtGroup, Record<string, string>>>;
+export type MissingArt = Partial<Record<ArtGroup, Record<string, string>>> & { joins?: MissingJoins };
 
 /** The art that this level wants and its theme lacks, most wanted first. */
 export function workListOf(level: Level, missing: MissingArt): WorkItem[] {
@@ -47,5 +48,6 @@ export function workListOf(level: Level, missing: MissingArt): WorkItem[] {
     for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]!]!++;
     for (const [type, { name }] of legend.entries()) if (type !== DOOR) want("cells", name, counts[type]!);
   }
-  return [...items.values()].sort((a, b) => b.count - a.count || compareText(a.wanted, b.wanted));
+  const joins = missing.joins ? joinsWanted(level.floors, missing.joins) : [];
+  return [...items.values(), ...joins].sort((a, b) => b.count - a.count || compareText(a.wanted, b.wanted));
 }

@@ -9,6 +9,7 @@ import type { Floor } from "../../level/level.ts";
 import type { CellSurvey } from "./cell-survey.ts";
 import { type Brushes, blender, type CellPainter } from "./draw-land.ts";
 import { terrainBlender } from "./draw-terrain.ts";
+import { drawWang, GROUND_DRAWN, UPPER_DRAWN } from "./draw-wang.ts";
 import type { Looks } from "./looks.ts";
 import { TileStack } from "./tile-stack.ts";
 
@@ -30,6 +31,8 @@ export function drawCells(floor: Floor, box: Box, looks: Looks, survey: CellSurv
   const blend = floor.outdoors ? blender(floor, looks, survey, brushes) : terrainBlender(survey, brushes);
   const shade = shader(floor, looks, survey, brushes);
 
+  const wang = drawWang(floor, box, survey, looks.halfTile);
+
   const [east, south] = [Math.min(floor.width, box.x + box.width), Math.min(floor.height, box.y + box.height)];
   for (let y = Math.max(0, box.y); y < south; y++) {
     for (let x = Math.max(0, box.x), at = (y - frame.y) * stride + x - frame.x; x < east; x++, at++) {
@@ -37,18 +40,20 @@ export function drawCells(floor: Floor, box: Box, looks: Looks, survey: CellSurv
       // A floor runs on under its walls, but its border lies along them.
       const joins = below && below.tiles.length > 1;
       const walled = joins && !floor.outdoors ? maskAround(types, at, stride, WALL) : 0;
-      if (below) lay(grounds, below, x, y, joins ? sameAround(at, ground[at]!) & ~walled : 0);
+      const drawn = wang?.drawn[at] ?? 0;
+      if (below && !(drawn & GROUND_DRAWN))
+        lay(grounds, below, x, y, joins ? sameAround(at, ground[at]!) & ~walled : 0);
       blend?.(at, x, y);
       const above = surfaces[upper[at]!];
       const type = types[at]!;
-      if (above) {
+      if (above && !(drawn & UPPER_DRAWN)) {
         const mask = type === WALL ? survey.wallsAround(at) : sameAround(at, upper[at]!);
         lay(floor.legend[type]!.walkable ? grounds : walls, above, x, y, mask);
       }
       if (below && type !== WALL && type !== VOID) shade(at, x, y);
     }
   }
-  return [...grounds.layers, ...shades.layers, ...walls.layers];
+  return [...(wang?.below ?? []), ...grounds.layers, ...(wang?.above ?? []), ...shades.layers, ...walls.layers];
 }
 
 /** The default walls fade into bedrock, so that is what lies round rooms that stand in the void. */

@@ -16,6 +16,7 @@ import { ThingPainter } from "./draw-things.ts";
 import { liftFalseWalls, withFalseWalls } from "./false-walls.ts";
 import { Looks } from "./looks.ts";
 import { StampCover } from "./stamp-cover.ts";
+import { WANG_REACH } from "./wang-coats.ts";
 
 /** The farthest cell that a tile depends on: deep water and the brink of a cliff look furthest. */
 const MARGIN = 5;
@@ -41,7 +42,7 @@ export function floorOf(level: Level, index: number): Floor {
 export function drawFloor(level: Level, index: number, art: Art = {}, box?: Box): Drawing {
   const floor = floorOf(level, index);
   const window = box ?? boxOf(floor);
-  const frame = grown(window, MARGIN);
+  const frame = grown(window, art.theme ? Math.max(MARGIN, WANG_REACH) : MARGIN);
   const { tileWidth, tileHeight } = tileSizeOf(art);
   const looks = new Looks(defaultTheme(tileWidth, tileHeight), art.theme, level.standIns);
   const seen = withFalseWalls(floor);

@@ -1,5 +1,6 @@
 import { namesFor, own } from "../../content/stand-ins.ts";
 import type { Figure, Surface, Theme } from "../../content/theme.ts";
+import type { Point } from "../../core/geometry.ts";
 import { nextTileNumber, type Tileset } from "../../drawing/drawing.ts";
 import type { StandIns } from "../../level/level.ts";
 
@@ -9,6 +10,7 @@ export type ThemeLook<T> = T & { shift: number; isDefault: boolean };
 /** Finds art by name in a user's theme, and then in the default one. */
 export class Looks {
   readonly tilesets: Tileset[];
+  readonly halfTile: Point;
   private readonly themes: { theme: Theme; shift: number; isDefault: boolean }[];
   private readonly standIns: StandIns;
   private readonly lookOf = new Map<object, object>();
@@ -22,6 +24,7 @@ export class Looks {
     ];
     this.tilesets = [...(user?.tilesets ?? []), { ...standard.tilesets[0]!, firstNumber: shift + 1 }];
     this.standIns = standIns;
+    this.halfTile = { x: standard.tileWidth >> 1, y: standard.tileHeight >> 1 };
   }
 
   /** Outdoors, `wall_outdoors` and its like go before `wall`. */
