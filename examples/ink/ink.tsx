@@ -19,7 +19,11 @@
  <tile id="63" type="prop"/>
  <tile id="64" type="stones"/>
  <tile id="65" type="tuft"/>
- <tile id="66" type="planks"/>
+ <tile id="66" type="mushroom"/>
+ <tile id="67" type="bones"/>
+ <tile id="68" type="specks"/>
+ <tile id="69" type="gem"/>
+ <tile id="70" type="planks"/>
  <wangsets>
   <wangset name="Ground" type="corner" tile="-1">
    <wangcolor name="Paper" color="#f4e8cc" tile="-1" probability="1"/>

@@ -10,7 +10,9 @@ const ring = (wash: Wash, x: number, y: number, radius: number): Stroke => ({ ri
 
 const leaf = (wash: Wash) => [line(0, 16, 32, 16), box(wash, 4, 12, 28, 20)];
 const turned = (strokes: Stroke[]): Stroke[] =>
-  strokes.map((stroke) => ("line" in stroke ? { ...stroke, line: stroke.line.map((_, at) => stroke.line[at ^ 1]!) } : stroke));
+  strokes.map((stroke) =>
+    "line" in stroke ? { ...stroke, line: stroke.line.map((_, at) => stroke.line[at ^ 1]!) } : stroke,
+  );
 const locked = [...leaf("red"), ring("gold", 16, 16, 4)];
 const key = [line(15, 16, 27, 16), line(22, 16, 22, 21), line(26, 16, 26, 21), ring("gold", 10, 16, 5)];
 
@@ -38,5 +40,9 @@ export const ICONS: Record<string, Stroke[]> = {
   prop: [box("paper", 9, 10, 23, 22)],
   stones: [shape("paper", 7, 20, 10, 14, 16, 15, 16, 22), shape("paper", 18, 12, 22, 8, 26, 13, 22, 16)],
   tuft: [line(16, 22, 16, 12), line(13, 22, 10, 15), line(19, 22, 22, 15)],
+  mushroom: [line(16, 16, 16, 23), shape("green", 9, 16, 12, 10, 20, 10, 23, 16)],
+  bones: [line(10, 12, 22, 22), line(22, 12, 10, 22), ring("paper", 16, 11, 3)],
+  specks: [ring("ink", 11, 19, 0.2), ring("ink", 18, 12, 0.2), ring("ink", 22, 21, 0.2)],
+  gem: [shape("gold", 16, 10, 22, 15, 16, 23, 10, 15), line(10, 15, 22, 15)],
   planks: [box("wood", 0, 0, 32, 32), line(0, 11, 32, 11), line(0, 21, 32, 21)],
 };

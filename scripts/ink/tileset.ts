@@ -76,7 +76,10 @@ function inkOf(stroke: Stroke, x: number, y: number): Ink | undefined {
   let isInside = false;
   for (let at = 0; at + 2 < stroke.line.length; at += 2) {
     const [ax, ay, bx, by] = stroke.line.slice(at, at + 4) as [number, number, number, number];
-    const along = Math.max(0, Math.min(1, ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2)));
+    const along = Math.max(
+      0,
+      Math.min(1, ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2)),
+    );
     if (Math.hypot(x - ax - along * (bx - ax), y - ay - along * (by - ay)) < 0.9) return "ink";
     if (ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay)) isInside = !isInside;
   }
@@ -100,16 +103,25 @@ for (const [id, paint] of tiles.entries())
       data[(Math.floor(id / COLUMNS) * SIDE + y) * width + (id % COLUMNS) * SIDE + x] = names.indexOf(paint(x, y));
 writeFileSync("examples/ink/ink.png", encode({ width, height, data, channels: 1, palette: Object.values(INKS) }));
 
-const hexOf = (ink: Ink) => `#${INKS[ink].slice(0, 3).map((part) => part.toString(16).padStart(2, "0")).join("")}`;
-const wangIdOf = ({ color, bits }: (typeof corners)[number]) => [0, 1, 2, 3].flatMap((bit) => [0, (bits >> bit) & 1 ? color + 1 : 1]);
+const hexOf = (ink: Ink) =>
+  `#${INKS[ink]
+    .slice(0, 3)
+    .map((part) => part.toString(16).padStart(2, "0"))
+    .join("")}`;
+const wangIdOf = ({ color, bits }: (typeof corners)[number]) =>
+  [0, 1, 2, 3].flatMap((bit) => [0, (bits >> bit) & 1 ? color + 1 : 1]);
 const lines = [
   '<?xml version="1.0" encoding="UTF-8"?>',
   `<tileset version="1.10" name="ink" tilewidth="${SIDE}" tileheight="${SIDE}" tilecount="${(width * height) / SIDE ** 2}" columns="${COLUMNS}">`,
   ` <image source="ink.png" width="${width}" height="${height}"/>`,
   ...Object.keys(ICONS).map((name, index) => ` <tile id="${corners.length + index}" type="${name}"/>`),
   ' <wangsets>\n  <wangset name="Ground" type="corner" tile="-1">',
-  ...COLORS.map((name) => `   <wangcolor name="${name}" color="${hexOf(name.toLowerCase() as Ink)}" tile="-1" probability="1"/>`),
-  ...corners.flatMap((tile, id) => (tile.bits || id === 0 ? `   <wangtile tileid="${id}" wangid="${wangIdOf(tile)}"/>` : [])),
+  ...COLORS.map(
+    (name) => `   <wangcolor name="${name}" color="${hexOf(name.toLowerCase() as Ink)}" tile="-1" probability="1"/>`,
+  ),
+  ...corners.flatMap((tile, id) =>
+    tile.bits || id === 0 ? `   <wangtile tileid="${id}" wangid="${wangIdOf(tile)}"/>` : [],
+  ),
   "  </wangset>\n </wangsets>\n</tileset>\n",
 ];
 writeFileSync("examples/ink/ink.tsx", lines.join("\n"));

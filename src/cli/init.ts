@@ -1,12 +1,20 @@
 import { existsSync } from "node:fs";
-import { join } from "pathe";
+import { join, relative, resolve } from "pathe";
 import { InputError } from "../core/input-error.ts";
 import { disk } from "../node/disk.ts";
 import { saveFiles } from "../node/save.ts";
 import { GIT_ATTRIBUTES, gitAttributes, STARTER_RECIPE, starterFiles } from "../project/starter.ts";
 
-export async function initCommand(folder: string, { from, force }: { from: string; force?: boolean }): Promise<void> {
-  const files = (await starterFiles(from, disk)).map(({ path, bytes }) => ({ path: join(folder, path), bytes }));
+interface InitFlags {
+  from: string;
+  art?: string;
+  force?: boolean;
+}
+
+export async function initCommand(folder: string, { from, art, force }: InitFlags): Promise<void> {
+  const written = art && relative(resolve(folder), resolve(art));
+  const theme = art && (await (await import("../project/starter-theme.ts")).starterTheme(art, written!, disk));
+  const files = (await starterFiles(from, disk, theme)).map(({ path, bytes }) => ({ path: join(folder, path), bytes }));
   const taken = force ? undefined : files.find(({ path }) => existsSync(path));
   if (taken) throw new InputError({ file: taken.path, message: "this file is already there; --force overwrites it" });
   // One that is there already speaks for other files too, so not even --force replaces it.

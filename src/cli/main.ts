@@ -111,6 +111,7 @@ program
   .description("start a project of editable files")
   .argument("<folder>")
   .option("--from <preset>", "the preset to copy", "lab-wing")
+  .option("--art <file>", "a Tiled tileset, a Tiled map or an LDtk project, from whose names a theme is written")
   .option("--force", "overwrite files that are already there")
   .action(async (folder, options) => (await import("./init.ts")).initCommand(folder, options));
 

@@ -3,7 +3,7 @@ import { TILE_NUMBER } from "../../src/drawing/drawing.ts";
 import { generate } from "../../src/index.ts";
 import { loadArt } from "../../src/project/load/assets.ts";
 import { drawFloor, renderFloor } from "../../src/render/index.ts";
-import { layerNamed, WORLD, wordsOf } from "../support/pictures.ts";
+import { WORLD, wordsOf } from "../support/pictures.ts";
 import { memoryFiles, recipeFrom, shared } from "../support/recipes.ts";
 
 const THEME = `
@@ -27,12 +27,13 @@ const art = await loadArt(level, memoryFiles(files));
 const { width, height, cells, legend } = level.floors[0];
 
 test("open water and straight shores take the tiles that the sheet's Wang set has for them", () => {
-  const { tiles } = layerNamed(drawFloor(level, 0, art), "walls");
-  const idByShape = { "111111111": 60, "000111111": 3, "111111000": 117, "011011011": 59, "110110110": 61 };
+  const { tiles } = drawFloor(level, 0, art).layers.find(({ offset }) => offset);
+  // The layer is shifted, so a tile lies over its own cell and those to its north and west.
+  const idByShape = { 1111: 60, "0011": 3, 1100: 117, "0101": 59, 1010: 61 };
   const seen = new Set();
   for (let y = 1; y < height - 1; y++) {
     for (let x = 1; x < width - 1; x++) {
-      const names = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => legend[cells[(y + dy) * width + x + dx]].name));
+      const names = [-1, 0].flatMap((dy) => [-1, 0].map((dx) => legend[cells[(y + dy) * width + x + dx]].name));
       const id = idByShape[names.map((name) => Number(name === "water" || name === "river")).join("")];
       if (id === undefined || names.includes("bridge")) continue;
       expect((tiles[y * width + x] & TILE_NUMBER) - 1).toBe(id);

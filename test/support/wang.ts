@@ -29,7 +29,9 @@ export function edgesOf({ layers, width, tilesets }, setName) {
       for (const [other, sideOf] of pairs) {
         if (!one || !other) continue;
         const [a, b] = [sideOf(one, 2), sideOf(other, 0)];
-        const isPlain = new Set([...a, ...b].filter((_, i) => set.type === "mixed" || (i % 3 === 1) === (set.type === "edge"))).size === 1;
+        const isPlain =
+          new Set([...a, ...b].filter((_, i) => set.type === "mixed" || (i % 3 === 1) === (set.type === "edge")))
+            .size === 1;
         found.changing += Number(!isPlain);
         found.disagree += Number(String(a) !== String(b));
       }

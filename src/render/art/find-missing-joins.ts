@@ -32,7 +32,8 @@ export function findMissingJoins(cellNames: string[], wanted: StandIns, theme: T
   );
   const gaps = used.flatMap((one, first) =>
     used.flatMap((other, second) => {
-      if (!one.blends) return second === first ? gapBetween(one, UNSET).map((gap) => ({ one: first + 1, other: 0, ...gap })) : [];
+      if (!one.blends)
+        return second === first ? gapBetween(one, UNSET).map((gap) => ({ one: first + 1, other: 0, ...gap })) : [];
       const isPair = second > first && other.blends && one.palette === other.palette;
       return isPair ? gapBetween(one, other.color).map((gap) => ({ one: first + 1, other: second + 1, ...gap })) : [];
     }),
@@ -50,9 +51,11 @@ function gapBetween({ palette, color, edgesFollow }: WangColor, other: number) {
   });
   if (lacking.length === 0) return [];
   const between = partners[color]!.find((each) => partners[other]!.includes(each) && !palette.blocking.includes(each));
-  return [{
-    shapes: lacking.reduce((bits, shape) => bits | (1 << shape), 0),
-    wanted: `${meet ? `${lacking.length} more tiles` : "tiles"} between ${nameOf(color)} and ${nameOf(other)}`,
-    standIn: !meet && between && edgesFollow ? `a strip of ${nameOf(between)}` : "the nearest tile",
-  }];
+  return [
+    {
+      shapes: lacking.reduce((bits, shape) => bits | (1 << shape), 0),
+      wanted: `${meet ? `${lacking.length} more tiles` : "tiles"} between ${nameOf(color)} and ${nameOf(other)}`,
+      standIn: !meet && between && edgesFollow ? `a strip of ${nameOf(between)}` : "the nearest tile",
+    },
+  ];
 }

@@ -4,6 +4,7 @@
 // Tiles of corners go on layers that are shifted by half a tile, so that each corner is the middle of one cell. Laid on
 // the cells themselves they could show a wall one cell thick, or a passage one cell wide, but never both.
 import { type Variants, variantAt, type WangColor } from "../../content/theme.ts";
+import { joinsOf } from "../../content/wang-joins.ts";
 import { ANY, bestTiles, UNSET } from "../../content/wang-tiles.ts";
 import { boxOf, holds, shared } from "../../core/boxes.ts";
 import type { Box, Point } from "../../core/geometry.ts";
@@ -39,7 +40,9 @@ export function drawWang(floor: Floor, box: Box, survey: CellSurvey, halfTile: P
     for (let at = 0; at < drawn.length; at++) if (isMember[at]) drawn[at]! |= drawnBy(coat, survey, at);
     const name = index ? `blend ${index + 1}` : "blend";
     const [shut, rim] = paint(coat, `ground ${name}`, floor, box, survey.frame);
-    const [open] = openFalseWalls(coat, floor, survey) ? paint(coat, `ground ${name}`, floor, box, survey.frame) : [shut];
+    const [open] = openFalseWalls(coat, floor, survey)
+      ? paint(coat, `ground ${name}`, floor, box, survey.frame)
+      : [shut];
     const tiles = shut.tiles.map((tile, at) => (tile === open.tiles[at] ? 0 : tile));
     const falseWalls = { ...shut, name: `false walls ${name}`, tiles };
     if (wang.edgesFollow) for (const layer of [open, falseWalls]) layer.offset = { x: -halfTile.x, y: -halfTile.y };
@@ -84,7 +87,9 @@ function paint(coat: Coat, name: string, floor: Floor, box: Box, frame: Box): [t
 /** Gives each door that looks like wall the colour of the ground under it, and says whether there was any. */
 function openFalseWalls(coat: Coat, { doors }: Floor, { frame, ground, upper, surfaces }: CellSurvey): boolean {
   const cells = doors.filter(looksLikeWall).flatMap(({ cells }) => cells.filter(([x, y]) => holds(frame, x, y)));
-  const hidden = cells.map(([x, y]) => (y - frame.y) * frame.width + x - frame.x).filter((at) => coat.holds[upper[at]!]);
+  const hidden = cells
+    .map(([x, y]) => (y - frame.y) * frame.width + x - frame.x)
+    .filter((at) => coat.holds[upper[at]!]);
   for (const at of hidden) {
     coat.colors[at] = coat.holds[ground[at]!] ? surfaces[ground[at]!]!.wang!.color : coat.background;
     coat.isMember[at] = Number(coat.wang.blends);
@@ -108,12 +113,14 @@ function slotsOfCorners({ wang, rankByColor }: Coat, corners: number[]): number[
 }
 
 /** Each slot takes the lowest colour of the cells that meet there, so a wall or a road stays within its own cells. */
-function slotsOfCell({ wang, colors, rankByColor }: Coat, at: number, stride: number): number[] {
+function slotsOfCell({ wang, colors, rankByColor, background }: Coat, at: number, stride: number): number[] {
+  const { partners } = joinsOf(wang.palette);
   return DX_BY_BIT.map((dx, slot) => {
     const down = DY_BY_BIT[slot]! * stride;
     const meeting = [colors[at]!, colors[at + dx]!, colors[at + down]!, colors[at + dx + down]!];
     const lowest = meeting.reduce((a, b) => (rankByColor[b]! < rankByColor[a]! ? b : a));
-    return wang.slots.includes(slot) ? lowest : ANY;
+    const meets = meeting.every((color) => color === lowest || partners[color]!.includes(lowest));
+    return wang.slots.includes(slot) ? (meets ? lowest : background) : ANY;
   });
 }
 

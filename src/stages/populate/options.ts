@@ -150,7 +150,7 @@ function planTable(type: string, table: TableOptions, kinds: Kind[], offset: num
 
   entries.forEach(({ variant, fallbacks }, index) => {
     if (allowances.some(({ weightByEntry }) => weightByEntry[index]! > 0))
-      planning.wantArt("things", variant, fallbacks);
+      planning.wantArt("things", variant, variant === type ? fallbacks : [...fallbacks, type]);
   });
   return {
     type,

@@ -1,0 +1,3 @@
+extends: mines
+size: 64x44
+theme: theme.yaml
