@@ -2,7 +2,8 @@
 specks:
   bed: [".-- ---", "-. .-", ".,- ,-."]
   crust: [".ll. lkkl .ll.", "lll.. .lkkl ..ll.", "ol lk", ".o. olo"]
-  ember: ["q", ".q. qrq", "qq.. ..qq"]
+  slag: ["..ooo.. .ooooo. ooo..oo", ".oooo ooo..", "oo... .oooo ...oo", ".ooo. ooooo .oo.."]
+  ember: ["q", ".q. qrq", "qqq... ..qqqq", ".qqq. qq.qq"]
   mist: ["PPP", ".PP.. P..PP", "11 .1", "PP"]
 
 cells:
@@ -17,11 +18,9 @@ cells:
   lava:
     color: p
     rank: 4
-    stones: ["AAAbbccA AAdbbccA eedddffA eeeggffe hhgggiii hhjggiih AjjjllAA AAjjllAA"]
-    relief: "q..-,-"
     inside: "klo"
     outside: "f,-"
-    specks: { crust: 0.6, ember: 0.8 }
+    specks: { slag: 2.2, crust: 0.45, ember: 2 }
     solid: true
   chasm:
     color: g
@@ -29,7 +28,7 @@ cells:
     rank: 5
     inside: "f,-"
     outside: "^^'"
-    rim: ["..---,,,,;;;;;;", "-,,;;;", ",;;;", "-,,;;;"]
+    rim: ["..--,,,;;;;", "-,,;;;", ",;;;", "-,,;;;"]
     pattern: "-..,.'-.,..-'., -..,.'-.,..-'.,"
     core: { color: "0", specks: { mist: 1.2 } }
     solid: true

@@ -1,6 +1,6 @@
 // Natural shapes: a few overlapping discs, grown cell by cell through noise.
 import type { Point, Size } from "../core/geometry.ts";
-import type { Rng } from "../core/random.ts";
+import { Rng } from "../core/random.ts";
 import { BucketQueue } from "./bucket-queue.ts";
 import { noiseField } from "./noise.ts";
 
@@ -13,6 +13,15 @@ const CELLS_PER_LOBE = 28;
 /** Priorities count thirds of a cell, to either side of a lobe's edge. */
 const GRAIN = 3;
 const PRIORITIES = 256;
+
+/** One patch of noise that repeats, which each user reads from a place of their own. Making a field would cost more than the shapes. */
+const NOISE_BITS = 6;
+const NOISE_SIDE = 1 << NOISE_BITS;
+const NOISE = /* @__PURE__ */ noiseField(
+  { width: NOISE_SIDE, height: NOISE_SIDE },
+  { wavelength: NOISE_SIDE / 12, count: 2, roughness: 0.7, tiled: true },
+  /* @__PURE__ */ new Rng(1, 2),
+);
 
 /** A step of length 1 in any direction. */
 export function anyHeading(random: Rng): Point {
@@ -43,8 +52,7 @@ export function lobesAround(centre: Point, area: number, random: Rng): Lobe[] {
 
 /** Grows shapes on one grid. A cell is `y * width + x`. */
 export class Blobs {
-  /** Mostly from -1 to 1, and alike over two or three cells. */
-  readonly noiseByCell: Float32Array;
+  private readonly shift: Point;
   private readonly width: number;
   private readonly isSeen: Uint8Array;
   private readonly seen: number[] = [];
@@ -52,8 +60,19 @@ export class Blobs {
 
   constructor(size: Size, random: Rng) {
     this.width = size.width;
-    this.noiseByCell = noiseField(size, { wavelength: 5, count: 2, roughness: 0.7 }, random).values;
+    this.shift = { x: random.below(NOISE_SIDE), y: random.below(NOISE_SIDE) };
     this.isSeen = new Uint8Array(size.width * size.height);
+  }
+
+  /** Mostly from -1 to 1, and alike over two or three cells. */
+  noiseAt(cell: number): number {
+    const y = (cell / this.width) | 0;
+    return this.noiseOn(cell - y * this.width, y);
+  }
+
+  private noiseOn(x: number, y: number): number {
+    const mask = NOISE_SIDE - 1;
+    return NOISE.values[(((y + this.shift.y) & mask) << NOISE_BITS) | ((x + this.shift.x) & mask)]!;
   }
 
   /**
@@ -62,9 +81,8 @@ export class Blobs {
    * `ragged` cells.
    */
   grow(first: number, lobes: readonly Lobe[], area: number, ragged: number, take: (cell: number) => boolean): number[] {
-    const { queue, isSeen, seen, width, noiseByCell } = this;
+    const { queue, isSeen, seen, width } = this;
     const offer = (cell: number, x: number, y: number) => {
-      if (isSeen[cell]) return;
       isSeen[cell] = 1;
       seen.push(cell);
       let outside = PRIORITIES;
@@ -74,7 +92,7 @@ export class Blobs {
         const dy = y - lobe.y;
         outside = Math.min(outside, Math.sqrt(dx * dx + dy * dy) - lobe.radius);
       }
-      const priority = (PRIORITIES / 4 + GRAIN * (outside + ragged * noiseByCell[cell]!)) | 0;
+      const priority = (PRIORITIES / 4 + GRAIN * (outside + ragged * this.noiseOn(x, y))) | 0;
       queue.push(cell, Math.max(0, Math.min(PRIORITIES - 1, priority)));
     };
     const taken: number[] = [];
@@ -86,10 +104,10 @@ export class Blobs {
       taken.push(cell);
       const y = (cell / width) | 0;
       const x = cell - y * width;
-      offer(cell - width, x, y - 1);
-      offer(cell + 1, x + 1, y);
-      offer(cell + width, x, y + 1);
-      offer(cell - 1, x - 1, y);
+      if (!isSeen[cell - width]) offer(cell - width, x, y - 1);
+      if (!isSeen[cell + 1]) offer(cell + 1, x + 1, y);
+      if (!isSeen[cell + width]) offer(cell + width, x, y + 1);
+      if (!isSeen[cell - 1]) offer(cell - 1, x - 1, y);
     }
     for (let at = 0; at < seen.length; at++) isSeen[seen[at]!] = 0;
     seen.length = 0;

@@ -16,6 +16,10 @@ const [WALL_THICKNESS, THIN_WALL, CROWDED] = [2, 1, 0.45];
 /** The cells that a passage opens for each cell of the gap that it crosses. */
 const PASSAGE_BREADTH = 1.75;
 const CELLS_PER_PILLAR = 30;
+/** One more cell could make a ring. */
+const LARGEST_PILLAR = 6;
+/** Chambers stop short of the rim by up to this many cells, or the map would give them straight walls. */
+const RAGGED_RIM = 3;
 
 export class Hollower {
   private readonly rock: Rock;
@@ -33,6 +37,23 @@ export class Hollower {
     this.blobs = new Blobs(rock, random);
     this.isKept = new Uint8Array(width * height).fill(1, 0, width).fill(1, width * (height - 1));
     for (let row = width; row < width * height; row += width) this.isKept[row - 1] = this.isKept[row] = 1;
+    if (Math.min(width, height) > 8 * RAGGED_RIM && plan.open <= CROWDED) this.frayRim();
+  }
+
+  private frayRim(): void {
+    const { width, height } = this.rock;
+    const fray = (edge: number, inwards: number) => {
+      const depth = Math.min(RAGGED_RIM, 1.3 + 2.5 * this.blobs.noiseAt(edge));
+      for (let step = 1; step <= depth; step++) this.isKept[edge + step * inwards] = 1;
+    };
+    for (let x = 0; x < width; x++) {
+      fray(x, width);
+      fray(width * height - 1 - x, -width);
+    }
+    for (let y = 0; y < height; y++) {
+      fray(y * width, 1);
+      fray(y * width + width - 1, -1);
+    }
   }
 
   hollowAll(): void {
@@ -102,7 +123,7 @@ export class Hollower {
         let free = 1;
         while (free < clear && !isKept[cell + free * step]) free++;
         // The rim counts as farther off than it is, or the edges of the map would go unused.
-        if (free < clear) clear = rock.isInside(cell + free * step) ? free : Math.min(clear, 2 * free - 1);
+        if (free < clear) clear = rock.isInside(cell + free * step, 1 + RAGGED_RIM) ? free : Math.min(clear, 2 * free);
       }
       if (clear > most) [best, most] = [cell, clear];
     }
@@ -119,9 +140,9 @@ export class Hollower {
         continue;
       const y = (cell / width) | 0;
       // A step past the end of a row lands on the rim, which is kept anyway.
-      for (let row = Math.max(0, y - thickness); row <= y + thickness && row < height - 1; row++)
-        for (let at = cell + (row - y) * width - thickness, last = at + 2 * thickness; at <= last; at++)
-          if (at > 0) isKept[at] = 1;
+      const last = cell + Math.min(thickness, height - 2 - y) * width;
+      for (let middle = cell - Math.min(thickness, y - 1) * width; middle <= last; middle += width)
+        for (let at = middle - thickness; at <= middle + thickness; at++) isKept[at] = 1;
     }
   }
 
@@ -130,15 +151,19 @@ export class Hollower {
     const { rock, random } = this;
     const { width, hollowByCell, around } = rock;
     const heart = chamber.y * width + chamber.x;
-    const isClear = (cell: number) => cell !== heart && around.every((step) => hollowByCell[cell + step] !== SOLID);
+    const isClear = (cell: number) => {
+      for (let side = 0; side < 8; side++) if (hollowByCell[cell + around[side]!] === SOLID) return false;
+      return cell !== heart;
+    };
     for (
       let tries = Math.floor((3 * this.plan.pillars * chamber.cells.length) / CELLS_PER_PILLAR);
       tries > 0;
       tries--
     ) {
       const cell = random.pick(chamber.cells);
+      if (!isClear(cell)) continue;
       const pillar = [cell];
-      for (let more = random.below(chamber.radius); more > 0; more--)
+      for (let more = random.below(Math.min(LARGEST_PILLAR, chamber.radius)); more > 0; more--)
         pillar.push(random.pick(pillar) + around[random.below(4)]!);
       if (pillar.every((part) => hollowByCell[part] !== SOLID && isClear(part)))
         for (const part of pillar) rock.fill(part);

@@ -1,6 +1,6 @@
 import { streamFor } from "../../core/random.ts";
 import type { Report } from "../../core/report.ts";
-import { spansOfCells } from "../../level/spans.ts";
+import type { Span } from "../../level/level.ts";
 import type { FoundRoom } from "../../pipeline/find-rooms/find-rooms.ts";
 import { layFound } from "../../pipeline/find-rooms/lay-found.ts";
 import { pickStart } from "../../pipeline/find-rooms/pick-start.ts";
@@ -8,7 +8,7 @@ import type { Draft, Job } from "../../pipeline/pass.ts";
 import { Hollower } from "./chambers.ts";
 import { joinChambers } from "./network.ts";
 import type { CavePlan } from "./plan.ts";
-import { Rock } from "./rock.ts";
+import { Rock, SOLID } from "./rock.ts";
 
 /** A cave may miss the share that it should open by this much before the report says so. */
 const OPEN_TOLERANCE = 0.06;
@@ -17,22 +17,31 @@ const OPEN_TOLERANCE = 0.06;
 export default function layOutCave(draft: Draft, plan: CavePlan, { seed, report, trace }: Job): void {
   const rock = new Rock(plan, trace);
   new Hollower(rock, plan, streamFor(seed, "cave", "chambers")).hollowAll();
-  const loops = joinChambers(rock, plan, streamFor(seed, "cave", "passages"));
+  const { loops, end } = joinChambers(rock, plan, streamFor(seed, "cave", "passages"));
   reportMisses(rock, loops, plan, report);
   layFound(rock.floor, 0, { rooms: roomsOf(rock), narrows: [] }, trace);
   draft.layFloor(0, rock.floor);
-  draft.setStart(pickStart(draft, 0, streamFor(seed, "start")));
+  // Starting at one end leaves the longest walk to the goal, and the most to put behind locks.
+  const { x, y } = end;
+  draft.setStart(
+    draft.isClaimed(0, x, y) ? pickStart(draft, 0, streamFor(seed, "start")) : { floor: 0, x, y, facing: "south" },
+  );
 }
 
-function roomsOf({ chambers, hollowByCell, width }: Rock): FoundRoom[] {
-  const cellsByChamber = chambers.map((): number[] => []);
-  const inReadingOrder: number[][] = [];
-  for (let cell = 0; cell < hollowByCell.length; cell++) {
-    const hollow = hollowByCell[cell]!;
-    if (hollow > 0 && hollow <= chambers.length && cellsByChamber[hollow - 1]!.push(cell) === 1)
-      inReadingOrder.push(cellsByChamber[hollow - 1]!);
+/** In reading order of their first cells. */
+function roomsOf({ chambers, hollowByCell, width, height }: Rock): FoundRoom[] {
+  const spansByChamber = chambers.map((): Span[] => []);
+  const rooms: FoundRoom[] = [];
+  for (let y = 1; y < height - 1; y++) {
+    for (let x = 1, row = y * width; x < width - 1; x++) {
+      const hollow = hollowByCell[row + x]!;
+      if (hollow === SOLID || hollow > chambers.length) continue;
+      const [first, spans] = [x, spansByChamber[hollow - 1]!];
+      while (hollowByCell[row + x + 1] === hollow) x++;
+      if (spans.push([y, first, x]) === 1) rooms.push({ spans, rough: true });
+    }
   }
-  return inReadingOrder.map((cells) => ({ spans: spansOfCells(cells, width), rough: true }));
+  return rooms;
 }
 
 function reportMisses({ openCount, chambers }: Rock, loops: number, plan: CavePlan, { findings }: Report): void {

@@ -13,17 +13,16 @@ interface Pair {
 }
 
 /** A loop is first sought between chambers that are more than this many hollows apart, passages included. */
-const DETOURS = [8, 6, 4, 2, 0];
+const DETOURS = [8, 6, 4, 2];
 const TRIES_PER_LOOP = 2;
 
-/** Gives the number of loops that it found space for. */
-export function joinChambers(rock: Rock, plan: CavePlan, random: Rng): number {
+/** Gives the number of loops that it found space for, and a chamber at one end of the cave. */
+export function joinChambers(rock: Rock, plan: CavePlan, random: Rng): { loops: number; end: Chamber } {
   const { joined, chambers } = rock;
   const digger = new Digger(rock, plan, random);
-  const network = new Network();
+  const network = new Network(joined.count);
   const connect = (one: Chamber, other: Chamber) => {
-    while (joined.rootOf(one.hollow) !== joined.rootOf(other.hollow))
-      network.add(digger.join(one, other), joined.count - 1);
+    while (joined.rootOf(one.hollow) !== joined.rootOf(other.hollow)) network.add(digger.join(one, other));
   };
   let pairs = nearPairs(rock, random);
   for (const { one, other } of pairs) connect(one, other);
@@ -31,17 +30,18 @@ export function joinChambers(rock: Rock, plan: CavePlan, random: Rng): number {
 
   let loops = 0;
   const digLoop = ({ one, other }: Pair, detour: number) => {
-    if (loops === plan.loops || network.isWithin(one.hollow, other.hollow, Math.max(2, detour))) return false;
+    if (loops === plan.loops || network.around(one.hollow, detour).includes(other.hollow)) return false;
     for (let tries = 0; tries < TRIES_PER_LOOP; tries++) {
       if (!digger.loop(one, other)) continue;
-      network.add([one.hollow, other.hollow], joined.count - 1);
+      network.add([one.hollow, other.hollow]);
       loops++;
       return true;
     }
     return false;
   };
   for (const detour of DETOURS) if (loops < plan.loops) pairs = pairs.filter((pair) => !digLoop(pair, detour));
-  return loops;
+  const end = network.around(random.pick(chambers).hollow, Infinity).findLast((hollow) => hollow <= chambers.length)!;
+  return { loops, end: chambers[end - 1]! };
 }
 
 /** Nearest first, roughly: some chance in the order makes some passages long. */
@@ -65,18 +65,36 @@ function nearPairs({ chambers, width, height }: Rock, random: Rng): Pair[] {
 
 /** Which hollows open into which. */
 class Network {
-  private readonly besideByHollow = new Map<number, number[]>();
+  private readonly besideByHollow: number[][];
+  /** Marks what a search has met, with that search's number. */
+  private readonly searchByHollow: number[];
+  private searches = 0;
 
-  add(ends: number[], passage: number): void {
-    this.besideByHollow.set(passage, [...ends]);
-    for (const end of ends) this.besideByHollow.set(end, [...(this.besideByHollow.get(end) ?? []), passage]);
+  constructor(hollowCount: number) {
+    this.besideByHollow = Array.from({ length: hollowCount }, () => []);
+    this.searchByHollow = this.besideByHollow.map(() => 0);
   }
 
-  isWithin(hollow: number, goal: number, steps: number, from = 0): boolean {
-    if (hollow === goal) return true;
-    return (
-      steps > 0 &&
-      this.besideByHollow.get(hollow)!.some((next) => next !== from && this.isWithin(next, goal, steps - 1, hollow))
-    );
+  /** Adds the next hollow, a passage between these. */
+  add(ends: number[]): void {
+    for (const end of ends) this.besideByHollow[end]!.push(this.besideByHollow.length);
+    this.besideByHollow.push(ends);
+    this.searchByHollow.push(0);
+  }
+
+  /** The hollows within so many steps of one, nearest first. */
+  around(first: number, steps: number): number[] {
+    const { besideByHollow, searchByHollow } = this;
+    const [found, search] = [[first], ++this.searches];
+    searchByHollow[first] = search;
+    for (let step = 0, head = 0; step < steps && head < found.length; step++) {
+      for (const end = found.length; head < end; head++) {
+        for (const next of besideByHollow[found[head]!]!) {
+          if (searchByHollow[next] !== search) found.push(next);
+          searchByHollow[next] = search;
+        }
+      }
+    }
+    return found;
   }
 }

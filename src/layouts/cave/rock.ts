@@ -45,10 +45,10 @@ export class Rock {
     trace?.({ kind: "floor", floor: 0, width, height, cell: WALL });
   }
 
-  isInside(cell: number): boolean {
+  isInside(cell: number, margin = 1): boolean {
     const { width, height } = this;
     const x = cell % width;
-    return x > 0 && x < width - 1 && cell > width && cell < width * (height - 1);
+    return x >= margin && x < width - margin && cell >= margin * width && cell < width * (height - margin);
   }
 
   open(cell: number, hollow: number, type: number): void {

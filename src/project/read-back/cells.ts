@@ -6,6 +6,7 @@ import { SOLID_THING } from "../../drawing/level-objects.ts";
 import { CellBits } from "../../grid/cell-bits.ts";
 import { Regions } from "../../grid/regions.ts";
 import { type CellType, COMMON_LEGEND, FLOOR, VOID, WALL, walkableByType, withSightRead } from "../../level/cells.ts";
+import { TERRAIN_CELLS } from "../../level/terrain-cells.ts";
 import type { Collision } from "./collision.ts";
 
 export const UNRECORDED = 255;
@@ -80,7 +81,10 @@ export function cellsOf({ blockers, classes }: Collision, record: CellRecord | u
 function legendOf(classes: string[]): CellType[] {
   const known = ["", SOLID_THING, ...COMMON_LEGEND.map(({ name }) => name)];
   const own = classes.filter((name) => !known.includes(name));
-  const types = own.map((name, index) => ({ name, symbol: String.fromCharCode(0x100 + index), walkable: false }));
+  const types = own.map((name, index) => {
+    const symbol = TERRAIN_CELLS.find((type) => type.name === name)?.symbol ?? String.fromCharCode(0x100 + index);
+    return withSightRead({ name, symbol, walkable: false });
+  });
   return [...COMMON_LEGEND, ...types].slice(0, UNRECORDED);
 }
 

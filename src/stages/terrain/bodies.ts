@@ -80,8 +80,12 @@ export class Flooder {
   private isNearGround(cell: number): boolean {
     const { site } = this;
     if (site.sortOf(cell) === GROUND) return true;
-    const noise = this.blobs.noiseByCell[cell]!;
+    const noise = this.blobs.noiseAt(cell);
     const reach = noise > 0.1 ? 3 : noise > -0.5 ? 2 : 0;
+    const { width, height } = site.floor;
+    const [x, y] = [cell % width, (cell / width) | 0];
+    // The edge of the map would give it a straight shore.
+    if (Math.min(x, y, width - 1 - x, height - 1 - y) < 6 - reach) return false;
     for (let away = 1; away <= reach; away++)
       for (let side = 0; side < 4; side++) if (site.isGround(cell + away * site.around[side]!)) return true;
     return false;
@@ -93,7 +97,7 @@ export class Flooder {
     const isBank = (cell: number) => !site.isCovered(cell) && site.isWalkable(cell);
     for (const cell of cells) {
       if (site.sortOf(cell) !== GROUND) continue;
-      const noise = blobs.noiseByCell[cell]!;
+      const noise = blobs.noiseAt(cell);
       const sides = noise > 0.1 ? 8 : noise > -0.45 ? 4 : 0;
       for (let side = 0; side < sides; side++) if (isBank(cell + site.around[side]!)) site.cover(cell, this.shore);
     }
@@ -116,7 +120,7 @@ export class Flooder {
         const cell = arm[along];
         if (cell === undefined) continue;
         if (!wet(cell)) arm.length = 0;
-        else if (blobs.noiseByCell[cell]! > 0) for (const step of [1, width]) wet(cell + step);
+        else if (blobs.noiseAt(cell) > 0) for (const step of [1, width]) wet(cell + step);
       }
     }
     return cells;

@@ -14,6 +14,7 @@ const LEAST_ROOM = 8;
 /** Covers the small pieces on which nothing stands. Gives their cells. */
 export function sinkCrumbs(site: TerrainSite, pieces: Regions, original: Regions): number[] {
   const { cells, width } = site.floor;
+  if (pieces.count === 1) return [];
   const [areas, originalAreas] = [pieces.areas(), original.areas()];
   const crumbs = new Map<number, number[]>();
   pieces.forEachStretch([], (piece, x, y, length) => {

@@ -75,7 +75,7 @@ export class TerrainSite {
   }
 
   isWalkable(cell: number): boolean {
-    return this.floor.legend[this.floor.cells[cell]!]!.walkable;
+    return this.floor.legend[this.floor.cells[cell]!]?.walkable === true;
   }
 
   /** Where a player can stand, with every door left out. */

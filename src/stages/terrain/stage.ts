@@ -38,9 +38,7 @@ function keepWays(site: TerrainSite, original: Regions, { covers, bridgeSaves }:
   if (sunk.length > 0) pieces = new Regions(site.groundBetweenDoors());
   const bridger = new Bridger(site, original);
   const joins = bridger.joinPieces(pieces);
-  const regionsLeft = new Set<number>();
-  pieces.forEachStretch([], (_, x, y) => regionsLeft.add(original.at(x, y)));
-  if (pieces.count - joins > regionsLeft.size) {
+  if (pieces.count - joins > 1 && pieces.count - joins > regionsUnder(pieces, original)) {
     const shores = covers.flatMap(({ cell, shore }) =>
       shore ? [[site.typeOf(cell), site.typeOf(shore)] as const] : [],
     );
@@ -48,6 +46,13 @@ function keepWays(site: TerrainSite, original: Regions, { covers, bridgeSaves }:
   }
   bridger.shortenWalks(bridgeSaves);
   for (const cells of bridger.built) site.show(cells, "bridge", trace);
+}
+
+/** How many of the original regions have any ground left. */
+function regionsUnder(pieces: Regions, original: Regions): number {
+  const left = new Set<number>();
+  pieces.open.forEachSpan((y, x) => left.add(original.at(x, y)));
+  return left.size;
 }
 
 function fallShort({ setting, share }: Cover, reached: number, { level }: Draft, index: number, { report }: Job): void {
