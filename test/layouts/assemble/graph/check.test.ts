@@ -135,7 +135,8 @@ test("the verdict on a random graph is the verifier's on the level that is built
     const recipe = await load(graphOf(doors, rooms, { goal: "f", losable: true })).catch(() => undefined);
     if (!recipe) continue;
     const isStuck = (findings) => findings.some(({ rule }) => rule === "stuck");
-    const { level } = generate(recipe, { seed });
+    const { level, report } = generate(recipe, { seed });
+    expect(report.findings.filter(({ severity }) => severity === "error"), `seed ${seed}`).toEqual([]);
     expect(isStuck(verify(level).findings), `seed ${seed}`).toBe(isStuck(recipe.doubts));
     counts[isStuck(recipe.doubts) ? "stuck" : "safe"]++;
   }

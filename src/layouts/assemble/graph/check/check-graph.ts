@@ -18,15 +18,15 @@ export const countForms = ({ rooms }: VariedGraph): number =>
   rooms.reduce((forms, room) => (isOptional(room) ? 2 * forms : forms), 1);
 
 export function checkGraph(graph: VariedGraph, kit: Kit): Finding[] {
-  const written = writtenFaults(graph);
-  if (written.length) return written.map((fault) => findingOf(graph, fault));
+  const findings = writtenFaults(graph).map((fault) => findingOf(graph, fault));
+  if (findings.some(({ rule }) => rule === "optional")) return findings;
   // Every other form can be drawn within the fullest.
   const fullest = formOf(graph, ({ chance }) => Number(chance !== 0));
   const crossings = crossingFaults(fullest);
-  if (crossings.length) return crossings.map((fault) => findingOf(fullest, fault));
+  if (crossings.length) return [...findings, ...crossings.map((fault) => findingOf(fullest, fault))];
 
-  const findings: Finding[] = [];
-  const told = new Set<string>();
+  // The rooms behind a faulty gate would only be its echo.
+  const told = new Set<string>(findings.some(({ rule }) => rule === "gate") ? ["reachable"] : []);
   for (const absent of absencesOf(graph.rooms.filter(isOptional))) {
     const formWith = (length: (room: VariedRoom) => number | undefined) =>
       formOf(graph, (room) => (room.chance === 0 || absent.includes(room) ? 0 : (length(room) ?? 1)));

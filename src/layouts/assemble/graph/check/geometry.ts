@@ -8,7 +8,8 @@ import { findCrossing } from "./planarity.ts";
 
 /** One for each floor that cannot be drawn. Stairs are no line on a floor, so they divide the graph. */
 export function crossingFaults(graph: RoomGraph): GraphFault[] {
-  const level = graph.doors.filter(({ stairs }) => !stairs);
+  const inWalls = graph.doors.filter(({ stairs }) => !stairs);
+  const level = [...new Map(inWalls.map((door) => [String(door.between.toSorted()), door])).values()];
   const joined = new UnionFind(graph.rooms.length);
   for (const { between } of level) joined.join(...between);
   const floorOf = ({ between }: GraphDoor) => joined.rootOf(between[0]);
