@@ -6,17 +6,18 @@ import { sheetPng } from "../../support/maps.ts";
 import { memoryFiles, recipeFrom, seeds } from "../../support/recipes.ts";
 
 const GRID = 16;
-const VALUE_BY_SYMBOL = { "#": 1, C: 1, "+": 2 };
+const VALUE_BY_SYMBOL = { "#": 1, C: 1, S: 1, "+": 2 };
 const TYPES = { string: "String", number: "Int" };
 const fields = (values) =>
   Object.entries(values).map(([__identifier, __value]) => ({ __identifier, __type: TYPES[typeof __value], __value }));
 const ENTITY_BY_SYMBOL = {
   "@": { __identifier: "Spawn", fieldInstances: fields({ Facing: "East" }) },
   C: { __identifier: "Connector", fieldInstances: [] },
+  S: { __identifier: "Slide", fieldInstances: [] },
   $: { __identifier: "Chest", fieldInstances: fields({ tier: 3 }) },
 };
 
-/** A level with an IntGrid of walls and doors, a tile for each `~`, and an entity for each `@`, `C` and `$`. */
+/** A level with an IntGrid of walls and doors, a tile for each `~`, and an entity for each `@`, `C`, `S` and `$`. */
 function room(identifier, rules, rows) {
   const [width, height] = [rows[0].length, rows.length];
   const cells = [...rows.join("")].map((symbol, at) => ({
@@ -85,4 +86,24 @@ test("their tiles are stamped where their rooms stand", async () => {
   const middles = piecesOf(level, "Hall").map(({ min: [x, y] }) => (y + 2) * width + x + 2);
   expect(middles.length).toBeGreaterThan(1);
   expect(rugs).toEqual(middles.sort((a, b) => a - b));
+});
+
+test("a door is cut only under a Slide entity, and the IntGrid is opened there", async () => {
+  const project = JSON.parse(files["rooms.ldtk"]);
+  project.levels = [room("Upper", {}, ["#####", "#...#", "##SS#"]), room("Lower", {}, ["#S###", "#...#", "#####"])];
+  const own = { ...files, "rooms.ldtk": JSON.stringify(project) };
+  const graph = "{ start: a, rooms: { a: { templates: [Upper] }, b: { templates: [Lower] } }, doors: [[a, b]] }";
+  const sliding = await recipeFrom(
+    `layout: assemble\nassemble: { folder: rooms.ldtk, turn: false }\ngraph: ${graph}`,
+    own,
+  );
+  const columns = new Set();
+  for (const seed of seeds(12)) {
+    const { level } = generate(sliding, { seed });
+    const [{ doors, width }] = level.floors;
+    const plan = drawFloor(level, 0, await loadArt(level, memoryFiles(own))).layers.find(({ name }) => name === "Plan");
+    columns.add(doors[0].cells[0][0] - level.pieces[0].min[0]);
+    expect(doors[0].cells.map(([x, y]) => plan.tiles[y * width + x])).toEqual([0, 0]);
+  }
+  expect([...columns].sort()).toEqual([2, 3]);
 });

@@ -59,6 +59,18 @@ test.each([
   ["gate", graphOf([{ between: ["a", "b"], key: "gem", count: 2 }], { a: { holds: ["gem"] } }), "the rooms hold 1"],
   ["gate", graphOf([{ between: ["a", "b"], switch: "orb" }]), "no room has"],
   ["gate", graphOf([{ between: ["a", "b"], stairs: true, secret: true }]), "stairs cannot"],
+  [
+    "gate",
+    graphOf(
+      [
+        { between: ["a", "b"], oneWay: true },
+        { between: ["a", "c"], switch: "orb", oneWay: true },
+        { between: ["b", "c"], oneWay: true },
+      ],
+      { c: { switch: "orb" } },
+    ),
+    "can never be passed",
+  ],
   ["optional", graphOf(pairs("ab"), { a: { optional: true } }), "the start cannot"],
   [
     "reachable",
@@ -136,7 +148,10 @@ test("the verdict on a random graph is the verifier's on the level that is built
     if (!recipe) continue;
     const isStuck = (findings) => findings.some(({ rule }) => rule === "stuck");
     const { level, report } = generate(recipe, { seed });
-    expect(report.findings.filter(({ severity }) => severity === "error"), `seed ${seed}`).toEqual([]);
+    expect(
+      report.findings.filter(({ severity }) => severity === "error"),
+      `seed ${seed}`,
+    ).toEqual([]);
     expect(isStuck(verify(level).findings), `seed ${seed}`).toBe(isStuck(recipe.doubts));
     counts[isStuck(recipe.doubts) ? "stuck" : "safe"]++;
   }

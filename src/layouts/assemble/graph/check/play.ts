@@ -1,29 +1,57 @@
 // Whether one form of a graph can be played to its goal, in any order.
-import { type PlanVerdict, solveRooms } from "../../../../play/puzzle/rooms.ts";
+import { type PlannedDoor, type PlanVerdict, type RoomPlan, solveRooms } from "../../../../play/puzzle/rooms.ts";
 import { quoted } from "../../wording.ts";
 import type { RoomGraph } from "../room-graph.ts";
-import { type GraphFault, namesOf } from "./fault.ts";
+import { doorName, type GraphFault, namesOf } from "./fault.ts";
 
 export function playFaults(graph: RoomGraph): GraphFault[] {
   const { rooms, doors, start, goal } = graph;
   const nameOf = (room: number) => rooms[room]!.name;
-  const solved = solveRooms({
+  const plan: RoomPlan = {
     start: nameOf(start),
     goal: goal === undefined ? undefined : nameOf(goal),
     rooms: Object.fromEntries(
       rooms.map(({ name, holds, switch: own }) => [name, { holds, switches: own === undefined ? [] : [own] }]),
     ),
     doors: doors.map(({ between: [from, to], gate }) => ({ ...gate, between: [nameOf(from), nameOf(to)] })),
-  });
+  };
+  const solved = solveRooms(plan);
   const indexByName = new Map(rooms.map(({ name }, index) => [name, index]));
   const indexOf = (name: string) => indexByName.get(name)!;
-  const faults = solved.unreached.length ? [unreachedFault(graph, solved.unreached.map(indexOf))] : [];
+  const faults = solved.unreached.length
+    ? [unreachedFault(graph, solved.unreached.map(indexOf))]
+    : shutFaults(graph, plan);
   if (solved.verdict === "stuck") faults.push(stuckFault(graph, solved, indexOf));
   if (solved.verdict === "not-proved") {
     const message = `no losing order was found, but not every order was tried: ${solved.sentence}`;
     faults.push({ rule: "not-proved", message, isNote: graph.losable });
   }
   return faults;
+}
+
+/**
+ * Gates that nobody can ever pass, between rooms that are reached by other ways. Beside each gate goes a closet behind
+ * a copy of it, which is reached just if the gate can be passed from that side.
+ */
+function shutFaults(graph: RoomGraph, { start, rooms, doors }: RoomPlan): GraphFault[] {
+  const closetsByDoor = doors.map(({ between, key, count, switch: name, openWhen, oneWay, shortcut }, door) => {
+    const sides = key == null && name === undefined ? [] : between.slice(0, oneWay || shortcut ? 1 : 2);
+    return sides.map(
+      (side): PlannedDoor => ({ between: [side, `${side} ${door}`], key, count, switch: name, openWhen }),
+    );
+  });
+  const closets = closetsByDoor.flat();
+  if (!closets.length) return [];
+  const withClosets = { ...rooms, ...Object.fromEntries(closets.map(({ between }) => [between[1], {}])) };
+  const unreached = new Set(solveRooms({ start, rooms: withClosets, doors: [...doors, ...closets] }).unreached);
+  return graph.doors.flatMap((door, index) => {
+    const own = closetsByDoor[index]!;
+    if (!own.length || !own.every(({ between }) => unreached.has(between[1]))) return [];
+    const { key, count = 1, switch: name, openWhen } = door.gate;
+    const needs = [key !== null && `${count} of ${key} in hand`, name !== undefined && `${name} ${openWhen}`];
+    const message = `${doorName(graph, door)} can never be passed: no order of play comes to it with ${needs.filter(Boolean).join(" and ")}`;
+    return { rule: "gate", message, doors: [door] };
+  });
 }
 
 function unreachedFault(graph: RoomGraph, rooms: number[]): GraphFault {
