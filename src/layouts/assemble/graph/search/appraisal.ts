@@ -154,8 +154,11 @@ export class Appraisal {
     const { board } = this;
     const dx = (west + east - board.west - board.east) / 2;
     const dy = (north + south - board.north - board.south) / 2;
-    const growth =
-      Math.max(0, board.west - west, east - board.east) + Math.max(0, board.north - north, south - board.south);
+    const [wide, high] = [board.east - board.west, board.south - board.north];
+    const wider = Math.max(0, board.west - west, east - board.east);
+    const higher = Math.max(0, board.north - north, south - board.south);
+    // Growth along the longer side costs more, which keeps the level from becoming a strip.
+    const growth = (2 * (wider * wide + higher * high)) / (wide + high);
     return (
       ((this.pull * SPREADING - this.push) * Math.sqrt(dx * dx + dy * dy) + this.pull * GROWING * growth) / this.unit
     );
