@@ -18,11 +18,4 @@ export function dilated(bits: CellBits, diagonal = false): CellBits {
   return result.trim();
 }
 
-/** The cells of a set whose four neighbours, or with `diagonal` all eight, are in it. None on the grid's edge is. */
-export function eroded(bits: CellBits, diagonal = false): CellBits {
-  const { width, height } = bits;
-  const inner = new CellBits(width, height).setBox({ x: 1, y: 1, width: width - 2, height: height - 2 });
-  return inner.subtract(dilated(bits.copy().invert(), diagonal));
-}
-
 const wordAt = (words: Int32Array, index: number) => (index >= 0 && index < words.length ? words[index]! : 0);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CellBits } from "../../src/grid/cell-bits.ts";
-import { dilated, eroded } from "../../src/grid/reshape.ts";
+import { dilated } from "../../src/grid/reshape.ts";
 import { ALL_ROUND, anyRows, bitsOf, mapRows, pointsOf, randomRows, SIDES, sizeOf, spansOf } from "./reference.ts";
 
 const forAll = (other, check) => fc.assert(fc.property(anyRows, other, check), { seed: 1 });
@@ -78,16 +78,12 @@ test("a box is clipped to the grid", () => {
   });
 });
 
-test("dilating and eroding look at each cell's neighbours", () => {
+test("dilating looks at each cell's neighbours", () => {
   forAll(fc.boolean(), (rows, diagonal) => {
     const around = (x, y) => [[0, 0], ...(diagonal ? ALL_ROUND : SIDES)].map(([dx, dy]) => rows[y + dy]?.[x + dx]);
     expectCells(
       dilated(bitsOf(rows), diagonal),
       mapRows(rows, (x, y) => around(x, y).some(Boolean)),
-    );
-    expectCells(
-      eroded(bitsOf(rows), diagonal),
-      mapRows(rows, (x, y) => around(x, y).every(Boolean)),
     );
   });
 });

@@ -29,10 +29,10 @@ describe("a game's pass", () => {
   ];
 
   test("runs at its point, even beside a stage that is left out, and the verifier runs last", () => {
-    const order = "c layout e kinds a f b goal locks furnish populate loot d verify";
+    const order = "c layout e kinds a f b goal locks rough furnish populate loot d verify";
     expect(passesOf(withPasses(offices, ...passes))).toBe(order);
     expect(passesOf(defineRecipe({ extends: "offices" }, { passes }))).toBe(order);
-    expect(passesOf(offices)).toBe("layout kinds goal locks furnish populate loot verify");
+    expect(passesOf(offices)).toBe("layout kinds goal locks rough furnish populate loot verify");
   });
 
   test("moves nothing by drawing numbers, and changes the recipe's hash", () => {
