@@ -1,9 +1,10 @@
 import type { Rng } from "../../core/random.ts";
+import { Branches } from "./branches.ts";
 import { type Cut, type CutWish, findCut, misfit } from "./cut.ts";
 import type { DeadEnd, DeadEnds } from "./dead-ends.ts";
 import { type Division, type Entrance, isWithin, type Region } from "./division.ts";
 import type { WantedGate } from "./gate.ts";
-import type { Node } from "./ward.ts";
+import type { Node, Ward } from "./ward.ts";
 
 /** Why a place was passed over. */
 export type LockRule = "shared-door" | "behind-goal" | "key-room";
@@ -14,6 +15,8 @@ export interface CarveRules {
   isThrifty: boolean;
   /** The regions on the way to the end are cut from the innermost out. */
   isOutward: boolean;
+  /** How far a size may be off to save doors. */
+  leeway: number;
   /** Secrets get the pick of the dead ends, before a wing can take one. */
   areSecretsFirst: boolean;
   /** How much more than their due those regions take. Wings may fall short where they seldom do. */
@@ -26,15 +29,18 @@ export interface CarveRules {
   refuse(rule: LockRule, node: Node): void;
 }
 
-/** A cut that is off by its whole size is as bad as doors of this cost. */
-const MISFIT_COST = 16;
+/** A cut that is off by the whole leeway is as bad as doors of this cost. */
+const MISFIT_COST = 4;
+const PAST_END_COST = 16;
 /** A cut that scores no worse is taken without a look at another. */
 const GOOD_SCORE = 12;
 const SEEDS_COMPARED = 6;
 const WINGS_TRIED = 3;
 const THRIFTY_WINGS_TRIED = 40;
 /** On a ward of more nodes, each cut is dear, and there are many that are good. */
-const VAST = 2000;
+const VAST = 1500;
+
+export const isVast = ({ nodes }: Ward): boolean => nodes.length > VAST;
 
 interface Scored extends Cut {
   entrances: Entrance[];
@@ -46,6 +52,7 @@ export class Carver {
   private readonly division: Division;
   private readonly rules: CarveRules;
   private readonly rng: Rng;
+  private branches: Branches | undefined;
   /** The innermost region on the way to the end. Only secrets and the like go inside it. */
   sanctum: Region | undefined;
 
@@ -75,7 +82,7 @@ export class Carver {
     const wish = { ...this.wishIn(host, inside, size, false, held), spacesInside: rooms };
     const isRound = this.rules.isThrifty || this.rng.chance(0.5);
     let cut = this.score(wish, isRound);
-    if (!cut || cut.score > GOOD_SCORE) cut = better(cut, this.score(wish, !isRound));
+    if (!cut || (cut.score > GOOD_SCORE && !isVast(division.ward))) cut = better(cut, this.score(wish, !isRound));
     return cut && division.carve(cut, gate, cut.entrances);
   }
 
@@ -83,10 +90,10 @@ export class Carver {
   wing(gate: WantedGate, size: number): Region | undefined {
     const { division, rules, rng } = this;
     const tries = rules.isThrifty ? THRIFTY_WINGS_TRIED : WINGS_TRIED;
-    const isVast = division.ward.nodes.length > VAST;
+    if (isVast(division.ward)) return this.branch(gate, size);
     let best: Scored | undefined;
-    for (let i = 0; i < tries && !(best && (best.score <= GOOD_SCORE || rules.isThrifty || isVast)); i++) {
-      const host = this.drawHost(gate);
+    for (let i = 0; i < tries && !(best && (best.score <= GOOD_SCORE || rules.isThrifty)); i++) {
+      const host = i === 0 && rules.onwardFavour > 1 ? division.open : this.drawHost(gate);
       const seed = this.drawSeed(host);
       if (!seed) {
         rules.refuse("key-room", host.nodes[0]!);
@@ -102,6 +109,20 @@ export class Carver {
       best = better(best, cut);
     }
     return best && division.carve(best, gate, best.entrances);
+  }
+
+  private branch(gate: WantedGate, size: number): Region | undefined {
+    const { division } = this;
+    const { open, ward, regions } = division;
+    const doorsteps = regions.flatMap(({ entrances }) => (this.branches ? [] : entrances.map(({ outer }) => outer)));
+    this.branches ??= new Branches(division, [ward.nodes[0]!, ward.end ?? [], doorsteps, this.rules.keptOpen].flat());
+    const cut = this.branches.draw(size, this.rng);
+    // A dead end may have been taken since the tree was grown.
+    if (!cut?.nodes.every((node) => division.regionAt(node) === open)) return undefined;
+    if (cut.nodes.reduce((left, { spaces }) => left - spaces, open.spaces) < this.rules.openSpaces) return undefined;
+    const region = division.carve(cut, gate);
+    for (const node of [...cut.nodes, ...region.entrances.map(({ outer }) => outer)]) this.branches.keep(node);
+    return region;
   }
 
   /** A region with one door. Unless it `mayWrap`, it holds nothing that the player needs, and no other region. */
@@ -121,7 +142,7 @@ export class Carver {
       if (isPastEnd && gate.kind === "key" && rules.isChained) continue;
       const doorCost = isSecret ? edge.cost + 3 * edge.way.door!.cells.length : edge.cost;
       const fit = rules.isThrifty ? each.spaces : 4 * misfit(each.size, size) + 4 * rng.fraction();
-      choices.push({ each, score: fit + doorCost / 2 + (isPastEnd && !isSecret ? MISFIT_COST : 0) });
+      choices.push({ each, score: fit + doorCost / 2 + (isPastEnd && !isSecret ? PAST_END_COST : 0) });
     }
     for (const { each } of choices.sort((a, b) => a.score - b.score)) {
       const host = division.regionAt(each.edge.one);
@@ -157,7 +178,15 @@ export class Carver {
       if (isPinned) for (const { outer } of other.entrances) outside.push(outer);
     }
     if (!isNamed) for (const node of rules.keptOpen) if (division.regionAt(node) === host) outside.push(node);
-    return { nodes: host.nodes, inside, outside, size, spacesInside: 1, spacesOutside: this.spacesLeftIn(host) };
+    return {
+      nodes: host.nodes,
+      inside,
+      outside,
+      size,
+      leeway: rules.leeway,
+      spacesInside: 1,
+      spacesOutside: this.spacesLeftIn(host),
+    };
   }
 
   private score(wish: CutWish, fromInside: boolean): Scored | undefined {
@@ -165,7 +194,12 @@ export class Carver {
     if (!cut) return undefined;
     const entrances = this.division.entrancesTo(cut.nodes);
     const doors = entrances.reduce((sum, { edge }) => sum + edge.cost, 0);
-    return { nodes: cut.nodes, size: cut.size, entrances, score: doors + MISFIT_COST * misfit(cut.size, wish.size) };
+    return {
+      nodes: cut.nodes,
+      size: cut.size,
+      entrances,
+      score: doors + (MISFIT_COST * misfit(cut.size, wish.size)) / wish.leeway,
+    };
   }
 
   /** By the rooms that each has to spare. */

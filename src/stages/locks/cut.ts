@@ -9,6 +9,8 @@ export interface CutWish {
   outside: Node[];
   /** The cells that should be inside. */
   size: number;
+  /** How far the size may be off to save doors, as `misfit` counts it. */
+  leeway: number;
   /** The fewest rooms with space for a key, inside and outside. */
   spacesInside: number;
   spacesOutside: number;
@@ -18,9 +20,6 @@ export interface Cut {
   nodes: Node[];
   size: number;
 }
-
-/** A cut may be this many times larger or smaller than was wished, to save doors. */
-const LEEWAY = 1.25;
 
 // What a node is to a sweep. Once it has joined the side that grows back, it holds its rank there, from 0.
 const ABSENT = -4;
@@ -79,7 +78,7 @@ export function findCut(ward: Ward, wish: CutWish, fromInside: boolean): Cut | u
     if (waiting === 0 && spacesInside >= wish.spacesInside && spaces - spacesInside >= wish.spacesOutside) {
       const off = misfit(fromInside ? size - keptSize : keptSize, wish.size);
       if (off < leastMisfit) [nearest, leastMisfit] = [joined.length, off];
-      if (off <= LEEWAY - 1) [first, last] = [first || joined.length, joined.length];
+      if (off <= wish.leeway) [first, last] = [first || joined.length, joined.length];
     }
     while (left > 0 && head === joined.length) {
       const node = order[--left]!;

@@ -3,7 +3,7 @@
 import type { Rng } from "../../core/random.ts";
 import type { Range } from "../../core/range.ts";
 import type { Zone } from "../../pipeline/area-zones.ts";
-import { type CarveRules, Carver, type LockRule } from "./carver.ts";
+import { type CarveRules, Carver, isVast, type LockRule } from "./carver.ts";
 import { type DeadEnds, findDeadEnds } from "./dead-ends.ts";
 import { Division, type Region } from "./division.ts";
 import type { WantedGate } from "./gate.ts";
@@ -28,6 +28,11 @@ const MOST_NESTED = 4;
 /** Against a region of its own, what a small key's takes, and what a further door of an item or a switch does. */
 const SMALL_WEIGHT = 0.4;
 const SIDE_WEIGHT = 0.2;
+/** No fault of balance is greater than the one, and none of share than the other. */
+const ANY_BALANCE = 0.01;
+const ANY_SHARE = 0.9;
+/** A region may be this much larger or smaller than was wished, to save doors. The later attempts allow less. */
+const LEEWAY = 0.25;
 const SECRET_SIZE = 24;
 const DOORS_OF_AN_ITEM = 3;
 
@@ -54,6 +59,7 @@ export function divide(ward: Ward, gates: WantedGate[], keysAt: Zone[], plan: Lo
       isChained,
       isThrifty,
       onwardFavour: isShort ? attempts : 1,
+      leeway: attempts < USUAL_ATTEMPTS ? LEEWAY : LEEWAY / 5,
       areSecretsFirst: attempts % 2 === 1,
       isOutward: attempts++ % 3 !== 2,
       openSpaces: isChained || isThrifty ? 1 : Math.max(1, Math.min(things, spaces >> 2)),
@@ -63,15 +69,17 @@ export function divide(ward: Ward, gates: WantedGate[], keysAt: Zone[], plan: Lo
       deadEnds: () => (deadEnds ??= findDeadEnds(ward)),
       refuse: (rule, node) => refused.push({ rule, node }),
     };
-    const middle = share.min + (share.max - share.min) * (0.35 + 0.3 * rng.fraction());
+    const middle = share.min + (share.max - share.min) * ((isShort ? 0.7 : 0.35) + 0.3 * rng.fraction());
     const missing = carveAll(division, gates, rules, isThrifty ? 0 : middle * ward.size, rng);
     isShort = division.lockedSize < share.min * ward.size;
     return { division, refused, fault: missing + (needsShare ? faultOf(division, share, majors) : 0) };
   };
 
   let best = attempt(false, false);
+  // A vast floor is not cut again for what the recipe did not ask.
+  const tolerated = isVast(ward) ? (plan.share ? ANY_BALANCE : ANY_SHARE) : 0;
   const retry = (times: number, isThrifty: boolean) => {
-    for (let i = 0; i < times && (isThrifty ? best.fault >= 1 : best.fault > 0); i++) {
+    for (let i = 0; i < times && best.fault > (isThrifty ? ANY_SHARE : tolerated); i++) {
       const next = attempt(isThrifty, isThrifty && i === times - 1);
       if (next.fault < best.fault) best = next;
     }
@@ -85,9 +93,9 @@ export function divide(ward: Ward, gates: WantedGate[], keysAt: Zone[], plan: Lo
 /** Under 1. A share that is out of range outweighs one region that takes the room of several. */
 function faultOf({ lockedSize, ward, regions }: Division, { min, max }: Range, majors: number): number {
   const off = Math.max(0, min - lockedSize / ward.size, lockedSize / ward.size - max);
-  if (off > 0) return 0.1 + 0.8 * off;
+  if (off > 0) return ANY_SHARE * (0.1 + 0.9 * off);
   const largest = regions.reduce((most, { size }) => Math.max(most, size), 0);
-  return majors < 2 || largest === 0 ? 0 : 0.01 * Math.max(0, largest / lockedSize - 0.2 - 1.4 / majors);
+  return majors < 2 || largest === 0 ? 0 : ANY_BALANCE * Math.max(0, largest / lockedSize - 0.2 - 1.4 / majors);
 }
 
 /** Locks about `size` cells, and gives the number of gates that did not fit. */

@@ -1,7 +1,7 @@
 import type { Point } from "../../core/geometry.ts";
 import { across, type Edge, type Node, type Ward } from "./ward.ts";
 
-/** A walk that is held to some nodes stays near its origin: it ends once it has this many. */
+/** A walk that is held to some nodes stays near its origin: it ends once it has this many, unless told otherwise. */
 const NEAR = 300;
 
 export const stepsBetween = (one: Point, other: Point): number => Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
@@ -14,13 +14,13 @@ export class Walks {
   private readonly stepsByNode: number[];
   private readonly edgeByNode: (Edge | undefined)[];
 
-  constructor({ nodes }: Ward, first: Node, origin: Point, passes?: (node: Node, edge: Edge) => boolean) {
+  constructor({ nodes }: Ward, first: Node, origin: Point, passes?: (node: Node, edge: Edge) => boolean, most = NEAR) {
     const stepsByNode = new Array<number>(nodes.length).fill(-1);
     const edgeByNode = new Array<Edge | undefined>(nodes.length).fill(undefined);
     const order = [first];
     stepsByNode[first.index] = 0;
     for (const node of order) {
-      if (passes && order.length > NEAR) break;
+      if (passes && order.length > most) break;
       const from = edgeByNode[node.index]?.way ?? origin;
       for (const edge of node.edges) {
         const next = across(edge, node);

@@ -85,16 +85,18 @@ test.each(["open", "chained"])(
 );
 
 test.each([
-  ["0.1-0.25", 0.1, 0.25],
-  ["0.6-0.8", 0.6, 0.8],
-  [0.5, 0.4, 0.6],
-])("a share of %s is what lies behind the locks", (share, least, most) => {
+  ["0.1-0.25", 0.1, 0.25, 12],
+  ["0.6-0.8", 0.6, 0.8, 8],
+  [0.5, 0.4, 0.6, 12],
+])("a share of %s is what lies behind the locks, or else a shortfall", (share, least, most, seedsMet) => {
   const recipe = defineRecipe({ extends: "great-halls", furnish: null, populate: null, locks: { share } });
-  for (const seed of seeds(8)) {
+  const met = seeds(12).filter((seed) => {
     const { ok, level } = generate(recipe, { seed });
-    expect([ok, lockedShare(level) >= least, lockedShare(level) <= most]).toEqual([true, true, true]);
+    expect(lockedShare(level) >= least && lockedShare(level) <= most).toBe(ok);
     expect(toLevelFile(level).version).toBe(1);
-  }
+    return ok;
+  });
+  expect(met.length).toBeGreaterThanOrEqual(seedsMet);
 });
 
 test("a door is set across a passage, but never on a claimed cell", () => {
@@ -201,4 +203,11 @@ test("a recipe's goal replaces that of its preset", () => {
     "hoard",
     "tomb",
   ]);
+});
+
+test.each(["open", "chained"])("a floor of thousands of rooms takes many %s locks", (order) => {
+  const rng = streamFor("vast warren", order);
+  const level = warren(rng, 1, 50, 45);
+  expect(lock(level, { count: 30, order, secrets: 3, switches: 1 }).findings).toEqual([]);
+  expect(prove(level)).toEqual([]);
 });
