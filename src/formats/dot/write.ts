@@ -10,6 +10,8 @@ import { otherEnd, type Space, spacesOf, type Way } from "./spaces.ts";
 type Attributes = Record<string, string | number | boolean | null | undefined>;
 
 const COLORS = { start: "#c9ecc4", goal: "#f7c9c4", holder: "#fcefb4", lock: "#b8362e", other: "#2f66b3" };
+/** Where a corridor serves more rooms, they are listed down the page, since labels are wider than they are high. */
+const MOST_ABREAST = 10;
 /** Graphviz refuses a quoted string of more than 16 kB, but joins strings with `+`. */
 const PARTS = /.{1,2000}/gsu;
 
@@ -36,8 +38,9 @@ function levelDot(level: Level): string {
       return `${quoted(from.id)} -- ${quoted(to.id)}${listed(looks)};`;
     }),
   );
+  const isBroad = spaces.some(({ ways }) => ways.size > MOST_ABREAST);
   const head = [
-    'graph [fontname="Helvetica", color="gray70", nodesep=0.3, ranksep=0.35];',
+    `graph [fontname="Helvetica", color="gray70", nodesep=0.3, ranksep=0.35, rankdir=${isBroad ? "LR" : "TB"}];`,
     'node [fontname="Helvetica", fontsize=11, shape=box, style="rounded,filled", fillcolor="gray95"];',
     'edge [fontname="Helvetica", fontsize=10];',
   ];
