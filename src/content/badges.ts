@@ -1,5 +1,5 @@
 // The colour and the mark that pair a locked door with its key.
-import { SMALL_KEY } from "../level/gate-kinds.ts";
+import { itemOf, SMALL_KEY } from "../level/gate-kinds.ts";
 import type { Level, Thing } from "../level/level.ts";
 
 /** The art has this many colours and as many marks, which pair up differently each time round. */
@@ -15,7 +15,7 @@ export function lockNumbersOf({ floors }: Level): Map<string, number> {
     const first = numberByKey.size;
     const number = (key: string) => numberByKey.has(key) || numberByKey.set(key, numberByKey.size - first);
     for (const door of doors) {
-      if (door.key !== null && door.key !== SMALL_KEY) number(door.key);
+      if (door.key !== null && itemOf(door.key) !== SMALL_KEY) number(door.key);
       if (door.switch !== undefined) number(lockOfSwitch(door.switch));
     }
   }

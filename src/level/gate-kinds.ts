@@ -11,6 +11,9 @@ export const isPlainDoor = (gate: Gate): boolean => isSameGate(gate, { key: null
 export const SMALL_KEY = "small_key";
 export const BOMB = "bomb";
 
+/** What a key is, without the floor that a stack of floors puts before its name. */
+export const itemOf = (key: string | null): string | null => key?.replace(/^floor-\d+\//, "") ?? null;
+
 /** The items that levers give. */
 export function leverItemsOf({ floors }: Level): Set<string> {
   return new Set(
@@ -22,12 +25,13 @@ export function leverItemsOf({ floors }: Level): Set<string> {
 export function leafNameOf({ key, count = 1, switch: name }: Gate, leverItems: Set<string>): string {
   if (key === null) return name === undefined ? "door" : "door_switch";
   if (leverItems.has(key)) return "portcullis";
-  if (key === SMALL_KEY || key === BOMB || key === "boss_key") return `door_${key}`;
+  const item = itemOf(key);
+  if (item === SMALL_KEY || item === BOMB || item === "boss_key") return `door_${item}`;
   return count > 1 ? "door_sealed" : "door_locked";
 }
 
 /** It is drawn as part of the wall that it is in. */
-export const looksLikeWall = ({ secret, key }: Gate): boolean => secret === true || key === BOMB;
+export const looksLikeWall = ({ secret, key }: Gate): boolean => secret === true || itemOf(key) === BOMB;
 
 /** In a few words, such as "spends 2 small_key, one way east". Empty for a plain door. */
 export function describeGate({ key, count = 1, spends, opensFrom, oneWay, openWhen, ...rest }: Gate): string {

@@ -6,7 +6,7 @@ import { explained, idOf, SettingField, setOpen } from "./fields.tsx";
 import { effective, recipeSchema } from "./schema.ts";
 
 const FIRST = ["layout", "size"];
-const STAGES = ["mix", "locks", "goal", "furnish", "populate", "rooms", "floors", "coverage", "connect"];
+const STAGES = ["mix", "locks", "goal", "furnish", "populate", "rooms", "floors", "vaults", "coverage", "connect"];
 const OPEN_WHEN_SET = ["mix", "locks", "templates", "prefabs"];
 const HIDDEN = ["$schema", "$comment", "version", "seed"];
 

@@ -8,6 +8,7 @@ import {
   toLevelFile,
   withPasses,
 } from "../../src/index.ts";
+import { leafNameOf, looksLikeWall } from "../../src/level/gate-kinds.ts";
 import { dataOf } from "../../src/recipe/data-of.ts";
 import { withCode } from "../../src/recipe/with-code.ts";
 import { recipeFrom } from "../support/recipes.ts";
@@ -137,4 +138,9 @@ describe("floors that are made apart", () => {
     const unused = defineRecipe({ ...settings, floors: [{ extends: "mines" }, { extends: "mines" }] });
     expect(unused.doubts).toMatchObject([{ rule: "unused", setting: ["floorplan"] }]);
   });
+});
+
+it("a floor's small key and bomb keep their looks under its prefix", () => {
+  expect(leafNameOf({ key: "floor-3/small_key" }, new Set())).toBe("door_small_key");
+  expect(looksLikeWall({ key: "floor-12/bomb" })).toBe(true);
 });

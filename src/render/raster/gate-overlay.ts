@@ -3,7 +3,7 @@ import { lockInkOf, lockNumbersOf, lockOfSwitch, lockWorkedBy } from "../../cont
 import { grown } from "../../core/boxes.ts";
 import type { Box, Point } from "../../core/geometry.ts";
 import { boxesOf } from "../../level/doorways.ts";
-import { isPlainDoor, SMALL_KEY } from "../../level/gate-kinds.ts";
+import { isPlainDoor, itemOf, SMALL_KEY } from "../../level/gate-kinds.ts";
 import type { Door, Level } from "../../level/level.ts";
 import { ink } from "../art/art-source.ts";
 import { paintLabel } from "../art/lettering.ts";
@@ -32,7 +32,7 @@ export function drawGates(canvas: Canvas, level: Level, index: number): void {
     for (const [at, box] of boxesOf(door).entries()) marks.push([box, color, at ? "" : wordsFor(door)]);
   }
   for (const thing of things) {
-    const lock = lockWorkedBy(thing, lockByKey) ?? thing.contents?.find((item) => item === SMALL_KEY);
+    const lock = lockWorkedBy(thing, lockByKey) ?? thing.contents?.find((item) => itemOf(item) === SMALL_KEY);
     if (lock !== undefined) marks.push([thing, colorOf(lock), thing.switch ?? lock]);
   }
   for (const [at, { from, to }] of level.links.filter(({ oneWay }) => oneWay).entries()) {

@@ -3,7 +3,7 @@ import { badgeOf, lockNumbersOf, lockOfSwitch, lockWorkedBy } from "../../conten
 import type { Figure } from "../../content/theme.ts";
 import { type Box, FACINGS } from "../../core/geometry.ts";
 import { isSouthward } from "../../level/doorways.ts";
-import { BOMB, leafNameOf, leverItemsOf, SMALL_KEY } from "../../level/gate-kinds.ts";
+import { BOMB, leafNameOf, leverItemsOf, itemOf, SMALL_KEY } from "../../level/gate-kinds.ts";
 import type { Floor, Gate, Level, Thing } from "../../level/level.ts";
 import type { Looks, ThemeLook } from "./looks.ts";
 
@@ -54,9 +54,9 @@ export class GateFigures {
     }
     if (name !== "door_switch" && (key !== null || !isDrawn)) {
       const widths = leaf.width * leaf.height > 1 ? ["_wide", ""] : [""];
-      const names = [...(key === null ? [] : [`door_${key}`]), name].flatMap((each) => widths.map((end) => each + end));
+      const names = [...(key === null ? [] : [`door_${itemOf(key)}`]), name].flatMap((each) => widths.map((end) => each + end));
       figures.push(
-        ...this.figure("doors", names.find((each) => this.looks.thing(each))!, key === BOMB ? doorway : leaf, side),
+        ...this.figure("doors", names.find((each) => this.looks.thing(each))!, itemOf(key) === BOMB ? doorway : leaf, side),
       );
     }
     if (opensFrom) {
@@ -64,8 +64,8 @@ export class GateFigures {
       figures.push(...this.figure("locks", "door_bar", (from ^ side) & 1 ? middle : leaf, from));
     }
     if (oneWay) figures.push(...this.figure("signs", "one_way", middle, FACINGS.indexOf(oneWay)));
-    if (key === SMALL_KEY) figures.push(...this.figure("locks", "lock_small", middle));
-    else if (key !== null && key !== BOMB)
+    if (itemOf(key) === SMALL_KEY) figures.push(...this.figure("locks", "lock_small", middle));
+    else if (key !== null && itemOf(key) !== BOMB)
       figures.push(...this.badge("locks", name === "portcullis" ? "sign" : "lock", key, middle));
     if (count > 1) figures.push(...this.figure("locks", `count_${count > LARGEST_NUMERAL ? "many" : count}`, middle));
     return figures;
@@ -91,7 +91,7 @@ export class GateFigures {
     }
     if (lock === undefined) return [];
     if (!this.isLoose(thing)) return this.badge("key badges", "key", lock, cell);
-    return lock === BOMB ? [] : this.badge("key badges", "sign", lock, cell);
+    return itemOf(lock) === BOMB ? [] : this.badge("key badges", "sign", lock, cell);
   }
 
   private badge(layer: string, part: "lock" | "key" | "sign", key: string | undefined, box: Box): PlacedFigure[] {

@@ -5,7 +5,7 @@ import type { Level, Room } from "../../level/level.ts";
 import { saltsByRoom } from "../../level/room-salts.ts";
 import { reportThingLimit, thingsLeft } from "../../level/thing-limit.ts";
 import { corridorsOf, REFUSALS, reportRefusals } from "../../pipeline/clearance.ts";
-import type { Run } from "../../pipeline/pass.ts";
+import { type Draft, KEEP_CLEAR, type Run } from "../../pipeline/pass.ts";
 import { againstWall, atFocus, inCorner, inRun } from "./along-walls.ts";
 import { Furnisher, type Tally } from "./furnisher.ts";
 import { alongAxis, downAisle, inRows } from "./in-lines.ts";
@@ -57,7 +57,7 @@ const furnish: Run<FurnishPlan> = (draft, plan, { seed, report, trace }) => {
       for (const step of steps) runStep(site, step, tally);
     };
     rooms.forEach((room, index) => {
-      if (room.decorative) return;
+      if (room.decorative || isKeptClear(draft, floor, room)) return;
       space.enterRoom(index);
       furnishZone(ruleByKind.get(room.kind) ?? plan.plainRule, room.id, room);
     });
@@ -69,6 +69,15 @@ const furnish: Run<FurnishPlan> = (draft, plan, { seed, report, trace }) => {
   noteStrayRerolls(plan, level, report);
 };
 export default furnish;
+
+/** As a vault is, which holds only what was drawn. */
+function isKeptClear({ level, guardsByFloor }: Draft, floor: number, { spans }: Room): boolean {
+  const [guards, { width }] = [guardsByFloor[floor], level.floors[floor]!];
+  if (!guards) return false;
+  for (const [y, first, last] of spans)
+    for (let x = first; x <= last; x++) if (!(guards[y * width + x]! & KEEP_CLEAR)) return false;
+  return true;
+}
 
 function runStep(site: Furnisher, step: Step, tally: Tally): void {
   const { rng, space, survey } = site;

@@ -12,7 +12,9 @@ import type { GoalPlan } from "./plan.ts";
 const placeGoal: Run<GoalPlan> = (draft, { match, implied }, job) => {
   const { level } = draft;
   if (!level.start || level.floors.length === 0) return;
-  const matches = (room: Room) => !match || isPicked(room, match);
+  // A vault is a side trip, so it holds the goal only when it is asked for.
+  const isVault = (room: Room) => room.template !== undefined && room.piece === undefined;
+  const matches = (room: Room) => (match ? isPicked(room, match) : !isVault(room));
   if (level.goal && (implied || (match && isInRoom(level, level.goal, matches)))) return;
 
   draft.setGoal(null);
