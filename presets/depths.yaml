@@ -28,8 +28,8 @@ floors:
     mix: { barracks: 6, armoury: 4, store: 5, cell: 6, kitchen: 2, feast_hall: 2, forge: 2, torture_chamber: 2, collapse: 3 }
   # The drowned caves
   - size: 80x50
-    cave: { open: 0.5, chambers: 8-24, loops: 4, rough: 0.35 }
-    terrain: { water: 0.28, streams: 0.03 }
+    cave: { open: 0.45, chambers: 6-20, loops: 3, rough: 0.35 }
+    terrain: { water: 0.26 }
     locks: { count: 2 }
     mix: { grotto: 8, pool: 6, fungus_cave: 8, cave: 4, web_nest: 2 }
   # The sunken temple
@@ -44,7 +44,8 @@ floors:
     cave: { open: 0.48, chambers: 6-17, loops: 5, rough: 0.8, pillars: 0.7 }
     terrain: { chasm: 0.24 }
     locks: { count: 2, secrets: 0-1 }
-    mix: { web_nest: 8, crystal_cave: 8, cave: 1, collapse: 3, burrow: 3 }
+    kinds: &vast { crystal_cave: { size: 5-40 }, web_nest: { size: 4-18 }, collapse: { size: 4-14 } }
+    mix: { web_nest: 8, crystal_cave: 5, collapse: 3, burrow: 3 }
   # The maze of tombs
   - extends: labyrinth
     size: 72x48
@@ -68,7 +69,8 @@ floors:
     cave: { open: 0.42, chambers: 6-18, loops: 3, rough: 0.9 }
     terrain: { lava: 0.2, chasm: 0.05 }
     locks: { count: 2, order: chained }
-    mix: { crystal_cave: 8, cave: 3, collapse: 5, burrow: 3, ossuary: 1 }
+    kinds: *vast
+    mix: { crystal_cave: 8, collapse: 5, burrow: 3, ossuary: 1 }
     vaults: { count: 2 }
 
 vaults:

@@ -8,7 +8,22 @@ import { PRESET_NAMES } from "../dist/recipe/generated/preset-names.js";
 import type { RecipeData } from "../dist/recipe/recipe.js";
 import { recipeSchemaText } from "../dist/recipe/schema.js";
 
+/** Smaller parts compress better than a reference to them would. */
+const SMALLEST_SHARED = 400;
+
 const exportName = (preset: string) => preset.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+/** The plans of a stack's floors are much alike. Where two parts are equal this makes them one, which is written once. */
+function withShared<Value>(value: Value, known: Map<string, unknown>): Value {
+  if (typeof value !== "object" || value === null) return value;
+  const text = uneval(value);
+  if (text.length < SMALLEST_SHARED) return value;
+  if (!known.has(text)) {
+    if (!ArrayBuffer.isView(value)) for (const key in value) value[key] = withShared(value[key], known);
+    known.set(text, value);
+  }
+  return known.get(text) as Value;
+}
 
 /** The data is a module of its own, which the bundled command line shares with the library. */
 function writePreset(preset: string, data: RecipeData): void {
@@ -28,6 +43,8 @@ function writePreset(preset: string, data: RecipeData): void {
     imports.add('import { tabulateDisplacements } from "../layouts/assemble/compile/displacements.js";');
     steps.push(`${route}.plans.layout.model.displacements = tabulateDisplacements(${route}.plans.layout.model);`);
   }
+  const known = new Map<string, unknown>();
+  for (const floor of data.floors ?? []) floor.plans = withShared(floor.plans, known);
   writeFileSync(`dist/presets/data/${preset}.js`, `export default ${uneval(data)};\n`);
   const lines = [`import recipe from "./data/${preset}.js";`, ...imports, ...steps, "export default recipe;\n"];
   writeFileSync(`dist/presets/${preset}.js`, lines.join("\n"));

@@ -111,7 +111,11 @@ export interface WrittenMap {
 /** Reads any text map of a recipe. Undefined when it has been refused. */
 export function planTextMap(written: WrittenMap, planning: Planning): Sketch | undefined {
   const { text, legend = {}, setting, file, maxSide } = written;
-  const entries = sortedEntries(legend).map(([symbol, entry]) => entryOf(symbol.normalize(), entry));
+  // Several maps may share one legend, and each keeps only the characters that it uses.
+  const used = text.normalize().replaceAll("\u00a0", " ");
+  const entries = sortedEntries(legend)
+    .map(([symbol, entry]) => entryOf(symbol.normalize(), entry))
+    .filter(({ symbol }) => used.includes(symbol));
   const read = readTextMap(text, { legend: entries, maxSide });
   if ("reason" in read) {
     const { reason, line, column } = read;

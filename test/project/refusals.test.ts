@@ -97,7 +97,12 @@ describe("numbers and truth values in quotes", () => {
     JSON.parse(JSON.stringify(value, (_, each) => (/number|boolean/.test(typeof each) ? String(each) : each)));
 
   test.each(PRESET_NAMES)("every one of %s and of the standard content", (preset) => {
-    const settings = mergeLayers([standard, presetSettings[preset]].map((settings) => ({ settings })));
+    const { floors, ...settings } = mergeLayers([standard, presetSettings[preset]].map((settings) => ({ settings })));
+    // A floor's own settings are read with that floor.
+    if (floors)
+      expect(defineRecipe({ extends: preset, floors: quoted(presetSettings[preset].floors) }).hash).toBe(
+        defineRecipe({ extends: preset }).hash,
+      );
     const parsed = validate(recipeSchema, settings);
     expect(parsed).toHaveProperty("value");
     expect(validate(recipeSchema, quoted(settings))).toEqual(parsed);

@@ -3,7 +3,7 @@ import { badgeOf, lockNumbersOf, lockOfSwitch, lockWorkedBy } from "../../conten
 import type { Figure } from "../../content/theme.ts";
 import { type Box, FACINGS } from "../../core/geometry.ts";
 import { isSouthward } from "../../level/doorways.ts";
-import { BOMB, leafNameOf, leverItemsOf, itemOf, SMALL_KEY } from "../../level/gate-kinds.ts";
+import { BOMB, itemOf, leafNameOf, leverItemsOf, SMALL_KEY } from "../../level/gate-kinds.ts";
 import type { Floor, Gate, Level, Thing } from "../../level/level.ts";
 import type { Looks, ThemeLook } from "./looks.ts";
 
@@ -54,9 +54,16 @@ export class GateFigures {
     }
     if (name !== "door_switch" && (key !== null || !isDrawn)) {
       const widths = leaf.width * leaf.height > 1 ? ["_wide", ""] : [""];
-      const names = [...(key === null ? [] : [`door_${itemOf(key)}`]), name].flatMap((each) => widths.map((end) => each + end));
+      const names = [...(key === null ? [] : [`door_${itemOf(key)}`]), name].flatMap((each) =>
+        widths.map((end) => each + end),
+      );
       figures.push(
-        ...this.figure("doors", names.find((each) => this.looks.thing(each))!, itemOf(key) === BOMB ? doorway : leaf, side),
+        ...this.figure(
+          "doors",
+          names.find((each) => this.looks.thing(each))!,
+          itemOf(key) === BOMB ? doorway : leaf,
+          side,
+        ),
       );
     }
     if (opensFrom) {

@@ -3,6 +3,7 @@ import type { Place } from "../../core/geometry.ts";
 import { FloorLookup } from "../../level/floor-lookup.ts";
 import type { Level, Room } from "../../level/level.ts";
 import { middleOf } from "../../level/spans.ts";
+import { isVault } from "../../level/vault-rooms.ts";
 import { doorsInto, findGuards } from "../../pipeline/area-cuts.ts";
 import type { AreaMap, RoomPart } from "../../pipeline/areas.ts";
 import { FreeCells } from "../../pipeline/free-cells.ts";
@@ -13,7 +14,6 @@ const placeGoal: Run<GoalPlan> = (draft, { match, implied }, job) => {
   const { level } = draft;
   if (!level.start || level.floors.length === 0) return;
   // A vault is a side trip, so it holds the goal only when it is asked for.
-  const isVault = (room: Room) => room.template !== undefined && room.piece === undefined;
   const matches = (room: Room) => (match ? isPicked(room, match) : !isVault(room));
   if (level.goal && (implied || (match && isInRoom(level, level.goal, matches)))) return;
 

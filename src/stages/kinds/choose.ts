@@ -6,6 +6,7 @@ import { type Rng, streamFor } from "../../core/random.ts";
 import { countRefusal } from "../../core/report.ts";
 import type { Floor, Room } from "../../level/level.ts";
 import { boundsOf } from "../../level/spans.ts";
+import { isVault } from "../../level/vault-rooms.ts";
 import type { Job } from "../../pipeline/pass.ts";
 import { neighboursByRoom } from "./neighbours.ts";
 
@@ -65,9 +66,10 @@ export class Chooser {
 
   private meetCount(kind: number, costByRoom?: number[]): void {
     const candidates = this.rng.shuffle(this.rooms.map((_, room) => room).filter((room) => this.isFree(room)));
-    // A room that is sealed off would meet the count in name only.
+    // A room that is sealed off, or a vault that was drawn as something else, would meet the count in name only.
+    const isUnfit = (room: Room) => room.decorative || isVault(room);
     const costOf = (room: number) =>
-      this.misfitOf(room, kind) + (costByRoom?.[room] ?? 0) + (this.rooms[room]!.decorative ? 1e6 : 0);
+      this.misfitOf(room, kind) + (costByRoom?.[room] ?? 0) + (isUnfit(this.rooms[room]!) ? 1e6 : 0);
     for (const room of candidates.sort((a, b) => costOf(a) - costOf(b))) {
       if (this.dealer.dueOf(kind) === 0) return;
       if (this.feelingAt(room, kind) === BANNED) this.refuse(room, kind);

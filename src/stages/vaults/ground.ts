@@ -1,4 +1,4 @@
-import type { Box } from "../../core/geometry.ts";
+import type { Box, Point } from "../../core/geometry.ts";
 import { walkableByType } from "../../level/cells.ts";
 import { hasGateFields } from "../../level/gates.ts";
 import type { Door, Floor, Room, Span } from "../../level/level.ts";
@@ -23,6 +23,8 @@ export class VaultGround {
   readonly walkable = new Uint8Array(256);
   /** The type that tunnels are made of. */
   readonly passage: number;
+  /** Where the player starts, if that is on this floor. */
+  readonly start: Point | undefined;
   /** Those of the layout. */
   readonly rooms: Room[];
   readonly shrunk = new Set<number>();
@@ -32,6 +34,7 @@ export class VaultGround {
     const floor = draft.level.floors[index]!;
     this.floor = floor;
     this.index = index;
+    this.start = draft.level.start?.floor === index ? draft.level.start : undefined;
     this.guards = draft.guardsOf(index);
     this.flags = new Uint8Array(floor.cells.length);
     this.roomByCell = roomNumberByCell(floor);

@@ -4,6 +4,7 @@ import type { Rng } from "../../core/random.ts";
 import { FloorLookup } from "../../level/floor-lookup.ts";
 import type { Door, Room, Thing } from "../../level/level.ts";
 import { looseThing } from "../../level/new-thing.ts";
+import { isVault } from "../../level/vault-rooms.ts";
 import { type Draft, type Job, KEEP_TERRAIN } from "../../pipeline/pass.ts";
 
 /** A key lies in the farthest of this many rooms, so that it is seldom beside its door. */
@@ -28,7 +29,7 @@ export function hideVaultKeys(
   if (items.size === 0) return;
   const { start, floors } = draft.level;
   const floor = floors[index]!;
-  const rooms = floor.rooms.filter((room) => !room.decorative && !room.preplaced && !room.template);
+  const rooms = floor.rooms.filter((room) => !room.decorative && !room.preplaced && !isVault(room));
   const first = start?.floor === index ? new FloorLookup(floor).roomAt(start) : undefined;
   const held = brought.things.flatMap(({ contents = [] }) => contents);
   for (const item of items) {

@@ -12,7 +12,7 @@ import { orientationsOf } from "../../drawing/prefab.ts";
 import type { Gate } from "../../level/level.ts";
 import type { Sketch } from "../../level/sketch.ts";
 import type { Vault, VaultShape, VaultsPlan } from "./plan.ts";
-import { reachedIn, shapeOf } from "./shape-options.ts";
+import { reachedIn, shapeOf, withConnectorsOpen } from "./shape-options.ts";
 import run from "./stage.ts";
 
 const MAX_ON_FLOOR = 1000;
@@ -132,9 +132,12 @@ function vaultsOf(
       return [];
     }
     const ownName = id.replace(/[_-]+/g, " ").replace(/^./u, (letter) => letter.toUpperCase());
-    const least = id === shared.goalTemplate ? Math.max(1, count.min) : count.min;
-    const counts = { min: least, max: id === shared.goalTemplate && !options.count ? 1 : count.max };
-    return [{ id, name: options.name ?? ownName, note, weight, count: counts, floors, furnish, shapes: fitting }];
+    const holdsGoal = id === shared.goalTemplate;
+    const least = holdsGoal ? Math.max(1, count.min) : count.min;
+    const counts = { min: least, max: holdsGoal && !options.count ? 1 : count.max };
+    return [
+      { id, name: options.name ?? ownName, note, weight, count: counts, floors, furnish, holdsGoal, shapes: fitting },
+    ];
   });
 }
 
@@ -166,7 +169,11 @@ function drawingsOf(id: string, { map, file, legend }: VaultOptions, planning: P
   if (legend) planning.refuse([...setting, "legend"], LEGEND_NEEDS_TEXT);
   const maps = planning.mapsOf(file);
   if (maps.length === 0) planning.refuse([...setting, "file"], "there is no map here");
-  return maps.map(({ name, sketch, asset }) => ({ id: maps.length > 1 ? `${id}-${name}` : id, sketch, asset }));
+  return maps.map(({ name, sketch, asset }) => ({
+    id: maps.length > 1 ? `${id}-${name}` : id,
+    sketch: withConnectorsOpen(sketch),
+    asset,
+  }));
 }
 
 function shapesOf(

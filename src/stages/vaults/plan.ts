@@ -28,6 +28,8 @@ export interface Vault {
   floors: Range;
   /** Later stages may add things to it. */
   furnish: boolean;
+  /** It is set far from the start. */
+  holdsGoal: boolean;
   shapes: VaultShape[];
 }
 

@@ -32,6 +32,20 @@ function outsideOf(grid: Grid): CellBits {
 const edgeOf = (grid: Grid, outside: CellBits): CellBits =>
   CellBits.where(grid, (cell, x, y) => isWalkable(grid.cells[cell]!) && outside.sidesAt(x + 1, y + 1) !== 0);
 
+/** A room that was drawn to be assembled serves as a vault: each connector in its outer wall is a door. */
+export function withConnectorsOpen(sketch: Sketch): Sketch {
+  const outside = outsideOf(sketch);
+  const cells = sketch.cells.slice();
+  for (const marker of sketch.markers) {
+    if (marker.type !== "connector") continue;
+    const covered = new CellBits(sketch.width, sketch.height).setBox(marker);
+    covered.forEach((x, y) => {
+      if (outside.sidesAt(x + 1, y + 1) !== 0) cells[y * sketch.width + x] = DOOR;
+    });
+  }
+  return { ...sketch, cells, shown: sketch.shown ?? sketch.cells };
+}
+
 /** 1 for each cell that the ways in lead to; or why the drawing is no vault. */
 export function reachedIn(sketch: Sketch, decorative: boolean): Uint8Array | string {
   const { width, cells } = sketch;

@@ -3,7 +3,7 @@ import { DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../core/geometry.ts";
 import type { Rng } from "../../core/random.ts";
 import { DOOR, VOID, WALL } from "../../level/cells.ts";
 import { APART, type VaultGround } from "./ground.ts";
-import type { Approach, VaultShape } from "./plan.ts";
+import type { Approach, Vault, VaultShape } from "./plan.ts";
 
 export interface VaultSite extends Point {
   shape: VaultShape;
@@ -19,7 +19,7 @@ export interface Batch {
 
 const SITES_IN_BATCH = 64;
 /** In cells of rock to dig. Covering a corridor is likely to cut a way, and each room that is cut into is spoilt a little. */
-const COST = { roomCell: 1, corridorCell: 4, room: 10, farFromGround: 24 };
+const COST = { roomCell: 1, corridorCell: 4, room: 10, farFromGround: 24, stepFromStart: -4 };
 const LONGEST_LOOK = 8;
 const REFUSED = -1;
 /** Primes, of which one at least does not divide the number of places. */
@@ -28,8 +28,10 @@ const STRIDES = [1_000_003, 999_983];
 const byCost = (a: VaultSite, b: VaultSite) => a.cost - b.cost;
 
 /** Every place and orientation once, in a scattered order. */
-export function* sitesFor(ground: VaultGround, shapes: VaultShape[], random: Rng): Generator<Batch> {
+export function* sitesFor(ground: VaultGround, { shapes, holdsGoal }: Vault, random: Rng): Generator<Batch> {
   const { width, height } = ground.floor;
+  const start = holdsGoal ? ground.start : undefined;
+  const stepsFromStart = (x: number, y: number) => (start ? Math.abs(x - start.x) + Math.abs(y - start.y) : 0);
   const places = width * height * shapes.length;
   const stride = STRIDES.find((prime) => places % prime !== 0)!;
   let [sites, claimed]: [VaultSite[], number] = [[], 0];
@@ -41,7 +43,13 @@ export function* sitesFor(ground: VaultGround, shapes: VaultShape[], random: Rng
     if (x + shape.width > width || y + shape.height > height) continue;
     const cost = costOf(ground, shape, x, y);
     if (cost === REFUSED) claimed++;
-    else sites.push({ x, y, shape, cost });
+    else
+      sites.push({
+        x,
+        y,
+        shape,
+        cost: cost + COST.stepFromStart * stepsFromStart(x + (shape.width >> 1), y + (shape.height >> 1)),
+      });
     if (sites.length + claimed < SITES_IN_BATCH) continue;
     yield { sites: sites.sort(byCost), claimed };
     [sites, claimed] = [[], 0];

@@ -106,7 +106,7 @@ function findPlace(ground: VaultGround, vault: Vault, batches: number, random: R
     [false, batches - BATCHES.drawn],
   ] as const) {
     let left = limit;
-    for (const batch of left > 0 ? sitesFor(ground, vault.shapes, random) : []) {
+    for (const batch of left > 0 ? sitesFor(ground, vault, random) : []) {
       refuse("claimed", batch.claimed);
       for (const site of batch.sites.slice(0, TRIED_IN_BATCH)) {
         const trial = new Trial(ground, site);
