@@ -13,7 +13,7 @@ const nameOf = (specifier: string) => specifier.replace("@", "").replaceAll("/",
 export async function bundleLibraries(): Promise<void> {
   const all = new Set<string>();
   const portable = new Set<string>();
-  for (const path of filesUnder("dist", /^dist\/(?!bin\/|studio\/|vendor\/).*\.js$/)) {
+  for (const path of filesUnder("dist", /^dist\/(?!bin\/|lib\/|studio\/|vendor\/).*\.js$/)) {
     const code = readFileSync(path, "utf8");
     const wanted = librariesIn(code).filter((specifier) => !isInstalled(specifier));
     if (!wanted.length) continue;

@@ -19,3 +19,11 @@ export const filesUnder = (folder: string, pattern: RegExp): string[] =>
     .sort();
 
 export const librariesIn = (code: string): string[] => [...code.matchAll(LIBRARY_IMPORT)].map((match) => match[2]!);
+
+/** Each entry point: the name that users import, the file that is published, and the compiled module that it is made of. */
+export function entryModules(): { name: string; bundled: string; module: string }[] {
+  const exported = Object.entries<{ types?: string; default: string }>(manifestOf(".").exports);
+  return exported.flatMap(([path, { types, default: bundled }]) =>
+    types ? [{ name: `undercroft${path.slice(1)}`, bundled, module: types.replace(/\.d\.ts$/, ".js") }] : [],
+  );
+}

@@ -23,7 +23,11 @@ test("a user installs at most ten libraries, each by a caret range", () => {
 });
 
 test("the built library imports its dependencies and nothing else", () => {
-  const imported = importedUnder("dist", /^dist\/(?!bin|studio|vendor).*\.(js|d\.ts)$/);
+  const MINIFIED_IMPORT = /(?:\} ?from ?|\bimport\()["`](?!node:)([@a-z][\w@/.-]*)["`][;)]/g;
+  const texts = filesUnder("dist", /^dist\/((lib|bin)\/.*\.js|.*\.d\.ts)$/).map((path) => readFileSync(path, "utf8"));
+  const imported = new Set(
+    texts.flatMap((text) => [...text.matchAll(MINIFIED_IMPORT)].map(([, name]) => packageOf(name))),
+  );
   expect([...imported].sort()).toEqual(Object.keys(dependencies));
 });
 

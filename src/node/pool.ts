@@ -30,7 +30,7 @@ export async function runOnPool<Name extends keyof Jobs>(
   const recipe = dataOf(job.recipe);
   const threads = Math.min(workers, countOf(job.seeds));
   const pool = new Tinypool({
-    filename: new URL("../../dist/node/pool-thread.js", import.meta.url).href,
+    filename: new URL("../../dist/lib/pool-thread.js", import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
     execArgv: [],

@@ -36,10 +36,16 @@ test("QuickJS generates the catalogue", async () => {
 });
 
 test("a game with one preset ships no library, format, art or other layout", async () => {
-  const { modules } = await bundle(smallGame("labWing"));
+  const { modules, code } = await bundle(smallGame("labWing"));
   const shipped = Object.keys(modules).filter((path) => modules[path].renderedLength > 0);
-  expect(shipped.some((path) => path.includes("layouts/floorplan"))).toBe(true);
-  expect(
-    shipped.filter((path) => /node_modules|formats\/|generated\/|layouts\/(dig|assemble|world)/.test(path)),
-  ).toEqual([]);
+  expect(shipped.filter((path) => /node_modules|vendor/.test(path))).toEqual([]);
+  // Words that only one part of the library holds: floorplan, then dig, world, the Tiled writer and the art.
+  const marks = ["floorplan-rock", "room-search", "too large to make whole", "tiledversion", "slate_roof"];
+  const whole = await bundle(
+    ["", "/presets", "/project"]
+      .map((path, at) => `import * as all${at} from "undercroft${path}"; globalThis.all${at} = all${at};`)
+      .join(""),
+  );
+  expect(marks.filter((mark) => whole.code.includes(mark))).toEqual(marks);
+  expect(marks.filter((mark) => code.includes(mark))).toEqual(["floorplan-rock"]);
 });

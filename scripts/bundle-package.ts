@@ -1,0 +1,56 @@
+// The library and the command line are published as one set of chunks, so that no code ships twice. Node also spends
+// longer finding and linking hundreds of small modules than making a level.
+// The chunks lie as deep in dist/ as the modules did, so their relative addresses hold.
+import { chmodSync, rmSync } from "node:fs";
+import { dirname, relative, resolve } from "node:path";
+import { build, normalizePath, type Plugin } from "vite";
+import { entryModules } from "./packages.ts";
+
+/** What no entry point imports, since it is started by its address. */
+const STARTED = {
+  "bin/undercroft": "dist/cli/main.js",
+  "lib/node-worker": "dist/node/worker.js",
+  "lib/thread": "dist/worker/thread.js",
+  "lib/worker-thread": "dist/node/worker-thread.js",
+  "lib/pool-thread": "dist/node/pool-thread.js",
+};
+
+const keepVendorApart: Plugin = {
+  name: "keep-vendor-apart",
+  enforce: "pre",
+  resolveId(id, importer) {
+    if (!importer || !id.startsWith(".")) return null;
+    const fromChunk = normalizePath(relative("dist/lib", resolve(dirname(importer), id)));
+    return fromChunk.startsWith("../vendor/") ? { id: fromChunk, external: true, moduleSideEffects: false } : null;
+  },
+};
+
+export async function bundlePackage(): Promise<void> {
+  const entries = entryModules().map(({ bundled, module }) => [bundled.slice("./dist/".length, -".js".length), module]);
+  rmSync("dist/lib", { recursive: true, force: true });
+  await build({
+    configFile: false,
+    logLevel: "error",
+    plugins: [keepVendorApart],
+    build: {
+      ssr: true,
+      target: "es2023",
+      outDir: "dist",
+      emptyOutDir: false,
+      rolldownOptions: {
+        input: { ...Object.fromEntries(entries), ...STARTED },
+        makeAbsoluteExternalsRelative: false,
+        preserveEntrySignatures: "strict",
+        output: {
+          entryFileNames: "[name].js",
+          chunkFileNames: "lib/[name]-[hash].js",
+          // The names of functions stay, so that a stack trace can be read. A game's bundler needs the marks of pure calls.
+          minify: { compress: false, mangle: { toplevel: false, keepNames: true } },
+          comments: { annotation: true, jsdoc: false, legal: false },
+        },
+        experimental: { attachDebugInfo: "none" },
+      },
+    },
+  });
+  chmodSync("dist/bin/undercroft.js", 0o755);
+}
