@@ -73,6 +73,7 @@ export const recipeJsonSchema = () => jsonSchemaOf(recipeSchema, "Undercroft rec
 export function recipeSchemaText(): string {
   const orNull = (key: string, value: unknown) => {
     if (key === "type" && typeof value === "string" && value !== "null") return [value, "null"];
+    if (key === "type" && Array.isArray(value) && !value.includes("null")) return [...value, "null"];
     return key === "enum" && Array.isArray(value) ? [...value, null] : value;
   };
   const schema = recipeJsonSchema();
