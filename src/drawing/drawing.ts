@@ -262,7 +262,12 @@ export function footprintOf({ infinite, width, height, layers }: Drawing): Box {
 
 /** Properties as plain values: a class becomes an object, a list an array. */
 export function valuesOf(properties: Property[]): Record<string, unknown> {
-  return Object.fromEntries(properties.map((property) => [property.name, plainValue(property)]));
+  // Assigning is several times faster than `fromEntries`, but would take this one name for the prototype.
+  if (properties.some(({ name }) => name === "__proto__"))
+    return Object.fromEntries(properties.map((property) => [property.name, plainValue(property)]));
+  const values: Record<string, unknown> = {};
+  for (const property of properties) values[property.name] = plainValue(property);
+  return values;
 }
 
 function plainValue({ type, value }: Property): unknown {

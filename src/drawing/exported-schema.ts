@@ -107,6 +107,9 @@ export const structureSchema = z.object({
   entranceSeed: text.default(""),
 });
 
+/** These tell the importers of Godot and Unity that an object is not solid. They say nothing about the level. */
+export const ENGINE_MARKS: Record<string, unknown> = { godot_node_type: "area", "unity:IsTrigger": true };
+
 /** A verdict turns on these, so a value that is not ours is a mistake, and not a property of the game's. */
 export const DECISIVE = ["solid", "mount"];
 

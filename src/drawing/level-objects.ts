@@ -2,11 +2,10 @@
 import { boxOf, fillBox } from "../core/boxes.ts";
 import type { Box, Place, Size } from "../core/geometry.ts";
 import { GATE_FIELDS } from "../level/gates.ts";
-import type { Level, Properties, Span, Thing } from "../level/level.ts";
+import type { Floor, Level, Properties, Span, Thing } from "../level/level.ts";
 import { areaOf, boundsOf } from "../level/spans.ts";
 import {
   allLayers,
-  createObject,
   createObjectLayer,
   type Drawing,
   highestObjectId,
@@ -76,6 +75,10 @@ function renameDrawn(layers: Layer[], reserved: string[], nameOf: (name: string)
   }
 }
 
+/** How many objects a floor is written as, but for the few that mark places. */
+export const countObjects = ({ rooms, structures, doors, things }: Floor): number =>
+  rooms.length + structures.length + doors.length + things.length;
+
 const leadingTo = ({ floor, x, y }: Place) => ({ toFloor: floor, toX: x, toY: y });
 
 const ROOM_NAMES = Object.keys(roomSchema.shape);
@@ -100,16 +103,17 @@ export function addLevelObjects(
     names: string[] = [],
   ): MapObject {
     const { tileWidth, tileHeight } = drawing;
-    const pixels = {
+    return {
+      id: ++lastId,
+      name,
+      class: type,
+      shape: "rectangle",
       x: box.x * tileWidth,
       y: box.y * tileHeight,
       width: box.width * tileWidth,
       height: box.height * tileHeight,
-    };
-    return {
-      ...createObject(++lastId, "rectangle", pixels),
-      name,
-      class: type,
+      rotation: 0,
+      visible: true,
       properties: joinProperties(values, own, names, dialect, dialect.fieldsOf(name, type)),
     };
   }

@@ -1,7 +1,7 @@
 // An exported object has one list of properties for our values and the game's, whatever the game calls its own.
 import { z } from "zod";
 import type { Properties } from "../level/level.ts";
-import { type Property, propertiesOf } from "./drawing.ts";
+import { type Property, propertiesOf, typeOfValue } from "./drawing.ts";
 
 /** JSON text with what the list cannot hold. Most objects have no need of it. */
 const ASIDE = "undercroft";
@@ -40,6 +40,18 @@ export const flattened = (values: object) =>
     Object.entries(values).map(([name, value]) => [name, Array.isArray(value) ? JSON.stringify(value) : value]),
   );
 
+/** `propertiesOf(flattened(values))`, which is too slow for every thing of a large floor. */
+function flatProperties(values: Properties): Property[] {
+  const properties: Property[] = [];
+  for (const name in values) {
+    const written = values[name];
+    const value = (Array.isArray(written) ? JSON.stringify(written) : written) as Property["value"] | undefined;
+    if (typeof value === "object") properties.push(...propertiesOf({ [name]: value }));
+    else if (value !== undefined) properties.push({ name, type: typeOfValue(value), value });
+  }
+  return properties;
+}
+
 /** The game's properties keep their names. `reserved` lists those that are read back as ours, and `fields` are the dialect's. */
 export function joinProperties(
   values: Properties,
@@ -49,7 +61,7 @@ export function joinProperties(
   fields: Properties = {},
 ): Property[] {
   const entries = Object.entries(own).filter(([, value]) => value !== undefined);
-  if (entries.length === 0) return propertiesOf(flattened(values));
+  if (entries.length === 0) return flatProperties(values);
   const listed = entries.filter(([name]) => dialect.nameOf(name) !== ASIDE);
   const taken = new Set(listed.map(([name]) => dialect.nameOf(name)));
   const ours = { ...Object.fromEntries(reserved.map((name) => [name, null])), ...fields, ...values };
@@ -61,7 +73,7 @@ export function joinProperties(
     pairs.length ? Object.fromEntries(pairs.map(([name, value]) => [name, value ?? null])) : undefined;
   const aside = JSON.stringify({ ours: tableOf(displaced), own: tableOf(copied) });
   return [
-    ...propertiesOf(flattened(values)).filter(({ name }) => !taken.has(name)),
+    ...flatProperties(values).filter(({ name }) => !taken.has(name)),
     ...propertiesOf(Object.fromEntries(listed)),
     ...propertiesOf({ [ASIDE]: aside === "{}" ? undefined : aside }),
   ];

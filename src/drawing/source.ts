@@ -9,7 +9,7 @@ import { MAX_CELLS } from "../core/limits.ts";
 import type { Image } from "./drawing.ts";
 
 /** Over all the tile layers of one map. */
-const MAX_TILE_CELLS = 12 * MAX_CELLS;
+export const MAX_TILE_CELLS = 12 * MAX_CELLS;
 const MAX_DEPTH = 100;
 
 /** A place in a file that was parsed into plain values. */

@@ -1,3 +1,4 @@
+import { ByteWriter, type FileLimit } from "../core/byte-writer.ts";
 import { bytesOf } from "../core/files.ts";
 import type { Point } from "../core/geometry.ts";
 import { digest } from "../core/hash.ts";
@@ -11,6 +12,8 @@ export const LEVEL_FORMAT = "undercroft-level";
 export const LEVEL_VERSIONS = [1, 2] as const;
 
 const NEW_LINE = 10;
+/** The content, its floors, a floor, and its things. */
+const DEPTH_OF_LISTS = 4;
 const LONGEST_HEAD = 16_384;
 const HEAD = /^\{"format":"undercroft-level","version":\d+,"source":\{(.*?)"digest":"(\w+)"\},/s;
 const SOURCE_KEYS: Record<keyof Source, 1> = {
@@ -45,14 +48,13 @@ export function toLevelFile(level: Level): LevelFile {
 }
 
 /** `JSON.stringify(toLevelFile(level))` and a line end, as bytes, without spelling the content out twice. */
-export function levelFileBytes(level: Level): Uint8Array {
-  const { head, rest } = partsOf(level);
-  const start = bytesOf(`${JSON.stringify(head).slice(0, -1)},`);
-  const bytes = new Uint8Array(start.length + rest.length + 1);
-  bytes.set(start);
-  bytes.set(rest, start.length);
-  bytes[bytes.length - 1] = NEW_LINE;
-  return bytes;
+export function levelFileBytes(level: Level, limit?: FileLimit): Uint8Array {
+  const { head, rest } = partsOf(level, limit);
+  const out = new ByteWriter(limit);
+  out.text(`${JSON.stringify(head).slice(0, -1)},`);
+  out.bytes(rest);
+  out.text("\n");
+  return out.finish();
 }
 
 /** True for a level file that is, to the byte, as we wrote it. */
@@ -66,7 +68,7 @@ export function isUntouchedLevelFile(bytes: Uint8Array): boolean {
 }
 
 /** `rest` is the text that follows the head in the file. */
-function partsOf(level: Level) {
+function partsOf(level: Level, limit?: FileLimit) {
   const { source, start, goal, links, pieces, joins, assets } = level;
   const version = usesGates(level) ? 2 : 1;
   const floors = level.floors.map(toFloorFile);
@@ -86,7 +88,9 @@ function partsOf(level: Level) {
     content.links = withOwnFields(links);
     for (const floor of floors) [floor.doors, floor.things] = [withOwnFields(floor.doors), withOwnFields(floor.things)];
   }
-  const rest = bytesOf(JSON.stringify(content)).subarray(1);
+  const out = new ByteWriter(limit);
+  out.json(content, DEPTH_OF_LISTS);
+  const rest = out.finish().subarray(1);
   const head = { format: LEVEL_FORMAT, version, source: { ...source, digest: digest(rest) } } as const;
   return { head, content, rest };
 }

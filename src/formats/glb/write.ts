@@ -28,7 +28,7 @@ export async function writeGlb({ level, art, path }: Export, blocks?: Blocks): P
 
   if (blocks) {
     const mesh = buildBlockMesh(blocks);
-    const node = document.createNode("blocks");
+    const node = nodes.named(document.createNode(), "blocks");
     await stock.addModels(mesh);
     nodes.addMesh(node, mesh);
     scene.addChild(node);
@@ -36,16 +36,15 @@ export async function writeGlb({ level, art, path }: Export, blocks?: Blocks): P
   for (let floor = 0; floor < level.floors.length; floor++) {
     const mesh = buildMesh(level, floor, art);
     const { width, height } = mesh;
-    const node = nodes
-      .marker(`floor-${floor + 1}`, [0, storeyOf(level, floor) * STOREY, 0], 0)
-      .setExtras({ type: "floor", floor, width, height });
+    const storey = nodes.marker([0, storeyOf(level, floor) * STOREY, 0], 0);
+    const node = nodes.named(storey, `floor-${floor + 1}`, { type: "floor", floor, width, height });
     await stock.addModels(mesh);
     nodes.addMesh(node, mesh);
     for (const [type, place] of Object.entries({ start, goal })) {
       if (place?.floor !== floor) continue;
       const [x, z] = [place.x + 0.5, place.y + 0.5];
       const yaw = place === start ? yawOfSide(FACINGS.indexOf(start.facing)) : 0;
-      node.addChild(nodes.marker(type, [x, groundAt(mesh, x, z), z], yaw).setExtras({ type, ...place }));
+      node.addChild(nodes.named(nodes.marker([x, groundAt(mesh, x, z), z], yaw), type, { type, ...place }));
     }
     scene.addChild(node);
   }

@@ -1,4 +1,5 @@
-// The keys that LDtk requires and that mean nothing to us, set as the editor sets them in a new project.
+// The keys that LDtk requires and that mean nothing to us, set as the editor sets them in a new project. Importers read
+// keys that the schema calls optional, since the editor always writes them, so those are here as null.
 
 const all = (keys: string, value: unknown = false) => Object.fromEntries(keys.split(/\s+/).map((key) => [key, value]));
 
@@ -19,6 +20,7 @@ export const PROJECT = {
   ...all("defaultPivotX defaultPivotY", 0),
   ...all("minifyJson externalLevels exportTiled simplifiedExport backupOnSave"),
   ...all("toc customCommands worlds", []),
+  ...all("pngFilePattern backupRelPath tutorialDesc", null),
 };
 
 export const LEVEL = {
@@ -36,11 +38,15 @@ export const LAYER_DEFINITION = {
   ...all("hideInList hideFieldsWhenInactive useAsyncRender"),
   ...all("canSelectWhenInactive renderInWorldView parallaxScaling", true),
   ...all("requiredTags excludedTags uiFilterTags intGridValuesGroups autoRuleGroups", []),
+  ...all("doc uiColor autoSourceLayerDefUid biomeFieldUid autoTilesKilledByOtherLayerUid", null),
 };
 
 export const LAYER = { seed: 0, ...all("optionalRules autoLayerTiles", []) };
 
-export const TILESET = { embedAtlas: null, tagsSourceEnumUid: null, ...all("tags enumTags savedSelections", []) };
+export const TILESET = {
+  ...all("embedAtlas tagsSourceEnumUid cachedPixelData", null),
+  ...all("tags enumTags savedSelections", []),
+};
 
 export const ENTITY = {
   renderMode: "Rectangle",
@@ -53,6 +59,7 @@ export const ENTITY = {
   ...all("exportToToc keepAspectRatio"),
   ...all("allowOutOfBounds resizableX resizableY showName hollow", true),
   ...all("tags nineSliceBorders", []),
+  ...all("doc tilesetId tileRect uiTileRect minWidth maxWidth minHeight maxHeight", null),
 };
 
 export const FIELD = {
@@ -64,4 +71,6 @@ export const FIELD = {
   allowedRefTags: [],
   ...all("isArray editorAlwaysShow useForSmartColor exportToToc searchable symmetricalRef autoChainRef"),
   ...all("editorShowInWorld editorCutLongValues allowOutOfLevelRef", true),
+  ...all("doc min max regex acceptFileTypes defaultOverride arrayMinLength arrayMaxLength textLanguageMode", null),
+  ...all("editorDisplayColor editorTextPrefix editorTextSuffix allowedRefsEntityUid tilesetUid", null),
 };

@@ -3,13 +3,20 @@ import type { OutputFile } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { addSwatches } from "../../drawing/add-tileset.ts";
 import { createTileLayer, type Drawing, INT_GRID } from "../../drawing/drawing.ts";
-import { aboutFloor, addLevelObjects, COLLISION, SOLID_THING, solidThingCells } from "../../drawing/level-objects.ts";
+import {
+  aboutFloor,
+  addLevelObjects,
+  COLLISION,
+  countObjects,
+  SOLID_THING,
+  solidThingCells,
+} from "../../drawing/level-objects.ts";
 import type { Floor } from "../../level/level.ts";
 import type { LevelWriter } from "../../render/export.ts";
 import { drawExport } from "../../render/tiles/draw-export.ts";
 import { ID_FIELD, LDTK } from "./as-exported.ts";
 import { unmatchedByDesign } from "./unmatched-walls.ts";
-import { checkTileCount, writeProject } from "./write.ts";
+import { checkProjectSize, writeProject } from "./write.ts";
 
 /** An IntGrid with a value for each kind of cell that blocks the way, and one for solid things. Wall is 1. */
 function collisionOf(drawing: Drawing, floor: Floor) {
@@ -29,8 +36,10 @@ function collisionOf(drawing: Drawing, floor: Floor) {
 
 export const exportLdtk: LevelWriter = ({ level, art, path }) => {
   if (level.floors.length === 0) throw new InputError({ file: path, message: "this level has no floors of cells" });
-  checkTileCount(
-    level.floors.reduce((sum, { cells }) => sum + cells.length, 0),
+  const total = (count: (floor: Floor) => number) => level.floors.reduce((sum, floor) => sum + count(floor), 0);
+  checkProjectSize(
+    total(({ cells }) => cells.length),
+    total(countObjects),
     path,
   );
   const { recipeHash, seed } = level.source;

@@ -3,7 +3,6 @@ import {
   allLayers,
   type Drawing,
   type MapObject,
-  type ObjectLayer,
   type Property,
   propertiesOf,
   tileFinder,
@@ -67,27 +66,26 @@ export function entityWriter(drawings: Drawing[], grid: number, ids: Ids, nameFi
       ...ENTITY,
     })),
 
-    instancesOf: ({ objects }: ObjectLayer, links: Links) =>
-      objects.map((object) => {
-        const { kind, properties, box } = entityByObject.get(object)!;
-        const { color, uid, fields } = definitionByKind.get(kind)!;
-        const [x, y, width, height] = box as [number, number, number, number];
-        return {
-          __identifier: kind,
-          __grid: [Math.floor(x / grid), Math.floor(y / grid)],
-          __pivot: [0, 0],
-          __tags: [],
-          __tile: null,
-          __smartColor: color,
-          __worldX: x,
-          __worldY: y,
-          iid: links.referenceTo(object.id)!.entityIid,
-          width,
-          height,
-          defUid: uid,
-          px: [x, y],
-          fieldInstances: fields.instancesOf(properties, links),
-        };
-      }),
+    instanceOf(object: MapObject, links: Links) {
+      const { kind, properties, box } = entityByObject.get(object)!;
+      const { color, uid, fields } = definitionByKind.get(kind)!;
+      const [x, y, width, height] = box as [number, number, number, number];
+      return {
+        __identifier: kind,
+        __grid: [Math.floor(x / grid), Math.floor(y / grid)],
+        __pivot: [0, 0],
+        __tags: [],
+        __tile: null,
+        __smartColor: color,
+        __worldX: x,
+        __worldY: y,
+        iid: links.referenceTo(object.id)!.entityIid,
+        width,
+        height,
+        defUid: uid,
+        px: [x, y],
+        fieldInstances: fields.instancesOf(properties, links),
+      };
+    },
   };
 }

@@ -22,7 +22,8 @@ export interface Links {
 
 /** Where instances disagree about a field's type, it takes one that holds them all. */
 function fieldTypeOf(properties: Property[]): string {
-  const types = new Set(properties.map(({ type }) => FIELD_BY_TYPE.get(type) ?? "String"));
+  const types = new Set<string>();
+  for (const { type } of properties) types.add(FIELD_BY_TYPE.get(type) ?? "String");
   if (types.has("Float")) types.delete("Int");
   if (types.size === 1 && !types.has("String")) return [...types][0]!;
   return properties.some(({ value }) => typeof value === "string" && value.includes("\n")) ? "Multilines" : "String";
@@ -38,10 +39,11 @@ function valueOfField(property: Property, type: string, links: Links): unknown {
 
 export function fieldsFor(instances: Property[][], ids: Ids) {
   const propertiesByName = new Map<string, Property[]>();
-  for (const property of instances.flat()) {
-    if (!propertiesByName.has(property.name)) propertiesByName.set(property.name, []);
-    propertiesByName.get(property.name)!.push(property);
-  }
+  for (const properties of instances)
+    for (const property of properties) {
+      if (!propertiesByName.has(property.name)) propertiesByName.set(property.name, []);
+      propertiesByName.get(property.name)!.push(property);
+    }
   const identifierOf = identifiers("field");
   // A name that LDtk accepts as it is must not be lost to another that is reduced to it.
   for (const name of propertiesByName.keys()) if (identifierFor(name, "") === name) identifierOf(name);

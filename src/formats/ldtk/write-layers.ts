@@ -132,7 +132,7 @@ export function defineLayers(
   const define = (first: FlatLayer) => {
     const { name, key, type, opacity, sheet } = first;
     const values = levels.flat().flatMap((layer) => (layer.key === key && layer.grid?.values) || []);
-    const valueByNumber = new Map(values.map((each) => [each.value, { ...each, groupUid: 0 }]));
+    const valueByNumber = new Map(values.map((each) => [each.value, { ...each, groupUid: 0, tile: null }]));
     const definition = {
       identifier: identifierOf(name, key),
       uid: ids.nextUid(),

@@ -1,3 +1,4 @@
+import type { ByteWriter } from "../../core/byte-writer.ts";
 import type { Drawing } from "../../drawing/drawing.ts";
 import { LAYER, LEVEL } from "./defaults.ts";
 import type { Ids } from "./names.ts";
@@ -8,27 +9,40 @@ import { tileLines, type tilesetsOf } from "./write-tilesets.ts";
 
 /** What the project defines for all its levels. */
 interface Shared extends Awaited<ReturnType<typeof tilesetsOf>> {
+  out: ByteWriter;
   ids: Ids;
   layers: ReturnType<typeof defineLayers>;
   entities: ReturnType<typeof entityWriter>;
   fields: ReturnType<typeof fieldsFor>;
 }
 
-/** JSON with one more key, whose list is already JSON: millions of tiles are too many to hold as objects. */
-export const withList = (values: object, key: string, items: string[]) =>
-  `${JSON.stringify(values).slice(0, -1)},\n"${key}":[${items.join(",\n")}]}`;
+/** An object that is left open, for its long lists: millions of tiles are too many to hold as objects or as text. */
+export const opened = (values: object): string => JSON.stringify(values).slice(0, -1);
 
-export function levelJson(
+/** Adds a key to an open object, with a line for each item of its list. */
+export function addList<Item>(out: ByteWriter, key: string, items: Iterable<Item>, add: (item: Item) => void): void {
+  let separator = "";
+  out.text(`,\n"${key}":[`);
+  for (const item of items) {
+    out.text(separator);
+    add(item);
+    separator = ",\n";
+  }
+  out.text("]");
+}
+
+export function addLevel(
   drawing: Drawing,
   layers: FlatLayer[],
   identifier: string,
-  index: number,
+  [index, uid]: [index: number, uid: number],
   shared: Shared,
-): string {
-  const { ids, tilesetBySheet, entities } = shared;
+): void {
+  const { out, ids, tilesetBySheet, entities } = shared;
   const { width, height, tileWidth: grid } = drawing;
-  const [uid, levelIid, worldIid] = [ids.nextUid(), ids.iidOf(`level ${index}`), ids.iidOf("world")];
-  const layerIidOf = (key: string) => ids.iidOf(`layer ${index} ${key}`);
+  const [levelIid, worldIid] = [ids.iidOf(`level ${index}`), ids.iidOf("world")];
+  const iidByKey = new Map(shared.layers.map(({ first: { key } }) => [key, ids.iidOf(`layer ${index} ${key}`)]));
+  const layerIidOf = (key: string) => iidByKey.get(key)!;
   const keyByObject = new Map(
     layers.flatMap(({ key, objects }) => objects?.objects.map(({ id }) => [id, key] as const) ?? []),
   );
@@ -45,7 +59,7 @@ export function levelJson(
         : null,
   };
 
-  function layerJson({ first, definition }: Shared["layers"][number]): string {
+  function addLayer({ first, definition }: Shared["layers"][number]): void {
     const { key, type, opacity } = first;
     const {
       sheet,
@@ -77,9 +91,14 @@ export function levelJson(
       layerDefUid: definition.uid,
       visible,
       intGridCsv: values?.cells ?? (type === "IntGrid" ? new Array(width * height).fill(0) : []),
-      entityInstances: objects ? entities.instancesOf(objects, links) : [],
     };
-    return withList(instance, "gridTiles", tileset ? tileLines(tiles!, sheet, tileset.__cWid, grid, width) : []);
+    out.text(opened(instance));
+    addList(out, "entityInstances", objects?.objects ?? [], (object) =>
+      out.json(entities.instanceOf(object, links), 0),
+    );
+    const lines = tileset ? tileLines(tiles!, sheet, tileset.__cWid, grid, width) : [];
+    addList(out, "gridTiles", lines, (line) => out.text(line));
+    out.text("}");
   }
 
   const bgColor = `#${drawing.background?.slice(-6) ?? "000000"}`;
@@ -95,5 +114,7 @@ export function levelJson(
     ...LEVEL,
   };
   const fieldInstances = shared.fields.instancesOf(drawing.properties, links);
-  return withList({ ...head, fieldInstances }, "layerInstances", shared.layers.map(layerJson));
+  out.text(opened({ ...head, fieldInstances }));
+  addList(out, "layerInstances", shared.layers, addLayer);
+  out.text("}");
 }

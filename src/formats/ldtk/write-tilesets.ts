@@ -52,15 +52,14 @@ export async function tilesetsOf(layers: FlatLayer[], grid: number, ids: Ids, pa
 
 const TILES_IN_A_LINE = 64;
 
-export function tileLines(
+export function* tileLines(
   tiles: number[],
   sheet: Sheet,
   ownColumns: number,
   grid: number,
   levelWidth: number,
-): string[] {
+): Generator<string> {
   const { columns, margin, spacing } = sheet;
-  const lines: string[] = [];
   for (let first = 0; first < tiles.length; first += 4 * TILES_IN_A_LINE) {
     const line: string[] = [];
     for (let at = first; at < Math.min(tiles.length, first + 4 * TILES_IN_A_LINE); at += 4) {
@@ -70,7 +69,6 @@ export function tileLines(
         `{"px":[${x * grid},${y * grid}],"src":[${src}],"f":${tiles[at + 3]},"t":${ownId(id, sheet, ownColumns)},"d":[${y * levelWidth + x}],"a":1}`,
       );
     }
-    lines.push(line.join());
+    yield line.join();
   }
-  return lines;
 }

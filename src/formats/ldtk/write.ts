@@ -1,4 +1,5 @@
-import { bytesOf, type OutputFile } from "../../core/files.ts";
+import { ByteWriter, checkFileSize } from "../../core/byte-writer.ts";
+import type { OutputFile } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { SEAL } from "../../core/seal.ts";
 import { allLayers, type Drawing } from "../../drawing/drawing.ts";
@@ -8,12 +9,14 @@ import { identifiers, idsFor } from "./names.ts";
 import { entityWriter } from "./write-entities.ts";
 import { fieldsFor } from "./write-fields.ts";
 import { defineLayers, type FlatLayer, flatLayersOf } from "./write-layers.ts";
-import { levelJson, withList } from "./write-level.ts";
+import { addLevel, addList, opened } from "./write-level.ts";
 import { tileWriter } from "./write-tiles.ts";
 import { tilesetsOf } from "./write-tilesets.ts";
 
-/** LDtk spends some sixty bytes on each. */
-const MAX_LDTK_TILES = 4_000_000;
+/** Parsed, a project takes eight times its size in memory, so its limit is lower than that of other files. */
+const MAX_LDTK_BYTES = 192 * 1024 * 1024;
+/** The least that LDtk spends on each. */
+const [TILE_BYTES, ENTITY_BYTES] = [56, 1000];
 
 export interface ProjectOptions {
   /** What the iids are derived from. */
@@ -23,12 +26,15 @@ export interface ProjectOptions {
   nameField: string;
 }
 
-export function checkTileCount(count: number, file: string): void {
-  if (count > MAX_LDTK_TILES)
-    throw new InputError({
-      file,
-      message: `this is too large for LDtk: the limit is ${MAX_LDTK_TILES} tiles; write .tmj or .tmx`,
-    });
+const limitOf = (file: string) => ({
+  file,
+  bytes: MAX_LDTK_BYTES,
+  advice: "it is too large for LDtk, so write .tmj or .tmx",
+});
+
+/** Refuses a project before any work is spent on it. `entities` counts those of a level, which have many fields. */
+export function checkProjectSize(tiles: number, entities: number, file: string): void {
+  checkFileSize(tiles * TILE_BYTES + entities * ENTITY_BYTES, limitOf(file));
 }
 
 function suitedToLdtk(drawing: Drawing, file: string): Drawing {
@@ -53,8 +59,12 @@ export async function writeProject(sources: Drawing[], path: string, options: Pr
   for (const drawing of drawings) {
     layersByLevel.push(await flatLayersOf(drawing, tilesOf));
     const count = layersByLevel.flat().reduce((sum, { tiles = [] }) => sum + tiles.length / 4, 0);
-    checkTileCount(count, path);
+    checkProjectSize(count, 0, path);
   }
+  // Godot's importer warns of a layer of tiles that has no tileset, even an empty one.
+  const anySheet = layersByLevel.flat().find(({ sheet }) => sheet)?.sheet;
+  for (const layer of layersByLevel.flat())
+    if (layer.type === "Tiles" && !layer.sheet) Object.assign(layer, { sheet: anySheet, tiles: [] });
   const { tilesetBySheet, beside } = await tilesetsOf(layersByLevel.flat(), grid, ids, path);
   const layers = defineLayers(layersByLevel, grid, ids, tilesetBySheet);
   const entities = entityWriter(drawings, grid, ids, options.nameField);
@@ -62,11 +72,10 @@ export async function writeProject(sources: Drawing[], path: string, options: Pr
     drawings.map(({ properties }) => properties),
     ids,
   );
-  const shared = { ids, layers, tilesetBySheet, beside, entities, fields };
+  const out = new ByteWriter(limitOf(path));
+  const shared = { out, ids, layers, tilesetBySheet, beside, entities, fields };
   const nameOf = identifiers("Level");
-  const levels = drawings.map((drawing, index) =>
-    levelJson(drawing, layersByLevel[index]!, nameOf(options.levelNames[index]!), index, shared),
-  );
+  const levels = drawings.map((_, index): [number, number] => [index, ids.nextUid()]);
   const project = {
     ...PROJECT,
     __header__: { ...PROJECT.__header__, seal: SEAL },
@@ -85,5 +94,10 @@ export async function writeProject(sources: Drawing[], path: string, options: Pr
       levelFields: fields.definitions,
     },
   };
-  return [{ path, bytes: bytesOf(`${withList(project, "levels", levels)}\n`) }, ...beside.files];
+  out.text(opened(project));
+  addList(out, "levels", levels, ([index, uid]) =>
+    addLevel(drawings[index]!, layersByLevel[index]!, nameOf(options.levelNames[index]!), [index, uid], shared),
+  );
+  out.text("}\n");
+  return [{ path, bytes: out.finish() }, ...beside.files];
 }

@@ -1,5 +1,5 @@
 // Writes text and cells straight into bytes: `join` is several times slower.
-import { bytesOf } from "../../core/files.ts";
+import { ByteWriter } from "../../core/byte-writer.ts";
 
 /** Cells with a comma between them and a new line after each row. */
 export class CellRows {
@@ -14,37 +14,43 @@ export class CellRows {
 
 export type Part = string | CellRows;
 
-const [NEWLINE, COMMA, ZERO] = [10, 44, 48];
-const LONGEST_CELL = 11;
-
-export function bytesOfParts(parts: Part[]): Uint8Array {
-  const pieces: (Uint8Array | CellRows)[] = [];
-  let text = "";
-  for (const part of parts) {
-    if (typeof part === "string") text += part;
-    else {
-      pieces.push(bytesOf(text), part);
-      text = "";
-    }
-  }
-  pieces.push(bytesOf(text));
-  // Pages that are never written cost nothing, so the room for the longest numbers is free.
-  const room = (piece: Uint8Array | CellRows) =>
-    piece instanceof CellRows ? piece.cells.length * (LONGEST_CELL + 1) : piece.length;
-  const bytes = new Uint8Array(pieces.reduce((sum, piece) => sum + room(piece), 0));
-  let length = 0;
-  for (const piece of pieces) {
-    if (piece instanceof CellRows) length = writeRows(piece, bytes, length);
-    else {
-      bytes.set(piece, length);
-      length += piece.length;
-    }
-  }
-  return bytes.subarray(0, length);
+/** A list of parts, or a `PartWriter`. */
+export interface Parts {
+  push(...parts: Part[]): unknown;
 }
 
-function writeRows({ cells, width }: CellRows, bytes: Uint8Array, start: number): number {
-  let at = start;
+const [NEWLINE, COMMA, ZERO] = [10, 44, 48];
+/** With its comma, and perhaps a new line. */
+export const LONGEST_CELL = 12;
+
+export class PartWriter extends ByteWriter {
+  push(...parts: Part[]): void {
+    for (const part of parts) {
+      if (typeof part === "string") this.text(part);
+      else {
+        // Pages that are never written cost nothing, so the room for the longest numbers is free.
+        const bytes = new Uint8Array(part.cells.length * LONGEST_CELL);
+        this.bytes(bytes.subarray(0, writeRows(part, bytes)));
+      }
+    }
+  }
+}
+
+export function bytesOfParts(parts: Part[]): Uint8Array {
+  const out = new PartWriter();
+  for (const part of parts) out.push(part);
+  return out.finish();
+}
+
+/** The bytes that cells take as plain numbers, without their line ends. */
+export function lengthOfCells(cells: Uint32Array): number {
+  let length = 2 * cells.length;
+  for (let cell = 0; cell < cells.length; cell++) for (let power = 10; power <= cells[cell]!; power *= 10) length++;
+  return length;
+}
+
+function writeRows({ cells, width }: CellRows, bytes: Uint8Array): number {
+  let at = 0;
   for (let row = 0; row < cells.length; row += width) {
     for (let cell = row; cell < row + width; cell++) {
       let rest = cells[cell]!;
@@ -63,5 +69,5 @@ function writeRows({ cells, width }: CellRows, bytes: Uint8Array, start: number)
     }
     bytes[at++] = NEWLINE;
   }
-  return at === start ? at : at - 2;
+  return Math.max(0, at - 2);
 }

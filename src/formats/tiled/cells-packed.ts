@@ -9,13 +9,16 @@ export interface Packing {
   compression?: string;
 }
 
+/** A larger layer is packed in haste. */
+const HASTY_BYTES = 1 << 22;
+
 /** The value of a layer's or a chunk's `data`. */
 export function packed(rows: CellRows, { encoding, compression }: Packing): unknown {
   if (encoding === "csv") return rows;
   if (encoding === "xml") return Array.from(rows.cells, (gid) => (gid ? { gid } : {}));
   const bytes = new Uint8Array(rows.cells.buffer, rows.cells.byteOffset, rows.cells.byteLength);
   if (compression === "gzip") return base64Of(gzipSync(bytes, { mtime: 0 }));
-  if (compression === "zlib") return base64Of(zlibSync(bytes));
+  if (compression === "zlib") return base64Of(zlibSync(bytes, { level: bytes.length > HASTY_BYTES ? 1 : 6 }));
   return base64Of(compression === "zstd" ? zstdOfRuns(bytes) : bytes);
 }
 

@@ -1,20 +1,37 @@
+import { InputError } from "../../core/input-error.ts";
 import type { Drawing } from "../../drawing/drawing.ts";
-import { aboutFloor, addLevelObjects, CELLS, COLLISION } from "../../drawing/level-objects.ts";
+import { ENGINE_MARKS } from "../../drawing/exported-schema.ts";
+import { aboutFloor, addLevelObjects, CELLS, COLLISION, countObjects } from "../../drawing/level-objects.ts";
+import { type Dialect, TILED } from "../../drawing/own-properties.ts";
 import type { Export, FloorWriter } from "../../render/export.ts";
 import { drawExport } from "../../render/tiles/draw-export.ts";
+import { markForEngines } from "./for-engines.ts";
 import { cellLayersOf } from "./level-cells.ts";
 import { writeTmj, writeTmx } from "./write.ts";
 
-function mapOf({ level, art }: Export, index: number): Drawing {
+/** At some 450 bytes each, these nearly fill the largest file. */
+const MAX_OBJECTS = 500_000;
+
+/** A game's property with the name of one of our marks is read back as the game's. */
+const MARKED: Dialect = { ...TILED, fieldsOf: () => ENGINE_MARKS };
+
+function mapOf({ level, art, path }: Export, index: number, withUnity: boolean): Drawing {
   const floor = level.floors[index]!;
+  const count = countObjects(floor);
+  if (count > MAX_OBJECTS) {
+    const message = `this floor has ${count} rooms, doors and things, over the limit of ${MAX_OBJECTS} for Tiled; write .json, or make it smaller`;
+    throw new InputError({ file: path, message });
+  }
   const drawing = drawExport(level, index, art);
   const drawn = [...drawing.layers];
-  addLevelObjects(drawing, level, index, [CELLS, COLLISION]);
+  addLevelObjects(drawing, level, index, [CELLS, COLLISION], MARKED);
+  const ours = new Set(drawing.layers.slice(drawn.length));
   drawing.layers.splice(drawn.length, 0, ...cellLayersOf(drawing, drawn, floor));
+  markForEngines(drawing, ours, withUnity);
   return { ...drawing, properties: [...drawing.properties, ...aboutFloor(level, index)] };
 }
 
 export const exportTmx: FloorWriter = (request, floor) =>
-  writeTmx(mapOf(request, floor), request.path, { keepLinks: false });
+  writeTmx(mapOf(request, floor, true), request.path, { keepLinks: false });
 
-export const exportTmj: FloorWriter = (request, floor) => writeTmj(mapOf(request, floor), request.path);
+export const exportTmj: FloorWriter = (request, floor) => writeTmj(mapOf(request, floor, false), request.path);

@@ -2,7 +2,7 @@ import { gridIn, TILE_NUMBER, type Tile, type Tileset, type WangSet } from "../.
 import type { Source } from "../../drawing/source.ts";
 import { expectKind, extraOf, parseFile } from "./open.ts";
 import { imageIn, layerBaseOf, objectOf, type Reading } from "./read-parts.ts";
-import { type TilesetJson, tilesetSchema } from "./schema.ts";
+import { objectSchema, type TilesetJson, tilesetSchema } from "./schema.ts";
 
 const TILE = tilesetSchema.shape.tiles.unwrap().element;
 const WANG_SET = tilesetSchema.shape.wangsets.unwrap().element;
@@ -80,7 +80,10 @@ async function tileOf(json: TilesetJson["tiles"][number], source: Source, readin
   if (animation) tile.animation = animation.map(({ tileid, duration }) => ({ tile: tileid, duration }));
   if (objectgroup) {
     const group = source.at("objectgroup");
-    const objects = objectgroup.objects.map((object, index) => objectOf(object, group.at("objects", index), reading));
+    const objects = objectgroup.objects.map((object, index) => {
+      const at = group.at("objects", index);
+      return objectOf(at.parse(objectSchema, object), at, reading);
+    });
     tile.collision = { kind: "objects", ...layerBaseOf(objectgroup, group, reading), objects };
   }
   return tile;

@@ -11,11 +11,12 @@ import {
 } from "../../drawing/drawing.ts";
 import { cellBudget, type Source } from "../../drawing/source.ts";
 import { expectKind, extraOf, type Opened, openFile } from "./open.ts";
+import { plainObjectOf } from "./plain-objects.ts";
 import { imageIn, layerBaseOf, objectOf, type Reading } from "./read-parts.ts";
 import { propertyReader } from "./read-properties.ts";
 import { describeStray, readCells, strayFinder } from "./read-tiles.ts";
 import { readTilesetFile, tilesetOf } from "./read-tileset.ts";
-import { layerSchema, mapSchema, type ObjectJson, templateSchema, tilesetSchema } from "./schema.ts";
+import { layerSchema, mapSchema, objectSchema, templateSchema, tilesetSchema } from "./schema.ts";
 
 /** A tileset on its own, numbered from 1. */
 export function readTiledTileset(path: string, files: Files): Promise<Tileset> {
@@ -84,7 +85,8 @@ function layerReader(drawing: Drawing, reading: Reading) {
     return { ...object, tile: object.tile - entry!.firstgid + tileset.firstNumber };
   }
 
-  async function readObject(json: ObjectJson, source: Source): Promise<MapObject> {
+  async function readObject(node: unknown, source: Source): Promise<MapObject> {
+    const json = source.parse(objectSchema, node);
     const path = json.template ? source.resolve(json.template) : "";
     if (path && !templateByPath.has(path))
       templateByPath.set(path, await source.follow("template", () => readTemplate(path)));
@@ -105,7 +107,7 @@ function layerReader(drawing: Drawing, reading: Reading) {
     if (json.type === "objectgroup") {
       const objects: MapObject[] = [];
       for (const [index, object] of json.objects.entries())
-        objects.push(await readObject(object, source.at("objects", index)));
+        objects.push(plainObjectOf(object) ?? (await readObject(object, source.at("objects", index))));
       return { kind: "objects", ...base, objects };
     }
     const cells = await readCells(json, drawing, source, spend);

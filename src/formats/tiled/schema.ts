@@ -78,7 +78,7 @@ export const layerSchema = z.looseObject({
   compression: z.enum(["", "zlib", "gzip", "zstd"]).default(""),
   data: data.optional(),
   chunks: z.array(z.object({ x: cell, y: cell, width: side, height: side, data })).optional(),
-  objects: z.array(objectSchema).default([]),
+  objects: z.custom<unknown[]>(Array.isArray, "expected a list of objects").default([]),
   layers: z.array(z.unknown()).default([]),
   ...image,
 });

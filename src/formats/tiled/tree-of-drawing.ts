@@ -1,4 +1,4 @@
-// A drawing in the shape of Tiled's JSON, with its cells as plain numbers, which every engine can read.
+// A drawing in the shape of Tiled's JSON.
 import { SHIPPED } from "../../core/files.ts";
 import {
   allLayers,
@@ -25,9 +25,25 @@ export interface Style {
   /** Writes the members of a class, which is where XML and JSON differ most. */
   classValue(members: Tree[]): unknown;
   keepLinks: boolean;
+  /** Gives each layer's objects as `ObjectRows`. */
+  streams?: boolean;
+  /** The fields that say how a layer is packed, and its packed cells. Without it they are plain numbers. */
+  pack?: { fields: Tree; dataOf(rows: CellRows): unknown };
 }
 
-export function treeOfDrawing(drawing: Drawing, beside: Beside, { classValue, keepLinks }: Style): Tree {
+/** Objects that become trees one at a time, as they are written: a large map has too many to hold twice. */
+export class ObjectRows {
+  readonly objects: MapObject[];
+  readonly treeOf: (object: MapObject) => Tree;
+
+  constructor(objects: MapObject[], treeOf: ObjectRows["treeOf"]) {
+    this.objects = objects;
+    this.treeOf = treeOf;
+  }
+}
+
+export function treeOfDrawing(drawing: Drawing, beside: Beside, style: Style): Tree {
+  const { classValue, keepLinks, streams, pack } = style;
   const isLinked = (path?: string): path is string => keepLinks && path !== undefined && !path.startsWith(SHIPPED);
   function propertyOf({ name, type, customType, value }: Property): Tree {
     const head = { name, type, propertytype: customType };
@@ -90,13 +106,17 @@ export function treeOfDrawing(drawing: Drawing, beside: Beside, { classValue, ke
     };
     if (layer.kind === "group") return { type: "group", ...head, layers: layer.layers.map(layerOf) };
     if (layer.kind === "image") return { type: "imagelayer", ...head, image: "", ...imageOf(layer.image) };
-    if (layer.kind === "objects")
-      return { type: "objectgroup", draworder: "topdown", ...head, objects: layer.objects.map(objectOf) };
+    if (layer.kind === "objects") {
+      const isStreamed = streams && layerIds.has(layer) && layer.objects.length > 0;
+      const objects = isStreamed ? new ObjectRows(layer.objects, objectOf) : layer.objects.map(objectOf);
+      return { type: "objectgroup", draworder: "topdown", ...head, objects };
+    }
     const { x, y, width, height } = layer;
+    const dataOf = (rows: unknown) => pack?.dataOf(rows as CellRows) ?? rows;
     const cells = drawing.infinite
-      ? { startx: x, starty: y, chunks: chunksOf(layer) }
-      : { x, y, data: new CellRows(layer.tiles, width) };
-    return { type: "tilelayer", ...head, width, height, ...cells };
+      ? { startx: x, starty: y, chunks: chunksOf(layer).map((chunk) => ({ ...chunk, data: dataOf(chunk.data) })) }
+      : { x, y, data: dataOf(new CellRows(layer.tiles, width)) };
+    return { type: "tilelayer", ...head, width, height, ...pack?.fields, ...cells };
   }
 
   const tileOf = (tile: Tile): Tree => ({

@@ -58,7 +58,7 @@ function propertyOf(element: XmlElement): Tree {
 }
 
 export function treeOfXml(bytes: Uint8Array, file: string): { tree: Tree; lineOf(node: unknown): number | undefined } {
-  const xml = readXml(bytes, file);
+  const xml = readXml(bytes, file, { liftsObjects: true });
   const elementByNode = new Map<unknown, XmlElement>();
 
   function dataOf(element: XmlElement): unknown {
@@ -72,7 +72,10 @@ export function treeOfXml(bytes: Uint8Array, file: string): { tree: Tree; lineOf
       if (!Array.isArray(node[key])) node[key] = [];
       (node[key] as Tree[]).push(item);
     };
-    if (name === "properties") node.properties = childrenOf(child).map(propertyOf);
+    const plain = name === "object" ? xml.objectsOf(child) : undefined;
+    if (plain && parent === "template") node.object = plain.at(-1);
+    else if (plain) for (const object of plain) push("objects", object);
+    else if (name === "properties") node.properties = childrenOf(child).map(propertyOf);
     else if (name === "data") {
       const chunks = childrenOf(child).filter((each) => each.name === "chunk");
       Object.assign(node, { encoding: attributes.encoding, compression: attributes.compression });

@@ -1,38 +1,71 @@
+import { checkFileSize } from "../../core/byte-writer.ts";
 import type { OutputFile } from "../../core/files.ts";
+import { InputError } from "../../core/input-error.ts";
+import { MAX_FILE_BYTES } from "../../core/limits.ts";
 import { SEAL } from "../../core/seal.ts";
-import type { Drawing } from "../../drawing/drawing.ts";
+import { allLayers, type Drawing } from "../../drawing/drawing.ts";
+import { MAX_TILE_CELLS } from "../../drawing/source.ts";
 import { besideOf, imagesOf } from "../../render/tiles/beside.ts";
-import { bytesOfParts, type Part } from "./cells-out.ts";
+import { LONGEST_CELL, lengthOfCells, PartWriter } from "./cells-out.ts";
+import { packed } from "./cells-packed.ts";
 import { addJson, jsonClassValue } from "./json-of-tree.ts";
-import { treeOfDrawing } from "./tree-of-drawing.ts";
-import { xmlOfElement } from "./xml-of-tree.ts";
+import { type Style, type Tree, treeOfDrawing } from "./tree-of-drawing.ts";
+import { addXml } from "./xml-of-tree.ts";
 
 export interface WriteOptions {
   /** Names the files of external tilesets and templates, in place of copying them in. An editor wants that; Phaser cannot. */
   keepLinks?: boolean;
 }
 
-export async function writeTmx(
+/** What the bytes of an object come to, at least and in most maps at most. */
+const OBJECT_BYTES = { least: 40, most: 200 };
+const PROPERTY_BYTES = { least: 28, most: 60 };
+const ZLIB = { encoding: "base64", compression: "zlib" };
+
+const limitOf = (file: string) => ({ file, advice: "make the map smaller" });
+
+/** Cells are plain numbers, which every engine reads, unless the file would then be too large to read back. */
+function packingFor(drawing: Drawing, file: string): Style["pack"] {
+  const layers = allLayers(drawing.layers);
+  const cellLists = layers.flatMap((layer) => (layer.kind === "tiles" ? [layer.tiles] : []));
+  const cells = cellLists.reduce((sum, { length }) => sum + length, 0);
+  if (cells > MAX_TILE_CELLS) {
+    const message = `its ${cellLists.length} tile layers would hold ${cells} cells, over the limit of ${MAX_TILE_CELLS}; make the map smaller`;
+    throw new InputError({ file, message });
+  }
+  const objects = layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects : []));
+  const properties = objects.reduce((sum, object) => sum + object.properties.length, 0);
+  const bytesAt = (end: "least" | "most") => objects.length * OBJECT_BYTES[end] + properties * PROPERTY_BYTES[end];
+  checkFileSize(bytesAt("least"), limitOf(file));
+  const room = 0.99 * MAX_FILE_BYTES - bytesAt("most");
+  if (cells * LONGEST_CELL < room || cellLists.reduce((sum, tiles) => sum + lengthOfCells(tiles), 0) < room) return;
+  return { fields: ZLIB, dataOf: (rows) => packed(rows, ZLIB) };
+}
+
+async function write(drawing: Drawing, path: string, style: Style, add: (tree: Tree, out: PartWriter) => void) {
+  const pack = packingFor(drawing, path);
+  const beside = await besideOf(imagesOf(drawing), path);
+  const out = new PartWriter(limitOf(path));
+  add(treeOfDrawing(drawing, beside, { ...style, pack, streams: true }), out);
+  return [{ path, bytes: out.finish() }, ...beside.files];
+}
+
+export const writeTmx = (
   drawing: Drawing,
   path: string,
   { keepLinks = true }: WriteOptions = {},
-): Promise<OutputFile[]> {
-  const beside = await besideOf(imagesOf(drawing), path);
-  const parts = xmlOfElement("map", treeOfDrawing(drawing, beside, { classValue: (members) => members, keepLinks }));
-  return [
-    { path, bytes: bytesOfParts([`<?xml version="1.0" encoding="UTF-8"?>\n<!-- ${SEAL} -->\n`, ...parts]) },
-    ...beside.files,
-  ];
-}
+): Promise<OutputFile[]> =>
+  write(drawing, path, { classValue: (members) => members, keepLinks }, (tree, out) => {
+    out.push(`<?xml version="1.0" encoding="UTF-8"?>\n<!-- ${SEAL} -->\n`);
+    addXml("map", tree, out);
+  });
 
-export async function writeTmj(
+export const writeTmj = (
   drawing: Drawing,
   path: string,
   { keepLinks = false }: WriteOptions = {},
-): Promise<OutputFile[]> {
-  const beside = await besideOf(imagesOf(drawing), path);
-  const tree = treeOfDrawing(drawing, beside, { classValue: jsonClassValue, keepLinks });
-  const parts: Part[] = [];
-  addJson({ seal: SEAL, ...tree }, parts);
-  return [{ path, bytes: bytesOfParts([...parts, "\n"]) }, ...beside.files];
-}
+): Promise<OutputFile[]> =>
+  write(drawing, path, { classValue: jsonClassValue, keepLinks }, (tree, out) => {
+    addJson({ seal: SEAL, ...tree }, out);
+    out.push("\n");
+  });

@@ -1,8 +1,11 @@
-// Parses Tiled's XML. Layer data is nearly all of a large map, so it is lifted out before the XML parser sees it.
+// Parses Tiled's XML. Layer data and plain objects are nearly all of a large map, so they are lifted out before the XML
+// parser sees them.
 import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
 import { textOf } from "../../core/files.ts";
 import { InputError, positionIn } from "../../core/input-error.ts";
 import { scanTileElements } from "./cells-in.ts";
+import { objectScanner } from "./plain-objects.ts";
+import type { Tree } from "./tree-of-drawing.ts";
 
 const [NEWLINE, BANG, SLASH, LESS, GREATER] = [10, 33, 47, 60, 62];
 
@@ -15,6 +18,8 @@ export interface XmlFile {
   text: string;
   lifted: Lifted[];
   bodyOf(element: XmlElement): Body | undefined;
+  /** The objects that an empty `object` element stands in for. */
+  objectsOf(element: XmlElement): Tree[] | undefined;
   lineOf(element: XmlElement): number;
 }
 
@@ -25,15 +30,22 @@ interface Lifted {
   body: Body;
 }
 
-export function readXml(bytes: Uint8Array, file: string): XmlFile {
-  const { text, lifted } = liftBodies(bytes, file);
+/** Plain objects that followed one another, by the offset of the element that stands in for them. */
+type Runs = Map<number, { raw: string; objects: Tree[] }>;
+
+/** Without `liftsObjects`, every object is an element, as it must be for a change to the text. */
+export function readXml(bytes: Uint8Array, file: string, { liftsObjects = false } = {}): XmlFile {
+  const runs: Runs = new Map();
+  const { text, lifted } = liftBodies(bytes, file, liftsObjects ? objectLifter(runs) : (piece) => piece);
+  const linesLifted = (offset: number) =>
+    [...runs].reduce((sum, [at, { raw }]) => (at < offset ? sum + positionIn(raw, raw.length).line - 1 : sum), 0);
   const liftedByOffset = new Map(lifted.map((each) => [each.offset, each]));
   const lineAt = (offset: number) =>
     lifted
       .filter((each) => each.offset <= offset)
       .reduce(
         (line, { raw }) => raw.reduce((sum, byte) => sum + Number(byte === NEWLINE), line),
-        positionIn(text, offset).line,
+        positionIn(text, offset).line + linesLifted(offset),
       );
   try {
     return {
@@ -41,6 +53,7 @@ export function readXml(bytes: Uint8Array, file: string): XmlFile {
       text,
       lifted,
       bodyOf: (element) => liftedByOffset.get(text.indexOf(">", element.start) + 1)?.body,
+      objectsOf: (element) => runs.get(element.start)?.objects,
       lineOf: (element) => lineAt(element.start),
     };
   } catch (error) {
@@ -50,7 +63,28 @@ export function readXml(bytes: Uint8Array, file: string): XmlFile {
   }
 }
 
-function liftBodies(bytes: Uint8Array, file: string): { text: string; lifted: Lifted[] } {
+/** Gives what the parser is to see of a piece of the file, which it will find at `offset`. */
+type Sieve = (piece: string, offset: number) => string;
+
+function objectLifter(runs: Runs): Sieve {
+  const scan = objectScanner();
+  return (piece, offset) => {
+    const next = /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<object /gs;
+    let kept = "";
+    let copied = 0;
+    for (let found = next.exec(piece); found; found = next.exec(piece)) {
+      const { objects, end } = scan(piece, found.index);
+      if (objects.length === 0) continue;
+      kept += piece.slice(copied, found.index);
+      runs.set(offset + kept.length, { raw: piece.slice(found.index, end), objects });
+      kept += "<object/>";
+      next.lastIndex = copied = end;
+    }
+    return kept + piece.slice(copied);
+  };
+}
+
+function liftBodies(bytes: Uint8Array, file: string, sieve: Sieve): { text: string; lifted: Lifted[] } {
   const startsWith = (at: number, word: string) =>
     [...word].every((letter, i) => bytes[at + i] === letter.charCodeAt(0));
   const lifted: Lifted[] = [];
@@ -71,10 +105,10 @@ function liftBodies(bytes: Uint8Array, file: string): { text: string; lifted: Li
     const end = bytes.indexOf(LESS, after);
     // Anything unusual inside, such as a comment, is left to the parser.
     if (end < 0 || bytes[end + 1] !== SLASH) continue;
-    text += textOf(bytes.subarray(copied, start), file);
+    text += sieve(textOf(bytes.subarray(copied, start), file), text.length);
     const raw = bytes.subarray(start, end);
     lifted.push({ offset: text.length, raw, body: cells.length ? cells : raw });
     at = copied = end;
   }
-  return { text: text + textOf(bytes.subarray(copied), file), lifted };
+  return { text: text + sieve(textOf(bytes.subarray(copied), file), text.length), lifted };
 }

@@ -1,7 +1,9 @@
 // Writes the shape of Tiled's JSON as TMX.
 import type { Point } from "../../core/geometry.ts";
-import { CellRows, type Part } from "./cells-out.ts";
-import type { Tree } from "./tree-of-drawing.ts";
+import type { MapObject } from "../../drawing/drawing.ts";
+import { CellRows, type Part, type Parts } from "./cells-out.ts";
+import { isPlainObject } from "./plain-objects.ts";
+import { ObjectRows, type Tree } from "./tree-of-drawing.ts";
 
 const ELEMENT_BY_LIST = new Map([
   ["tilesets", "tileset"],
@@ -22,10 +24,13 @@ const NAME = /^[A-Za-z_][\w.-]*$/;
 const ENTITY_BY_CHARACTER: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 /** XML has no way to write most control characters, so those become U+FFFD. */
-export const escaped = (value: unknown) =>
-  String(typeof value === "boolean" ? Number(value) : value)
+export function escaped(value: unknown): string {
+  const text = String(typeof value === "boolean" ? Number(value) : value);
+  if (!/[^ !#-%'-;=?-~]/.test(text)) return text;
+  return text
     .replace(/[&<>"\t\n\r]/g, (character) => ENTITY_BY_CHARACTER[character] ?? `&#${character.charCodeAt(0)};`)
     .replace(/[^ -\ufffd\u{10000}-\u{10ffff}]/gu, "\ufffd");
+}
 
 type Child = [name: string, node: Tree];
 
@@ -33,20 +38,44 @@ export const elementOfLayer = ({ type }: Tree): string => (type === "tilelayer" 
 
 export function xmlOfElement(element: string, tree: Tree, margin = ""): Part[] {
   const parts: Part[] = [];
+  addXml(element, tree, parts, margin);
+  return parts;
+}
+
+export function addXml(element: string, tree: Tree, parts: Parts, margin = ""): void {
   function write([name, node]: Child, indent: string): void {
     const { attributes, children, content } = split(name, node);
     parts.push(`${indent}<${name}${attributes.map(([key, value]) => ` ${key}="${escaped(value)}"`).join("")}`);
     if (content instanceof CellRows) parts.push(">\n", content, `\n</${name}>\n`);
     else if (content !== undefined) parts.push(`>${escaped(content)}</${name}>\n`);
-    else if (children.length === 0) parts.push("/>\n");
+    else if (children.length === 0 && !(node.objects instanceof ObjectRows)) parts.push("/>\n");
     else {
       parts.push(">\n");
       for (const child of children) write(child, `${indent} `);
+      if (node.objects instanceof ObjectRows)
+        for (const object of node.objects.objects) {
+          if (isPlainObject(object)) parts.push(lineOfPlain(object));
+          else write(["object", node.objects.treeOf(object)], `${indent} `);
+        }
       parts.push(`${indent}</${name}>\n`);
     }
   }
   write([element, tree], margin);
-  return parts;
+}
+
+/** One line for an object makes a large map a tenth smaller, and a change small in a diff. */
+function lineOfPlain({ id, name, class: type, x, y, width, height, properties }: MapObject): string {
+  let line = `<object id="${id}"${name && ` name="${escaped(name)}"`}${type && ` type="${escaped(type)}"`} x="${x}" y="${y}"`;
+  if (width) line += ` width="${width}"`;
+  if (height) line += ` height="${height}"`;
+  if (properties.length === 0) return `${line}/>\n`;
+  line += "><properties>";
+  for (const property of properties) {
+    const [kind, value] =
+      property.type === "string" ? ["", escaped(property.value)] : [` type="${property.type}"`, property.value];
+    line += `<property name="${escaped(property.name)}"${kind} value="${value}"/>`;
+  }
+  return `${line}</properties></object>\n`;
 }
 
 function split(name: string, node: Tree) {
@@ -58,6 +87,7 @@ function split(name: string, node: Tree) {
   let content: unknown;
   for (const [key, value] of Object.entries(node)) {
     if (value === undefined || value === null || !NAME.test(key) || isImplied(name, key, node)) continue;
+    if (value instanceof ObjectRows) continue;
     if (name === "text" && key === "text") content = value;
     else if (name === "layer" && (key === "data" || key === "chunks")) {
       const { encoding = "csv", compression } = node;

@@ -5,7 +5,7 @@ import { bytesOf } from "../../core/files.ts";
 import type { Point } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
 import { SEAL } from "../../core/seal.ts";
-import { blocksSight, COLUMN } from "../../level/cells.ts";
+import { blocksSight } from "../../level/cells.ts";
 import { type Doorway, doorwaysOf } from "../../level/doorways.ts";
 import { isPlainDoor } from "../../level/gate-kinds.ts";
 import type { Floor, Level } from "../../level/level.ts";
@@ -68,8 +68,8 @@ export const writeUvtt: FloorWriter = async ({ level, art, path, picture }, inde
   const image = await encodePng(await renderFloor(level, index, { ...picture, scale, art }));
   const { cells, legend, width, height } = floor;
   const blocks = legend.map(blocksSight);
-  // Whatever else blocks sight is an object, which a tabletop can be told to leave out.
-  const walls = legend.map(({ walkable }, type) => blocks[type]! && !walkable && type !== COLUMN);
+  // Foundry's importer leaves objects out unless it is asked, so they are only what can be walked through, such as fog.
+  const walls = legend.map(({ walkable }, type) => blocks[type]! && !walkable);
   const isWall = (cell: number) => walls[cells[cell]!]!;
   const lights = floor.things.flatMap(({ x, y, width, height, light }) =>
     light

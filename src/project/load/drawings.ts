@@ -47,9 +47,17 @@ export async function mapPathsOf(path: string, files: Files): Promise<string[]> 
   return paths;
 }
 
-export async function isTiledMap(file: string, files: Files): Promise<boolean> {
+const holdsTiledMap = (opened: Project | Opened): opened is Opened =>
+  "tree" in opened && kindOf(opened) === "map" && "tilewidth" in opened.tree;
+
+export const isTiledMap = async (file: string, files: Files): Promise<boolean> =>
+  holdsTiledMap(await open(file, files));
+
+/** Undefined for any other file. */
+export async function readIfTiledMap(file: string, files: Files): Promise<Drawing | undefined> {
   const opened = await open(file, files);
-  return "tree" in opened && kindOf(opened) === "map" && "tilewidth" in opened.tree;
+  if (!holdsTiledMap(opened)) return undefined;
+  return withinDepth(file, async () => (await import("../../formats/tiled/read.ts")).readTiledMap(opened, files));
 }
 
 async function levelPathsOf(path: string, files: Files): Promise<string[]> {

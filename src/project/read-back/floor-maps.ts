@@ -6,7 +6,7 @@ import { type Drawing, INT_GRID, valuesOf } from "../../drawing/drawing.ts";
 import { aboutSchema } from "../../drawing/exported-schema.ts";
 import { COLLISION } from "../../drawing/level-objects.ts";
 import { asExported } from "../../formats/ldtk/as-exported.ts";
-import { isTiledMap, mapPathsOf, readDrawing } from "../load/drawings.ts";
+import { mapPathsOf, readDrawing, readIfTiledMap } from "../load/drawings.ts";
 import { extensionOf, splitPart } from "../paths.ts";
 
 export interface FloorMap {
@@ -18,7 +18,8 @@ export interface FloorMap {
 export async function floorMapsOf(path: string, files: Files): Promise<FloorMap[] | undefined> {
   const [file] = splitPart(path);
   if (extensionOf(file) === ".ldtk") return ldtkFloors(file, files);
-  return (await isTiledMap(file, files)) ? tiledFloors(path, files) : undefined;
+  const drawing = await readIfTiledMap(file, files);
+  return drawing && tiledFloors(drawing, path, files);
 }
 
 function floorMapOf(drawing: Drawing): FloorMap | undefined {
@@ -30,8 +31,8 @@ function floorMapOf(drawing: Drawing): FloorMap | undefined {
   throw new InputError({ file: drawing.path, message: `the map's property "${String(path[0])}": ${message}` });
 }
 
-async function tiledFloors(path: string, files: Files): Promise<FloorMap[] | undefined> {
-  const first = floorMapOf(await readDrawing(path, files));
+async function tiledFloors(given: Drawing, path: string, files: Files): Promise<FloorMap[] | undefined> {
+  const first = floorMapOf(given);
   if (!first) return undefined;
   const { about } = first;
   const refuse = (why: string) =>

@@ -56,9 +56,9 @@ export function readFloor(map: Drawing, { takenIds, sureOnly, unmatched = [] }: 
   addThings(floor, things);
   floor.structures = structures.map((item) => {
     const { entranceRecipe: recipe, entranceSeed: seed, ...rest } = item.read(structureSchema);
-    return { id: item.id, ...placeOf(item), ...rest, ...(recipe && { entrance: { recipe, seed } }) };
+    return { id: item.id, ...item.box, ...rest, ...(recipe && { entrance: { recipe, seed } }) };
   });
-  const pointOf = ({ x, y }: Item): Point => ({ x, y });
+  const pointOf = ({ box: { x, y } }: Item): Point => ({ x, y });
   return {
     floor,
     corner,
@@ -113,11 +113,9 @@ function loosenThings(things: Thing[], size: Size, { blockers }: Collision): Rem
   });
 }
 
-const placeOf = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
-
 /** The cells of a box, or of the spans from its top left, that lie on the floor, in order. */
 function cellsIn(shape: Box & { spans?: Span[] }, size: Size): number[] {
-  const cells = new Set<number>();
+  const cells: number[] = [];
   const rows = shape.spans?.map(([y, first, last]) => ({
     x: shape.x + first,
     y: shape.y + y,
@@ -127,15 +125,15 @@ function cellsIn(shape: Box & { spans?: Span[] }, size: Size): number[] {
   for (const box of rows ?? [shape]) {
     const { x: west, y: north, width, height } = shared(box, boxOf(size));
     for (let y = north; y < north + height; y++)
-      for (let x = west; x < west + width; x++) cells.add(y * size.width + x);
+      for (let x = west; x < west + width; x++) cells.push(y * size.width + x);
   }
-  return [...cells].sort((a, b) => a - b);
+  return rows ? [...new Set(cells)].sort((a, b) => a - b) : cells;
 }
 
 function addRooms(floor: Floor, items: Item[], walled: Uint8Array): void {
   for (const item of items) {
     const { spans: shape, ...values } = item.readWithOwn(roomSchema);
-    const cells = cellsIn({ ...item, spans: shape }, floor).filter((cell) => !walled[cell]);
+    const cells = cellsIn({ ...item.box, spans: shape }, floor).filter((cell) => !walled[cell]);
     const spans = spansOfCells(cells, floor.width);
     if (item.type === "decorative")
       floor.decorative = [...(floor.decorative ?? []), ...spans].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
@@ -148,8 +146,8 @@ function addDoors(floor: Floor, items: Item[], walled: Uint8Array): void {
   const { cells, width } = floor;
   for (const item of items) {
     const [{ spans }, values] = [item.read(doorSchema), item.readGate()];
-    const onFloor = cellsIn({ ...item, spans }, floor);
-    if (onFloor.length === 0) floor.doors.push({ id: item.id, cells: [[item.x, item.y]], ...values });
+    const onFloor = cellsIn({ ...item.box, spans }, floor);
+    if (onFloor.length === 0) floor.doors.push({ id: item.id, cells: [[item.box.x, item.box.y]], ...values });
     const own = onFloor.filter((cell) => !walled[cell]);
     for (const cell of own) if (cells[cell] === FLOOR) cells[cell] = DOOR;
     if (own.length)
@@ -159,18 +157,20 @@ function addDoors(floor: Floor, items: Item[], walled: Uint8Array): void {
 
 const thingOf =
   (usualType: string) =>
-  (item: Item): Thing => ({
-    id: item.id,
-    type: item.type || usualType,
-    ...placeOf(item),
-    ...item.readWithOwn(thingSchema),
-  });
+  (item: Item): Thing => {
+    const { x, y, width, height } = item.box;
+    return Object.assign(
+      { id: item.id, type: item.type || usualType, x, y, width, height },
+      item.readWithOwn(thingSchema),
+    );
+  };
 
 /** A thing belongs to the room that it now stands in. */
 function addThings(floor: Floor, things: Thing[]): void {
   const roomNumbers = roomNumberByCell(floor);
-  floor.things = things.map((thing) => {
+  for (const thing of things) {
     const roomNumber = thing.x >= 0 && thing.x < floor.width ? roomNumbers[thing.y * floor.width + thing.x] : 0;
-    return { ...thing, room: floor.rooms[(roomNumber ?? 0) - 1]?.id ?? thing.room };
-  });
+    if (roomNumber) thing.room = floor.rooms[roomNumber - 1]!.id;
+  }
+  floor.things = things;
 }

@@ -13,6 +13,7 @@ import {
 import { anchorOf, outlineOf, rotated } from "../../drawing/object-geometry.ts";
 import { type Bitmap, blit, bytesOfBitmap, copy, createBitmap, over, pixelAt } from "../bitmap.ts";
 import { MAX_PICTURE_PIXELS, type Picture } from "../images.ts";
+import { type Blend, blendInto, blendOf } from "./blend.ts";
 import { type Finish, type Sprite, Sprites } from "./sprites.ts";
 
 export interface RasterOptions {
@@ -25,6 +26,7 @@ export interface RasterOptions {
 /** What a layer takes from the groups round it. x and y are where the drawing's origin falls, before zooming. */
 interface Pen extends Finish, Point {
   opacity: number;
+  blend?: Blend;
   target: Bitmap;
   sprites: Sprites;
   drawing: Drawing;
@@ -72,6 +74,7 @@ function drawLayers(layers: Layer[], outer: Pen): void {
       x: outer.x + (layer.offset?.x ?? 0),
       y: outer.y + (layer.offset?.y ?? 0),
       opacity: outer.opacity * layer.opacity,
+      blend: blendOf(layer, outer.drawing.path) ?? outer.blend,
       tint: [2, 4, 6, 0].map(
         (at, channel) => (outer.tint[channel]! * Number.parseInt(argb.slice(at, at + 2), 16)) / 255,
       ),
@@ -85,6 +88,11 @@ function drawLayers(layers: Layer[], outer: Pen): void {
 
 /** Out of 255, by way of the 256ths that Tiled keeps. */
 const coverOf = (opacity: number) => (Math.floor(opacity * 256) * 255) >> 8;
+
+function lay(bitmap: Bitmap, x: number, y: number, cover: number, { target, blend }: Pen): void {
+  if (blend) blendInto(target, bitmap, x, y, cover, blend);
+  else blit(target, bitmap, x, y, cover);
+}
 
 function drawTiles(layer: TileLayer, pen: Pen): void {
   const { target, sprites, zoom, drawing } = pen;
@@ -111,8 +119,8 @@ function drawTiles(layer: TileLayer, pen: Pen): void {
       const x = Math.round((pen.x + (layer.x + column) * drawing.tileWidth + found.dx) * zoom);
       const y = Math.round((foot + found.dy) * zoom) - sprite.height;
       const inside = x >= 0 && y >= 0 && x + sprite.width <= target.width && y + sprite.height <= target.height;
-      if (inside && sprite.opaque && cover === 255) copy(target, sprite, x, y);
-      else blit(target, sprite, x, y, cover);
+      if (inside && sprite.opaque && cover === 255 && !pen.blend) copy(target, sprite, x, y);
+      else lay(sprite, x, y, cover, pen);
     }
   }
 }
@@ -127,7 +135,7 @@ function drawImage({ image, extra }: ImageLayer, pen: Pen): void {
   };
   for (const y of places(pen.y, bitmap.height, pen.target.height, extra?.repeaty))
     for (const x of places(pen.x, bitmap.width, pen.target.width, extra?.repeatx))
-      blit(pen.target, bitmap, x, y, coverOf(pen.opacity));
+      lay(bitmap, x, y, coverOf(pen.opacity), pen);
 }
 
 function drawObjects({ objects, extra }: ObjectLayer, pen: Pen): void {
@@ -167,7 +175,7 @@ function drawTileObject(written: MapObject, pen: Pen): void {
       const column = pixelOf((dx * cos + dy * sin + anchor.x * width) / stretch.x);
       const row = pixelOf((dy * cos - dx * sin + anchor.y * height) / stretch.y);
       const at = y * target.width + x;
-      target.words[at] = over(pixelAt(sprite, column, row), target.words[at]!, cover);
+      target.words[at] = (pen.blend ?? over)(pixelAt(sprite, column, row), target.words[at]!, cover);
     }
   }
 }
