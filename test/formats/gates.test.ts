@@ -55,13 +55,9 @@ test.each(FORMATS)("a generated level with every gate comes back from %s", async
 });
 
 test.each([
-  [
-    'name="key" type="string" value="hookshot"/>',
-    'name="key" type="string" value="small_key"/><property name="Spends" value="true"/>',
-    "stuck",
-  ],
+  ['name="key" value="hookshot"/>', 'name="key" value="small_key"/><property name="Spends" value="true"/>', "stuck"],
   ['name="oneWay" type="bool" value="true"', 'name="oneWay" type="bool" value="false"', undefined],
-  ['name="opensFrom" type="string" value="south"', 'name="opensFrom" type="string" value="north"', expect.any(String)],
+  ['name="opensFrom" value="south"', 'name="opensFrom" value="north"', expect.any(String)],
   ['name="count" type="int" value="2"', 'name="count" type="int" value="3"', expect.any(String)],
 ])("an edit to a gate decides the verdict: %s", async (before, after, rule) => {
   const level = hallOfGates();
@@ -74,8 +70,7 @@ test.each([
 });
 
 test("a gate that cannot be read is refused, with its object", async () => {
-  const edit = (text) =>
-    text.replace('name="oneWay" type="string" value="north"', 'name="oneWay" type="string" value="up"');
+  const edit = (text) => text.replace('name="oneWay" value="north"', 'name="oneWay" value="up"');
   await expect(readBack(hallOfGates(), "map.tmx", edit)).rejects.toThrow(/\(door-7\): oneWay: /);
 });
 
@@ -99,7 +94,7 @@ test("a scene has every gate's fields, and a look of its own for each", async ()
   const level = hallOfGates();
   const [{ bytes }] = await exportLevel(level, "map.glb");
   const root = (await glbIo().readBinary(bytes)).getRoot();
-  const nodeOf = (id) => root.listNodes().find((node) => node.getName() === id);
+  const nodeOf = (id) => root.listNodes().find((node) => node.getExtras().id === id);
   const { doors, things } = level.floors[0];
   for (const each of [...doors, ...things]) expect(nodeOf(each.id).getExtras()).toMatchObject(each);
   expect(root.getDefaultScene().getExtras().links).toEqual(level.links);

@@ -15,7 +15,7 @@ async function validated([{ bytes }]) {
   const { issues } = await validateBytes(bytes, { maxIssues: 0 });
   expect(issues.messages.filter(({ severity }) => severity <= 1)).toEqual([]);
   const root = (await glbIo().readBinary(bytes)).getRoot();
-  return { root, nodeByName: new Map(root.listNodes().map((node) => [node.getName(), node])) };
+  return { root, nodeByName: new Map(root.listNodes().map((node) => [node.getExtras().id ?? node.getName(), node])) };
 }
 
 test.each(Object.entries(RECIPES))("a %s level is valid, with a node for all that has an id", async (name, yaml) => {

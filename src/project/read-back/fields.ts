@@ -17,7 +17,9 @@ export class Fields<Schema extends z.ZodObject> {
 
   /** `other` is given each property that the schema does not know, or refuses, and then with the reason. */
   read(values: Properties, other: (name: string, reason?: string) => void): z.output<Schema> {
-    const read = { ...this.defaults };
+    // A copy that is made by spreading is slow to take further keys.
+    const read: Properties = {};
+    for (const name in this.defaults) read[name] = this.defaults[name];
     for (const name in values) {
       const field = this.byName.get(name);
       const value = values[name];
@@ -28,7 +30,7 @@ export class Fields<Schema extends z.ZodObject> {
         if (typeof parsed.data !== "object") field.parsedByValue.set(value, parsed);
       }
       if (parsed?.success) read[name] = parsed.data;
-      else other(name, parsed?.error.issues[0]!.message);
+      else other(name, parsed?.error.issues[0]?.message);
     }
     return read as z.output<Schema>;
   }
