@@ -103,7 +103,7 @@ test("init starts a project that gives the preset's levels, and does not overwri
   const { run } = project();
   const presets = run("presets").stdout.trim().split("\n");
   const firstOfEachLayout = new Map(presets.map((line) => line.split(/ +/, 2).reverse()));
-  expect(firstOfEachLayout.size).toBe(4);
+  expect(firstOfEachLayout.size).toBe(5);
   for (const preset of firstOfEachLayout.values()) {
     expect(run(`init my-${preset} --from ${preset}`).status).toBe(0);
     expect(run(`generate my-${preset}/recipe.yaml --seed 3`).stdout).toBe(run(`generate ${preset} --seed 3`).stdout);

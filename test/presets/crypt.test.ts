@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { generate } from "../../src/index.ts";
+import { ask, generate } from "../../src/index.ts";
 import { loadRecipe } from "../../src/node/index.ts";
 import { seeds } from "../support/recipes.ts";
 
@@ -37,9 +37,9 @@ test("the boss is behind a lock whose key lies elsewhere on that floor", () => {
     const boss = roomAt(level, level.goal);
     const { doors, things } = level.floors[1];
     const locked = doors.filter(({ key }) => key !== null);
-    expect(locked).toHaveLength(1);
-    const isBeside = ([x, y]) => roomAt(level, { floor: 1, x, y: y - 1 }) === boss;
-    expect(locked[0].cells.some(isBeside)).toBe(true);
+    expect(new Set(locked.map(({ key }) => key)).size).toBe(1);
+    const arrival = level.links[0].to;
+    expect(ask(level).path(arrival, level.goal, { keys: [] })).toBeNull();
     expect(things.find(({ id }) => id === locked[0].key).room).not.toBe(boss.id);
   }
 });

@@ -90,9 +90,13 @@ test("their tiles are stamped where their rooms stand", async () => {
 
 test("a door is cut only under a Slide entity, and the IntGrid is opened there", async () => {
   const project = JSON.parse(files["rooms.ldtk"]);
-  project.levels = [room("Upper", {}, ["#####", "#...#", "##SS#"]), room("Lower", {}, ["#S###", "#...#", "#####"])];
+  project.levels = [
+    room("Upper", {}, ["#####", "#...#", "##SS#"]),
+    room("West", {}, ["#S###", "#...#", "#####"]),
+    room("East", {}, ["###S#", "#...#", "#####"]),
+  ];
   const own = { ...files, "rooms.ldtk": JSON.stringify(project) };
-  const graph = "{ start: a, rooms: { a: { templates: [Upper] }, b: { templates: [Lower] } }, doors: [[a, b]] }";
+  const graph = "{ start: a, rooms: { a: { templates: [Upper] }, b: { templates: [West, East] } }, doors: [[a, b]] }";
   const sliding = await recipeFrom(
     `layout: assemble\nassemble: { folder: rooms.ldtk, turn: false }\ngraph: ${graph}`,
     own,

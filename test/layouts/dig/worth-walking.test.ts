@@ -45,7 +45,10 @@ test.each(["mines", "keep", "great-halls", "labyrinth"])("under 2%% of the doors
 });
 
 test("it is shortestLoop that keeps them out", () => {
-  expect(idleShareOf(levelsOf({ extends: "mines", dig: { shortestLoop: 0 } }, 6))).toBeGreaterThan(0.04);
+  // Rough rooms have no doors, so these have no kinds.
+  const doored = { extends: "mines", mix: null, goal: null };
+  expect(idleShareOf(levelsOf({ ...doored, dig: { shortestLoop: 0 } }, 6))).toBeGreaterThan(0.04);
+  expect(idleShareOf(levelsOf(doored, 6))).toBeLessThan(0.02);
 });
 
 test.each(["labyrinth", "keep"])("chambers at least halve the walk to a room in %s", (preset) => {

@@ -67,7 +67,7 @@ describe("the drawn layout", () => {
     expect(level.floors[0]).toMatchObject({ width: 11, doors: [] });
     expect(level.floors[0].things).toMatchObject([
       { type: "stairs", x: 1, room: "room-1" },
-      { type: "chest", x: 6, tier: 2, contents: [], room: null },
+      { type: "chest", x: 6, tier: 2, contents: [expect.any(String)], room: null },
     ]);
     expect(level.floors[0].things.some(({ drawn }) => drawn)).toBe(false);
   });
