@@ -103,6 +103,7 @@ export const structureSchema = z.object({
   turn: number.default(0),
   mirror: flag.optional(),
   kind: text.optional(),
+  town: text.optional(),
   entranceRecipe: text.optional(),
   entranceSeed: text.default(""),
 });

@@ -60,6 +60,7 @@ const floor = z.looseObject({
   }),
   things,
   structures: listOf({ id: z.string(), prefab: z.string(), ...box, turn }),
+  towns: z.array(z.looseObject({ id: z.string(), name: z.string(), kind: z.string(), ...point })).optional(),
   stamps: listOf({
     asset: z.int().min(0),
     of: z.string(),

@@ -109,6 +109,16 @@ export interface Structure extends Box {
   kind?: string;
   /** The dungeon below it. */
   entrance?: { recipe: string; seed: string };
+  /** The id of the town that it is part of. */
+  town?: string;
+}
+
+/** x and y are the middle of the structure at its centre, which in a region may lie off the floor. */
+export interface Town extends Point {
+  id: string;
+  name: string;
+  /** Its entry in the recipe's `towns`. */
+  kind: string;
 }
 
 /** A drawing laid on a floor, with the top left of its oriented box at x, y. */
@@ -131,6 +141,8 @@ export interface Floor extends Size {
   doors: Door[];
   things: Thing[];
   structures: Structure[];
+  /** The towns that its structures are part of. Absent when there are none. */
+  towns?: Town[];
   stamps: Stamp[];
   /** Walkable cells outside any room that were sealed on purpose. */
   decorative?: Span[];

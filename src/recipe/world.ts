@@ -23,7 +23,7 @@ export function openWorld(recipe: Recipe, options: Pick<GenerateOptions, "seed">
   const plan = worldPlanOf(recipe);
   const seed = seedOf(recipe, options.seed);
   const world = new World(plan, seed);
-  const findings = [...recipe.doubts, ...stagesLeftOut(recipe), ...world.shortfalls()];
+  const findings = [...recipe.doubts, ...stagesLeftOut(recipe)];
   return {
     width: plan.width,
     height: plan.height,
@@ -32,7 +32,12 @@ export function openWorld(recipe: Recipe, options: Pick<GenerateOptions, "seed">
       checkRegion(box, plan);
       const level = world.levelOf(box);
       lootPart(level, recipe, seed);
-      return resultOf(level, { ...emptyReport(), findings: copiesOf(findings) }, recipe, seed);
+      return resultOf(
+        level,
+        { ...emptyReport(), findings: copiesOf([...findings, ...world.shortfalls(box)]) },
+        recipe,
+        seed,
+      );
     },
   };
 }

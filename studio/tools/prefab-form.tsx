@@ -222,6 +222,10 @@ export function PrefabForm({ form }: { form: Form }) {
           <Typed form={form} name="fewest" label="At least" usual="0" hint="On the whole map" />
           <Typed form={form} name="most" label="At most" usual="no limit" />
         </div>
+        <div class="columns">
+          <Typed form={form} name="fewestPerArea" label="At least, in each area" usual="0" />
+          <Typed form={form} name="mostPerArea" label="At most, in each area" usual="no limit" />
+        </div>
       </Section>
       <Section title="The ground under it">
         <div class="columns">
@@ -270,6 +274,9 @@ export function PrefabForm({ form }: { form: Form }) {
         </Flag>
         <Flag form={form} name="keepTerrain">
           The terrain shows through its empty cells
+        </Flag>
+        <Flag form={form} name="island">
+          It belongs on an island
         </Flag>
         <Entrance form={form} />
       </Section>

@@ -12,9 +12,9 @@ import { type Form, PrefabForm, Setting } from "./prefab-form.tsx";
 import { jobs, messageOf, ownTheRecipe } from "./work.ts";
 
 const PREVIEW = { width: 236, height: 200 };
-const NUMBERS = ["weight", "fewest", "most", "spacing", "clearing", "edge"] as const;
+const NUMBERS = ["weight", "fewest", "most", "fewestPerArea", "mostPerArea", "spacing", "clearing", "edge"] as const;
 /** What these are when nothing sets them. */
-const USUAL = { enabled: true, turn: false, mirror: false, keepTerrain: false };
+const USUAL = { enabled: true, turn: false, mirror: false, keepTerrain: false, island: false };
 
 /** What was typed, with numbers as numbers, less what is as it was. */
 function changesIn(typed: PrefabValues, before: PrefabValues): PrefabValues {

@@ -21,7 +21,8 @@ const layOutWorld: Run<WorldPlan> = (draft, plan, { seed, report, trace }) => {
   const world = new World(plan, seed, { witness: log });
   const level = world.levelOf(boxOf(plan));
   const floor = level.floors[0]!;
-  log.write(report, floor.structures);
+  log.write(report, floor);
+  report.findings.push(...world.settlement.areas.shortfallsUnder(boxOf(plan)));
   if (!level.start) {
     const message = "The world has no land to start on. Lower world.sea.";
     report.findings.push({ severity: "error", rule: "start", subject: "world", message, setting: ["world", "sea"] });

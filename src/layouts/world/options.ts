@@ -1,16 +1,19 @@
 import { z } from "zod";
 import type { LayoutPass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
-import { name, type Section, share } from "../../core/schema.ts";
+import { name, type Section, share, size } from "../../core/schema.ts";
 import run from "./layout.ts";
 import type { WorldPlan } from "./plan.ts";
 import { planPrefabs } from "./settle/plan-prefabs-options.ts";
 import { prefabSchema } from "./settle/prefab-options.ts";
+import { doubtCounts, highwayReachOf, wantedOf } from "./settle/scale-options.ts";
 import { biomeSchema, planBiomes } from "./terrain/biome-options.ts";
+import { townSchema } from "./towns/town-options.ts";
 
 const MIN_SIDE = 8;
 const MAX_STREAMED_SIDE = 16384;
 const DEFAULT_SIZE = { width: 256, height: 256 };
+const DEFAULT_AREA = { width: 128, height: 128 };
 const DEFAULT_DENSITY = 0.5;
 
 const terrainSchema = z.strictObject({
@@ -34,6 +37,7 @@ const terrainSchema = z.strictObject({
   moisture: share.default(0.5).describe("How wet the climate is."),
   temperature: share.default(0.55).describe("How warm the climate is."),
   scatter: z.number().min(0).max(20).default(1).describe("Multiplies every biome's cover of trees and rocks."),
+  area: size.optional().describe("The area that fewestPerArea and mostPerArea count in; 128x128 by default."),
   roads: z.boolean().default(true).describe("Roads join the structures."),
   roadReach: z
     .int()
@@ -52,6 +56,7 @@ const worldShape = {
     .optional()
     .describe(`How many structures are aimed at for each 1000 cells of map; ${DEFAULT_DENSITY} by default.`),
   prefabs: z.record(name, prefabSchema).optional().describe("Drawings to stamp on a world, by name."),
+  towns: z.record(name, townSchema).optional().describe("Kinds of settlement, by name, built from the prefabs."),
   biomes: z.record(name, biomeSchema).optional().describe("The kinds of land in a world, by name."),
 };
 
@@ -69,14 +74,17 @@ function planWorld(options: Section<typeof worldShape>, shared: SharedSettings, 
   const { width, height } = shared.size ?? DEFAULT_SIZE;
   if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_STREAMED_SIDE)
     planning.refuse(["size"], `a world is from ${MIN_SIDE} to ${MAX_STREAMED_SIDE} cells each way`);
-  const { scatter, roads, roadReach, ...terrain } = options.world ?? terrainSchema.parse({});
+  const { scatter, roads, roadReach, area = DEFAULT_AREA, ...terrain } = options.world ?? terrainSchema.parse({});
   const { scale = clamp(0.55 * Math.sqrt(width * height), 96, 280), terraces = clamp(scale / 32, 4, 32) } = terrain;
   const { density = DEFAULT_DENSITY } = options;
   const { legend, names, biomes } = planBiomes(options.biomes ?? {}, planning);
-  const prefabs = planPrefabs(options.prefabs ?? {}, { width, height }, names, planning);
-  const wanted = prefabs.reduce((sum, { fewest }) => sum + fewest, (density * width * height) / 1000);
+  const prefabs = planPrefabs(options.prefabs ?? {}, options.towns ?? {}, { width, height }, names, planning);
+  const wanted = prefabs.reduce(
+    (sum, prefab) => sum + wantedOf(prefab, { width, height, area }),
+    (density * width * height) / 1000,
+  );
   const usualGap = Math.sqrt((width * height) / wanted);
-  return {
+  const plan = {
     width,
     height,
     terrain: { ...terrain, scale, terraces },
@@ -85,6 +93,10 @@ function planWorld(options: Section<typeof worldShape>, shared: SharedSettings, 
     scatter,
     density,
     roadReach: roads ? Math.min(roadReach ?? clamp(2.2 * usualGap, 32, 256), Math.ceil(8 * usualGap)) : 0,
+    highwayReach: roads ? highwayReachOf(prefabs, { width, height, area }) : 0,
+    area,
     prefabs,
   };
+  doubtCounts(plan, planning);
+  return plan;
 }

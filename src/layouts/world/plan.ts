@@ -63,9 +63,21 @@ export interface Gate extends Point {
   path: Point[];
 }
 
+/** A way in that can face a street, and the side of the footprint that it is on. */
+export interface Front extends Gate {
+  side: number;
+}
+
+/** In `Shape.outer`: a cell that is open whatever lies under it, and one that is as open as the terrain. */
+export const OPEN = 1;
+export const AS_TERRAIN = 2;
+
 /** A prefab in one orientation. */
 export interface Shape extends Prefab {
   gates: Gate[];
+  fronts: Front[];
+  /** The cells that can be walked to from outside, as far as the outer doors. The rest are 0. */
+  outer: Uint8Array;
   /** For a crossing: it runs east to west. */
   across: boolean;
 }
@@ -81,7 +93,7 @@ export interface Relation {
 
 export interface PrefabPlan {
   id: string;
-  /** The key in `prefabs` that it came from. */
+  /** The key in `prefabs`, or for a town in `towns`, that it came from. */
   entry: string;
   /** Why it is never placed, if so. */
   idle?: string;
@@ -94,6 +106,14 @@ export interface PrefabPlan {
   edge: number;
   fewest: number;
   most: number;
+  fewestPerArea: number;
+  mostPerArea: number;
+  /** Whether it must stand where the player can walk to, or where they cannot. Absent for either. */
+  access?: "walk" | "island";
+  /** It stands in towns and nowhere else. */
+  isTownOnly: boolean;
+  /** A kind of town is placed as a prefab is. Its shapes are those of its centre. */
+  town?: TownPlan;
   water?: Range;
   /** In whole steps. */
   elevation: Range;
@@ -111,6 +131,40 @@ export interface PrefabPlan {
   shapes: Shape[];
 }
 
+/** How many of one prefab a town has. */
+export interface TownShare {
+  /** Index into the plan's prefabs. */
+  index: number;
+  weight: number;
+  fewest: number;
+  most: number;
+}
+
+export interface TownPool {
+  count: Range;
+  /** The largest first. */
+  shares: TownShare[];
+}
+
+export interface TownPlan {
+  /** Index into the plan's prefabs. */
+  centre: number;
+  centreId: string;
+  buildings: TownPool;
+  fields: TownPool;
+  /** Clear cells between its own structures. */
+  gap: number;
+  /** Nothing of it lies farther than this from the footprint of its centre. */
+  radius: number;
+  /** The side that most of its doors face, when they cannot be turned. */
+  facing?: number;
+  /** Cells from one street to the next. */
+  block: number;
+  /** No two towns have their centres in one square of this side. */
+  apart: number;
+  names: string[];
+}
+
 export interface WorldPlan extends Size {
   terrain: TerrainPlan;
   legend: CellType[];
@@ -121,5 +175,9 @@ export interface WorldPlan extends Size {
   density: number;
   /** The longest distance that a road spans; 0 for no roads. */
   roadReach: number;
+  /** The same, between two towns. */
+  highwayReach: number;
+  /** What `fewestPerArea` and `mostPerArea` count in. */
+  area: Size;
   prefabs: PrefabPlan[];
 }

@@ -9,15 +9,18 @@ import { DECK, FLOOR, legendIndexOf, VOID } from "../../level/cells.ts";
 import { createFloor, createLevel, type Floor, type Level } from "../../level/level.ts";
 import { isWater, type WorldPlan } from "./plan.ts";
 import { Roads } from "./roads/roads.ts";
-import type { Grounds } from "./settle/builder.ts";
+import { Router } from "./roads/route.ts";
+import type { Grounds } from "./settle/grounds.ts";
 import { shortfallOf } from "./settle/log.ts";
+import { Mainland } from "./settle/mainland.ts";
 import { Settlement } from "./settle/settlement.ts";
-import { idOf, type PrefabSite } from "./settle/site.ts";
+import { asBuilt, idOf, type PrefabSite } from "./settle/site.ts";
 import { SiteJudge } from "./settle/site-judge.ts";
 import { startOf } from "./start.ts";
 import { atlasOf } from "./terrain/atlas.ts";
 import { Scatter, type ScatterPatch } from "./terrain/scatter.ts";
 import { Terrain } from "./terrain/terrain.ts";
+import { recordTown } from "./towns/record-town.ts";
 
 /** One recipe's world for one seed. Any box of it can be asked for in any order; the whole map is only the largest. */
 export class World {
@@ -28,16 +31,18 @@ export class World {
   private readonly terrain: Terrain;
   private readonly roads: Roads;
   private readonly scatter: Scatter;
+  private wholeShortfalls: Finding[] | undefined;
 
   constructor(plan: WorldPlan, seed: string, hooks: Pick<Grounds, "witness" | "isDrawn"> = {}) {
     this.plan = plan;
     this.seed = seed;
     this.terrain = new Terrain(plan, atlasOf(plan, seed));
     const survey = new SiteJudge(plan, this.terrain);
-    this.settlement = new Settlement(plan, seed, { prefabs: plan.prefabs, survey, ...hooks });
-    this.roads = new Roads(plan, survey, this.settlement);
+    const [mainland, router] = [new Mainland(survey), new Router(this.terrain)];
+    this.settlement = new Settlement(plan, { prefabs: plan.prefabs, seed, survey, mainland, router, ...hooks });
+    this.roads = new Roads(survey, this.settlement, router);
     this.scatter = new Scatter(plan, seed, this.terrain.atlas.sway);
-    this.start = startOf(survey, this.settlement, (x, y) => this.scatter.isSpot(x, y));
+    this.start = startOf(survey, mainland, this.settlement, (x, y) => this.scatter.isSpot(x, y));
   }
 
   /** A box that lies on the map, as a level whose cell 0, 0 is the box's corner. `isBuilt` can leave sites empty. */
@@ -55,7 +60,7 @@ export class World {
     const floor = createFloor(box, plan.legend, cropped(cells, around, box));
     floor.outdoors = { origin: { x: box.x, y: box.y }, elevation: cropped(elevation, around, box) };
     floor.things = this.scatter.thingsOn(ground, box);
-    for (const site of sites) if (gapBetween(site, box) < 0) record(floor, site, box, this.seed);
+    for (const site of sites) if (gapBetween(site, box) < 0) record(floor, asBuilt(site, plan), box, this.seed);
     // Every region has the same legend, whichever prefabs stand in it.
     for (const { shapes } of plan.prefabs)
       for (const { meanings } of shapes[0]?.legend?.entries ?? [])
@@ -67,12 +72,13 @@ export class World {
     return level;
   }
 
-  /** The floors that the plan for the whole map could not meet. */
-  shortfalls(): Finding[] {
-    const { sites } = this.settlement.planned;
-    return this.plan.prefabs.flatMap((prefab) =>
-      shortfallOf(prefab, sites.filter((site) => site.prefab === prefab).length),
+  /** The floors that could not be met: for the whole map, and for the areas under a box. */
+  shortfalls(box: Box): Finding[] {
+    const { planned, areas } = this.settlement;
+    this.wholeShortfalls ??= this.plan.prefabs.flatMap((prefab) =>
+      shortfallOf(prefab, planned.sites.filter((site) => site.prefab === prefab).length),
     );
+    return [...this.wholeShortfalls, ...areas.shortfallsUnder(box)];
   }
 
   /** The cells of a box before roads and structures. */
@@ -87,6 +93,10 @@ function build(ground: ScatterPatch, site: PrefabSite): void {
   const mayFloat = prefab.keepTerrain && prefab.asset !== undefined && prefab.ground !== "land";
   layPrefab(ground, mayFloat ? afloat(ground, site) : shape, { x: site.x - ground.x, y: site.y - ground.y });
   fillBox(ground.cleared, ground, grown(site, prefab.clearing), 1);
+  // A tree beside a solid thing could shut a way, as one beside a wall could.
+  for (const thing of prefab.clearing === 0 ? shape.things : [])
+    if (thing.solid)
+      fillBox(ground.cleared, ground, grown({ ...thing, x: site.x + thing.x, y: site.y + thing.y }, 1), 1);
   for (const { x, y } of shape.gates)
     fillBox(ground.cleared, ground, { x: site.x + x, y: site.y + y, width: 1, height: 1 }, 1);
 }
@@ -119,5 +129,6 @@ function record(floor: Floor, site: PrefabSite, box: Box, seed: string): void {
   const [x, y] = [site.x - box.x, site.y - box.y];
   const entrance = prefab.entrance && { entrance: { recipe: prefab.entrance, seed: digest(`${seed}/${id}`) } };
   floor.structures.push({ id, prefab: prefab.id, x, y, width, height, turn, mirror, kind: prefab.kind, ...entrance });
+  if (site.town) recordTown(floor, site.town, box);
   listPrefab(floor, shape, { x, y, owner: id, keepTerrain: prefab.keepTerrain });
 }

@@ -25,6 +25,7 @@ import { extensionOf } from "../paths.ts";
 import { Canvas, DONE } from "./canvas.ts";
 import { addMissingLayers, addPart, erase, HAS_TILE, reuseTilesets } from "./layers.ts";
 import { remember } from "./memory.ts";
+import { strangersOn } from "./standing.ts";
 
 export interface FillOptions {
   /** Without one: the seed that the map was last filled from, or else the recipe's own, or else 1. */
@@ -75,13 +76,17 @@ export async function fillMap(recipe: Recipe, path: string, files: Files, option
   const sites = world.settlement.sitesIn(box);
   const frame = shared(grown(sites.reduce<Box>(spanning, box), BLEND), boxOf(plan));
   const flagsUnder = canvas.survey(frame);
+  const strangers = strangersOn(canvas, frame, world, plan);
   // One that reaches into a finished chunk was built whole then, or not at all.
   const isBuilt = (site: PrefabSite) =>
-    flagsUnder(site) & DONE ? canvas.names.has(idOf(site)) : flagsUnder(site) === 0 && isWithin(site, canvas.covered);
+    flagsUnder(site) & DONE
+      ? canvas.names.has(idOf(site))
+      : flagsUnder(site) === 0 && isWithin(site, canvas.covered) && !strangers.crowd(site);
   const level = world.levelOf(frame, isBuilt);
   const floor = level.floors[0]!;
+  const isInTheWay = (thing: Box) => (flagsUnder(grown(thing, 1)) & ~DONE) !== 0 || strangers.clear(thing);
   floor.things = floor.things.filter(
-    (thing) => thing.drawn || !(flagsUnder(grown({ ...thing, x: frame.x + thing.x, y: frame.y + thing.y }, 1)) & ~DONE),
+    (thing) => thing.drawn || !isInTheWay({ ...thing, x: frame.x + thing.x, y: frame.y + thing.y }),
   );
   lootPart(level, recipe, seed);
   sign(level, recipe, seed);
@@ -95,10 +100,12 @@ export async function fillMap(recipe: Recipe, path: string, files: Files, option
   remember(map, { seed, done: [...(memory?.done ?? []), ...filled], avoid });
 
   report.findings.push(...recipe.doubts, ...stagesLeftOut(recipe), ...mismatches(canvas, plan, seed));
-  if (isWithin(boxOf(plan), box)) log.write(report, floor.structures);
-  else report.findings.push(...world.shortfalls());
+  const isWhole = isWithin(boxOf(plan), box);
+  if (isWhole) log.write(report, floor);
+  report.findings.push(...(isWhole ? world.settlement.areas.shortfallsUnder(box) : world.shortfalls(box)));
   for (const site of sites.filter((each) => !isBuilt(each) && !(flagsUnder(each) & DONE))) {
-    const why = isWithin(site, canvas.covered) ? "cover what is drawn there" : "reach off the map";
+    const covers = flagsUnder(site) === 0 ? "crowd a structure that is there" : "cover what is drawn there";
+    const why = isWithin(site, canvas.covered) ? covers : "reach off the map";
     report.findings.push(note(`${idOf(site)} is left out: it would ${why}.`));
   }
   const ok = report.findings.every(({ severity }) => severity === "note");

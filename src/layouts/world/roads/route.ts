@@ -27,8 +27,14 @@ const STEP_Y = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
 const UNSEEN = 0x3fffffff;
 const SETTLED = -1;
 
-/** In a corridor, a structure is marked as water and the way over a crossing as deck. */
+/** In a corridor, a structure is marked as water and a street or the way over a crossing as deck. */
 const isGround = (cell: number) => cell > CLIFF;
+
+export interface Going {
+  patience?: number;
+  /** Roads to keep to where they lead the right way, as pairs of x and y. */
+  roads?: Uint16Array[];
+}
 
 export class Router {
   private readonly terrain: Terrain;
@@ -48,10 +54,16 @@ export class Router {
   }
 
   /** The cells of a road, each sharing a side with the last, or none when there is no way. `sites` lie in the corridor. */
-  route(from: Point, to: Point, corridor: Box, sites: PrefabSite[]): Point[] {
-    this.survey(corridor, sites);
+  route(
+    from: Point,
+    to: Point,
+    corridor: Box,
+    sites: PrefabSite[],
+    { patience = PATIENCE, roads = [] }: Going = {},
+  ): Point[] {
+    this.survey(corridor, sites, roads);
     const local = ({ x, y }: Point) => (y - corridor.y) * corridor.width + x - corridor.x;
-    if (!this.search(local(from), local(to), corridor)) return [];
+    if (!this.search(local(from), local(to), corridor, patience)) return [];
     const way = [{ x: to.x, y: to.y }];
     for (let { x, y } = to; x !== from.x || y !== from.y; way.push({ x, y })) {
       const step = this.cameBy[local({ x, y })]!;
@@ -62,7 +74,7 @@ export class Router {
     return joined(smoothed(way, isOpen), isOpen);
   }
 
-  private survey(corridor: Box, sites: PrefabSite[]): void {
+  private survey(corridor: Box, sites: PrefabSite[], roads: Uint16Array[]): void {
     const area = corridor.width * corridor.height;
     if (this.cells.length < area) {
       this.cells = new Uint8Array(2 * area);
@@ -71,6 +83,11 @@ export class Router {
     }
     const cells = this.terrain.cellsOf(corridor, this.cells);
     this.costs.fill(UNSEEN, 0, area);
+    for (const road of roads)
+      for (let at = 0; at < road.length; at += 2)
+        if (holds(corridor, road[at]!, road[at + 1]!))
+          cells[(road[at + 1]! - corridor.y) * corridor.width + road[at]! - corridor.x] = DECK;
+    for (const { ways } of sites) if (ways) for (const way of ways) fillBox(cells, corridor, way, DECK);
     for (const site of sites) {
       fillBox(cells, corridor, site, WATER);
       if (!site.prefab.span) continue;
@@ -83,12 +100,12 @@ export class Router {
   }
 
   /** A*. Steps may be diagonal, but only over open ground, so a bridge is straight. */
-  private search(start: number, goal: number, { x: west, y: north, width, height }: Box): boolean {
+  private search(start: number, goal: number, { x: west, y: north, width, height }: Box, effort: number): boolean {
     const { cells, costs, cameBy, queue, goingByGrain } = this;
     const goalX = goal % width;
     const goalY = (goal / width) | 0;
     const distance = reckon((start % width) - goalX, ((start / width) | 0) - goalY);
-    let patience = PATIENCE * (distance / RECKONING + PATIENCE);
+    let patience = effort * (distance / RECKONING + PATIENCE);
     queue.restart(distance);
     queue.push(start, distance);
     costs[start] = 0;

@@ -1,30 +1,33 @@
 // Chooses and places prefabs among their neighbours. The plan for the whole map and each district's lottery use it.
 
-import { gapBetween, holds } from "../../../core/boxes.ts";
+import { gapBetween, grown, holds, shared, spanning } from "../../../core/boxes.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
 import type { Rng } from "../../../core/random.ts";
+import { UNLIMITED } from "../../../core/range.ts";
 import type { PrefabPlan, Relation } from "../plan.ts";
+import { growTown } from "../towns/grow-town.ts";
+import { joinFor, pointBeyond } from "./crossings.ts";
+import { cutsOff } from "./cutoff.ts";
 import { overhangOf } from "./districts.ts";
-import { type PrefabSite, SiteIndex, type SiteRule } from "./site.ts";
-import type { SiteJudge } from "./site-judge.ts";
-
-/** Hears of what is tried, for the log. It decides nothing. */
-export interface Witness {
-  refused(site: PrefabSite, rule: SiteRule): void;
-  /** One structure was drawn, in which this prefab had this share of the weights. */
-  asked(index: number, share: number): void;
-}
-
-/** What every builder of one world works from. */
-export interface Grounds {
-  prefabs: PrefabPlan[];
-  survey: SiteJudge;
-  witness?: Witness;
-  /** True where a person has already drawn. */
-  isDrawn?: (box: Box) => boolean;
-}
+import type { Grounds, TownBuilder, Witness } from "./grounds.ts";
+import { objection } from "./objection.ts";
+import { middleOf, type PrefabSite, SiteIndex, type SiteRule } from "./site.ts";
 
 type Sieve = (prefab: PrefabPlan) => boolean;
+
+/** What one builder may do. */
+export interface Brief {
+  /** What was built before. */
+  standing: SiteIndex[];
+  /** The prefabs that it knows of. */
+  isInDraw: Sieve;
+  /** The part of the map that nobody else changes meanwhile, as far as it can see; all of it by default. */
+  ownGround?: Box;
+  /** The ceiling of each prefab; its `most` by default. */
+  mostOf?: (prefab: PrefabPlan) => number;
+  /** False for a site that the counts by area do not allow. */
+  admits?: (site: PrefabSite) => boolean;
+}
 
 const POINTS_A_SITE = 6;
 /** A box is full after this many sites where nothing fits, and a few more for each where something did. */
@@ -42,18 +45,24 @@ export const pointIn = ({ x, y, width, height }: Box, rng: Rng): Point => ({
   y: y + rng.below(height),
 });
 
-export class Builder {
+export class Builder implements TownBuilder {
   readonly placed = new SiteIndex();
   readonly countByPrefab: Int32Array;
-  /** Sites judged so far. */
   steps = 0;
-  private readonly grounds: Grounds;
-  private readonly indexes: SiteIndex[];
+  /** A site off the mainland may be joined to it by bridges and ramps. */
+  mayLink = false;
+  readonly grounds: Grounds;
+  readonly ownGround: Box;
+  readonly indexes: SiteIndex[];
   private readonly isInDraw: Sieve;
+  private readonly mostByPrefab: number[];
+  private readonly admits: Brief["admits"];
   private isKept: Sieve = () => true;
 
-  /** `standing` holds what was built before, and `isInDraw` says which prefabs this builder knows of. */
-  constructor(grounds: Grounds, standing: SiteIndex[], isInDraw: Sieve) {
+  constructor(grounds: Grounds, { standing, isInDraw, ownGround, mostOf = ({ most }) => most, admits }: Brief) {
+    this.ownGround = ownGround ?? grounds.survey.map;
+    this.mostByPrefab = grounds.prefabs.map(mostOf);
+    this.admits = admits;
     this.grounds = grounds;
     this.indexes = [this.placed, ...standing];
     this.isInDraw = isInDraw;
@@ -86,9 +95,30 @@ export class Builder {
     return site !== undefined && this.buildInCompany(site, bounds, rng, 1);
   }
 
+  roomFor(index: number): number {
+    return this.mostByPrefab[index]! - this.countByPrefab[index]!;
+  }
+
+  buildInTown(site: PrefabSite): boolean {
+    this.steps++;
+    const rule =
+      this.ruleAgainst(site) ?? (this.unmetNeed(site) ? "relation" : cutsOff(site, this) ? "cutoff" : undefined);
+    if (rule) this.grounds.witness?.refused(site, rule);
+    else this.add(site);
+    return !rule;
+  }
+
+  sitesIn(box: Box): PrefabSite[] {
+    return this.indexes.flatMap((index) => index.overlapping(box));
+  }
+
+  private add(site: PrefabSite): void {
+    this.placed.add(site);
+    this.countByPrefab[site.index]!++;
+  }
+
   private hasRoomFor(index: number): boolean {
-    const prefab = this.grounds.prefabs[index]!;
-    return this.isInDraw(prefab) && this.countByPrefab[index]! < prefab.most;
+    return this.isInDraw(this.grounds.prefabs[index]!) && this.roomFor(index) > 0;
   }
 
   /** Each prefab's weight at one point. Of very many, only a sample by weight is judged there, and the rest have 0. */
@@ -124,25 +154,57 @@ export class Builder {
     if (!site) return 0;
     const before = this.placed.sites.length;
     if (this.isKept(site.prefab) && !this.buildInCompany(site, bounds, rng, 1)) return 0;
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
-    for (const [i, { index, prefab }] of sites.entries())
-      if (this.isKept(prefab)) witness?.asked(index, weights[i]! / total);
+    if (witness) this.tellAsked(stakes, site, witness);
     return Math.max(1, this.placed.sites.length - before);
+  }
+
+  /** Every prefab in the draw had its share of this site, whether or not it would have fitted. */
+  private tellAsked(stakes: number[], site: PrefabSite, witness: Witness): void {
+    const { prefabs, survey } = this.grounds;
+    const { x, y } = middleOf(site);
+    const biome = survey.terrain.biomeAt(x, y);
+    const weights = stakes.map((stake, index) => stake * (prefabs[index]!.weightByBiome?.[biome] ?? 1));
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    weights.forEach((weight, index) => {
+      if (weight > 0 && this.isKept(prefabs[index]!)) witness.asked(index, weight / total);
+    });
   }
 
   /** The site at a point, if it breaks no rule but perhaps that of being near something. */
   private fittingSite(index: number, point: Point, choice: number): PrefabSite | undefined {
-    const { survey, isDrawn, witness } = this.grounds;
+    const { survey, witness } = this.grounds;
     this.steps++;
     if (!witness && this.isCrowded(this.grounds.prefabs[index]!, point)) return undefined;
     const site = survey.siteAt(index, point, choice);
     if (!site) return undefined;
-    // A log blames the terrain first. With none to keep, neighbours go first, since terrain is dear to make.
-    const rule = witness
-      ? (survey.refusalOf(site) ?? (isDrawn?.(site) ? "drawn" : this.objectionTo(site)))
-      : (this.objectionTo(site) ?? (isDrawn?.(site) ? "drawn" : survey.refusalOf(site)));
+    const rule = this.ruleAgainst(site);
     if (!rule) return site;
     this.refuse(site, rule);
+    return undefined;
+  }
+
+  private ruleAgainst(site: PrefabSite): SiteRule | undefined {
+    const { survey, isDrawn, witness } = this.grounds;
+    if (this.admits && survey.isInside(site) && !this.admits(site)) return "area";
+    // A log blames the terrain first. With none to keep, neighbours go first, since terrain is dear to make.
+    return witness
+      ? (survey.refusalOf(site) ?? (isDrawn?.(site) ? "drawn" : this.objectionTo(site)))
+      : (this.objectionTo(site) ?? (isDrawn?.(site) ? "drawn" : survey.refusalOf(site)));
+  }
+
+  /** The rules of walking, which are dear, and so are put only to a site that has been chosen. */
+  private accessRefusal(site: PrefabSite): SiteRule | undefined {
+    const { mainland, isDrawn } = this.grounds;
+    const { access } = site.prefab;
+    if (cutsOff(site, this)) return "cutoff";
+    if (!access) return undefined;
+    if (mainland.leadsTo(site)) return access === "island" ? "island" : undefined;
+    if (access === "island") return undefined;
+    const ways = this.mayLink ? mainland.linksTo(site) : undefined;
+    const isBlocked = (way: Box) => gapBetween(site, way) < 0 || this.sitesIn(way).length > 0 || isDrawn?.(way);
+    if (!ways || ways.some(isBlocked)) return "stranded";
+    site.ways = ways;
+    site.extent = ways.reduce(spanning);
     return undefined;
   }
 
@@ -180,8 +242,44 @@ export class Builder {
   private buildInCompany(site: PrefabSite, bounds: Box, rng: Rng, company: number): boolean {
     const { sites } = this.placed;
     const before = sites.length;
-    this.placed.add(site);
-    this.countByPrefab[site.index]!++;
+    const { town } = site.prefab;
+    let rule = this.accessRefusal(site);
+    if (!rule) {
+      if (town) site.extent = spanning(shared(grown(site, town.radius), this.ownGround), site.extent ?? site);
+      this.add(site);
+      if (town) rule = growTown(site, town, this, rng);
+      rule ??= this.gatherCompany(site, bounds, rng, company) ?? this.joinEnds(site, bounds, rng, company);
+    }
+    if (!rule) return true;
+    for (const { index } of sites.slice(before)) this.countByPrefab[index]!--;
+    this.placed.truncate(before);
+    this.refuse(site, rule);
+    return false;
+  }
+
+  /** Finds what a road from each end of a crossing leads to. One that is counted may have that built for it. */
+  private joinEnds(site: PrefabSite, bounds: Box, rng: Rng, company: number): SiteRule | undefined {
+    const { prefabs, survey } = this.grounds;
+    if (!site.prefab.span || survey.plan.roadReach === 0) return undefined;
+    const { fewest, fewestPerArea, most } = site.prefab;
+    const mayBuild = company === 1 && (fewest + fewestPerArea >= this.countByPrefab[site.index]! || most !== UNLIMITED);
+    const joins: Point[] = [];
+    for (const gate of site.shape.gates) {
+      let join = joinFor(site, gate, this);
+      for (let tries = mayBuild ? COMPANION_TRIES : 0; !join && tries > 0; tries--) {
+        const index = rng.weighted(prefabs.map(({ span, weight }, i) => (!span && this.hasRoomFor(i) ? weight : 0)));
+        const point = pointBeyond(site, gate, rng);
+        const other = index >= 0 && holds(bounds, point.x, point.y) && this.fittingSite(index, point, rng.word() >>> 1);
+        if (other && this.buildInCompany(other, bounds, rng, company + 1)) join = joinFor(site, gate, this);
+      }
+      if (!join) return "road";
+      joins.push(join);
+    }
+    site.joins = joins;
+    return undefined;
+  }
+
+  private gatherCompany(site: PrefabSite, bounds: Box, rng: Rng, company: number): SiteRule | undefined {
     // Further down a chain each link gets fewer tries, which keeps a hopeless one cheap.
     let tries = company < LONGEST_COMPANY ? (COMPANION_TRIES >> (company - 1)) * site.prefab.relations.length : 0;
     let need = this.unmetNeed(site);
@@ -193,11 +291,7 @@ export class Builder {
       if (other && gapBetween(site, other) <= need.within && this.buildInCompany(other, bounds, rng, company + 1))
         need = this.unmetNeed(site);
     }
-    if (!need) return true;
-    for (const { index } of sites.slice(before)) this.countByPrefab[index]!--;
-    this.placed.truncate(before);
-    this.refuse(site, "relation");
-    return false;
+    return need && "relation";
   }
 }
 
@@ -205,17 +299,4 @@ export class Builder {
 export function pointAround({ x, y, width, height }: Box, gap: number, rng: Rng): Point {
   const reach = gap + (Math.max(width, height) >> 1);
   return { x: x + rng.between(-reach, width + reach), y: y + rng.between(-reach, height + reach) };
-}
-
-/** What `site` has against `other`. Spacing keeps a doorstep clear even when it is 0. */
-function objection(site: PrefabSite, other: PrefabSite): SiteRule | undefined {
-  const gap = gapBetween(site, other);
-  const { spacing, reach, relations } = site.prefab;
-  if (gap > reach) return undefined;
-  if (gap < spacing) return "spacing";
-  if (gap === 0 && site.shape.gates.some(({ x, y }) => holds(other, site.x + x, site.y + y))) return "spacing";
-  const isShunned = relations.some(
-    ({ near, targets, within }) => !near && gap <= within && targets.includes(other.index),
-  );
-  return isShunned ? "relation" : undefined;
 }

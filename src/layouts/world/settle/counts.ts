@@ -1,12 +1,13 @@
 // Plans the prefabs that have counts, once for the whole map and before the lottery, so that no chunk need see another.
 
-import { boxOf } from "../../../core/boxes.ts";
+import type { Box } from "../../../core/geometry.ts";
 import { MAX_CELLS } from "../../../core/limits.ts";
-import { streamFor } from "../../../core/random.ts";
+import { type Rng, streamFor } from "../../../core/random.ts";
 import type { PrefabPlan, WorldPlan } from "../plan.ts";
-import { Builder, type Grounds, pointAround, pointIn } from "./builder.ts";
-import { type Districts, isCapped } from "./districts.ts";
-import type { SiteIndex } from "./site.ts";
+import { Builder, pointAround, pointIn } from "./builder.ts";
+import { type Districts, isCapped, standsAlone } from "./districts.ts";
+import type { Grounds } from "./grounds.ts";
+import type { PrefabSite, SiteIndex } from "./site.ts";
 
 /** Sites that the search may judge for one prefab's floor, and for all of them. */
 const STEPS_A_FLOOR = 40_000;
@@ -30,38 +31,68 @@ interface Search {
   tourFor(wanted: number): Int32Array;
 }
 
-export function planCounts(plan: WorldPlan, seed: string, grounds: Grounds, districts: Districts): SiteIndex {
+/** `isAllowed` applies the ceilings by area. */
+export function planCounts(
+  plan: WorldPlan,
+  grounds: Grounds,
+  districts: Districts,
+  isAllowed: (site: PrefabSite, placed: SiteIndex) => boolean,
+): SiteIndex {
+  const { seed } = grounds;
   const tour = streamFor(seed, "world", "tour").shuffle(districts.aims.map((_, district) => district));
   const area = districts.side * districts.side;
   const tourFor = (wanted: number) =>
     plan.width * plan.height <= MAX_CELLS
       ? tour
       : tour.subarray(0, Math.ceil(Math.min(STREAMED_SEARCH / area + wanted, MAX_CELLS / area)));
-  const builder = new Builder(grounds, [], ({ idle }) => !idle);
+  const builder: Builder = new Builder(grounds, {
+    standing: [],
+    isInDraw: standsAlone,
+    admits: (site) => isAllowed(site, builder.placed),
+  });
   const search = { plan, seed, districts, builder, tourFor };
-  // The largest go first, while there is most room.
-  const floored = plan.prefabs.filter(({ idle, fewest }) => !idle && fewest > 0).sort((a, b) => roomOf(b) - roomOf(a));
-  for (const prefab of floored) meetFloor(prefab, Math.min(STEPS_A_FLOOR, STEPS_FOR_FLOORS / floored.length), search);
+  const floored = plan.prefabs.filter(({ idle, fewest }) => !idle && fewest > 0).sort(byTurnToBuild);
+  const steps = Math.min(STEPS_A_FLOOR, STEPS_FOR_FLOORS / floored.length) / 2;
+  for (const prefab of floored) {
+    const rng = streamFor(seed, "world", "fewest", prefab.id);
+    const visits = tourFor(prefab.fewest);
+    const first = rng.below(visits.length);
+    const boxAt = (visit: number) => districts.boxOf(visits[(first + visit) % visits.length]!);
+    // Bridges and ramps are built for it only when the mainland has no room.
+    for (const mayLink of [false, true]) {
+      builder.mayLink = mayLink;
+      meetFloor(builder, { prefab, wanted: prefab.fewest, steps, boxAt }, rng);
+    }
+    builder.mayLink = false;
+  }
   shareCeilings(search);
   return builder.placed;
 }
 
-function meetFloor(prefab: PrefabPlan, steps: number, { plan, seed, districts, builder, tourFor }: Search): void {
+interface Floor {
+  prefab: PrefabPlan;
+  wanted: number;
+  /** Sites that it may judge. */
+  steps: number;
+  /** Where to look on each visit. */
+  boxAt(visit: number): Box;
+}
+
+export function meetFloor(builder: Builder, { prefab, wanted, steps, boxAt }: Floor, rng: Rng): void {
   const { countByPrefab, placed } = builder;
-  const index = plan.prefabs.indexOf(prefab);
-  const rng = streamFor(seed, "world", "fewest", prefab.id);
-  const tour = tourFor(prefab.fewest);
+  const index = builder.grounds.prefabs.indexOf(prefab);
   const need = prefab.relations.find(({ near }) => near);
+  const before = placed.sites.length;
   const allowed = builder.steps + steps / costOf(prefab);
-  const mayGoOn = () => builder.steps < allowed + STEPS_A_STRUCTURE * countByPrefab[index]!;
-  for (let visit = rng.below(tour.length); countByPrefab[index]! < prefab.fewest && mayGoOn(); visit++) {
-    const box = districts.boxOf(tour[visit % tour.length]!);
+  const mayGoOn = () => builder.steps < allowed + STEPS_A_STRUCTURE * (placed.sites.length - before);
+  for (let visit = 0; countByPrefab[index]! < wanted && mayGoOn(); visit++) {
+    const box = boxAt(visit);
     // Late in a visit it looks beside what it must be near, of which there may be no room for another.
     const targets = need ? placed.sites.filter((site) => need.targets.includes(site.index)) : [];
     for (let tries = 0; tries < POINTS_A_VISIT; tries++) {
       const isLate = need && targets.length > 0 && 2 * tries >= POINTS_A_VISIT;
       const point = isLate ? pointAround(rng.pick(targets), need.within, rng) : pointIn(box, rng);
-      if (builder.insist(index, point, boxOf(plan), rng)) break;
+      if (builder.insist(index, point, builder.ownGround, rng)) break;
     }
   }
 }
@@ -72,7 +103,7 @@ function meetFloor(prefab: PrefabPlan, steps: number, { plan, seed, districts, b
  */
 function shareCeilings({ plan, seed, districts, builder, tourFor }: Search): void {
   const roomLeft = (prefab: PrefabPlan, index: number) =>
-    !prefab.idle && isCapped(prefab) ? prefab.most - builder.countByPrefab[index]! : 0;
+    standsAlone(prefab) && isCapped(prefab) ? builder.roomFor(index) : 0;
   const wanted = () => plan.prefabs.reduce((sum, prefab, index) => sum + roomLeft(prefab, index), 0);
   let sitesLeft = plan.width * plan.height <= MAX_CELLS ? Infinity : STREAMED_SITES;
   const tour = tourFor(wanted());
@@ -89,9 +120,14 @@ function shareCeilings({ plan, seed, districts, builder, tourFor }: Search): voi
   }
 }
 
-function roomOf({ shapes, spacing }: PrefabPlan): number {
+/** The largest go first, while there is most room, and crossings last, when there is something for them to join. */
+export const byTurnToBuild = (a: PrefabPlan, b: PrefabPlan): number =>
+  Number(a.span !== undefined) - Number(b.span !== undefined) || roomOf(b) - roomOf(a);
+
+function roomOf({ shapes, spacing, town }: PrefabPlan): number {
   const { width, height } = shapes[0]!;
-  return (width + spacing) * (height + spacing);
+  const around = spacing + 2 * (town?.radius ?? 0);
+  return (width + around) * (height + around);
 }
 
 /** How many plain sites one of this prefab's takes as long to judge as. */

@@ -5,6 +5,7 @@ import type { Box } from "../../../core/geometry.ts";
 import { UNLIMITED } from "../../../core/range.ts";
 import type { PrefabPlan, WorldPlan } from "../plan.ts";
 import type { Atlas } from "../terrain/atlas.ts";
+import { DETOUR_ROUND } from "./cutoff.ts";
 import { SLIDE } from "./site-judge.ts";
 
 const SMALLEST = 64;
@@ -13,7 +14,10 @@ const WATER_SHARE = 0.01;
 
 /** A prefab with a ceiling is planned for the whole map; the others go into the lottery of each district. */
 export const isCapped = ({ most }: PrefabPlan): boolean => most !== UNLIMITED;
-export const isInLottery = (prefab: PrefabPlan): boolean => !prefab.idle && !isCapped(prefab);
+export const isCappedByArea = ({ mostPerArea }: PrefabPlan): boolean => mostPerArea !== UNLIMITED;
+export const standsAlone = ({ idle, isTownOnly }: PrefabPlan): boolean => !idle && !isTownOnly;
+export const isInLottery = (prefab: PrefabPlan): boolean =>
+  standsAlone(prefab) && !isCapped(prefab) && !isCappedByArea(prefab);
 
 export class Districts {
   readonly side: number;
@@ -21,6 +25,8 @@ export class Districts {
   readonly rows: number;
   /** How far a footprint from the lottery can reach out of its district. */
   readonly overhang: number;
+  /** How far from its footprint one can mind what stands. */
+  readonly reach: number;
   /** How many sites the lottery aims at in each. */
   readonly aims: Int32Array;
   private readonly map: Box;
@@ -29,8 +35,9 @@ export class Districts {
     const entrants = plan.prefabs.filter(isInLottery);
     this.map = boxOf(plan);
     this.overhang = Math.max(0, ...entrants.map(overhangOf));
-    const reach = Math.max(0, ...entrants.map((prefab) => prefab.reach));
-    this.side = Math.max(SMALLEST, Math.ceil((2 * this.overhang + reach + 1) / 16) * 16);
+    const members = entrants.some(({ town }) => town) ? plan.prefabs : entrants;
+    this.reach = Math.max(DETOUR_ROUND, ...members.map((prefab) => prefab.reach));
+    this.side = Math.max(SMALLEST, Math.ceil((2 * this.overhang + this.reach + 1) / 16) * 16);
     this.columns = Math.ceil(plan.width / this.side);
     this.rows = Math.ceil(plan.height / this.side);
     this.aims = this.shareOut(plan, atlas);
@@ -89,8 +96,8 @@ export class Districts {
 }
 
 /** How far a footprint can reach from the point that it was offered. */
-export function overhangOf({ shapes, span, ground }: PrefabPlan): number {
+export function overhangOf({ shapes, span, ground, town }: PrefabPlan): number {
   const { width, height } = shapes[0]!;
   const side = Math.max(width, height);
-  return span ? SLIDE + side + 2 : (side >> 1) + 1 + (ground === "shore" ? SLIDE : 0);
+  return (town?.radius ?? 0) + (span ? SLIDE + side + 2 : (side >> 1) + 1 + (ground === "shore" ? SLIDE : 0));
 }

@@ -14,6 +14,8 @@ export interface DrawnPrefab extends PrefabSettings {
   entry: string;
   sketch: Sketch;
   asset?: number;
+  /** For a kind of town: the prefab at its centre, whose drawing this has. */
+  centre?: string;
 }
 
 const WORLD_MARKS = ["originX", FILLED];

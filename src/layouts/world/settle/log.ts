@@ -1,7 +1,8 @@
 import { countFrequency, countRefusal, type Finding, type Report } from "../../../core/report.ts";
 import type { Trace } from "../../../core/trace.ts";
+import type { Floor } from "../../../level/level.ts";
 import type { PrefabPlan, WorldPlan } from "../plan.ts";
-import type { Witness } from "./builder.ts";
+import type { Witness } from "./grounds.ts";
 import type { PrefabSite, SiteRule } from "./site.ts";
 
 /** Counts what was tried, and words a line for every prefab. */
@@ -28,16 +29,20 @@ export class Log implements Witness {
     this.askedByPrefab[index]! += share;
   }
 
-  /** `built` is every structure of the map. */
-  write(report: Report, built: { prefab: string }[]): void {
+  /** The floor holds the whole map. */
+  write(report: Report, { structures, towns = [] }: Floor): void {
     const placedById = new Map<string, number>();
-    for (const { prefab } of built) placedById.set(prefab, (placedById.get(prefab) ?? 0) + 1);
+    for (const id of [...structures.map(({ prefab }) => prefab), ...towns.map(({ kind }) => kind)])
+      placedById.set(id, (placedById.get(id) ?? 0) + 1);
+    const areas =
+      Math.ceil(this.plan.width / this.plan.area.width) * Math.ceil(this.plan.height / this.plan.area.height);
     for (const [index, prefab] of this.plan.prefabs.entries()) {
       const placed = placedById.get(prefab.id) ?? 0;
       const refusals = [...this.refusalsByPrefab[index]!].sort((a, b) => b[1] - a[1]);
       for (const [rule, count] of refusals) countRefusal(report, prefab.id, rule, count);
-      const asked = prefab.idle ? 0 : Math.min(prefab.most, prefab.fewest + this.askedByPrefab[index]!);
-      countFrequency(report, "prefabs", prefab.id, { asked, placed });
+      const most = Math.min(prefab.most, prefab.mostPerArea * areas);
+      const asked = prefab.idle ? 0 : Math.min(most, prefab.fewest + this.askedByPrefab[index]!);
+      countFrequency(report, prefab.town ? "towns" : "prefabs", prefab.id, { asked, placed });
       const counts = refusals.map(([rule, count]) => `${rule}=${count}`).join(" ");
       const why = prefab.idle ?? (counts ? `refused by ${counts}` : placed ? "" : this.whyNoSite(index));
       const message = `${prefab.id}: ${placed} placed${why && `; ${why}`}`;
@@ -49,7 +54,8 @@ export class Log implements Witness {
   }
 
   private whyNoSite(index: number): string {
-    const { span, fewest } = this.plan.prefabs[index]!;
+    const { span, fewest, isTownOnly } = this.plan.prefabs[index]!;
+    if (isTownOnly) return "it stands only in towns, and none has one";
     if (this.askedByPrefab[index]! > 0) return "its sites went to other prefabs, by weight";
     if (fewest === 0 && this.plan.density * this.plan.width * this.plan.height < 500)
       return "no site was found: the density is too low for any to be tried";
@@ -57,8 +63,16 @@ export class Log implements Witness {
   }
 }
 
-export function shortfallOf({ id, entry, idle, fewest }: PrefabPlan, placed: number): Finding[] {
+export function shortfallOf({ id, entry, idle, fewest, town }: PrefabPlan, placed: number): Finding[] {
   if (idle || placed >= fewest) return [];
   const message = `${id}: ${placed} of at least ${fewest} placed`;
-  return [{ severity: "shortfall", rule: "fewest", subject: id, message, setting: ["prefabs", entry, "fewest"] }];
+  return [
+    {
+      severity: "shortfall",
+      rule: "fewest",
+      subject: id,
+      message,
+      setting: [town ? "towns" : "prefabs", entry, "fewest"],
+    },
+  ];
 }

@@ -8,6 +8,8 @@ import { describeMarker } from "../../../drawing/markers.ts";
 import { VOID } from "../../../level/cells.ts";
 import { KINDS, type PrefabKind, type PrefabPlan, type Relation } from "../plan.ts";
 import { stepsOf } from "../terrain/biome-options.ts";
+import { planTowns, townsAsPrefabs } from "../towns/plan-towns-options.ts";
+import type { TownOptions } from "../towns/town-options.ts";
 import { type DrawnPrefab, drawnPrefabsOf } from "./drawn-prefab-options.ts";
 import type { PrefabOptions } from "./prefab-options.ts";
 import { emptyMarginOf, shapesOf } from "./shapes.ts";
@@ -33,25 +35,29 @@ interface Context {
 
 export function planPrefabs(
   table: Record<string, PrefabOptions>,
+  towns: Record<string, TownOptions>,
   size: Size,
   biomes: string[],
   planning: Planning,
 ): PrefabPlan[] {
-  const all = drawnPrefabsOf(table, planning);
+  const drawn = drawnPrefabsOf(table, planning);
+  const all: DrawnPrefab[] = [...drawn, ...townsAsPrefabs(towns, drawn, planning)];
   if (all.length > MAX_PREFABS) {
     planning.refuse(["prefabs"], `a world has at most ${MAX_PREFABS} prefabs, and this has ${all.length}`);
     return [];
   }
-  const contexts = all.map(
-    ({ id, entry }): Context => ({
+  const contexts = all.map(({ id, entry, centre }): Context => {
+    const section = centre ? "towns" : "prefabs";
+    return {
       all,
       biomes,
       size,
-      refuse: (key, message) => planning.refuse(["prefabs", entry, key], id === entry ? message : `${id}: ${message}`),
-      doubt: (key, message) => planning.doubt(["prefabs", entry, key], key, `${id}: ${message}.`),
-    }),
-  );
+      refuse: (key, message) => planning.refuse([section, entry, key], id === entry ? message : `${id}: ${message}`),
+      doubt: (key, message) => planning.doubt([section, entry, key], key, `${id}: ${message}.`),
+    };
+  });
   const prefabs = all.map((prefab, index) => planPrefab(prefab, contexts[index]!));
+  planTowns(towns, prefabs, all, planning);
   for (const [index, prefab] of prefabs.entries()) {
     const { doubt } = contexts[index]!;
     for (const { near, name, targets, within } of prefab.idle ? [] : prefab.relations) {
@@ -77,6 +83,8 @@ function planPrefab(drawn: DrawnPrefab, context: Context): PrefabPlan {
     weight = 100,
     fewest = 0,
     most = UNLIMITED,
+    fewestPerArea = 0,
+    mostPerArea = UNLIMITED,
   } = drawn;
   const {
     turn = false,
@@ -87,11 +95,20 @@ function planPrefab(drawn: DrawnPrefab, context: Context): PrefabPlan {
     edge = 0,
   } = drawn;
   if (fewest > most) context.refuse("fewest", `fewest is ${fewest}, which is more than most, ${most}`);
+  if (fewestPerArea > mostPerArea)
+    context.refuse(
+      "fewestPerArea",
+      `fewestPerArea is ${fewestPerArea}, which is more than mostPerArea, ${mostPerArea}`,
+    );
+  if (fewestPerArea > 0 && most !== UNLIMITED)
+    context.refuse("most", "an area is settled without seeing the others, so with fewestPerArea use mostPerArea");
   const crossing = crossingOf(drawn, context);
   const relations = relationsOf(drawn, context);
   const idle = whyIdle(drawn);
-  if (!idle) doubtFootprint(drawn, context);
-  else if (fewest > 0 && drawn.enabled !== false) context.doubt("fewest", `fewest has no effect, since ${idle}`);
+  if (!idle) {
+    if (!drawn.centre) doubtFootprint(drawn, context);
+  } else if (fewest + fewestPerArea > 0 && drawn.enabled !== false)
+    context.doubt("fewest", `fewest has no effect, since ${idle}`);
   else if (isBlank(drawn)) context.doubt(asset === undefined ? "map" : "file", "it is unpainted, so it stamps nothing");
   return {
     ...{
@@ -105,6 +122,8 @@ function planPrefab(drawn: DrawnPrefab, context: Context): PrefabPlan {
       edge,
       fewest,
       most,
+      fewestPerArea,
+      mostPerArea,
       water,
       relations,
       keepTerrain,
@@ -116,10 +135,20 @@ function planPrefab(drawn: DrawnPrefab, context: Context): PrefabPlan {
     elevation: stepsOf(drawn.elevation),
     slope: stepsOf(drawn.slope),
     weightByBiome: biomeWeightsOf(drawn, context),
+    access: idle ? undefined : accessOf(drawn, context),
+    isTownOnly: false,
     comesInCompany: false,
     reach: Math.max(spacing, ...relations.map(({ near, within }) => (near ? 0 : within))),
     shapes: idle ? [] : shapesOf(sketch, { turn, mirror, keepTerrain, asset, across: crossing?.across }),
   };
+}
+
+function accessOf(drawn: DrawnPrefab, { doubt }: Context): PrefabPlan["access"] {
+  const { island, ground, entrance, fewest, fewestPerArea, centre } = drawn;
+  if (island) return "island";
+  if (ground !== "water") return entrance || fewest || fewestPerArea || centre ? "walk" : undefined;
+  if (entrance) doubt("entrance", "nobody can walk to an entrance that stands in water; set island if that is meant");
+  return entrance ? "walk" : undefined;
 }
 
 const isBlank = ({ sketch }: DrawnPrefab) => sketch.cells.every((cell, at) => cell === VOID && !sketch.occupied[at]);
@@ -128,6 +157,7 @@ function whyIdle(drawn: DrawnPrefab): string | undefined {
   if (drawn.enabled === false) return "it is not enabled";
   if (isBlank(drawn)) return "it is unpainted";
   if (drawn.weight === 0) return "its weight is 0";
+  if (drawn.mostPerArea === 0) return "its mostPerArea is 0";
   return drawn.most === 0 ? "its most is 0" : undefined;
 }
 
@@ -175,7 +205,7 @@ function relationsOf({ relations = [] }: DrawnPrefab, { all, refuse }: Context):
     const name = (near ?? away)!;
     const matching = (test: (other: DrawnPrefab) => boolean) =>
       all.flatMap((other, index) => (test(other) ? [index] : []));
-    const named = matching(({ id, entry }) => id === name || entry === name);
+    const named = matching(({ id, entry, centre }) => id === name || entry === name || centre === name);
     const isKind = (KINDS as readonly string[]).includes(name.toLowerCase());
     if (named.length === 0 && !isKind)
       refuse("relations", unknownName("prefab or kind", name, [...all.map(({ id }) => id), ...KINDS]));
@@ -208,5 +238,5 @@ function markCompany(prefabs: PrefabPlan[]): void {
   }
   // What has a ceiling is planned before the lottery, when there is nothing yet to be near.
   for (const [index, prefab] of prefabs.entries())
-    prefab.comesInCompany = !standsAlone.has(index) || prefab.most !== UNLIMITED;
+    prefab.comesInCompany = !standsAlone.has(index) || prefab.most !== UNLIMITED || prefab.mostPerArea !== UNLIMITED;
 }

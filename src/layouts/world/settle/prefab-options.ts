@@ -86,6 +86,17 @@ export const prefabSettings = z.strictObject({
   edge: distance.optional().describe("Clear cells to the border of the map. 0 by default."),
   fewest: z.int().min(0).max(MAX_FEWEST).optional().describe("A floor on how many the map has; fewer is a shortfall."),
   most: z.int().min(0).max(1_000_000).optional().describe("A hard ceiling on how many the map has."),
+  fewestPerArea: z
+    .int()
+    .min(0)
+    .max(MAX_FEWEST)
+    .optional()
+    .describe("A floor for each world.area of the map, so that a larger map has more."),
+  mostPerArea: z.int().min(0).max(MAX_FEWEST).optional().describe("A ceiling for each world.area of the map."),
+  island: z
+    .boolean()
+    .optional()
+    .describe("It belongs on land that cannot be walked to from the start. False by default."),
   water: rangeOf(1, ({ min, max }) =>
     (max === UNLIMITED ? min : max) > MAX_WATER_DISTANCE
       ? `water is looked for up to ${MAX_WATER_DISTANCE} cells away`

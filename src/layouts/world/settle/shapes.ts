@@ -1,13 +1,13 @@
 // Turns a prefab's sketch every way that it may stand, and finds its doors and its ways in.
 
-import { boxOf, grown, holds } from "../../../core/boxes.ts";
+import { boxOf, fillBox, grown, holds } from "../../../core/boxes.ts";
 import { DX_BY_SIDE, DY_BY_SIDE, type Point, type Size } from "../../../core/geometry.ts";
 import { orientCell } from "../../../drawing/orient-sketch.ts";
 import { orientationsOf, type Prefab, prefabOf } from "../../../drawing/prefab.ts";
 import { flood, NO_CELL } from "../../../grid/flood.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../../../level/cells.ts";
 import type { Sketch } from "../../../level/sketch.ts";
-import type { Gate, Shape } from "../plan.ts";
+import { AS_TERRAIN, type Front, type Gate, OPEN, type Shape } from "../plan.ts";
 
 export interface ShapeRules {
   turn: boolean;
@@ -31,11 +31,16 @@ export function shapesOf(sketch: Sketch, rules: ShapeRules): Shape[] {
   const sides = rules.across === undefined ? SIDES : rules.across ? [3, 1] : [0, 2];
   const byDoor = rules.across === undefined ? doorGates(prefabs[0]!, isOpen) : [];
   const gates = byDoor.length ? byDoor : sides.flatMap((side) => sideGate(sketch, side, isOpen));
+  const ahead = byDoor.length ? gatesAheadOfDoors(prefabs[0]!, outerOf(prefabs[0]!, rules.keepTerrain)) : [];
+  const fronts = ahead.length ? ahead : gates;
   return prefabs.map((prefab) => {
     const moved = (point: Point) => orientCell(point, sketch, prefab);
+    const movedGate = (gate: Gate) => ({ ...moved(gate), path: gate.path.map(moved) });
     return {
       ...prefab,
-      gates: gates.map((gate) => ({ ...moved(gate), path: gate.path.map(moved) })),
+      gates: gates.map(movedGate),
+      fronts: fronts.map(movedGate).map((gate): Front => ({ ...gate, side: sideOf(gate, prefab) })),
+      outer: outerOf(prefab, rules.keepTerrain),
       across: (rules.across ?? true) === (prefab.turn % 2 === 0),
     };
   });
@@ -70,6 +75,44 @@ function doorGates(prefab: Prefab, isOpen: IsOpen): Gate[] {
     if (!gateByCell.has(cell)) gateByCell.set(cell, { ...pointOf(cell), path });
   }
   return [...gateByCell.values()].slice(0, MOST_DOOR_GATES);
+}
+
+const sideOf = ({ x, y }: Point, { width, height }: Size) => (y < 0 ? 0 : x >= width ? 1 : y >= height ? 2 : 3);
+
+function outerOf(prefab: Prefab, keepTerrain: boolean): Uint8Array {
+  const { width, height, cells, things } = prefab;
+  const open = cells.map((cell) =>
+    cell === VOID ? (keepTerrain ? AS_TERRAIN : 0) : COMMON_LEGEND[cell]!.walkable ? OPEN : 0,
+  );
+  for (const thing of things) if (thing.solid) fillBox(open, boxOf(prefab), thing, 0);
+  const rim = SIDES.flatMap((side) =>
+    outside(prefab, side).map(({ x, y }) => (y - DY_BY_SIDE[side]!) * width + x - DX_BY_SIDE[side]!),
+  );
+  const outer = new Uint8Array(width * height);
+  const passes = (cell: number, from: number) => open[cell] !== 0 && (from === NO_CELL || cells[from] !== DOOR);
+  for (const cell of flood(prefab, rim, passes)) outer[cell] = open[cell]!;
+  return outer;
+}
+
+/** Where a straight walk out of each outer door leaves the footprint, if nothing is in its way. */
+function gatesAheadOfDoors(prefab: Prefab, outer: Uint8Array): Gate[] {
+  const { width, cells, doors } = prefab;
+  const box = boxOf(prefab);
+  const gateAhead = (door: Point, side: number): Gate[] => {
+    const path: Point[] = [];
+    for (let { x, y } = door; ; ) {
+      x += DX_BY_SIDE[side]!;
+      y += DY_BY_SIDE[side]!;
+      if (!holds(box, x, y)) return [{ x, y, path }];
+      if (!outer[y * width + x] || cells[y * width + x] === DOOR) return [];
+      if (cells[y * width + x] === VOID) path.push({ x, y });
+    }
+  };
+  return doors
+    .map(({ cells: own }) => own[own.length >> 1]!)
+    .filter(([x, y]) => outer[y * width + x])
+    .flatMap(([x, y]) => SIDES.flatMap((side) => gateAhead({ x, y }, side)).slice(0, 1))
+    .slice(0, MOST_DOOR_GATES);
 }
 
 /** The way in nearest the middle of a side, by a drawn cell if there is one. */

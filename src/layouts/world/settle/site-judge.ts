@@ -3,10 +3,11 @@
 import { boxOf, grown, holds, shared } from "../../../core/boxes.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../../core/geometry.ts";
 import { inRange, type Range, UNLIMITED } from "../../../core/range.ts";
-import { DECK, VOID } from "../../../level/cells.ts";
+import { CellBits } from "../../../grid/cell-bits.ts";
+import { DECK, VOID, walkableByType } from "../../../level/cells.ts";
 import { isWater, type Shape, TOP, type WorldPlan } from "../plan.ts";
 import { HOLDS_CLIFF, HOLDS_LAND, HOLDS_WATER, type Terrain } from "../terrain/terrain.ts";
-import type { PrefabSite, SiteRule } from "./site.ts";
+import { type PrefabSite, type SiteRule, siteOf } from "./site.ts";
 
 /** How far a crossing or a shore prefab looks for its water from the point that it was offered. */
 export const SLIDE = 12;
@@ -14,14 +15,16 @@ const MOST_SAMPLES = 97;
 
 export class SiteJudge {
   readonly terrain: Terrain;
-  private readonly plan: WorldPlan;
-  private readonly map: Box;
+  readonly plan: WorldPlan;
+  readonly map: Box;
+  private readonly walkable: Uint8Array;
   private readonly scratch: Uint8Array;
 
   constructor(plan: WorldPlan, terrain: Terrain) {
     this.plan = plan;
     this.terrain = terrain;
     this.map = boxOf(plan);
+    this.walkable = walkableByType(plan.legend);
     const areas = plan.prefabs.map(({ shapes }) => shapes[0]?.cells.length ?? 0);
     this.scratch = new Uint8Array(Math.max(0, ...areas));
   }
@@ -30,14 +33,18 @@ export class SiteJudge {
     return holds(this.map, x, y) && this.plan.legend[this.terrain.cellAt(x, y)]!.walkable;
   }
 
+  /** The bare land of a box that can be walked on. */
+  walkableIn(box: Box): CellBits {
+    const cells = this.terrain.cellsOf(box, new Uint8Array(box.width * box.height));
+    return CellBits.ofTypes({ width: box.width, height: box.height, cells }, this.walkable);
+  }
+
   /** Where a prefab would stand when offered a point. `choice` is a random number. Undefined where it has no site. */
   siteAt(index: number, point: Point, choice: number): PrefabSite | undefined {
     const prefab = this.plan.prefabs[index]!;
     const { shapes } = prefab;
-    const centred = (shape: Shape, { x, y }: Point): PrefabSite => {
-      const { width, height } = shape;
-      return { x: x - (width >> 1), y: y - (height >> 1), width, height, index, prefab, shape };
-    };
+    const centred = (shape: Shape, { x, y }: Point) =>
+      siteOf(index, prefab, shape, x - (shape.width >> 1), y - (shape.height >> 1));
     const shape = shapes[choice % shapes.length]!;
     if (prefab.span) return this.astride(centred(shape, point), point);
     if (prefab.ground !== "shore") return centred(shape, point);
@@ -112,7 +119,9 @@ export class SiteJudge {
     while (last - first < length && isWet(last + 1)) last++;
     while (last - first < length && isWet(first - 1)) first--;
     const start = (first + last + 1 - length) >> 1;
-    return across ? { ...site, x: x + start } : { ...site, y: y + start };
+    if (across) site.x = x + start;
+    else site.y = y + start;
+    return site;
   }
 
   /** The first cell of water at the nearest shore to the north, east, south or west. */

@@ -1,7 +1,8 @@
-import { gapBetween, grown, shared } from "../../../core/boxes.ts";
-import type { Box } from "../../../core/geometry.ts";
+import { gapBetween, grown, shared, spanning } from "../../../core/boxes.ts";
+import type { Box, Point } from "../../../core/geometry.ts";
 import { SpatialHash } from "../../../grid/spatial-hash.ts";
-import type { PrefabPlan, Shape } from "../plan.ts";
+import type { Town } from "../../../level/level.ts";
+import type { PrefabPlan, Shape, WorldPlan } from "../plan.ts";
 
 /** A prefab at a place. The box is its footprint, in the cells of the whole world. */
 export interface PrefabSite extends Box {
@@ -9,6 +10,16 @@ export interface PrefabSite extends Box {
   index: number;
   prefab: PrefabPlan;
   shape: Shape;
+  /** The town that it is part of, in the cells of the whole world. */
+  town?: Town;
+  /** What is paved for it, and so kept clear: a town's streets, or the bridges and ramps that lead to it. */
+  ways?: Box[];
+  /** Holds its ways. */
+  extent?: Box;
+  /** For the centre of a town: the cells of its streets at which roads arrive. */
+  exits?: Point[];
+  /** For a crossing: the doorstep that the road from each of its gates leads to. */
+  joins?: Point[];
 }
 
 /** Why a site is refused. `drawn` is for what a person has already put on a map. */
@@ -24,9 +35,21 @@ export type SiteRule =
   | "door"
   | "drawn"
   | "spacing"
-  | "relation";
+  | "relation"
+  | "area"
+  | "street"
+  | "cutoff"
+  | "stranded"
+  | "island"
+  | "road"
+  | "frontage"
+  | "room";
 
-export const idOf = ({ prefab, x, y }: PrefabSite): string => `${prefab.id}-${x}-${y}`;
+export const idOf = ({ prefab, x, y }: PrefabSite): string => `${prefab.town?.centreId ?? prefab.id}-${x}-${y}`;
+
+/** What is built on the site of a town is the prefab at its centre. */
+export const asBuilt = (site: PrefabSite, { prefabs }: WorldPlan): PrefabSite =>
+  site.prefab.town ? { ...site, prefab: prefabs[site.prefab.town.centre]! } : site;
 
 export const byPlace = (a: Box, b: Box): number => a.y - b.y || a.x - b.x;
 
@@ -36,7 +59,25 @@ const FAR_REACH = 128;
 /** No site lies west or north of the origin. */
 const MAP: Box = { x: 0, y: 0, width: 1 << 29, height: 1 << 29 };
 
-const reachOf = (site: PrefabSite) => shared(grown(site, site.prefab.reach + 1), MAP);
+function reachOf(site: PrefabSite): Box {
+  const reach = grown(site, site.prefab.reach + 1);
+  return shared(site.extent ? spanning(reach, site.extent) : reach, MAP);
+}
+
+export type PartOf = (site: PrefabSite) => Box | undefined;
+export const footprintOf: PartOf = (site) => site;
+export const overlaps = (part: Box | undefined, box: Box): boolean => part !== undefined && gapBetween(part, box) < 0;
+
+export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + (width >> 1), y: y + (height >> 1) });
+export const cellOf = ({ x, y }: Point): Box => ({ x, y, width: 1, height: 1 });
+export const distanceSquared = (a: Point, b: Point): number => (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+
+/** Every site is made here, with every field, which keeps the loops over them fast. */
+export function siteOf(index: number, prefab: PrefabPlan, shape: Shape, x: number, y: number): PrefabSite {
+  const { width, height } = shape;
+  const none = undefined;
+  return { x, y, width, height, index, prefab, shape, town: none, ways: none, extent: none, exits: none, joins: none };
+}
 
 /** Finds sites by place. Each is filed wherever it could object to a neighbour. */
 export class SiteIndex {
@@ -64,16 +105,18 @@ export class SiteIndex {
     return this.large.some(around, test) || this.small.some(around, test);
   }
 
-  overlapping(box: Box): PrefabSite[] {
+  /** `partOf` gives the part of a site that must overlap the box, if it has one. */
+  overlapping(box: Box, partOf: PartOf = footprintOf): PrefabSite[] {
     const found = new Set<PrefabSite>();
     this.some(box, 0, (site) => {
-      if (gapBetween(site, box) < 0) found.add(site);
+      if (overlaps(partOf(site), box)) found.add(site);
       return false;
     });
     return [...found];
   }
 
-  private hashFor({ prefab }: PrefabSite): SpatialHash<PrefabSite> {
-    return prefab.reach > FAR_REACH ? this.large : this.small;
+  private hashFor({ prefab, extent }: PrefabSite): SpatialHash<PrefabSite> {
+    const isWide = extent !== undefined && extent.width + extent.height > 4 * FAR_REACH;
+    return isWide || prefab.reach > FAR_REACH ? this.large : this.small;
   }
 }

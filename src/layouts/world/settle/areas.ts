@@ -1,0 +1,140 @@
+// Meets the counts that are given for each area. No area sees another, so each can be settled when it is first asked for.
+
+import { boxOf, grown, holds, isWithin, shared } from "../../../core/boxes.ts";
+import type { Box, Point } from "../../../core/geometry.ts";
+import { streamFor } from "../../../core/random.ts";
+import { UNLIMITED } from "../../../core/range.ts";
+import type { Finding } from "../../../core/report.ts";
+import { Cache } from "../cache.ts";
+import type { PrefabPlan, WorldPlan } from "../plan.ts";
+import { Builder } from "./builder.ts";
+import { byTurnToBuild, meetFloor } from "./counts.ts";
+import { isCapped, isCappedByArea, standsAlone } from "./districts.ts";
+import type { Grounds } from "./grounds.ts";
+import { middleOf, type PrefabSite, type SiteIndex } from "./site.ts";
+
+const AREAS_KEPT = 4096;
+/** Sites that the search may judge for one prefab's floor in one area. */
+const STEPS_A_FLOOR = 3000;
+/** An area that is this much mainland owes its whole floor, and one with less owes its share. */
+const FULL_SHARE = 0.7;
+
+interface SettledArea {
+  placed: SiteIndex;
+  shortfalls: Finding[];
+}
+
+export const isCountedByArea = (prefab: PrefabPlan): boolean =>
+  standsAlone(prefab) && !isCapped(prefab) && (prefab.fewestPerArea > 0 || isCappedByArea(prefab));
+
+/** The clear cells that it keeps to another area, so that it can have nothing against what stands there. */
+export function marginOf({ spacing, relations }: PrefabPlan, prefabs: PrefabPlan[], index: number): number {
+  const shuns = (other: number, within: number) =>
+    prefabs[other]!.relations.some((back) => !back.near && back.within >= within && back.targets.includes(index));
+  // Two that shun each other can each keep half the distance.
+  const margins = relations.map(({ near, targets, within }) =>
+    near ? 0 : targets.every((target) => shuns(target, within)) ? (within >> 1) + 1 : within + 1,
+  );
+  return Math.max(2, spacing, ...margins);
+}
+
+export class Areas {
+  private readonly plan: WorldPlan;
+  private readonly grounds: Grounds;
+  private readonly planned: () => SiteIndex;
+  private readonly isInUse: boolean;
+  private readonly margins: number[];
+  private readonly settled = new Cache<SettledArea>(AREAS_KEPT);
+
+  /** `planned` gives what is planned for the whole map, which comes first. */
+  constructor(plan: WorldPlan, grounds: Grounds, planned: () => SiteIndex) {
+    this.plan = plan;
+    this.grounds = grounds;
+    this.planned = planned;
+    this.isInUse = plan.prefabs.some(isCountedByArea);
+    this.margins = this.isInUse ? plan.prefabs.map((prefab, index) => marginOf(prefab, plan.prefabs, index)) : [];
+  }
+
+  under(box: Box): SettledArea[] {
+    if (!this.isInUse) return [];
+    const { area, width: stride } = this.plan;
+    const { x: west, y: north, width, height } = shared(box, boxOf(this.plan));
+    const areas: SettledArea[] = [];
+    for (let y = north - (north % area.height); y < north + height; y += area.height)
+      for (let x = west - (west % area.width); x < west + width; x += area.width)
+        areas.push(this.settled.get(y * stride + x) ?? this.settled.set(y * stride + x, this.settle({ x, y })));
+    return areas;
+  }
+
+  shortfallsUnder(box: Box): Finding[] {
+    return this.under(box).flatMap(({ shortfalls }) => shortfalls);
+  }
+
+  /** Whether the area of a site is under its ceiling, counting those in `placed`. */
+  hasRoomFor(site: PrefabSite, placed: SiteIndex): boolean {
+    if (!isCappedByArea(site.prefab)) return true;
+    const box = this.boxAt(middleOf(site));
+    return centredIn(box, placed).filter(({ index }) => index === site.index).length < this.mostIn(box, site.prefab);
+  }
+
+  private boxAt({ x, y }: Point): Box {
+    const { width, height } = this.plan.area;
+    return shared({ x: x - (x % width), y: y - (y % height), width, height }, boxOf(this.plan));
+  }
+
+  private mostIn(box: Box, { mostPerArea }: PrefabPlan): number {
+    const { width, height } = this.plan.area;
+    return mostPerArea === UNLIMITED ? UNLIMITED : Math.ceil((mostPerArea * box.width * box.height) / (width * height));
+  }
+
+  private settle(corner: Point): SettledArea {
+    const { plan, grounds, margins } = this;
+    const box = this.boxAt(corner);
+    const map = boxOf(plan);
+    const builder = new Builder(grounds, {
+      standing: [this.planned()],
+      isInDraw: (prefab) => standsAlone(prefab) && !isCapped(prefab),
+      ownGround: box,
+      mostOf: (prefab) => this.mostIn(box, prefab),
+      admits: (site) => isWithin(shared(grown(site, margins[site.index]!), map), box),
+    });
+    const earlier = centredIn(box, this.planned());
+    for (const { index } of earlier) builder.countByPrefab[index]!++;
+    const share = Math.min(1, grounds.mainland.cellsIn(box) / (FULL_SHARE * plan.area.width * plan.area.height));
+
+    const floored = plan.prefabs.filter((prefab) => isCountedByArea(prefab) && prefab.fewestPerArea > 0);
+    const shortfalls: Finding[] = [];
+    for (const prefab of floored.sort(byTurnToBuild)) {
+      const index = plan.prefabs.indexOf(prefab);
+      const wanted = Math.min(this.mostIn(box, prefab), Math.round(prefab.fewestPerArea * share));
+      grounds.witness?.asked(index, Math.max(0, wanted - builder.countByPrefab[index]!));
+      const rng = streamFor(grounds.seed, "world", "area", box.x, box.y, prefab.id);
+      meetFloor(builder, { prefab, wanted, steps: STEPS_A_FLOOR, boxAt: () => box }, rng);
+      const owed = Math.min(wanted, Math.floor(prefab.fewestPerArea * share));
+      const count = builder.countByPrefab[index]!;
+      if (count < owed) shortfalls.push(shortfallIn(box, prefab, count, owed));
+    }
+    if (plan.prefabs.some((prefab) => isCountedByArea(prefab) && isCappedByArea(prefab))) {
+      const land = Math.max(share, Number(plan.prefabs.some(({ ground }) => ground === "water")));
+      const aim = Math.round((plan.density * land * plan.area.width * plan.area.height) / 1000);
+      const rng = streamFor(grounds.seed, "world", "area", box.x, box.y);
+      builder.drawLots(box, aim - earlier.length - builder.placed.sites.length, rng, isCappedByArea);
+    }
+    return { placed: builder.placed, shortfalls };
+  }
+}
+
+function centredIn(box: Box, index: SiteIndex): PrefabSite[] {
+  return index.overlapping(box).filter((site) => holds(box, middleOf(site).x, middleOf(site).y));
+}
+
+function shortfallIn(
+  { x, y, width, height }: Box,
+  { id, entry, town }: PrefabPlan,
+  count: number,
+  owed: number,
+): Finding {
+  const message = `${id}: ${count} of at least ${owed} placed in the area ${x},${y},${width},${height}`;
+  const setting = [town ? "towns" : "prefabs", entry, "fewestPerArea"];
+  return { severity: "shortfall", rule: "fewest", subject: id, message, setting };
+}

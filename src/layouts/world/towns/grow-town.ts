@@ -1,0 +1,190 @@
+// Builds a town round its centre: streets, then buildings along them from the middle outwards, and then fields.
+
+import { gapBetween, grown, shared } from "../../../core/boxes.ts";
+import { type Box, DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../../core/geometry.ts";
+import type { Rng } from "../../../core/random.ts";
+import type { Town } from "../../../level/level.ts";
+import type { Front, Shape, TownPlan, TownPool } from "../plan.ts";
+import type { TownBuilder } from "../settle/grounds.ts";
+import { cellOf, middleOf, type PrefabSite, type SiteRule, siteOf } from "../settle/site.ts";
+import { HOLDS_CLIFF, HOLDS_WATER } from "../terrain/terrain.ts";
+import { nameAt } from "./names.ts";
+import { type Footing, type Paver, Streets } from "./streets.ts";
+
+/** Laying out the streets takes as long as judging this many sites. */
+const STEPS_A_TOWN = 60;
+/** A town spreads farther along its high street than across it: a cell across counts as this many. */
+const ACROSS = 1.35;
+/** Lots are taken nearest first, give or take this many cells, which keeps the outline ragged. */
+const JITTER = 3;
+/** How many lots the rules may refuse one building before it is given up. */
+const LOTS_JUDGED = 16;
+
+/** A cell of street that a door could face, and how far out it is. */
+interface Lot {
+  paver: Paver;
+  distance: number;
+}
+
+/** One way for a prefab to stand, with one of its ways in to the street. */
+interface Stance extends Footing {
+  shape: Shape;
+  front: Front;
+}
+
+/** `centre` is built already. When this refuses, the caller takes back all that was built since. */
+export function growTown(centre: PrefabSite, plan: TownPlan, builder: TownBuilder, rng: Rng): SiteRule | undefined {
+  const { survey } = builder.grounds;
+  const frame = shared(grown(centre, plan.radius), builder.ownGround);
+  if (survey.terrain.flagsIn(shared(grown(centre, 1), frame), HOLDS_WATER | HOLDS_CLIFF)) return "street";
+  builder.steps += STEPS_A_TOWN;
+  const streets = new Streets(frame, survey.terrain, builder.sitesIn(frame), rng);
+  const facing = plan.facing ?? rng.below(4);
+  if (!streets.growFrom(centre, facing, plan.block)) return "street";
+
+  centre.town = townAt(centre, plan, builder, rng);
+  const town = new GrowingTown(centre, plan, builder, streets, rng, facing);
+  if (!town.fill(plan.buildings, 0) || !town.fill(plan.fields, town.edge())) return "room";
+  centre.ways = [...(centre.ways ?? []), ...streets.ways(), ...town.paths];
+  centre.exits = streets.arms.map((arm) => {
+    const { x, y } = arm.filter(({ isPaved }) => isPaved).at(-1)!;
+    return { x, y };
+  });
+  for (const [index, share] of town.asked) builder.grounds.witness?.asked(index, share);
+  return undefined;
+}
+
+function townAt(centre: PrefabSite, { names, apart }: TownPlan, builder: TownBuilder, rng: Rng): Town {
+  const { x, y } = middleOf(centre);
+  const isUsed = (name: string) => builder.indexes.some(({ sites }) => sites.some(({ town }) => town?.name === name));
+  const free = names.filter((name) => !isUsed(name));
+  const name = free.length ? rng.pick(free) : nameAt({ x, y }, apart, builder.grounds.seed);
+  return { id: `${centre.prefab.id}-${x}-${y}`, name, kind: centre.prefab.id, x, y };
+}
+
+class GrowingTown {
+  /** The ground inside footprints that leads from the street to a door. */
+  readonly paths: Box[] = [];
+  /** Prefabs, each with a share of one structure that the counts and weights gave it. */
+  readonly asked: [index: number, share: number][];
+  private readonly centre: PrefabSite;
+  private readonly plan: TownPlan;
+  private readonly builder: TownBuilder;
+  private readonly streets: Streets;
+  private readonly rng: Rng;
+  private readonly lots: Lot[];
+  private readonly built: PrefabSite[];
+  private readonly distances: number[] = [];
+
+  constructor(centre: PrefabSite, plan: TownPlan, builder: TownBuilder, streets: Streets, rng: Rng, facing: number) {
+    this.centre = centre;
+    this.plan = plan;
+    this.builder = builder;
+    this.streets = streets;
+    this.rng = rng;
+    this.built = [centre];
+    this.asked = [[plan.centre, 1]];
+    const middle = middleOf(centre);
+    const [east, south] = facing % 2 === 0 ? [1, ACROSS] : [ACROSS, 1];
+    this.lots = streets.pavers
+      .map((paver) => {
+        const [x, y] = [(paver.x - middle.x) * east, (paver.y - middle.y) * south];
+        return { paver, distance: Math.sqrt(x * x + y * y) + JITTER * rng.fraction() };
+      })
+      .sort((a, b) => a.distance - b.distance);
+  }
+
+  /** How far out the buildings end. */
+  edge(): number {
+    return Math.max(0, ...this.distances);
+  }
+
+  /** Builds a pool's floors and then draws by weight, no nearer in than `nearest`. False when too few fit. */
+  fill({ count, shares }: TownPool, nearest: number): boolean {
+    const { builder, rng } = this;
+    const placed = shares.map(({ fewest }) => fewest);
+    for (const { index, fewest } of shares) {
+      for (let i = 0; i < fewest; i++) if (builder.roomFor(index) <= 0 || !this.place(index, nearest)) return false;
+      this.asked.push([index, fewest]);
+    }
+    const isGivenUp = shares.map(() => false);
+    let total = placed.reduce((sum, each) => sum + each, 0);
+    for (const wanted = rng.within(count); total < wanted; ) {
+      const weights = shares.map(({ index, weight, most }, i) =>
+        placed[i]! < most && builder.roomFor(index) > 0 ? weight : 0,
+      );
+      const drawn = rng.weighted(weights.map((weight, i) => (isGivenUp[i] ? 0 : weight)));
+      if (drawn < 0) break;
+      isGivenUp[drawn] = !this.place(shares[drawn]!.index, nearest);
+      if (isGivenUp[drawn]) continue;
+      const sum = weights.reduce((all, weight) => all + weight);
+      for (const [i, { index }] of shares.entries()) this.asked.push([index, weights[i]! / sum]);
+      placed[drawn]!++;
+      total++;
+    }
+    return total >= count.min;
+  }
+
+  /** Puts a prefab on the first lot where it fits with a way in to the street, as drawn or in a way that it may turn. */
+  private place(index: number, nearest: number): boolean {
+    const { builder, streets, rng, plan } = this;
+    const prefab = builder.grounds.prefabs[index]!;
+    const mayBeWet = prefab.ground !== "land";
+    const stances = rng.shuffle(
+      prefab.shapes.flatMap((shape) =>
+        shape.fronts.map((front): Stance => ({ shape, front, mayBeWet, mayCover: this.isDeep(shape, front) })),
+      ),
+    );
+    let judged = 0;
+    for (const { paver, distance } of this.lots) {
+      if (distance < nearest) continue;
+      for (const stance of stances) {
+        const { shape, front } = stance;
+        for (let setback = 0; setback <= 1; setback++) {
+          const x = paver.x - DX_BY_SIDE[front.side]! * setback;
+          const y = paver.y - DY_BY_SIDE[front.side]! * setback;
+          if ((setback > 0 && !streets.isLand(x, y)) || !this.mayStand(stance, x, y)) continue;
+          const site = siteOf(index, prefab, shape, x - front.x, y - front.y);
+          if (this.built.some((other) => gapBetween(site, other) < plan.gap)) continue;
+          if (!streets.hasRoomFor(site, stance) || !streets.leadsTo(paver, site)) continue;
+          site.town = this.centre.town;
+          if (builder.buildInTown(site)) {
+            this.note(site, front, paver, { x, y });
+            this.distances.push(distance);
+            return true;
+          }
+          if (++judged === LOTS_JUDGED * stances.length) return false;
+        }
+      }
+    }
+    builder.grounds.witness?.refused({ ...this.centre, index, prefab }, "frontage");
+    return false;
+  }
+
+  /** Looks at the corners alone, for a doorstep at x, y. Most lots fail here. */
+  private mayStand(stance: Stance, x: number, y: number): boolean {
+    const { streets } = this;
+    const west = x - stance.front.x;
+    const north = y - stance.front.y;
+    const east = west + stance.shape.width - 1;
+    const south = north + stance.shape.height - 1;
+    return (
+      streets.isVacant(west, south, stance) &&
+      streets.isVacant(east, south, stance) &&
+      streets.isVacant(west, north, stance) &&
+      streets.isVacant(east, north, stance)
+    );
+  }
+
+  /** One that would not fit between two streets may take the place of the one behind it. */
+  private isDeep({ width, height }: Shape, { side }: Front): boolean {
+    return (side % 2 === 0 ? height : width) >= this.plan.block - 1;
+  }
+
+  private note(site: PrefabSite, front: Front, paver: Paver, doorstep: Point): void {
+    this.built.push(site);
+    this.streets.build(site);
+    this.streets.pave(paver, doorstep);
+    for (const { x, y } of front.path) this.paths.push(cellOf({ x: site.x + x, y: site.y + y }));
+  }
+}
