@@ -1,6 +1,10 @@
 import { createScanner, type ParseError, parse, printParseErrorCode, stripComments } from "jsonc-parser";
 import { neverClosed, unclosedBracket } from "./brackets.ts";
+import { holdsMoreThan } from "./count.ts";
 import { InputError, positionIn } from "./input-error.ts";
+
+/** More would not fit in a heap of 2 GB. */
+const MAX_CONTAINERS = 12_000_000;
 
 /** Where in a text its syntax goes wrong. */
 export interface SyntaxFault {
@@ -10,6 +14,8 @@ export interface SyntaxFault {
 
 /** Parses JSON, and on failure says where: engines' own messages differ, and some give no place. */
 export function parseJson(text: string, file: string): unknown {
+  if (holdsMoreThan(text, "{[", MAX_CONTAINERS))
+    throw new InputError({ file, message: `this file is over the limit of ${MAX_CONTAINERS} lists and objects` });
   try {
     return JSON.parse(text);
   } catch {

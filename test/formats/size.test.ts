@@ -31,7 +31,7 @@ test("a writer stops as soon as it passes its limit", () => {
 test.each([
   ["tmx", 500_001, /over the limit of 500000 for Tiled/],
   ["tmj", 500_001, /over the limit of 500000 for Tiled/],
-  ["ldtk", 210_000, /over the limit of 192 MB/],
+  ["ldtk", 210_000, /over the limit of 160 MB/],
   ["json", 2_300_000, /over the limit of 256 MB/],
 ])("a level that could not be read back as %s is refused before it is drawn", async (format, count, message) => {
   const level = twoFloors();
@@ -69,4 +69,16 @@ test("a fault after plain objects has its own line, and an object in a comment i
     `<map width="1" height="1" tilewidth="8" tileheight="8"><objectgroup>\n${plain}${plain}${last}\n</objectgroup></map>`;
   await expect(read("a.tmx", xmlOf('<object id="3" x="left" y="0"/>'))).rejects.toThrow(/^a.tmx:12\b/);
   expect((await read("a.tmx", xmlOf(`<!-- ${plain} -->`))).layers[0].objects).toHaveLength(2);
+});
+
+test.each([
+  ["a.tmj", () => `[${"[],".repeat(12_000_000)}0]`, /12000000 lists and objects/],
+  ["a.tmx", () => `<map>${'<a b=""/>'.repeat(2_000_001)}</map>`, /4000000 XML tags/],
+  [
+    "a.tmj",
+    () => `{"width":1,"height":1,"tilewidth":8,"tileheight":8,"layers":[{"objects":[${"{},".repeat(1_000_000)}{}]}]}`,
+    /at most 1000000 objects/,
+  ],
+])("%s that would fill the memory is refused", async (path, textOfFile, message) => {
+  await expect(read(path, textOfFile())).rejects.toThrow(message);
 });

@@ -14,7 +14,7 @@ import { tileWriter } from "./write-tiles.ts";
 import { tilesetsOf } from "./write-tilesets.ts";
 
 /** Parsed, a project takes eight times its size in memory, so its limit is lower than that of other files. */
-const MAX_LDTK_BYTES = 192 * 1024 * 1024;
+const MAX_LDTK_BYTES = 160 * 1024 * 1024;
 /** The least that LDtk spends on each. */
 const [TILE_BYTES, ENTITY_BYTES] = [56, 1000];
 

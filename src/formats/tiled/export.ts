@@ -3,25 +3,38 @@ import type { Drawing } from "../../drawing/drawing.ts";
 import { ENGINE_MARKS } from "../../drawing/exported-schema.ts";
 import { aboutFloor, addLevelObjects, CELLS, COLLISION, countObjects } from "../../drawing/level-objects.ts";
 import { type Dialect, TILED } from "../../drawing/own-properties.ts";
+import type { Level } from "../../level/level.ts";
 import type { Export, FloorWriter } from "../../render/export.ts";
 import { drawExport } from "../../render/tiles/draw-export.ts";
 import { markForEngines } from "./for-engines.ts";
 import { cellLayersOf } from "./level-cells.ts";
+import { MAX_OBJECTS } from "./limits.ts";
 import { writeTmj, writeTmx } from "./write.ts";
 
 /** At some 450 bytes each, these nearly fill the largest file. */
-const MAX_OBJECTS = 500_000;
+const MAX_FLOOR_OBJECTS = 500_000;
 
 /** A game's property with the name of one of our marks is read back as the game's. */
 const MARKED: Dialect = { ...TILED, fieldsOf: () => ENGINE_MARKS };
 
+/** Every floor is judged before the first is drawn. `verify` holds them all at once. */
+function checkObjects({ floors }: Level, file: string): void {
+  const check = (what: string, count: number, most: number) => {
+    const message = `${what} has ${count} rooms, doors and things, over the limit of ${most} for Tiled; write .json, or make it smaller`;
+    if (count > most) throw new InputError({ file, message });
+  };
+  const counts = floors.map(countObjects);
+  check("a floor", Math.max(...counts), MAX_FLOOR_OBJECTS);
+  check(
+    "this level",
+    counts.reduce((a, b) => a + b),
+    MAX_OBJECTS,
+  );
+}
+
 function mapOf({ level, art, path }: Export, index: number, withUnity: boolean): Drawing {
+  checkObjects(level, path);
   const floor = level.floors[index]!;
-  const count = countObjects(floor);
-  if (count > MAX_OBJECTS) {
-    const message = `this floor has ${count} rooms, doors and things, over the limit of ${MAX_OBJECTS} for Tiled; write .json, or make it smaller`;
-    throw new InputError({ file: path, message });
-  }
   const drawing = drawExport(level, index, art);
   const drawn = [...drawing.layers];
   addLevelObjects(drawing, level, index, [CELLS, COLLISION], MARKED);

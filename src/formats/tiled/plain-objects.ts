@@ -29,7 +29,7 @@ function propertyOfXml(element: string): Property | undefined {
 }
 
 /** Gives a function that reads the plain `object` elements that follow one another from `start`, as JSON has them. */
-export function objectScanner(): (text: string, start: number) => { objects: Tree[]; end: number } {
+export function objectScanner(): (text: string, start: number, most: number) => { objects: Tree[]; end: number } {
   const propertyByElement = new Map<string, Property>();
 
   /** Gives where the object ends, or 0 if it is not plain. */
@@ -51,14 +51,14 @@ export function objectScanner(): (text: string, start: number) => { objects: Tre
     return TAIL.test(text) ? TAIL.lastIndex : 0;
   }
 
-  return (text, start) => {
+  return (text, start, most) => {
     const objects: Tree[] = [];
     for (let end = start; ; ) {
       HEAD.lastIndex = end;
       const head = HEAD.exec(text);
       const properties: Property[] = [];
       const after = head && (head[8] ? HEAD.lastIndex : scanProperties(text, HEAD.lastIndex, properties));
-      if (!after) return { objects, end };
+      if (!after || objects.length === most) return { objects, end };
       objects.push({
         id: Number(head[1]),
         name: unescaped(head[2]),

@@ -10,6 +10,7 @@ import {
   tileFinder,
 } from "../../drawing/drawing.ts";
 import { cellBudget, type Source } from "../../drawing/source.ts";
+import { MAX_OBJECTS, TOO_MANY_OBJECTS } from "./limits.ts";
 import { expectKind, extraOf, type Opened, openFile } from "./open.ts";
 import { plainObjectOf } from "./plain-objects.ts";
 import { imageIn, layerBaseOf, objectOf, type Reading } from "./read-parts.ts";
@@ -63,6 +64,7 @@ function layerReader(drawing: Drawing, reading: Reading) {
   const spend = cellBudget();
   const findStray = strayFinder(drawing.tilesets);
   const templateByPath = new Map<string, MapObject>();
+  let objectCount = 0;
   let findTile = tileFinder(drawing.tilesets);
 
   async function readTemplate(path: string): Promise<MapObject> {
@@ -105,6 +107,8 @@ function layerReader(drawing: Drawing, reading: Reading) {
     if (json.type === "group") return { kind: "group", ...base, layers: await readLayers(json.layers, source) };
     if (json.type === "imagelayer") return { kind: "image", ...base, image: await imageIn(json, source, reading) };
     if (json.type === "objectgroup") {
+      objectCount += json.objects.length;
+      if (objectCount > MAX_OBJECTS) source.refuse(TOO_MANY_OBJECTS);
       const objects: MapObject[] = [];
       for (const [index, object] of json.objects.entries())
         objects.push(plainObjectOf(object) ?? (await readObject(object, source.at("objects", index))));

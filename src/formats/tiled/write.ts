@@ -3,12 +3,14 @@ import type { OutputFile } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { MAX_FILE_BYTES } from "../../core/limits.ts";
 import { SEAL } from "../../core/seal.ts";
-import { allLayers, type Drawing } from "../../drawing/drawing.ts";
+import { allLayers, allObjects, type Drawing, type Property } from "../../drawing/drawing.ts";
 import { MAX_TILE_CELLS } from "../../drawing/source.ts";
 import { besideOf, imagesOf } from "../../render/tiles/beside.ts";
 import { LONGEST_CELL, lengthOfCells, PartWriter } from "./cells-out.ts";
 import { packed } from "./cells-packed.ts";
 import { addJson, jsonClassValue } from "./json-of-tree.ts";
+import { MAX_MARKUP, MAX_OBJECTS, TOO_MANY_OBJECTS, TOO_MUCH_MARKUP } from "./limits.ts";
+import { isPlainObject } from "./plain-objects.ts";
 import { type Style, type Tree, treeOfDrawing } from "./tree-of-drawing.ts";
 import { addXml } from "./xml-of-tree.ts";
 
@@ -34,12 +36,23 @@ function packingFor(drawing: Drawing, file: string): Style["pack"] {
     throw new InputError({ file, message });
   }
   const objects = layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects : []));
+  if (objects.length > MAX_OBJECTS) throw new InputError({ file, message: TOO_MANY_OBJECTS });
   const properties = objects.reduce((sum, object) => sum + object.properties.length, 0);
   const bytesAt = (end: "least" | "most") => objects.length * OBJECT_BYTES[end] + properties * PROPERTY_BYTES[end];
   checkFileSize(bytesAt("least"), limitOf(file));
   const room = 0.99 * MAX_FILE_BYTES - bytesAt("most");
   if (cells * LONGEST_CELL < room || cellLists.reduce((sum, tiles) => sum + lengthOfCells(tiles), 0) < room) return;
   return { fields: ZLIB, dataOf: (rows) => packed(rows, ZLIB) };
+}
+
+/** No fewer than the tags and attributes of these properties. */
+const markupOf = (properties: Property[]): number =>
+  properties.reduce((sum, { value }) => sum + 5 + (Array.isArray(value) ? markupOf(value) : 0), 3);
+
+function checkMarkup({ layers }: Drawing, file: string): void {
+  const unusual = allObjects(layers).filter((object) => !isPlainObject(object));
+  if (unusual.reduce((sum, { properties }) => sum + 14 + markupOf(properties), 0) > MAX_MARKUP)
+    throw new InputError({ file, message: TOO_MUCH_MARKUP });
 }
 
 async function write(drawing: Drawing, path: string, style: Style, add: (tree: Tree, out: PartWriter) => void) {
@@ -56,6 +69,7 @@ export const writeTmx = (
   { keepLinks = true }: WriteOptions = {},
 ): Promise<OutputFile[]> =>
   write(drawing, path, { classValue: (members) => members, keepLinks }, (tree, out) => {
+    checkMarkup(drawing, path);
     out.push(`<?xml version="1.0" encoding="UTF-8"?>\n<!-- ${SEAL} -->\n`);
     addXml("map", tree, out);
   });

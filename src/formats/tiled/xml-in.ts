@@ -1,9 +1,11 @@
 // Parses Tiled's XML. Layer data and plain objects are nearly all of a large map, so they are lifted out before the XML
 // parser sees them.
 import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
+import { holdsMoreThan } from "../../core/count.ts";
 import { textOf } from "../../core/files.ts";
 import { InputError, positionIn } from "../../core/input-error.ts";
 import { scanTileElements } from "./cells-in.ts";
+import { MAX_MARKUP, MAX_OBJECTS, TOO_MANY_OBJECTS, TOO_MUCH_MARKUP } from "./limits.ts";
 import { objectScanner } from "./plain-objects.ts";
 import type { Tree } from "./tree-of-drawing.ts";
 
@@ -36,7 +38,8 @@ type Runs = Map<number, { raw: string; objects: Tree[] }>;
 /** Without `liftsObjects`, every object is an element, as it must be for a change to the text. */
 export function readXml(bytes: Uint8Array, file: string, { liftsObjects = false } = {}): XmlFile {
   const runs: Runs = new Map();
-  const { text, lifted } = liftBodies(bytes, file, liftsObjects ? objectLifter(runs) : (piece) => piece);
+  const { text, lifted } = liftBodies(bytes, file, liftsObjects ? objectLifter(runs, file) : (piece) => piece);
+  if (holdsMoreThan(text, "<=", MAX_MARKUP)) throw new InputError({ file, message: TOO_MUCH_MARKUP });
   const linesLifted = (offset: number) =>
     [...runs].reduce((sum, [at, { raw }]) => (at < offset ? sum + positionIn(raw, raw.length).line - 1 : sum), 0);
   const liftedByOffset = new Map(lifted.map((each) => [each.offset, each]));
@@ -66,14 +69,17 @@ export function readXml(bytes: Uint8Array, file: string, { liftsObjects = false 
 /** Gives what the parser is to see of a piece of the file, which it will find at `offset`. */
 type Sieve = (piece: string, offset: number) => string;
 
-function objectLifter(runs: Runs): Sieve {
+function objectLifter(runs: Runs, file: string): Sieve {
+  let room = MAX_OBJECTS;
   const scan = objectScanner();
   return (piece, offset) => {
     const next = /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<object /gs;
     let kept = "";
     let copied = 0;
     for (let found = next.exec(piece); found; found = next.exec(piece)) {
-      const { objects, end } = scan(piece, found.index);
+      const { objects, end } = scan(piece, found.index, room + 1);
+      room -= objects.length;
+      if (room < 0) throw new InputError({ file, message: TOO_MANY_OBJECTS });
       if (objects.length === 0) continue;
       kept += piece.slice(copied, found.index);
       runs.set(offset + kept.length, { raw: piece.slice(found.index, end), objects });
