@@ -2,6 +2,12 @@ description: Villages, farms and ruins drawn in Tiled, in a river valley with a 
 layout: world
 size: 176x128
 density: 3.4
+content: fantasy
+populate: {} # monsters in the wilds, and a chest in some houses
+tables:
+  monster: { otherwise: 0 } # people live in the buildings
+  trap: null
+  lamp: null # the buildings have their own
 world:
   area: 176x128 # the counts below are for this much map, so a larger valley is as full
   sea: 0.18

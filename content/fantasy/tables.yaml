@@ -2,17 +2,17 @@
 tables:
   monster:
     entries:
-      - { variant: rat, tier: 1, weight: 8, in: { burrow: 30, kitchen: 20, store: 20, cell: 16 } }
-      - { variant: bat, tier: 1, weight: 5, in: { cave: 20, grotto: 20, crystal_cave: 16, mine: 12 }, fallbacks: [rat] }
-      - { variant: goblin, tier: 2, weight: 8, in: { den: 40, mine: 20, barracks: 20, feast_hall: 20, tomb: 1 }, fallbacks: [ghoul] }
-      - { variant: slime, tier: 2, weight: 3, in: { sump: 30, pool: 30, alchemy: 20, fungus_cave: 12 }, fallbacks: [rat] }
-      - { variant: skeleton, tier: 3, weight: 6, in: { tomb: 40, ossuary: 60, armoury: 12, den: 0 }, fallbacks: [ghoul] }
-      - { variant: crawler, tier: 3, weight: 4, in: { web_nest: 200, cave: 12, burrow: 16, collapse: 12 }, fallbacks: [rat] }
-      - { variant: orc, tier: 4, deep: true, weight: 8, in: { barracks: 30, armoury: 24, forge: 24, den: 24, throne_room: 24 }, fallbacks: [brute] }
-      - { variant: myconid, tier: 4, deep: true, weight: 1, in: { fungus_cave: 200, grotto: 12 }, fallbacks: [slime] }
+      - { variant: rat, tier: 1, weight: 8, in: { burrow: 30, kitchen: 20, store: 20, cell: 16 }, biomes: { grassland: 20, beach: 20, highland: 2, snow: 0 } }
+      - { variant: bat, tier: 1, weight: 5, in: { cave: 20, grotto: 20, crystal_cave: 16, mine: 12 }, biomes: { forest: 16, taiga: 16, grassland: 2 }, fallbacks: [rat] }
+      - { variant: goblin, tier: 2, weight: 8, in: { den: 40, mine: 20, barracks: 20, feast_hall: 20, tomb: 1 }, biomes: { highland: 24, taiga: 16, savanna: 16, marsh: 2 }, fallbacks: [ghoul] }
+      - { variant: slime, tier: 2, weight: 3, in: { sump: 30, pool: 30, alchemy: 20, fungus_cave: 12 }, biomes: { marsh: 60, beach: 16, highland: 0, desert: 0, snow: 0 }, fallbacks: [rat] }
+      - { variant: skeleton, tier: 3, weight: 6, in: { tomb: 40, ossuary: 60, armoury: 12, den: 0 }, biomes: { desert: 30, tundra: 24, snow: 24, forest: 1 }, fallbacks: [ghoul] }
+      - { variant: crawler, tier: 3, weight: 4, in: { web_nest: 200, cave: 12, burrow: 16, collapse: 12 }, biomes: { forest: 24, taiga: 10, grassland: 1, snow: 0 }, fallbacks: [rat] }
+      - { variant: orc, tier: 4, deep: true, weight: 8, in: { barracks: 30, armoury: 24, forge: 24, den: 24, throne_room: 24 }, biomes: { highland: 24, savanna: 20 }, fallbacks: [brute] }
+      - { variant: myconid, tier: 4, deep: true, weight: 1, in: { fungus_cave: 200, grotto: 12 }, biomes: { marsh: 24, forest: 8 }, fallbacks: [slime] }
       - { variant: ghoul, tier: 5, deep: true, weight: 6, in: { tomb: 30, ossuary: 30, cell: 16 }, fallbacks: [brute] }
       - { variant: cultist, tier: 5, deep: true, weight: 5, in: { ritual_room: 60, shrine: 30, sanctum: 40, library: 16 }, fallbacks: [ghoul] }
-      - { variant: troll, tier: 6, deep: true, weight: 7, in: { cave: 16, pool: 20, den: 20 }, fallbacks: [brute] }
+      - { variant: troll, tier: 6, deep: true, weight: 7, in: { cave: 16, pool: 20, den: 20 }, biomes: { highland: 20, snow: 20, marsh: 16 }, fallbacks: [brute] }
       - { variant: wraith, tier: 6, deep: true, weight: 5, in: { tomb: 24, ossuary: 24, torture_chamber: 24 }, fallbacks: [ghoul] }
       - { variant: minotaur, tier: 7, deep: true, weight: 6, in: { hall: 14, lair: 14 }, fallbacks: [brute] }
       - { variant: basilisk, tier: 7, deep: true, weight: 5, in: { crystal_cave: 24, pool: 16, burrow: 16 }, fallbacks: [crawler] }

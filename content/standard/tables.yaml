@@ -5,14 +5,16 @@ tables:
     density: 2.2
     otherwise: 1
     corridors: 0.3
+    outdoors: 0.2
+    biomes: { grassland: 0.6, beach: 0.5, forest: 1.5, taiga: 1.3, marsh: 2 }
     hostile: true
     tierBy: distance
     entries:
-      - { variant: rat, tier: 1, weight: 10, in: { burrow: 25, kitchen: 20, store: 20 } }
-      - { variant: crawler, tier: 2, weight: 8, in: { cave: 20, burrow: 20, pipe_gallery: 16 }, fallbacks: [rat] }
-      - { variant: slime, tier: 2, weight: 4, in: { sump: 30, bathroom: 16, lab: 16 }, fallbacks: [crawler, rat] }
-      - { variant: ghoul, tier: 3, weight: 8, in: { tomb: 30, freezer: 16, cell: 16 }, fallbacks: [brute, crawler] }
-      - { variant: brute, tier: 4, weight: 6, in: { cutting_room: 18, armoury: 12 }, fallbacks: [ghoul] }
+      - { variant: rat, tier: 1, weight: 10, in: { burrow: 25, kitchen: 20, store: 20 }, biomes: { grassland: 20, beach: 20, snow: 0 } }
+      - { variant: crawler, tier: 2, weight: 8, in: { cave: 20, burrow: 20, pipe_gallery: 16 }, biomes: { forest: 24, desert: 30, savanna: 20 }, fallbacks: [rat] }
+      - { variant: slime, tier: 2, weight: 4, in: { sump: 30, bathroom: 16, lab: 16 }, biomes: { marsh: 60, beach: 12, desert: 0, snow: 0 }, fallbacks: [crawler, rat] }
+      - { variant: ghoul, tier: 3, weight: 8, in: { tomb: 30, freezer: 16, cell: 16 }, biomes: { marsh: 20, tundra: 20 }, fallbacks: [brute, crawler] }
+      - { variant: brute, tier: 4, weight: 6, in: { cutting_room: 18, armoury: 12 }, biomes: { highland: 20, taiga: 16, snow: 20 }, fallbacks: [ghoul] }
       - { variant: horror, tier: 5, weight: 3, in: { shrine: 6 }, fallbacks: [brute, ghoul] }
 
   chest:

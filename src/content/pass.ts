@@ -15,6 +15,12 @@ export interface Pass<Plan = unknown, Options = never> {
   plan?(options: Options, shared: SharedSettings, planning: Planning): Plan | undefined;
   /** How often to try: while this pass refuses, it and those before it start again from a derived seed. */
   attempts?: number | ((plan: Plan) => number);
+  /**
+   * Says that it can run on a region of a world: what it does in a building depends on that building alone, and what it
+   * does elsewhere on nothing more than this many cells away. For a plan that needs the whole map, it gives the reason
+   * instead. A pass that states no reach is refused on regions.
+   */
+  reach?: number | ((plan: Plan) => number | string);
   run: Run<Plan>;
 }
 

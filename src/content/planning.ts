@@ -89,6 +89,25 @@ export interface SharedSettings {
   goalTemplate?: string;
   /** Set by a layout that has templates, or by the vaults: their names. */
   templates?: string[];
+  /** Set by a layout of open country. */
+  country?: CountryFacts;
+}
+
+export interface CountryFacts {
+  biomes: string[];
+  /** The most rooms that its structures can have between them. */
+  mostRooms: number;
+  /** It is too large to be made whole. */
+  isOnlyStreamed: boolean;
+  /** The items that open its drawn gates and its entrances, wherever those come to stand. */
+  gateItems: string[];
+}
+
+export const NO_INSIDES = "no prefab has an inside, which is floor behind a door";
+
+/** Tells a designer that a stage which works on rooms will find none. */
+export function doubtWithoutRooms(key: string, { country }: SharedSettings, planning: Planning): void {
+  if (country?.mostRooms === 0) planning.doubt([key], "unused", `"${key}" has no effect: ${NO_INSIDES}.`);
 }
 
 /** Tells a designer that a stage's setting does less than it says, where the rooms are blocks. */

@@ -40,6 +40,7 @@ export const aboutSchema = z.object({
   hasStart: flag.default(false),
   hasGoal: flag.default(false),
   losable: flag.optional(),
+  isRegion: z.boolean().optional(),
   originX: z.int().optional(),
   originY: z.int().default(0),
   unmatchedWalls: spans,
@@ -106,6 +107,8 @@ export const structureSchema = z.object({
   town: text.optional(),
   entranceRecipe: text.optional(),
   entranceSeed: text.default(""),
+  entranceNeeds: text.optional(),
+  entranceHolds: text.optional(),
 });
 
 /** These tell the importers of Godot and Unity that an object is not solid. They say nothing about the level. */

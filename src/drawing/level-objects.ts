@@ -55,10 +55,10 @@ function shapeOf(spans: Span[]): [Box, { spans?: Span[] }] {
 /** What a map says of itself, and `aboutSchema` reads. */
 export function aboutFloor(level: Level, floor: number, more: Properties = {}): Property[] {
   const { generator, ...source } = level.source;
-  const origin = level.floors[floor]!.outdoors?.origin;
+  const { origin, isRegion } = level.floors[floor]!.outdoors ?? {};
   const about = { undercroft: generator, ...source, floor, floors: level.floors.length };
   const has = { hasStart: level.start !== null, hasGoal: level.goal !== null, losable: level.losable };
-  return propertiesOf(flattened({ ...about, ...has, originX: origin?.x, originY: origin?.y, ...more }));
+  return propertiesOf(flattened({ ...about, ...has, originX: origin?.x, originY: origin?.y, isRegion, ...more }));
 }
 
 /** Engines find a layer by its name, so a drawn one must not answer to ours. */
@@ -136,7 +136,13 @@ export function addLevelObjects(
         id,
         "structure",
         { x, y, width, height },
-        { ...rest, entranceRecipe: entrance?.recipe, entranceSeed: entrance?.seed },
+        {
+          ...rest,
+          entranceRecipe: entrance?.recipe,
+          entranceSeed: entrance?.seed,
+          entranceNeeds: entrance?.needs?.join(", "),
+          entranceHolds: entrance?.holds?.join(", "),
+        },
       ),
     ),
     doors: floor.doors.map((door) => {

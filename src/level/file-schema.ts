@@ -44,6 +44,9 @@ const things = listOf({
   light: z.number().min(0).max(MAX_SIDE).optional(),
 });
 
+const items = z.array(z.string()).optional();
+const entrance = z.looseObject({ recipe: z.string(), seed: z.string(), needs: items, holds: items });
+
 const floor = z.looseObject({
   width: side,
   height: side,
@@ -59,7 +62,7 @@ const floor = z.looseObject({
     key: z.string().nullable().default(null),
   }),
   things,
-  structures: listOf({ id: z.string(), prefab: z.string(), ...box, turn }),
+  structures: listOf({ id: z.string(), prefab: z.string(), ...box, turn, entrance: entrance.optional() }),
   towns: z.array(z.looseObject({ id: z.string(), name: z.string(), kind: z.string(), ...point })).optional(),
   stamps: listOf({
     asset: z.int().min(0),

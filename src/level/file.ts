@@ -30,7 +30,7 @@ export interface FloorFile extends Omit<Floor, "legend" | "cells" | "outdoors"> 
   legend: Record<string, { name: string; walkable: boolean; blocksSight?: boolean }>;
   rows: string[];
   /** Elevation is a row of text for each row of cells, two hex digits to a cell. */
-  outdoors?: { origin: Point; elevation: string[] };
+  outdoors?: { origin: Point; elevation: string[]; isRegion?: boolean };
 }
 
 export interface LevelFile extends Omit<Level, "floors" | "source"> {
@@ -70,7 +70,10 @@ export function isUntouchedLevelFile(bytes: Uint8Array): boolean {
 /** `rest` is the text that follows the head in the file. */
 function partsOf(level: Level, limit?: FileLimit) {
   const { source, start, goal, links, pieces, joins, assets } = level;
-  const version = usesGates(level) ? 2 : 1;
+  const hasOrder = level.floors.some(({ structures }) =>
+    structures.some(({ entrance }) => entrance?.needs || entrance?.holds),
+  );
+  const version = hasOrder || usesGates(level) ? 2 : 1;
   const floors = level.floors.map(toFloorFile);
   const standIns = standInsInUse(level);
   const content = {
@@ -111,7 +114,7 @@ function toFloorFile(floor: Floor): FloorFile {
     floor.legend.map((type) => [type.symbol, { name: type.name, walkable: type.walkable, ...sightToWrite(type) }]),
   );
   const file: FloorFile = { width, height, legend, rows: rowsOf(floor), ...contents };
-  if (outdoors) file.outdoors = { origin: outdoors.origin, elevation: hexRows(outdoors.elevation, width) };
+  if (outdoors) file.outdoors = { ...outdoors, elevation: hexRows(outdoors.elevation, width) };
   return file;
 }
 

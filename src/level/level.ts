@@ -100,6 +100,15 @@ export interface Thing extends Box {
   properties?: Properties;
 }
 
+export interface Entrance {
+  recipe: string;
+  seed: string;
+  /** The items that a player must hold to go in. They are not used up. */
+  needs?: string[];
+  /** The items that lie by its dungeon's goal. */
+  holds?: string[];
+}
+
 /** The box is its footprint after turning. */
 export interface Structure extends Box {
   id: string;
@@ -108,7 +117,7 @@ export interface Structure extends Box {
   mirror?: boolean;
   kind?: string;
   /** The dungeon below it. */
-  entrance?: { recipe: string; seed: string };
+  entrance?: Entrance;
   /** The id of the town that it is part of. */
   town?: string;
 }
@@ -155,6 +164,8 @@ export interface Outdoors {
   origin: Point;
   /** For each cell, from 0 at sea level to 255 at the highest peak. */
   elevation: Uint8Array;
+  /** It is only a part of its world. */
+  isRegion?: boolean;
 }
 
 export interface Link {

@@ -142,6 +142,12 @@ export class Clearance extends RimmedGrid {
     this.area = area;
   }
 
+  /** Open country is too wide to list, so its `area` is 0. */
+  enterCountry(): void {
+    this.zone = NO_ZONE;
+    this.area = 0;
+  }
+
   /** `FITS`, or why a box with its top left at `cell` cannot be claimed. `cell` may be any number. */
   refusal(cell: number, width: number, height: number, claim: number): number {
     const { stateByCell, stride, zone } = this;

@@ -16,6 +16,7 @@ import {
 import { placingOf } from "../level/new-thing.ts";
 import { AreaMap } from "./areas.ts";
 import { Clearance, claimOf, FITS } from "./clearance.ts";
+import type { Country } from "./country.ts";
 import { distancesFromStart } from "./distances.ts";
 import { KEEP_TERRAIN } from "./guards.ts";
 import { layBeneath } from "./lay-beneath.ts";
@@ -28,6 +29,8 @@ export class Draft {
   readonly level: Level;
   /** For each floor that has any, the `KEEP_` flags of each cell. */
   readonly guardsByFloor: (Uint8Array | undefined)[] = [];
+  /** Set by the world layout. */
+  country: Country | undefined;
   private readonly trace: Trace | undefined;
   private areaMap: AreaMap | undefined;
   private distancesByFloor: Distances[] | undefined;

@@ -3,7 +3,8 @@ import type { Box, Place } from "../core/geometry.ts";
 import { append } from "../core/lists.ts";
 import { CellBits } from "../grid/cell-bits.ts";
 import { FloorLookup } from "../level/floor-lookup.ts";
-import type { Door, Floor, Span } from "../level/level.ts";
+import type { Door, Floor, Span, Structure } from "../level/level.ts";
+import { proveEntrances } from "./entrance-order.ts";
 import { type Faults, placeOn } from "./faults.ts";
 import { type Network, NOWHERE } from "./network.ts";
 import { isWithin, someCellAround } from "./things.ts";
@@ -68,14 +69,18 @@ export function proveReach(
   }
   for (const thing of lost) faults.note("container", thing.id, placeOn(index, thing), UNREACHED);
   const doorsByOwner = doorsByOwnerOf(floor);
+  const structures: Structure[] = [];
   for (const structure of floor.structures) {
     const doors = doorsByOwner.get(structure.id);
     const canEnter = doors
       ? doors.some(({ cells }) => cells.some(([x, y]) => isReached(x, y)))
       : someCellAround(structure, isReached);
-    if (!canEnter && isOnLand(floor, structure))
+    if (canEnter) structures.push(structure);
+    else if (isOnLand(floor, structure))
       faults.note("reachable", structure.id, placeOn(index, structure), `(${structure.prefab}) ${UNREACHED}`);
   }
+  const isLost = new Set(lost);
+  proveEntrances(floor, index, { structures, containers: containers.filter((thing) => !isLost.has(thing)) }, faults);
 }
 
 /** A structure's doors have ids such as `hut-4-9/door-1`. */

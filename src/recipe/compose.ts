@@ -151,7 +151,9 @@ function planPasses(
     const isOwn = [...layouts, ...added].some((each) => each === pass);
     const style = pass === layout ? layout.styleOf?.(plan) : undefined;
     const code = style ? { run: style.run, style: style.name } : { run: pass.run };
-    passes.push({ name, ...code, ...(attempts && { attempts }), ...(isOwn && { own: true }) });
+    const reach = typeof pass.reach === "function" ? pass.reach(plan) : pass.reach;
+    const inParts = layout.offers.outdoors && reach !== undefined && { reach };
+    passes.push({ name, ...code, ...(attempts && { attempts }), ...inParts, ...(isOwn && { own: true }) });
   }
   return { order, plans, passes: passes.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name)) };
 }

@@ -38,10 +38,11 @@ export function withPasses(recipe: Recipe, ...passes: OwnPass<undefined>[]): Rec
   for (const { name, shape, plan } of passes)
     if (shape || plan)
       throw new InputError({ message: `"${name}" has settings: give it to defineRecipe or loadRecipe` });
-  const turns = passes.map(({ name, run, attempts }): Recipe["passes"][number] => ({
+  const turns = passes.map(({ name, run, attempts, reach }): Recipe["passes"][number] => ({
     name,
     run: run as Recipe["passes"][number]["run"],
     attempts: typeof attempts === "function" ? attempts(undefined) : attempts,
+    reach: typeof reach === "function" ? reach(undefined) : reach,
     own: true,
   }));
   const order = orderWith(recipe.order, passes);

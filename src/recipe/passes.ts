@@ -9,6 +9,7 @@ import { worldLayout } from "../layouts/world/options.ts";
 import { connectStage } from "../stages/connect/options.ts";
 import { furnishStage } from "../stages/furnish/options.ts";
 import { goalStage } from "../stages/goal/options.ts";
+import { holdsStage } from "../stages/holds/options.ts";
 import { kindsStage } from "../stages/kinds/options.ts";
 import { legendsStage } from "../stages/legends/options.ts";
 import { locksStage } from "../stages/locks/options.ts";
@@ -42,4 +43,5 @@ export const STAGES = [
   furnishStage,
   populateStage,
   lootStage,
+  holdsStage,
 ] as const satisfies readonly AnyPass[];

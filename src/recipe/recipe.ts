@@ -14,6 +14,8 @@ export type Plans = StagePlans & { layout: unknown; [pass: string]: unknown };
 export interface Turn {
   name: string;
   attempts?: number;
+  /** In a world: how far round a place it looks, or why it needs the whole map. */
+  reach?: number | string;
   /** The style of the layout, if that has code of its own. */
   style?: string;
   /** It is a game's own code, which no other thread has. */

@@ -2,14 +2,12 @@ import { boxOf, isWithin } from "../core/boxes.ts";
 import type { Box, Point, Size } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
 import { MAX_SIDE } from "../core/limits.ts";
-import { streamFor } from "../core/random.ts";
 import { emptyReport } from "../core/report.ts";
 import type { WorldPlan } from "../layouts/world/plan.ts";
 import { World } from "../layouts/world/world.ts";
-import type { Level } from "../level/level.ts";
-import { Draft } from "../pipeline/draft.ts";
 import { copiesOf, type GenerateOptions, type Result, resultOf, seedOf } from "./generate.ts";
 import type { Recipe } from "./recipe.ts";
+import { checkPassesInParts, partOf } from "./world-part.ts";
 
 export interface OpenWorld extends Size {
   /** In the cells of the whole world; null where there is no land. */
@@ -18,26 +16,21 @@ export interface OpenWorld extends Size {
   region(box: Box): Result;
 }
 
-/** Plans a world once, to be streamed region by region in bounded memory. */
+/** Plans a world once, to be streamed region by region in bounded memory. It refuses a pass that needs the whole map. */
 export function openWorld(recipe: Recipe, options: Pick<GenerateOptions, "seed"> = {}): OpenWorld {
   const plan = worldPlanOf(recipe);
+  checkPassesInParts(recipe);
   const seed = seedOf(recipe, options.seed);
   const world = new World(plan, seed);
-  const findings = [...recipe.doubts, ...stagesLeftOut(recipe)];
   return {
     width: plan.width,
     height: plan.height,
     start: world.start ?? null,
     region(box) {
       checkRegion(box, plan);
-      const level = world.levelOf(box);
-      lootPart(level, recipe, seed);
-      return resultOf(
-        level,
-        { ...emptyReport(), findings: copiesOf([...findings, ...world.shortfalls(box)]) },
-        recipe,
-        seed,
-      );
+      const part = partOf(world, recipe, seed, box);
+      const findings = [...copiesOf([...recipe.doubts, ...world.shortfalls(box)]), ...part.findings];
+      return resultOf(part.level, { ...emptyReport(), findings }, recipe, seed);
     },
   };
 }
@@ -45,19 +38,6 @@ export function openWorld(recipe: Recipe, options: Pick<GenerateOptions, "seed">
 export function worldPlanOf({ layout, name, plans }: Recipe): WorldPlan {
   if (layout === "world") return plans.layout as WorldPlan;
   throw new InputError({ file: name, message: `only a world can be made part by part, and this layout is ${layout}` });
-}
-
-/** Outdoors, what a container holds depends on nothing round it, so a part can be filled alone. */
-export function lootPart(level: Level, { passes, plans }: Recipe, seed: string): void {
-  const job = { seed, random: streamFor(seed, "pass", "loot"), report: emptyReport(), trace: undefined };
-  passes.find(({ name }) => name === "loot")?.run(new Draft(level), plans.loot as never, job);
-}
-
-/** The other stages need the whole level, so a part has none of what they add. */
-export function stagesLeftOut({ passes }: Recipe): Result["report"]["findings"] {
-  const stages = passes.map(({ name }) => name).filter((name) => name !== "layout" && name !== "loot");
-  const message = `A part of a world is made without ${stages.join(", ")}: those work on the whole map.`;
-  return stages.length ? [{ severity: "note", rule: "region", subject: "world", message }] : [];
 }
 
 export function checkRegion(box: Box, world: Size): void {

@@ -47,6 +47,8 @@ function factsOfCell({ place, cell, elevation, room, depth, door, things, struct
     [door?.id ?? "", door && (describeGate(door).replace(/^needs/, "locked, opens with") || "unlocked")],
     [structure?.kind ?? "structure", structure?.prefab],
     ["leads to", structure?.entrance?.recipe],
+    ["needs", structure?.entrance?.needs?.join(", ")],
+    ["its dungeon holds", structure?.entrance?.holds?.join(", ")],
     ...things.map((thing): [string, string] => [thing.type, describeThing(thing)]),
   ];
 }

@@ -15,6 +15,8 @@ export interface View {
   recipe: string;
   /** Without one: the recipe's own, or else 1. */
   seed?: string;
+  /** The items that the entrance which led here says it holds. */
+  holds?: string[];
   /** The world whose entrance led here. */
   from?: View;
 }

@@ -51,10 +51,11 @@ export const generateLevel = async (seed: string): Promise<Result> =>
 export const fetchSchema = () => inWorker<typeof Jobs>("store").schema();
 export const fetchLayoutByKey = () => inWorker<typeof Jobs>("store").layoutByKey();
 
+const held = computed(() => view.value.holds);
 const source = computed(() => ({
   name: recipeName.value,
   revision: revision.value,
-  set: isPreset.value ? overrides.value : [],
+  set: [...(isPreset.value ? overrides.value : []), ...(held.value ?? []).map((item) => `holds.${item}=1`)],
 }));
 
 let overtaken = false;

@@ -4,6 +4,7 @@ import type { Trace } from "../../core/trace.ts";
 import { UNCHANGED } from "../../core/trace.ts";
 import type { Floor } from "../../level/level.ts";
 import type { Run } from "../../pipeline/pass.ts";
+import { layCountry } from "./inside/lay-country.ts";
 import { BRIDGE, ROAD, WATER, type WorldPlan } from "./plan.ts";
 import { Log } from "./settle/log.ts";
 import { World } from "./world.ts";
@@ -33,7 +34,7 @@ const layOutWorld: Run<WorldPlan> = (draft, plan, { seed, report, trace }) => {
     for (const event of refusals) trace(event);
     traceBuilding(floor, trace);
   }
-  draft.layLevel(level);
+  layCountry(draft, world, plan, boxOf(plan), level);
 };
 export default layOutWorld;
 

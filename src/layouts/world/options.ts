@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { LayoutPass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
 import { name, type Section, share, size } from "../../core/schema.ts";
+import { checkOrder, factsOf } from "./inside/facts-options.ts";
 import run from "./layout.ts";
 import type { WorldPlan } from "./plan.ts";
 import { planPrefabs } from "./settle/plan-prefabs-options.ts";
@@ -98,5 +99,7 @@ function planWorld(options: Section<typeof worldShape>, shared: SharedSettings, 
     prefabs,
   };
   doubtCounts(plan, planning);
+  checkOrder(prefabs, planning);
+  shared.country = factsOf(plan, names);
   return plan;
 }

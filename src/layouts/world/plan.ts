@@ -2,6 +2,7 @@ import type { Point, Size } from "../../core/geometry.ts";
 import type { Range } from "../../core/range.ts";
 import type { Prefab } from "../../drawing/prefab.ts";
 import { type CellType, COMMON_LEGEND } from "../../level/cells.ts";
+import type { Span } from "../../level/level.ts";
 
 /** The cells that every world has. Biomes follow them in the legend. */
 export const TERRAIN_LEGEND: readonly CellType[] = [
@@ -78,6 +79,8 @@ export interface Shape extends Prefab {
   fronts: Front[];
   /** The cells that can be walked to from outside, as far as the outer doors. The rest are 0. */
   outer: Uint8Array;
+  /** The floor of each room inside it. */
+  rooms: Span[][];
   /** For a crossing: it runs east to west. */
   across: boolean;
 }
@@ -127,6 +130,8 @@ export interface PrefabPlan {
   reach: number;
   keepTerrain: boolean;
   entrance?: string;
+  entranceNeeds?: string[];
+  entranceHolds?: string[];
   asset?: number;
   shapes: Shape[];
 }

@@ -7,6 +7,8 @@ import { settleLegends } from "../../drawing/settle-legend.ts";
 import { layPrefab, listPrefab } from "../../drawing/stamp-prefab.ts";
 import { DECK, FLOOR, legendIndexOf, VOID } from "../../level/cells.ts";
 import { createFloor, createLevel, type Floor, type Level } from "../../level/level.ts";
+import { cropped } from "./inside/crop.ts";
+import { listRooms } from "./inside/rooms.ts";
 import { isWater, type WorldPlan } from "./plan.ts";
 import { Roads } from "./roads/roads.ts";
 import { Router } from "./roads/route.ts";
@@ -111,24 +113,20 @@ function afloat(ground: ScatterPatch, { x: west, y: north, shape }: PrefabSite):
   return { ...shape, cells };
 }
 
-function cropped(grid: Uint8Array, frame: Box, box: Box): Uint8Array {
-  if (grid.length === box.width * box.height) return grid;
-  const cells = new Uint8Array(box.width * box.height);
-  for (let row = 0; row < box.height; row++) {
-    const first = (box.y + row - frame.y) * frame.width + box.x - frame.x;
-    cells.set(grid.subarray(first, first + box.width), row * box.width);
-  }
-  return cells;
-}
-
 /** A structure is listed whole, even where it reaches out of the box; of its doors and things, only the cells inside. */
 function record(floor: Floor, site: PrefabSite, box: Box, seed: string): void {
   const { prefab, shape, width, height } = site;
   const { turn, mirror } = shape;
   const id = idOf(site);
   const [x, y] = [site.x - box.x, site.y - box.y];
-  const entrance = prefab.entrance && { entrance: { recipe: prefab.entrance, seed: digest(`${seed}/${id}`) } };
+  const { entranceNeeds: needs, entranceHolds: held } = prefab;
+  const order = { ...(needs && { needs: [...needs] }), ...(held && { holds: [...held] }) };
+  const entrance = prefab.entrance && {
+    entrance: { recipe: prefab.entrance, seed: digest(`${seed}/${id}`), ...order },
+  };
   floor.structures.push({ id, prefab: prefab.id, x, y, width, height, turn, mirror, kind: prefab.kind, ...entrance });
   if (site.town) recordTown(floor, site.town, box);
+  const firstThing = floor.things.length;
   listPrefab(floor, shape, { x, y, owner: id, keepTerrain: prefab.keepTerrain });
+  listRooms(floor, shape.rooms, id, { x, y }, firstThing);
 }

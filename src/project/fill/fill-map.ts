@@ -17,13 +17,14 @@ import { World } from "../../layouts/world/world.ts";
 import type { Level } from "../../level/level.ts";
 import { seedOf, sign } from "../../recipe/generate.ts";
 import type { Recipe } from "../../recipe/recipe.ts";
-import { lootPart, stagesLeftOut, worldPlanOf } from "../../recipe/world.ts";
+import { worldPlanOf } from "../../recipe/world.ts";
+import { checkPassesInParts, partOf } from "../../recipe/world-part.ts";
 import { drawFloor } from "../../render/tiles/draw-floor.ts";
 import { cached, loadArt } from "../load/assets.ts";
 import { readDrawing } from "../load/drawings.ts";
 import { extensionOf } from "../paths.ts";
 import { Canvas, DONE } from "./canvas.ts";
-import { addMissingLayers, addPart, erase, HAS_TILE, reuseTilesets } from "./layers.ts";
+import { addMissingLayers, addPart, contentsUnderGround, erase, HAS_TILE, reuseTilesets } from "./layers.ts";
 import { remember } from "./memory.ts";
 import { strangersOn } from "./standing.ts";
 
@@ -55,6 +56,7 @@ const note = (message: string): Finding => ({ severity: "note", rule: "fill", su
 /** Nothing is written: the caller saves the files. */
 export async function fillMap(recipe: Recipe, path: string, files: Files, options: FillOptions = {}): Promise<Filled> {
   const plan = withoutSelf(worldPlanOf(recipe), recipe, path);
+  checkPassesInParts(recipe);
   if (extensionOf(path) === ".ldtk") throw new InputError({ file: path, message: "only a Tiled map can be filled" });
   const readOnce = cached(files);
   const map = await readDrawing(path, readOnce);
@@ -82,24 +84,23 @@ export async function fillMap(recipe: Recipe, path: string, files: Files, option
     flagsUnder(site) & DONE
       ? canvas.names.has(idOf(site))
       : flagsUnder(site) === 0 && isWithin(site, canvas.covered) && !strangers.crowd(site);
-  const level = world.levelOf(frame, isBuilt);
+  const { level, findings } = partOf(world, recipe, seed, frame, isBuilt);
   const floor = level.floors[0]!;
   const isInTheWay = (thing: Box) => (flagsUnder(grown(thing, 1)) & ~DONE) !== 0 || strangers.clear(thing);
   floor.things = floor.things.filter(
-    (thing) => thing.drawn || !isInTheWay({ ...thing, x: frame.x + thing.x, y: frame.y + thing.y }),
+    (thing) => thing.drawn || thing.room || !isInTheWay({ ...thing, x: frame.x + thing.x, y: frame.y + thing.y }),
   );
-  lootPart(level, recipe, seed);
   sign(level, recipe, seed);
 
   const filled = [...sites.filter((site) => isBuilt(site) && !isWithin(site, box)), box];
   const part = await drawPart(level, map, files);
   await reuseTilesets(map, part, path);
   addMissingLayers(map, part);
-  keepFreeCells(part, map, frame, filled, flagsUnder);
+  keepFreeCells(part, canvas, frame, filled, flagsUnder);
   addPart(map, part, canvas.onMap(frame));
   remember(map, { seed, done: [...(memory?.done ?? []), ...filled], avoid });
 
-  report.findings.push(...recipe.doubts, ...stagesLeftOut(recipe), ...mismatches(canvas, plan, seed));
+  report.findings.push(...recipe.doubts, ...findings, ...mismatches(canvas, plan, seed));
   const isWhole = isWithin(boxOf(plan), box);
   if (isWhole) log.write(report, floor);
   report.findings.push(...(isWhole ? world.settlement.areas.shortfallsUnder(box) : world.shortfalls(box)));
@@ -132,16 +133,23 @@ async function drawPart(level: Level, map: Drawing, files: Files): Promise<Drawi
 }
 
 /** Cuts a part down to the boxes being filled, less the cells that are done or that hold a person's tile. */
-function keepFreeCells(part: Drawing, map: Drawing, frame: Box, filled: Box[], flagsUnder: (box: Box) => number): void {
+function keepFreeCells(
+  part: Drawing,
+  canvas: Canvas,
+  frame: Box,
+  filled: Box[],
+  flagsUnder: (box: Box) => number,
+): void {
   const isOurs = new Uint8Array(frame.width * frame.height);
   for (const box of filled) fillBox(isOurs, frame, box, 1);
-  // Ground goes under a person's tile too, as long as it is the map's lowest layer.
-  const ground = map.layers[0]!.name === part.layers[0]!.name ? part.layers[0] : null;
+  // The ground and its blended edges go under a person's tile too, on the layers that lie below it.
+  const contentsByGround = contentsUnderGround(canvas.map, part, canvas.onMap(frame));
   const inside = boxOf(frame);
   erase(part, (x, y, layer) => {
     if (!holds(inside, x, y) || !isOurs[y * frame.width + x]) return true;
     const flags = flagsUnder({ x: frame.x + x, y: frame.y + y, width: 1, height: 1 });
-    return (flags & (layer === ground ? DONE : DONE | HAS_TILE)) !== 0;
+    const beneath = contentsByGround.get(layer)?.[y * frame.width + x] ?? flags;
+    return (flags & DONE) !== 0 || (beneath & HAS_TILE) !== 0;
   });
 }
 

@@ -87,13 +87,34 @@ export async function reuseTilesets(map: Drawing, part: Drawing, path: string): 
   });
 }
 
+const isSameLayer = (one: Layer, other: Layer) =>
+  one.kind === other.kind && one.name.trim().toLowerCase() === other.name.trim().toLowerCase();
+
+/**
+ * For each of a part's layers of ground (those under its walls: the ground, its blended edges and its shade), the `HAS_`
+ * flags of `box` in the map's layer of that name and all below it. Where there is no tile, it hides none of the person's.
+ */
+export function contentsUnderGround(map: Drawing, part: Drawing, box: Box): Map<Layer | undefined, Uint8Array> {
+  const grounds = part.layers.slice(
+    0,
+    Math.max(
+      1,
+      part.layers.findIndex(({ name }) => name === "walls"),
+    ),
+  );
+  return new Map(
+    grounds.map((layer) => {
+      const layers = map.layers.slice(0, 1 + map.layers.findIndex((own) => isSameLayer(own, layer)));
+      return [layer, contentsOf({ ...map, layers }, box)];
+    }),
+  );
+}
+
 /** Gives the map each layer of `part` that it lacks, as low as its order allows, so that the person's stay on top. */
 export function addMissingLayers(map: Drawing, part: Drawing): void {
   let next = 0;
   for (const layer of part.layers) {
-    const isNamesake = ({ kind, name }: Layer) =>
-      kind === layer.kind && name.trim().toLowerCase() === layer.name.trim().toLowerCase();
-    const at = map.layers.findIndex(isNamesake);
+    const at = map.layers.findIndex((own) => isSameLayer(own, layer));
     if (at >= 0) next = Math.max(next, at + 1);
     else if (layer.kind === "objects" && layer.objects.length) map.layers.splice(next++, 0, { ...layer, objects: [] });
     else if (layer.kind === "tiles")

@@ -39,18 +39,25 @@ function levelOf(maps: FloorMap[], path: string, byProperties: boolean) {
   if (maps[0]!.about.losable) level.losable = true;
   const takenIds = new Set<string>();
   const findings: Finding[] = [];
-  const floors = maps.map(({ drawing, about: { originX: x, originY: y, unmatchedWalls: unmatched } }, index) => {
-    const read = readFloor(drawing, { takenIds, sureOnly: byProperties, unmatched });
-    const { floor, starts, goals, remarks } = read;
-    if (x !== undefined) floor.outdoors = { origin: { x, y }, elevation: new Uint8Array(floor.cells.length) };
-    level.floors.push(floor);
-    if (starts.length + Number(level.start !== null) > 1) throw refuse("the level has more than one start");
-    if (goals.length + Number(level.goal !== null) > 1) throw refuse("the level has more than one goal");
-    for (const start of starts) level.start = { floor: index, ...start };
-    for (const goal of goals) level.goal = { floor: index, ...goal };
-    for (const remark of remarks) findings.push(noteOf(remark, index, floor.width, maps.length > 1));
-    return read;
-  });
+  const floors = maps.map(
+    ({ drawing, about: { originX: x, originY: y, isRegion, unmatchedWalls: unmatched } }, index) => {
+      const read = readFloor(drawing, { takenIds, sureOnly: byProperties, unmatched });
+      const { floor, starts, goals, remarks } = read;
+      if (x !== undefined)
+        floor.outdoors = {
+          origin: { x, y },
+          elevation: new Uint8Array(floor.cells.length),
+          ...(isRegion && { isRegion }),
+        };
+      level.floors.push(floor);
+      if (starts.length + Number(level.start !== null) > 1) throw refuse("the level has more than one start");
+      if (goals.length + Number(level.goal !== null) > 1) throw refuse("the level has more than one goal");
+      for (const start of starts) level.start = { floor: index, ...start };
+      for (const goal of goals) level.goal = { floor: index, ...goal };
+      for (const remark of remarks) findings.push(noteOf(remark, index, floor.width, maps.length > 1));
+      return read;
+    },
+  );
   if (!level.goal && maps.some(({ about }) => about.hasGoal))
     throw refuse(
       'the goal has been removed; put an object in the layer "goal", or turn off the map\'s property "hasGoal"',

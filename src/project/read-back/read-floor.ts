@@ -55,8 +55,16 @@ export function readFloor(map: Drawing, { takenIds, sureOnly, unmatched = [] }: 
   addDoors(floor, doors, cells.walled);
   addThings(floor, things);
   floor.structures = structures.map((item) => {
-    const { entranceRecipe: recipe, entranceSeed: seed, ...rest } = item.read(structureSchema);
-    return { id: item.id, ...item.box, ...rest, ...(recipe && { entrance: { recipe, seed } }) };
+    const {
+      entranceRecipe: recipe,
+      entranceSeed: seed,
+      entranceNeeds,
+      entranceHolds,
+      ...rest
+    } = item.read(structureSchema);
+    const [needs, holds] = [entranceNeeds, entranceHolds].map((items) => items?.match(/[^\s,;]+/g));
+    const order = { ...(needs && { needs }), ...(holds && { holds }) };
+    return { id: item.id, ...item.box, ...rest, ...(recipe && { entrance: { recipe, seed, ...order } }) };
   });
   const pointOf = ({ box: { x, y } }: Item): Point => ({ x, y });
   return {

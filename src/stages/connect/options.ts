@@ -36,6 +36,7 @@ export const connectStage = {
   name: "connect",
   shape: connectShape,
   attempts: (plan) => plan.attempts,
+  reach: ({ coverage }) => (coverage > 0 ? "coverage is a share of the whole map" : 0),
   plan: planConnect,
   run,
 } as const satisfies Pass<ConnectPlan>;
@@ -48,6 +49,8 @@ function planConnect(
 ): ConnectPlan | undefined {
   const options = connect ?? (layout.offers.needsConnecting ? connectSchema.parse({}) : undefined);
   if (!options && coverage === 0) return undefined;
+  if (connect && layout.offers.outdoors)
+    planning.doubt(["connect"], "unused", '"connect" digs nothing in open country, where islands are allowed.');
   const affordable = size ? Math.floor(CELL_BUDGET / (size.width * size.height + 1)) : USUAL_ATTEMPTS;
   const attempts = options?.attempts ?? Math.max(1, Math.min(USUAL_ATTEMPTS, affordable));
   const most = size ? Math.max(1, Math.floor(MOST_CELLS / (size.width * size.height))) : attempts;

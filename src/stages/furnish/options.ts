@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Pass } from "../../content/pass.ts";
-import { doubtWithoutCells, type Planning, type SharedSettings } from "../../content/planning.ts";
+import { doubtWithoutCells, doubtWithoutRooms, type Planning, type SharedSettings } from "../../content/planning.ts";
 import type { RecipePath } from "../../core/report.ts";
 import { name, type Section, share } from "../../core/schema.ts";
 import { unknownName } from "../../core/suggest.ts";
@@ -35,6 +35,7 @@ export const furnishStage = {
   name: "furnish",
   shape: furnishShape,
   plan: planFurnish,
+  reach: 0,
   run,
 } as const satisfies Pass<FurnishPlan>;
 
@@ -49,6 +50,7 @@ function planFurnish(
   if (!furnish || !sound) return undefined;
 
   doubtWithoutCells("furnish", "has no effect", shared, planning);
+  doubtWithoutRooms("furnish", shared, planning);
   if (shared.layout.offers.roomsByKind) checkSize(shared, planning);
 
   const used: string[] = [];

@@ -43,14 +43,14 @@ const furnish: Run<FurnishPlan> = (draft, plan, { seed, report, trace }) => {
     shortByStep: new Map(),
     refusalsByRule: plan.rules.map(() => REFUSALS.map(() => 0)),
   };
-  level.floors.forEach(({ rooms, things }, floor) => {
+  level.floors.forEach(({ rooms, things, outdoors }, floor) => {
     const space = draft.clearanceOf(floor);
     const site = new Furnisher(plan, space, floor, things, tally, trace);
     const arrival = arrivalOn(level, floor);
     const furnishZone = (rule: number, owner: string, room?: Room) => {
       const { steps } = plan.rules[rule]!;
       if (space.area === 0 || steps.length === 0 || tally.thingsLeft <= 0) return;
-      site.survey.take(space, arrival);
+      site.survey.take(space, outdoors && room ? frontOf(room) : arrival);
       site.begin(rule, owner, room?.id ?? null, saltOf(owner));
       // What a lock guards must have room for a prize.
       if (room?.lock) site.keepSpares(true);
@@ -61,6 +61,7 @@ const furnish: Run<FurnishPlan> = (draft, plan, { seed, report, trace }) => {
       space.enterRoom(index);
       furnishZone(ruleByKind.get(room.kind) ?? plan.plainRule, room.id, room);
     });
+    if (outdoors) return;
     space.enterCorridors();
     furnishZone(plan.corridorRule, corridorsOf(floor));
   });
@@ -110,6 +111,12 @@ function noteShort({ rule, owner }: Furnisher, step: Step, { shortByStep }: Tall
   const short = shortByStep.get(step);
   if (short) short.zones++;
   else shortByStep.set(step, { rule, first: owner, zones: 1 });
+}
+
+/** A building is furnished for one who comes from the south, since a region may not know where the start is. */
+function frontOf({ spans }: Room): Point {
+  const [y, first, last] = spans.at(-1)!;
+  return { x: (first + last) >> 1, y: y + 2 };
 }
 
 function arrivalOn({ start, links }: Level, floor: number): Point {

@@ -21,6 +21,7 @@ export const goalStage = {
   name: "goal",
   shape: goalShape,
   plan: planGoal,
+  reach: () => "the goal is the farthest room of the whole map",
   run,
 } as const satisfies Pass<GoalPlan>;
 
@@ -33,15 +34,17 @@ function asksForGates({ count, smallKeys, levers, switches, items, named, collec
   return hasItems || [count, smallKeys, levers, switches].some(({ max }) => max > 0);
 }
 
-/** Undefined when the recipe asks for no goal, no locks and no stairs. */
+/** Undefined when the recipe asks for no goal, no locks, no stairs and nothing to hold. */
 function planGoal(
-  options: Section<typeof goalShape> & { locks?: LocksAsked },
+  options: Section<typeof goalShape> & { locks?: LocksAsked; holds?: object },
   shared: SharedSettings,
   planning: Planning,
 ): GoalPlan | undefined {
-  const { goal, locks } = options;
+  const { goal, locks, holds = {} } = options;
   if (goal === undefined)
-    return shared.floors.stacked || (locks && asksForGates(locks)) ? { implied: true } : undefined;
+    return shared.floors.stacked || Object.keys(holds).length > 0 || (locks && asksForGates(locks))
+      ? { implied: true }
+      : undefined;
   const isTemplate = goal !== "farthest" && goal.template !== undefined;
   const effect = isTemplate ? "makes its room required, and marks no place in it" : "has no effect";
   doubtWithoutCells("goal", effect, shared, planning);

@@ -23,7 +23,7 @@ export class Chooser {
   /** What a room's neighbours so far feel about each kind, at `room * kinds.length + kind`. A ban outweighs a liking. */
   private readonly feelings: Uint8Array;
 
-  constructor(floor: Floor, index: number, plan: KindPlan, mix: Mix, job: Job) {
+  constructor(floor: Floor, index: number, plan: KindPlan, mix: Mix, job: Job, neighbours?: number[][]) {
     this.rooms = floor.rooms;
     this.floor = index;
     this.plan = plan;
@@ -31,7 +31,9 @@ export class Chooser {
     this.dealer = new KindDealer(mix);
     this.rng = streamFor(job.seed, "kinds", index);
     this.boxByRoom = floor.rooms.map(({ spans }) => boundsOf(spans));
-    this.neighboursByRoom = plan.feelingByPair.some(Boolean) ? neighboursByRoom(floor) : floor.rooms.map(() => []);
+    this.neighboursByRoom = plan.feelingByPair.some(Boolean)
+      ? (neighbours ?? neighboursByRoom(floor))
+      : floor.rooms.map(() => []);
     this.kindByRoom = new Int16Array(floor.rooms.length).fill(NO_KIND);
     this.feelings = new Uint8Array(floor.rooms.length * plan.kinds.length);
   }

@@ -5,6 +5,7 @@ import { formatRange, inRange } from "../../core/range.ts";
 import type { Room } from "../../level/level.ts";
 import { boundsOf } from "../../level/spans.ts";
 import type { Job, Run } from "../../pipeline/pass.ts";
+import { hasCounts, structuresOf } from "./by-structure.ts";
 import { Chooser } from "./choose.ts";
 import { goalCostByRoom } from "./goal-room.ts";
 
@@ -14,7 +15,10 @@ const assignKinds: Run<KindPlan> = ({ level }, plan, job) => {
   for (const [index, floor] of level.floors.entries()) {
     const mix = plan.mixes[index] ?? plan.mixes[0]!;
     const bare = floor.rooms.filter(({ kind, name }) => kind === null || name === "");
-    if (floor.rooms.some(({ kind }) => kind === null))
+    if (floor.outdoors && !hasCounts(mix)) {
+      for (const { id, floor: own, neighbours } of structuresOf(floor))
+        new Chooser(own, index, plan, mix, { ...job, seed: `${job.seed}/${id}` }, neighbours).chooseAll(() => []);
+    } else if (floor.rooms.some(({ kind }) => kind === null))
       new Chooser(floor, index, plan, mix, job).chooseAll(() => goalCostByRoom(level, index));
 
     const roomsByKind = plan.kinds.map((): Room[] => []);
@@ -31,7 +35,7 @@ const assignKinds: Run<KindPlan> = ({ level }, plan, job) => {
     for (const room of bare) {
       const kind = kindById.get(room.kind!);
       if (kind === undefined) continue;
-      room.name ||= namer(kind);
+      room.name ||= namer(kind, floor.outdoors && room.id);
       dress(room, plan.kinds[kind]!);
       job.trace?.({ kind: "place", floor: index, ...boundsOf(room.spans), id: room.id, label: room.name });
     }
@@ -45,13 +49,16 @@ function dress(room: Room, { step, shares, outline }: Kind): void {
   if (outline === "rough") room.rough = true;
 }
 
-/** Goes round each kind's names from a place of its own, so that none repeats until all have been used. */
-function namerFor(seed: string, floor: number, kinds: Kind[]): (kind: number) => string {
+/**
+ * Goes round each kind's names from a place of its own, so that none repeats until all have been used. Given a room's
+ * id, it goes by that alone, as a region must.
+ */
+function namerFor(seed: string, floor: number, kinds: Kind[]): (kind: number, id?: string) => string {
   const salt = streamFor(seed, "room-names", floor).word();
   const turnByKind = kinds.map(({ id }) => hashText(id, salt) >>> 8);
-  return (kind) => {
+  return (kind, id) => {
     const { names } = kinds[kind]!;
-    return names[turnByKind[kind]!++ % names.length]!;
+    return names[(id ? hashText(id, salt) >>> 8 : turnByKind[kind]!++) % names.length]!;
   };
 }
 

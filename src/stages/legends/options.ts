@@ -6,6 +6,7 @@ export const legendsStage = {
   name: "legends",
   shape: {},
   plan: ({ vaults: _, ...options }: Record<string, unknown>) => (holdsLegend(options) ? null : undefined),
+  reach: 0,
   run,
 } as const satisfies Pass<null>;
 

@@ -5,6 +5,7 @@ import type { Planning, SharedSettings } from "../../content/planning.ts";
 import type { Size } from "../../core/geometry.ts";
 import type { Range } from "../../core/range.ts";
 import type { Section } from "../../core/schema.ts";
+import { refuseInCountry } from "./country-options.ts";
 import { planNamed, refuseSharedNames } from "./named-options.ts";
 import { BODY_FIGURES, COUNTED, KEY_CRATE, type LocksPlan, SMALL_KEY } from "./plan.ts";
 import { type LocksOptions, locksSchema } from "./schema-options.ts";
@@ -21,6 +22,7 @@ export const locksStage = {
   name: "locks",
   shape: locksShape,
   plan: planLocks,
+  reach: () => "keys are hidden over the whole map",
   run,
 } as const satisfies Pass<LocksPlan>;
 
@@ -46,6 +48,7 @@ function planLocks(
   if (ownItems.length === 0 && COUNTED.every((word) => counts[word].max === 0)) return undefined;
 
   refuseSharedNames(locks, planning);
+  if (shared.country) refuseInCountry(locks, shared.country, planning);
   wantArt(locks, ownItems, planning);
   const kinds = shared.kinds()?.kinds ?? [];
   if (shared.size) doubtCount(locks.count.min, shared.size, shared.layout.offers.roomsByKind ? kinds : [], planning);

@@ -6,6 +6,7 @@ import { findThresholds } from "../../pipeline/area-thresholds.ts";
 import { beyond, type Zone, ZoneMap } from "../../pipeline/area-zones.ts";
 import { FreeCells } from "../../pipeline/free-cells.ts";
 import type { Draft } from "../../pipeline/pass.ts";
+import { findCrossings } from "./country.ts";
 import type { KindTraits } from "./plan.ts";
 
 /** A room, or the part of it that lies in one zone. Its place is about its middle. */
@@ -62,7 +63,7 @@ export function surveyLevel(draft: Draft, start: Place, kinds: KindTraits[]): Su
   const grounds = floors.map(({ index, open, free }) => {
     const floor = level.floors[index]!;
     const passage = free.passages(open);
-    return { open, thresholds: floor.outdoors ? [] : findThresholds(floor, open, passage) };
+    return { open, thresholds: (floor.outdoors ? findCrossings : findThresholds)(floor, open, passage) };
   });
   const map = new ZoneMap(level, start, grounds);
   const survey: Survey = { map, floors, sitesByZone: map.zones.map(() => []), zoneByItem: new Map() };

@@ -37,7 +37,13 @@ const lootShape = {
     .describe("What containers hold. Each table is named for the variant or the type that it fills, or body."),
 };
 
-export const lootStage = { name: "loot", shape: lootShape, plan: planLoot, run } as const satisfies Pass<LootPlan>;
+export const lootStage = {
+  name: "loot",
+  shape: lootShape,
+  plan: planLoot,
+  reach: 0,
+  run,
+} as const satisfies Pass<LootPlan>;
 
 /** Undefined when the recipe has turned this stage off, or its rooms have no cells. */
 function planLoot(
@@ -64,7 +70,8 @@ function planLoot(
       ["satchel", "sacks"].filter((each) => each !== variant),
     );
   const kinds = shared.kinds()?.kinds.map(({ id }) => id) ?? [];
-  const opensGate = gateItemsOf(options);
+  const opensLock = gateItemsOf(options);
+  const opensGate = (item: string) => opensLock(item) || shared.country?.gateItems.includes(item) === true;
   return {
     ...{ kinds, deadEnds, caches },
     tables: written.map(([name, table]) => planTable(name, table, kinds, loot.tierOffset, opensGate)),

@@ -11,6 +11,7 @@ import type { Run } from "../../pipeline/pass.ts";
 import { Pace } from "./pace.ts";
 import type { SharesPlan } from "./plan.ts";
 import { Settler, type Tally } from "./settler.ts";
+import { Wilds } from "./wilds.ts";
 
 /** The lamp level of a room with no light. */
 const GLOOM = 0.1;
@@ -23,7 +24,8 @@ export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, t
   const { level } = draft;
   const { tables, safeSteps, boss } = plan;
   const spaces = draft.level.floors.map((_, floor) => draft.clearanceOf(floor));
-  const effort = new Effort(draft, plan.chained);
+  const wilds = draft.country && new Wilds(level.floors[0]!, spaces[0]!, draft.country, plan);
+  const effort = wilds ?? new Effort(draft, plan.chained);
   const pace = new Pace(plan, effort);
   const indexByKind = new Map<string | null, number>(plan.kinds.map((kind, index) => [kind, index]));
   const saltOf = saltsByRoom(seed, "populate", plan.rerolls);
@@ -36,7 +38,7 @@ export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, t
 
   level.floors.forEach((ground, floor) => {
     const space = spaces[floor]!;
-    const distances = draft.distances[floor]!;
+    const distances = wilds ?? draft.distances[floor]!;
     const settler = new Settler({ floor, space, things: ground.things, distances, effort, pace, safeSteps, trace });
     const { start, goal } = level;
     if (boss && goal?.floor === floor) hasBoss = settler.settleBoss(boss, goal, ground.rooms);
@@ -45,7 +47,10 @@ export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, t
     const populateZone = (owner: string, kind: number, room: Room | undefined, safe: boolean) => {
       const { area, zoneCells } = space;
       const salt = saltOf(owner);
-      const thickness = room ? pace.thicknessAt(effort.progressAt(floor, zoneCells[area >> 1]!, room)) : 1;
+      const middle = zoneCells[area >> 1]!;
+      const thickness = room
+        ? pace.thicknessAt(effort.progressAt(floor, middle, room)) * (wilds?.wildnessAt(middle) ?? 1)
+        : 1;
       for (let index = 0; index < tables.length; index++) {
         const table = tables[index]!;
         const allowance = table.allowances[kind]!;
@@ -80,6 +85,12 @@ export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, t
       populateZone(room.id, indexByKind.get(room.kind) ?? plan.kinds.length, room, index === startRoom);
       room.light = Math.min(1, Math.round(100 * (GLOOM + settler.lit / (space.area + WALLS_SHARE))) / 100);
     });
+    if (wilds) {
+      for (const [index, table] of tables.entries())
+        if (table.wilds?.length)
+          left -= wilds.settle({ table, tally: tallies[index]!, ids: idsByTable[index]!, left }, settler, pace, seed);
+      return;
+    }
     space.enterCorridors();
     if (space.area > 0) populateZone(corridorsOf(floor), plan.kinds.length + 1, undefined, false);
   });

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Kind } from "../../content/kinds.ts";
 import type { Pass } from "../../content/pass.ts";
-import { doubtWithoutCells, type Planning, type SharedSettings } from "../../content/planning.ts";
-import { SHIPPED_KINDS } from "../../content/shipped.ts";
+import { doubtWithoutCells, doubtWithoutRooms, type Planning, type SharedSettings } from "../../content/planning.ts";
+import { SHIPPED_BIOMES, SHIPPED_KINDS } from "../../content/shipped.ts";
 import { atDepth } from "../../content/tiers.ts";
 import { sortedEntries } from "../../core/order.ts";
 import { name, type Section, share } from "../../core/schema.ts";
@@ -13,6 +13,7 @@ import { countsSchema } from "./counts-options.ts";
 import type { Allowance, Entry, PopulatePlan, Table } from "./plan.ts";
 import run from "./stage.ts";
 import { type TableOptions, tableSchema } from "./table-options.ts";
+import { ROAD_REACH } from "./wilds.ts";
 
 const populateShape = {
   populate: z
@@ -44,6 +45,7 @@ const populateShape = {
 export interface Others {
   furnish?: { reroll: Record<string, number> };
   kinds?: object;
+  biomes?: object;
   locks?: { order: string };
 }
 
@@ -55,8 +57,15 @@ export const populateStage = {
   name: "populate",
   shape: populateShape,
   plan: planPopulate,
+  reach: reachOf,
   run,
 } as const satisfies Pass<PopulatePlan>;
+
+function reachOf(plan: PopulatePlan): number | string {
+  if ("counts" in plan) return "counts are met over the whole map";
+  if (plan.shares.boss) return "a boss waits by the goal";
+  return plan.shares.tables.some(({ wilds }) => wilds?.length) ? ROAD_REACH : 0;
+}
 
 /** Undefined when the recipe does not ask for this stage. */
 function planPopulate(
@@ -68,15 +77,20 @@ function planPopulate(
   const written = sortedEntries(options.tables ?? {});
   const kindNames = new Set([...SHIPPED_KINDS, ...Object.keys(options.kinds ?? {})]);
   for (const [type, table] of written) checkTable(type, table, kindNames, planning);
+  const biomeNames = new Set([...SHIPPED_BIOMES, ...Object.keys(options.biomes ?? {})]);
+  for (const [type, table] of written) checkBiomes(type, table, biomeNames, planning);
   if (!populate) return undefined;
   doubtWithoutCells("populate", "has no effect", shared, planning);
   const { counts, tierOffset, growth, ebb, peaks, boss } = populate;
   if (counts && boss) planning.refuse(["populate", "boss"], "a boss comes from the monster table, and counts use none");
+  if (counts) doubtWithoutRooms("populate", shared, planning);
   if (counts) return { counts, tierOffset };
 
   const kinds = shared.kinds()?.kinds ?? [];
   doubtIdleTables(kinds, written, planning);
-  const tables = written.flatMap(([type, table]) => planTable(type, table, kinds, tierOffset, planning) ?? []);
+  const biomes = shared.country?.biomes;
+  const tables = written.flatMap(([type, table]) => planTable(type, table, kinds, tierOffset, planning, biomes) ?? []);
+  if (!tables.some(({ wilds }) => wilds?.length)) doubtWithoutRooms("populate", shared, planning);
   // Loot comes last, so that changing it moves nothing else. Of the rest, solid things have the fewest places to go.
   const turnOf = ({ prize, entries }: Table) => (prize ? 2 : entries.some(({ solid }) => solid) ? 0 : 1);
   return {
@@ -103,11 +117,19 @@ function checkTable(type: string, { entries }: TableOptions, kindNames: Set<stri
   });
 }
 
+function checkBiomes(type: string, table: TableOptions, known: Set<string>, planning: Planning): void {
+  for (const [index, { biomes }] of [table, ...table.entries].entries()) {
+    const setting = index === 0 ? ["tables", type] : ["tables", type, "entries", index - 1];
+    for (const biome of Object.keys(biomes))
+      if (!known.has(biome)) planning.refuse([...setting, "biomes", biome], unknownName("biome", biome, known));
+  }
+}
+
 /** A table that reads a share which no kind has is probably a slip. */
 function doubtIdleTables(kinds: Kind[], tables: [string, TableOptions][], planning: Planning): void {
   const given = new Set(kinds.flatMap(({ shares }) => Object.keys(shares)));
-  for (const [type, { share: shareName = type, otherwise, corridors, tierBy }] of tables) {
-    if (!given.has(shareName) && otherwise === 0 && corridors === 0) {
+  for (const [type, { share: shareName = type, otherwise, corridors, outdoors, tierBy }] of tables) {
+    if (!given.has(shareName) && otherwise === 0 && corridors === 0 && outdoors === 0) {
       const message = `Table "${type}" places nothing: no kind in this recipe has a share named "${shareName}".`;
       planning.doubt(["tables", type], "unused", message);
     } else if (tierBy !== undefined && tierBy !== "distance" && tierBy !== shareName && !given.has(tierBy)) {
@@ -130,26 +152,42 @@ function planBoss(variant: string, monsters: TableOptions | undefined, planning:
   return planTable("monster", table, [], 0, planning);
 }
 
-function planTable(type: string, table: TableOptions, kinds: Kind[], offset: number, planning: Planning) {
+function planTable(
+  type: string,
+  table: TableOptions,
+  kinds: Kind[],
+  offset: number,
+  planning: Planning,
+  biomes?: string[],
+) {
   const { share: shareName = type, tierBy, hostile, steady, prize } = table;
-  const drawn = table.entries.filter((entry) => entry.weight > 0 || Object.values(entry.in).some(Boolean));
+  const drawn = table.entries.filter(
+    (entry) => entry.weight > 0 || Object.values({ ...entry.in, ...(biomes && entry.biomes) }).some(Boolean),
+  );
   const { tiers, entries } = atDepth(drawn, offset);
   const own = <T>(record: Record<string, T>, key: string) => (Object.hasOwn(record, key) ? record[key] : undefined);
-  const allowance = (id: string, shares: Record<string, number>, fallback: number): Allowance => {
-    const weightByEntry = entries.map((entry) => own(entry.in, id) ?? entry.weight);
+  const inKind = (id: string) => entries.map((entry) => own(entry.in, id) ?? entry.weight);
+  const allowance = (weightByEntry: number[], shares: Record<string, number>, fallback: number): Allowance => {
     const rate = weightByEntry.some((weight) => weight > 0) ? (own(shares, shareName) ?? fallback) * table.density : 0;
     const grade = (own(shares, tierBy ?? "") ?? fallback) / TOP_SHARE;
     return { rate: Math.min(1, rate / 100), weightByEntry, grade: tierBy === undefined ? -1 : Math.min(1, grade) };
   };
   const allowances = [
-    ...kinds.map(({ id, shares }) => allowance(id, shares, table.otherwise)),
-    allowance("", {}, table.otherwise),
-    allowance("", {}, table.corridors),
+    ...kinds.map(({ id, shares }) => allowance(inKind(id), shares, table.otherwise)),
+    allowance(inKind(""), {}, table.otherwise),
+    allowance(inKind(""), {}, table.corridors),
   ];
-  if (allowances.every(({ rate }) => rate === 0)) return undefined;
+  const wilds = biomes?.flatMap((biome): [string, Allowance][] => {
+    // Open country has no walls or ceilings.
+    const weights = entries.map((entry) => (entry.mount === "floor" ? (own(entry.biomes, biome) ?? entry.weight) : 0));
+    const wild = allowance(weights, {}, table.outdoors * (own(table.biomes, biome) ?? 1));
+    return wild.rate > 0 ? [[biome, wild]] : [];
+  });
+  const all = [...allowances, ...(wilds ?? []).map(([, wild]) => wild)];
+  if (all.every(({ rate }) => rate === 0)) return undefined;
 
   entries.forEach(({ variant, fallbacks }, index) => {
-    if (allowances.some(({ weightByEntry }) => weightByEntry[index]! > 0))
+    if (all.some(({ weightByEntry }) => weightByEntry[index]! > 0))
       planning.wantArt("things", variant, variant === type ? fallbacks : [...fallbacks, type]);
   });
   return {
@@ -158,6 +196,7 @@ function planTable(type: string, table: TableOptions, kinds: Kind[], offset: num
     tiers,
     tierByDistance: tierBy === "distance",
     ...{ hostile, steady, prize, allowances },
+    ...(wilds && { wilds }),
   } satisfies Table;
 }
 

@@ -4,6 +4,9 @@ import type { SharesPlan } from "./plan.ts";
 /** Where in each wave its peak falls: a long climb, and a short fall. */
 const PEAK = 0.7;
 
+/** The progress at which the last of some waves has its peak. */
+export const lastPeakOf = (waves: number): number => 1 - (1 - PEAK) / waves;
+
 /** Danger by progress through the level: it grows, in waves that each climb to a peak and then ebb. */
 export class Pace {
   readonly thickest: number;
@@ -12,7 +15,7 @@ export class Pace {
   private readonly waves: number;
   private readonly chained: boolean;
 
-  constructor({ growth, ebb, peaks }: SharesPlan, { legs }: Effort) {
+  constructor({ growth, ebb, peaks }: SharesPlan, { legs }: Pick<Effort, "legs">) {
     this.growth = growth;
     this.ebb = ebb;
     this.chained = legs.length > 1;

@@ -38,6 +38,8 @@ export interface Table {
   prize: boolean;
   /** In the order of the plan's kinds, then for rooms of no kind, then for corridors. */
   allowances: Allowance[];
+  /** In a world, for the open country of each biome where it places anything. */
+  wilds?: [biome: string, Allowance][];
 }
 
 export interface SharesPlan {

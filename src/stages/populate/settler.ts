@@ -25,8 +25,8 @@ export interface Habitat {
   floor: number;
   space: Clearance;
   things: Thing[];
-  distances: Distances;
-  effort: Effort;
+  distances: Pick<Distances, "stepsTo">;
+  effort: Pick<Effort, "at" | "progressAt">;
   pace: Pace;
   safeSteps: number;
   trace: Trace | undefined;
@@ -120,6 +120,12 @@ export class Settler {
     const owner = room?.id ?? corridorsOf(floor);
     if (best >= 0) this.place({ table, ids: new ThingIds("/boss-"), owner, room, count: 1 }, entry, best, SOUTH, 1);
     return best >= 0;
+  }
+
+  /** Puts one thing on this very cell, if what is drawn fits there. */
+  settleOn(order: Order, cell: number): boolean {
+    const entry = order.table.entries[this.draw(order, cell)]!;
+    return this.tryNear(order, entry, cell, RANDOM_TRIES, 1);
   }
 
   private trySpare(order: Order, number: number): boolean {

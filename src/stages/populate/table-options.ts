@@ -8,6 +8,7 @@ const entrySchema = z.strictObject({
   name: z.string().max(200).optional().describe("What a player would call it."),
   weight: weight.default(1).describe("How often it is drawn, against the other entries."),
   in: z.record(name, weight).default({}).describe("By room kind: the weight that it has there instead."),
+  biomes: z.record(name, weight).default({}).describe("By biome: the weight that it has in that open country instead."),
   tier: z.int().min(1).max(100).optional().describe("Its strength or worth; tierBy says where each tier is likeliest."),
   deep: z.boolean().default(false).describe("It is kept for deeper floors: only a tierOffset brings its tier in."),
   mount: choice(["floor", "wall", "ceiling"]).default("floor").describe("What it stands on or hangs from."),
@@ -24,6 +25,8 @@ export const tableSchema = z.strictObject({
   density: z.number().min(0).max(100).default(2).describe("Things in each 100 cells of a room whose share is 1."),
   otherwise: multiplier.default(0).describe("The share of a room whose kind gives none, or that has no kind."),
   corridors: multiplier.default(0).describe("The share of corridors."),
+  outdoors: multiplier.default(0).describe("The share of a world's open country."),
+  biomes: z.record(name, multiplier).default({}).describe("By biome: a multiplier of the share outdoors."),
   tierBy: name
     .optional()
     .describe(

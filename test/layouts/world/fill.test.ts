@@ -102,7 +102,8 @@ test("nothing is built over a person's tiles or objects, whenever they drew them
       hutsOf(drawing).filter(({ x, y }) => mine.x >= x && mine.x < x + 5 && mine.y >= y && mine.y < y + 4),
     ).toEqual([]);
   const layersAt = (cell) => contentOf(drawing, { ...cell, width: 1, height: 1 }).map((tile) => tile.split(" ")[0]);
-  expect([layersAt(first), layersAt(third)]).toEqual([
+  const unshaded = (cell) => layersAt(cell).filter((name) => name !== "shade");
+  expect([unshaded(first), unshaded(third)]).toEqual([
     ["ground", "mine"],
     ["ground", "mine"],
   ]);
@@ -188,4 +189,20 @@ test("a kill while the map is being written leaves it whole", async () => {
   expect(after === before || (after.includes("undercroft-filled") && after.trimEnd().endsWith("</map>"))).toBe(true);
   expect(undercroft([...args, "2"], folder).status).toBe(0);
   expect(readFileSync(path, "utf8")).not.toBe(before);
+});
+
+test("a shore blends under a hand-placed tile as it would without", async () => {
+  const yaml = `layout: world\nsize: ${WIDTH}x${HEIGHT}\nworld: { scatter: 0 }`;
+  const groundOf = async (map) => {
+    const { fill, read } = project(map, yaml);
+    await fill({ seed: 3 });
+    const drawing = await read();
+    return { drawing, ground: contentOf(drawing).filter((tile) => /^(ground|shade)/.test(tile)) };
+  };
+  const plain = await groundOf(BLANK);
+  const dotted = await groundOf(tmx(WIDTH, HEIGHT, { mine: (x, y) => Number((x + y) % 3 === 0) }));
+  expect(plain.ground.some((tile) => tile.startsWith("ground 2"))).toBe(true);
+  expect(dotted.ground).toEqual(plain.ground);
+  const names = dotted.drawing.layers.map(({ name }) => name);
+  expect(names.indexOf("mine")).toBeGreaterThan(names.findLastIndex((name) => /^(ground|shade)/.test(name)));
 });

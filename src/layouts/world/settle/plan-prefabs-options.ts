@@ -130,6 +130,8 @@ function planPrefab(drawn: DrawnPrefab, context: Context): PrefabPlan {
       entrance,
       asset,
     },
+    entranceNeeds: drawn.entranceNeeds,
+    entranceHolds: drawn.entranceHolds,
     ground: drawn.ground ?? (crossing ? "any" : "land"),
     span: crossing?.span,
     elevation: stepsOf(drawn.elevation),

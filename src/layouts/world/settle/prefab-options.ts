@@ -10,6 +10,7 @@ const MAX_WATER_DISTANCE = 256;
 const MAX_CLEARING = 64;
 const MAX_FEWEST = 10_000;
 const MAX_RELATIONS = 16;
+const MAX_ENTRANCE_ITEMS = 16;
 
 const distance = z.int().min(0).max(MAX_DISTANCE);
 
@@ -37,6 +38,8 @@ function readRelation(item: string) {
   const [, how, what, within] = /^(near|away)(?: +from)? +(\S+) +(?:within +)?(\d+)$/i.exec(item) ?? [];
   return how ? { [how.toLowerCase()]: what, within: Number(within) } : item;
 }
+
+const items = orText(itemsOf, z.array(name).min(1).max(MAX_ENTRANCE_ITEMS));
 
 const crossing = z.strictObject({
   axis: choice(["east-west", "north-south"])
@@ -129,6 +132,8 @@ export const prefabSettings = z.strictObject({
     .optional()
     .describe("The terrain shows through its empty cells, which otherwise replace it."),
   entrance: z.string().min(1).optional().describe("The dungeon below it: a preset's name or the path of a recipe."),
+  entranceNeeds: items.optional().describe("The items that a player must hold to go into its dungeon."),
+  entranceHolds: items.optional().describe("The items that lie by its dungeon's goal."),
 });
 
 export const prefabSchema = prefabSettings.extend({

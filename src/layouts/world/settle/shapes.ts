@@ -7,6 +7,7 @@ import { orientationsOf, type Prefab, prefabOf } from "../../../drawing/prefab.t
 import { flood, NO_CELL } from "../../../grid/flood.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../../../level/cells.ts";
 import type { Sketch } from "../../../level/sketch.ts";
+import { roomsOf } from "../inside/rooms.ts";
 import { AS_TERRAIN, type Front, type Gate, OPEN, type Shape } from "../plan.ts";
 
 export interface ShapeRules {
@@ -41,6 +42,7 @@ export function shapesOf(sketch: Sketch, rules: ShapeRules): Shape[] {
       gates: gates.map(movedGate),
       fronts: fronts.map(movedGate).map((gate): Front => ({ ...gate, side: sideOf(gate, prefab) })),
       outer: outerOf(prefab, rules.keepTerrain),
+      rooms: roomsOf(prefab, rules.keepTerrain),
       across: (rules.across ?? true) === (prefab.turn % 2 === 0),
     };
   });
