@@ -26,7 +26,8 @@ const NOISE = /* @__PURE__ */ noiseField(
 /** A step of length 1 in any direction. */
 export function anyHeading(random: Rng): Point {
   for (;;) {
-    const [x, y] = [2 * random.fraction() - 1, 2 * random.fraction() - 1];
+    const x = 2 * random.fraction() - 1;
+    const y = 2 * random.fraction() - 1;
     const length = Math.sqrt(x * x + y * y);
     if (length > 0.1 && length <= 1) return { x: x / length, y: y / length };
   }
@@ -42,8 +43,10 @@ export function lobesAround(centre: Point, area: number, random: Rng): Lobe[] {
   for (let at = 1; at < count; at++) {
     const parent = lobes[Math.max(0, at - 2)]!;
     const radius = usual * (0.6 + 0.6 * random.fraction());
-    const [bend, way] = [anyHeading(random), at & 1 ? 1 : -1];
-    const [x, y] = [way * axis.x + 0.9 * bend.x, way * axis.y + 0.9 * bend.y];
+    const bend = anyHeading(random);
+    const way = at & 1 ? 1 : -1;
+    const x = way * axis.x + 0.9 * bend.x;
+    const y = way * axis.y + 0.9 * bend.y;
     const reach = (0.8 * (parent.radius + radius)) / Math.sqrt(x * x + y * y);
     lobes.push({ x: parent.x + x * reach, y: parent.y + y * reach, radius });
   }

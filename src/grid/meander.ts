@@ -11,12 +11,15 @@ const LEAST_RUN = 2;
  * `y * width + x` and shares a side with the last. It keeps off the outermost cells of the grid.
  */
 export function meander({ width, height }: Size, from: Point, to: Point, swing: number, random: Rng): number[] {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const length = Math.sqrt(dx * dx + dy * dy) || 1;
   const bends = Math.max(2, Math.round(length / BEND_LENGTH));
   let { x, y } = from;
   const cells = [y * width + x];
-  let [side, isAcross, run] = [random.chance(0.5) ? 1 : -1, Math.abs(dx) > Math.abs(dy), 0];
+  let side = random.chance(0.5) ? 1 : -1;
+  let isAcross = Math.abs(dx) > Math.abs(dy);
+  let run = 0;
   for (let bend = 1; bend <= bends; bend++) {
     if (random.chance(0.7)) side = -side;
     const aside = bend === bends ? 0 : (side * swing * (0.3 + 0.7 * random.fraction())) / length;

@@ -11,8 +11,10 @@ export const GATE_FIELDS = [
   "secret",
 ] as const satisfies readonly (keyof Gate)[];
 
-/** True for a door that is more than a plain one or a plain lock. */
-export const hasGateFields = (door: Door): boolean => GATE_FIELDS.some((field) => door[field] !== undefined);
+/** True for a door that has any of `GATE_FIELDS`. It is asked of every door, and a loop over the names is ten times as slow. */
+export const hasGateFields = (door: Door): boolean =>
+  (door.count ?? door.spends ?? door.opensFrom ?? door.oneWay ?? door.switch ?? door.openWhen ?? door.secret) !==
+  undefined;
 
 /** Whether a reader of version 1 would misread the level. */
 export const usesGates = ({ floors, links }: Level): boolean =>

@@ -61,7 +61,10 @@ export function middleOf(spans: readonly Span[], passes: (x: number, y: number) 
   for (const [y, first, last] of spans) {
     for (let x = first; x <= last; x++) {
       const distance = Math.abs(2 * (x - west) + 1 - width) + Math.abs(2 * (y - north) + 1 - height);
-      if (distance < least && passes(x, y)) [best, least] = [{ x, y }, distance];
+      if (distance < least && passes(x, y)) {
+        best = { x, y };
+        least = distance;
+      }
     }
   }
   return best;

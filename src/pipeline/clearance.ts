@@ -27,7 +27,7 @@ const ZONE = -1 << ZONE_SHIFT;
 /** Walkable, but never furnished: doors, open country, and what was sealed on purpose. */
 const NO_ZONE = 1 << ZONE_SHIFT;
 const CORRIDORS = 2 << ZONE_SHIFT;
-const FIRST_ROOM = 3;
+export const FIRST_ROOM = 3;
 
 /** What a thing takes up in each cell that it covers. A `low` solid leaves room on the wall above it. */
 export function claimOf(mount: Mount, solid: boolean, holds = false, low = false): number {
@@ -57,10 +57,13 @@ export const corridorsOf = (floor: number): string => `corridors-${floor + 1}`;
 
 /** Counts what `refusal` gave, by number. `FITS` is no refusal, so its place counts those of the caller's `ownRule`. */
 export function reportRefusals(report: Report, subject: string, counts: number[], ownRule: string): void {
-  if (!counts.some(Boolean)) return;
-  const byRule: Record<string, number> = {};
-  for (let why = 0; why < counts.length; why++) if (counts[why]! > 0) byRule[REFUSALS[why] || ownRule] = counts[why]!;
-  report.refusals[subject] = byRule;
+  let byRule: Record<string, number> | undefined;
+  for (let why = 0; why < counts.length; why++) {
+    if (counts[why] === 0) continue;
+    byRule ??= {};
+    byRule[REFUSALS[why] || ownRule] = counts[why]!;
+  }
+  if (byRule) report.refusals[subject] = byRule;
 }
 
 /** The state of each cell of one floor. */

@@ -1,7 +1,6 @@
-import type { Box, Place } from "../core/geometry.ts";
-import { CellBits } from "../grid/cell-bits.ts";
-import type { Floor, Level, Span } from "../level/level.ts";
-import { type Clearance, ZONE_SHIFT } from "./clearance.ts";
+import type { Place } from "../core/geometry.ts";
+import type { Floor, Level, Span, Thing } from "../level/level.ts";
+import { type Clearance, FIRST_ROOM, ZONE_SHIFT } from "./clearance.ts";
 
 /** A way in that is wider than this is open country, and a passage that is wider is a hall. */
 const WIDEST = 7;
@@ -17,15 +16,24 @@ export interface DeadEnd {
   bare: boolean;
 }
 
-/** Rooms with one way in, and passages that stop at a wall. Those that hold the start, the goal or a link lead on. */
-export function deadEndsOf(level: Level, index: number, space: Clearance): DeadEnd[] {
+/**
+ * Rooms with one way in, and passages that stop at a wall. Those that hold the start, the goal or a link lead on.
+ * `things` may leave out any that is neither a container nor a switch.
+ */
+export function deadEndsOf(
+  level: Level,
+  index: number,
+  space: Clearance,
+  things: Thing[] = level.floors[index]!.things,
+): DeadEnd[] {
   const floor = level.floors[index]!;
   if (floor.outdoors) return [];
   const ways = [level.start, level.goal, ...level.links.flatMap(({ from, to }) => [from, to])];
   const leading = new Marks(floor, space);
-  for (const way of ways as (Place | null)[]) if (way?.floor === index) leading.add({ ...way, width: 1, height: 1 });
+  for (const way of ways as (Place | null)[]) if (way?.floor === index) leading.add(way.x, way.y, 1, 1);
   const holding = new Marks(floor, space);
-  for (const thing of floor.things) if (thing.contents?.length || thing.type === "switch") holding.add(thing);
+  for (const thing of things)
+    if (thing.contents?.length || thing.type === "switch") holding.add(thing.x, thing.y, thing.width, thing.height);
 
   const ends: DeadEnd[] = [];
   floor.rooms.forEach(({ spans, decorative }, room) => {
@@ -39,24 +47,26 @@ export function deadEndsOf(level: Level, index: number, space: Clearance): DeadE
 
 /** The rooms, and the cells outside rooms, that have something. */
 class Marks {
-  readonly byRoom: Uint8Array;
-  private readonly cells: CellBits;
+  readonly byRoom: boolean[];
+  private readonly cells = new Set<number>();
   private readonly space: Clearance;
 
-  constructor({ rooms, width, height }: Floor, space: Clearance) {
-    this.byRoom = new Uint8Array(rooms.length);
-    this.cells = new CellBits(width, height);
+  constructor({ rooms }: Floor, space: Clearance) {
+    this.byRoom = new Array<boolean>(rooms.length).fill(false);
     this.space = space;
   }
 
-  add(box: Box): void {
-    const room = this.space.roomAt(this.space.cellAt(box.x, box.y));
-    if (room >= 0) this.byRoom[room] = 1;
-    else this.cells.setBox(box, true);
+  add(x: number, y: number, width: number, height: number): void {
+    const { space } = this;
+    const room = space.roomAt(space.cellAt(x, y));
+    if (room >= 0) this.byRoom[room] = true;
+    else
+      for (let row = y; row < y + height; row++)
+        for (let column = x; column < x + width; column++) this.cells.add(space.cellAt(column, row));
   }
 
   hasAny(cells: number[]): boolean {
-    return cells.some((cell) => this.cells.has(this.space.xOf(cell), this.space.yOf(cell)));
+    return cells.some((cell) => this.cells.has(cell));
   }
 }
 
@@ -64,32 +74,41 @@ const isWalkable = ({ stateByCell }: Clearance, cell: number) => stateByCell[cel
 
 /** Whether the walkable cells round a room make one unbroken run. */
 function hasOneWayIn(spans: Span[], room: number, space: Clearance): boolean {
-  const { stride } = space;
+  const { stride, stateByCell } = space;
+  const zone = FIRST_ROOM + room;
   const outside: number[] = [];
-  const look = (cell: number) => {
-    if (isWalkable(space, cell) && space.roomAt(cell) !== room && !outside.includes(cell)) outside.push(cell);
-  };
   for (let index = 0; index < spans.length && outside.length <= WIDEST; index++) {
     const span = spans[index]!;
     const first = space.cellAt(span[1], span[0]);
     const last = first + span[2] - span[1];
-    look(first - 1);
-    look(last + 1);
-    if (!covers(spans[index - 1], span, -1)) for (let cell = first; cell <= last; cell++) look(cell - stride);
-    if (!covers(spans[index + 1], span, 1)) for (let cell = first; cell <= last; cell++) look(cell + stride);
+    addWaysOut(outside, stateByCell, zone, first - 1, first - 1);
+    addWaysOut(outside, stateByCell, zone, last + 1, last + 1);
+    if (index === 0 || !covers(spans[index - 1]!, span, -1))
+      addWaysOut(outside, stateByCell, zone, first - stride, last - stride);
+    if (index + 1 === spans.length || !covers(spans[index + 1]!, span, 1))
+      addWaysOut(outside, stateByCell, zone, first + stride, last + stride);
   }
   if (outside.length < 2 || outside.length > WIDEST) return outside.length === 1;
-  const touches = (one: number, other: number) => {
-    const gap = Math.abs(one - other);
-    return gap === 1 || Math.abs(gap - stride) <= 1;
-  };
-  const run = new Set([outside[0]!]);
-  for (const cell of run) for (const other of outside) if (touches(cell, other)) run.add(other);
-  return run.size === outside.length;
+  const run = [outside[0]!];
+  for (const cell of run) {
+    for (const other of outside) {
+      const gap = Math.abs(cell - other);
+      if ((gap === 1 || Math.abs(gap - stride) <= 1) && !run.includes(other)) run.push(other);
+    }
+  }
+  return run.length === outside.length;
 }
 
-const covers = (other: Span | undefined, span: Span, rows: number) =>
-  other !== undefined && other[0] === span[0] + rows && other[1] <= span[1] && other[2] >= span[2];
+/** Adds those of a row's cells that can be walked on and lie in another zone. */
+function addWaysOut(outside: number[], stateByCell: Int32Array, zone: number, first: number, last: number): void {
+  for (let cell = first; cell <= last; cell++) {
+    const found = stateByCell[cell]! >> ZONE_SHIFT;
+    if (found !== 0 && found !== zone && !outside.includes(cell)) outside.push(cell);
+  }
+}
+
+const covers = (other: Span, span: Span, rows: number) =>
+  other[0] === span[0] + rows && other[1] <= span[1] && other[2] >= span[2];
 
 function blindPassages({ width, height }: Floor, space: Clearance): number[][] {
   space.enterCorridors();

@@ -1,4 +1,4 @@
-import { DX_BY_SIDE, DY_BY_SIDE, FACINGS, type Facing, type Place } from "../core/geometry.ts";
+import { type Box, DX_BY_SIDE, DY_BY_SIDE, FACINGS, type Facing, type Place } from "../core/geometry.ts";
 import { append } from "../core/lists.ts";
 import type { CellBits } from "../grid/cell-bits.ts";
 import { NO_REGION, Regions } from "../grid/regions.ts";
@@ -7,7 +7,7 @@ import { standingRoom } from "../level/standing-room.ts";
 import { placeOn } from "./faults.ts";
 import type { Way } from "./puzzle/puzzle.ts";
 import { isGate, isWithTheFlow, opensTo } from "./step.ts";
-import { contentsOf, isWithin, someCellAround, switchOf } from "./things.ts";
+import { isWithin, someCellAround, switchOf } from "./things.ts";
 
 export const NOWHERE = -1;
 
@@ -28,13 +28,14 @@ export interface Stock {
 }
 
 /** `inspect` sees each thing on the way. */
-export function takeStock(floor: Floor, inspect?: (thing: Thing) => void): Stock {
+export function takeStock(floor: Floor, inspect?: (thing: Thing, box: Box) => void): Stock {
   const containers: Thing[] = [];
   const switches: Thing[] = [];
-  const open = standingRoom(floor, (thing) => {
-    inspect?.(thing);
-    if (contentsOf(thing)) containers.push(thing);
-    if (switchOf(thing) !== undefined) switches.push(thing);
+  const open = standingRoom(floor, (thing, box) => {
+    inspect?.(thing, box);
+    const { type } = thing;
+    if (type === "key" || thing.contents) containers.push(thing);
+    if (type === "switch" && switchOf(thing) !== undefined) switches.push(thing);
   });
   return { floor, open, containers, switches };
 }

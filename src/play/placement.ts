@@ -19,30 +19,29 @@ export function checkPlacement(floor: Floor, index: number, faults: Faults): Sto
    * False after a fault, so that a large thing is reported once. A designer may draw an object on a wall, or on
    * another drawn object.
    */
-  const occupy = (by: { id: string; drawn?: boolean }, x: number, y: number, layer: number): boolean => {
+  const occupy = (by: { id: string }, x: number, y: number, layer: number, isDrawn = false): boolean => {
     const cell = y * width + x;
     const type = isWithin(floor, x, y) ? legend[cells[cell]!] : undefined;
     if (!type) faults.error("bounds", by.id, { floor: index, x, y }, "lies off the floor");
-    else if (!type.walkable && !by.drawn)
+    else if (!type.walkable && !isDrawn)
       faults.error("walkable", by.id, { floor: index, x, y }, `stands on ${type.name}, which is not walkable`);
-    else if (layersByCell[cell]! & (by.drawn ? layer : layer | (layer << DRAWN))) {
+    else if (layersByCell[cell]! & (isDrawn ? layer : layer | (layer << DRAWN))) {
       const other = faults.isFull("occupied") ? "" : firstOccupant(floor, x, y, layer, by);
       faults.error("occupied", by.id, { floor: index, x, y }, `shares its cell with ${other}`);
     } else {
-      layersByCell[cell]! |= by.drawn ? layer << DRAWN : layer;
+      layersByCell[cell]! |= isDrawn ? layer << DRAWN : layer;
       return true;
     }
     return false;
   };
 
   for (const door of doors) for (const cell of door.cells) occupy(door, cell[0], cell[1], DOORWAY);
-  return takeStock(floor, (thing) => {
-    // Things come in many shapes, which makes each read of a field slow.
-    const { x: west, y: north, width: columns, height: rows } = thing;
+  return takeStock(floor, (thing, { x: west, y: north, width: columns, height: rows }) => {
     const layer = layerOf(thing.mount);
+    const isDrawn = Boolean(thing.drawn);
     let fits = true;
     for (let y = north; fits && y < north + rows; y++)
-      for (let x = west; fits && x < west + columns; x++) fits = occupy(thing, x, y, layer);
+      for (let x = west; fits && x < west + columns; x++) fits = occupy(thing, x, y, layer, isDrawn);
   });
 }
 

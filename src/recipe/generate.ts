@@ -140,8 +140,9 @@ export function sign(level: Level, recipe: Recipe, seed: string): void {
   level.assets = recipe.assets.map((asset) => ({ ...asset }));
   level.standIns = {};
   for (const group of Object.keys(recipe.standIns) as ArtGroup[]) {
-    const table = { ...recipe.standIns[group] };
-    for (const name in table) table[name] = table[name]!.slice();
+    const known = recipe.standIns[group]!;
+    const table: typeof known = {};
+    for (const name in known) if (known[name]!.length > 0) table[name] = known[name]!.slice();
     level.standIns[group] = table;
   }
   for (const floor of level.floors) floor.legend = floor.legend.map(({ role: _, ...type }) => type);

@@ -112,7 +112,8 @@ export class Hollower {
   private findSite(radius: number): number {
     const { rock, random, isKept } = this;
     const reach = Math.ceil(2 * radius) + 4;
-    let [best, most] = [-1, -1];
+    let best = -1;
+    let most = -1;
     for (let tries = 0, found = 0; tries < 8 * SITES_TRIED && found < SITES_TRIED; tries++) {
       const cell = random.below(isKept.length);
       if (isKept[cell]) continue;
@@ -125,7 +126,10 @@ export class Hollower {
         // The rim counts as farther off than it is, or the edges of the map would go unused.
         if (free < clear) clear = rock.isInside(cell + free * step, 1 + RAGGED_RIM) ? free : Math.min(clear, 2 * free);
       }
-      if (clear > most) [best, most] = [cell, clear];
+      if (clear > most) {
+        best = cell;
+        most = clear;
+      }
     }
     return best;
   }

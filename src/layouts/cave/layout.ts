@@ -36,7 +36,8 @@ function roomsOf({ chambers, hollowByCell, width, height }: Rock): FoundRoom[] {
     for (let x = 1, row = y * width; x < width - 1; x++) {
       const hollow = hollowByCell[row + x]!;
       if (hollow === SOLID || hollow > chambers.length) continue;
-      const [first, spans] = [x, spansByChamber[hollow - 1]!];
+      const first = x;
+      const spans = spansByChamber[hollow - 1]!;
       while (hollowByCell[row + x + 1] === hollow) x++;
       if (spans.push([y, first, x]) === 1) rooms.push({ spans, rough: true });
     }

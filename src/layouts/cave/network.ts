@@ -53,7 +53,8 @@ function nearPairs({ chambers, width, height }: Rock, random: Rng): Pair[] {
     // Smaller chambers are filed first, so twice this one's radius allows for both.
     const far = reach + Math.ceil(2 * one.radius);
     hash.some({ x: one.x - far, y: one.y - far, width: 2 * far + 1, height: 2 * far + 1 }, (other) => {
-      const [dx, dy] = [other.x - one.x, other.y - one.y];
+      const dx = other.x - one.x;
+      const dy = other.y - one.y;
       const gap = Math.sqrt(dx * dx + dy * dy) - one.radius - other.radius;
       if (gap <= reach) pairs.push({ one, other, gap: gap + 0.4 * reach * random.fraction() });
       return false;
@@ -85,7 +86,8 @@ class Network {
   /** The hollows within so many steps of one, nearest first. */
   around(first: number, steps: number): number[] {
     const { besideByHollow, searchByHollow } = this;
-    const [found, search] = [[first], ++this.searches];
+    const found = [first];
+    const search = ++this.searches;
     searchByHollow[first] = search;
     for (let step = 0, head = 0; step < steps && head < found.length; step++) {
       for (const end = found.length; head < end; head++) {

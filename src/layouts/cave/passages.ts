@@ -48,21 +48,32 @@ export class Digger {
   private courseOf(one: Chamber, other: Chamber, isOwn: (hollow: number) => boolean): Course {
     const { hollowByCell, around } = this.rock;
     const line = meander(this.rock, one, other, this.swing, this.random);
-    let [first, from, lead] = [0, one.hollow, 0];
+    let first = 0;
+    let from = one.hollow;
+    let lead = 0;
     for (let at = 0; ; at++) {
       const cell = line[at]!;
       if (hollowByCell[cell] !== SOLID) {
         // The line has left by a passage that is there already.
         if (!isOwn(hollowByCell[cell]!)) return { cells: [], from, to: hollowByCell[cell]! };
-        [first, from, lead] = [at + 1, hollowByCell[cell]!, 0];
+        first = at + 1;
+        from = hollowByCell[cell]!;
+        lead = 0;
         continue;
       }
-      let [met, metSide] = [SOLID, 0];
+      let met = SOLID;
+      let metSide = 0;
       for (let side = 7; side >= 0; side--) {
         const hollow = hollowByCell[cell + around[side]!]!;
         if (hollow === SOLID) continue;
-        if (!isOwn(hollow)) [met, metSide] = [hollow, side];
-        else if (side < 4 || hollow !== from) [first, from, lead] = [at, hollow, this.cornerStep(side)];
+        if (!isOwn(hollow)) {
+          met = hollow;
+          metSide = side;
+        } else if (side < 4 || hollow !== from) {
+          first = at;
+          from = hollow;
+          lead = this.cornerStep(side);
+        }
       }
       if (met === SOLID) continue;
       const cells = line.slice(first, at + 1);

@@ -84,7 +84,10 @@ class Joiner {
         (this.likes(room, other) ? 2 : 0) +
         Math.min(2, other.depth + room.depth - 2) +
         this.rng.fraction();
-      if (score > bestScore) [best, bestScore] = [wall, score];
+      if (score > bestScore) {
+        best = wall;
+        bestScore = score;
+      }
     }
     if (best && bestScore >= 1 && doors < 3) best.door = this.doorIn(best);
   }
@@ -101,7 +104,10 @@ class Joiner {
         2 * Math.min(3, lengthOf(wall)) -
         2 * from.depth +
         this.rng.fraction();
-      if (score > bestScore) [best, bestScore] = [wall, score];
+      if (score > bestScore) {
+        best = wall;
+        bestScore = score;
+      }
     }
     return best!;
   }

@@ -33,7 +33,8 @@ function wearSide({ cells, width }: StoreyGrid, box: Box, side: number, rng: Rng
   const depth = depthFrom(box, side);
   const bulge = rng.between(length >> 2, length - 1 - (length >> 2));
   const cornerDepth = () => depth * (LEAST_CORNER + rng.fraction() * (MOST_CORNER - LEAST_CORNER));
-  const [before, after] = [cornerDepth(), cornerDepth()];
+  const before = cornerDepth();
+  const after = cornerDepth();
   const edge = slice(box, side, 0, 1);
   const inward = -(DX_BY_SIDE[side]! + DY_BY_SIDE[side]! * width);
   const deepest = Math.max(depth > 2 ? 1 : 0, (depth >> 1) - 1);

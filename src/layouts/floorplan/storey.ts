@@ -98,7 +98,10 @@ function farthestEnd({ strips, entrance }: Network, plan: FloorplanPlan): Corrid
     for (const corridor of strip.ends) {
       const { x, y } = landingCell({ strip, corridor });
       const distance = Math.abs(x - start.x) + Math.abs(y - start.y);
-      if (distance > farthest) [best, farthest] = [{ strip, corridor }, distance];
+      if (distance > farthest) {
+        best = { strip, corridor };
+        farthest = distance;
+      }
     }
   }
   return best;

@@ -14,7 +14,11 @@ export interface Standing {
   tally: number[];
 }
 
-const listsFor = (count: number): number[][] => Array.from({ length: count }, () => []);
+function listsFor(count: number): number[][] {
+  const lists: number[][] = [];
+  while (lists.length < count) lists.push([]);
+  return lists;
+}
 
 /**
  * A puzzle as tables of numbers. A deed is what is done once and for good: first the opening of each door, and then

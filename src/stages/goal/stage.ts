@@ -90,7 +90,10 @@ function farthestSite(sites: RoomPart[], map: AreaMap): RoomPart | undefined {
       const row = map.cellAt(floorByArea[site.area]!, 0, span[0]);
       for (let x = span[1]; x <= span[2]; x++) nearest = Math.min(nearest, rankByCell[row + x] || nearest);
     }
-    if (nearest > farthestRank) [farthest, farthestRank] = [site, nearest];
+    if (nearest > farthestRank) {
+      farthest = site;
+      farthestRank = nearest;
+    }
   }
   return farthest;
 }

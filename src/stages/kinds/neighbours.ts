@@ -26,9 +26,11 @@ export function neighboursByRoom(floor: Floor): number[][] {
     return 0;
   };
   for (const [index, { spans }] of rooms.entries()) {
-    for (const [y, first, last] of spans) {
+    for (const span of spans) {
+      const y = span[0];
+      const last = span[2];
       join(index + 1, beyond(y * width + last, 1, width - 1 - last));
-      for (let x = first; x <= last; x++) join(index + 1, beyond(y * width + x, width, height - 1 - y));
+      for (let x = span[1]; x <= last; x++) join(index + 1, beyond(y * width + x, width, height - 1 - y));
     }
   }
   // A door in a corner, or a wide one, may join rooms that no straight line does.

@@ -216,11 +216,15 @@ export class Carver {
   /** Of a few rooms, the one that is most worth locking and has the fewest ways. */
   private drawSeed(host: Region): Node | undefined {
     const rooms = host.nodes.filter((node) => node.spaces > 0 && node.index > 0);
-    let [best, bestAppeal] = [undefined as Node | undefined, -1];
+    let best: Node | undefined;
+    let bestAppeal = -1;
     for (let i = 0; i < (this.rules.isThrifty ? 1 : SEEDS_COMPARED) && rooms.length > 0; i++) {
       const node = this.rng.pick(rooms);
       const appeal = (0.5 + (node.sites[0]!.traits?.worthLocking ?? 1)) / (1 + node.edges.length);
-      if (appeal > bestAppeal) [best, bestAppeal] = [node, appeal];
+      if (appeal > bestAppeal) {
+        best = node;
+        bestAppeal = appeal;
+      }
     }
     return best;
   }

@@ -43,9 +43,11 @@ export function doorCrossings(division: Division, walks: Walks, survey: Survey):
     const { cells } = edge.way.door!;
     const [x, y] = cells[cells.length >> 1]!;
     for (const side of [EAST, SOUTH]) {
-      const [dx, dy] = [DX_BY_SIDE[side]!, DY_BY_SIDE[side]!];
+      const dx = DX_BY_SIDE[side]!;
+      const dy = DY_BY_SIDE[side]!;
       if (cells.some((cell) => (side === EAST ? cell[0] !== x : cell[1] !== y))) continue;
-      const [near, far] = [landingAt(division, survey, x - dx, y - dy), landingAt(division, survey, x + dx, y + dy)];
+      const near = landingAt(division, survey, x - dx, y - dy);
+      const far = landingAt(division, survey, x + dx, y + dy);
       if (near && far && near.node !== far.node) crossings.push({ near, far, side, cells, edge, promise: 0 });
     }
   }
@@ -60,22 +62,27 @@ export function wallCrossings(division: Division, draft: Draft, survey: Survey):
   if (outdoors) return crossings;
   const found = new Set<number>();
   const tryFrom = (x: number, y: number, side: number) => {
-    const [dx, dy] = side === EAST ? [1, 0] : [0, 1];
-    const [step, aside] = side === EAST ? [1, width] : [width, 1];
+    const dx = side === EAST ? 1 : 0;
+    const dy = 1 - dx;
+    const step = dx + dy * width;
+    const aside = dy + dx * width;
     let thickness = 0;
     for (let at = y * width + x + step; thickness <= THICKEST && cells[at] === WALL; at += step) {
       if (cells[at - aside] !== WALL || cells[at + aside] !== WALL) return;
       thickness++;
     }
-    const [farX, farY] = [x + dx * (thickness + 1), y + dy * (thickness + 1)];
+    const farX = x + dx * (thickness + 1);
+    const farY = y + dy * (thickness + 1);
     if (thickness === 0 || thickness > THICKEST || !open.has(farX, farY)) return;
-    const [one, other] = [survey.map.at(index, x, y), survey.map.at(index, farX, farY)];
+    const one = survey.map.at(index, x, y);
+    const other = survey.map.at(index, farX, farY);
     if (!one || !other || one === other) return;
     const pair = one.index * survey.map.zones.length + other.index;
     if (found.has(pair) || !free.has(x, y) || !free.has(farX, farY)) return;
     const dug: Door["cells"] = [];
     for (let i = 1; i <= thickness; i++) dug.push([x + dx * i, y + dy * i]);
-    const [near, far] = [landingAt(division, survey, x, y), landingAt(division, survey, farX, farY)];
+    const near = landingAt(division, survey, x, y);
+    const far = landingAt(division, survey, farX, farY);
     if (!near || !far || dug.some(([atX, atY]) => draft.isClaimed(index, atX, atY))) return;
     found.add(pair);
     crossings.push({ near, far, side, cells: dug, edge: undefined, promise: 0 });

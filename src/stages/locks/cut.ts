@@ -37,7 +37,8 @@ export const misfit = (size: number, wished: number): number => Math.max(size / 
 export function findCut(ward: Ward, wish: CutWish, fromInside: boolean): Cut | undefined {
   const [swept, kept] = fromInside ? [wish.inside, wish.outside] : [wish.outside, wish.inside];
   const rankByNode = new Array<number>(ward.nodes.length).fill(ABSENT);
-  let [size, spaces] = [0, 0];
+  let size = 0;
+  let spaces = 0;
   for (const node of wish.nodes) {
     rankByNode[node.index] = FREE;
     size += node.size;
@@ -53,8 +54,13 @@ export function findCut(ward: Ward, wish: CutWish, fromInside: boolean): Cut | u
 
   // The sweep is taken back node by node, and the kept side takes whatever it can then reach.
   const joined: Node[] = [];
-  let [first, last, nearest, leastMisfit] = [0, 0, 0, Infinity];
-  let [keptSize, keptSpaces, head] = [0, 0, 0];
+  let first = 0;
+  let last = 0;
+  let nearest = 0;
+  let leastMisfit = Infinity;
+  let keptSize = 0;
+  let keptSpaces = 0;
+  let head = 0;
   const join = (node: Node) => {
     if (rankByNode[node.index] === KEPT) waiting--;
     rankByNode[node.index] = joined.push(node) - 1;
@@ -77,8 +83,14 @@ export function findCut(ward: Ward, wish: CutWish, fromInside: boolean): Cut | u
     const spacesInside = fromInside ? spaces - keptSpaces : keptSpaces;
     if (waiting === 0 && spacesInside >= wish.spacesInside && spaces - spacesInside >= wish.spacesOutside) {
       const off = misfit(fromInside ? size - keptSize : keptSize, wish.size);
-      if (off < leastMisfit) [nearest, leastMisfit] = [joined.length, off];
-      if (off <= wish.leeway) [first, last] = [first || joined.length, joined.length];
+      if (off < leastMisfit) {
+        nearest = joined.length;
+        leastMisfit = off;
+      }
+      if (off <= wish.leeway) {
+        first = first || joined.length;
+        last = joined.length;
+      }
     }
     while (left > 0 && head === joined.length) {
       const node = order[--left]!;

@@ -111,7 +111,8 @@ function carveAll(division: Division, gates: WantedGate[], rules: CarveRules, si
   if (rules.areSecretsFirst) hideSecrets();
 
   const majors = lineUp(gates.filter(isMajor), rng);
-  const [smalls, paired] = [ofKind("small"), [...ofKind("item"), ...ofKind("switch")]];
+  const smalls = ofKind("small");
+  const paired = [...ofKind("item"), ...ofKind("switch")];
   let weightLeft = majors.length + SMALL_WEIGHT * smalls.length + SIDE_WEIGHT * ofKind("item").length;
   /** What is left to lock is shared among the gates to come, so that a region that fell short is made up for. */
   const take = (weight: number) => {

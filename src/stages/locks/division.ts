@@ -119,6 +119,7 @@ export class Division {
 }
 
 function regionOf(nodes: Node[], parent: Region | undefined, gate: Region["gate"], entrances: Entrance[]): Region {
-  const [size, spaces] = [sumOf(nodes, "size"), sumOf(nodes, "spaces")];
+  const size = sumOf(nodes, "size");
+  const spaces = sumOf(nodes, "spaces");
   return { parent, gate, isOpenWhenOff: false, entrances, nodes, size, spaces, depth: 0 };
 }

@@ -84,7 +84,8 @@ export class Hider {
     gather(fromLock.order);
     if (choices.length === 0) gather(place.nodes);
 
-    let [best, leastCost] = [undefined as Site | undefined, Infinity];
+    let best: Site | undefined;
+    let leastCost = Infinity;
     for (let i = 0; i < ROOMS_COMPARED && i < choices.length; i++) {
       const [node, site] = choices.length > ROOMS_COMPARED ? rng.pick(choices) : choices[i]!;
       const back = fromLock.stepsTo(node, site);
@@ -92,7 +93,10 @@ export class Hider {
       const nearest = this.shunned.reduce((least, point) => Math.min(least, stepsBetween(site, point)), back);
       const walk = 2 * sooner + Math.max(0, back - TOO_FAR) + 4 * Math.max(0, TOO_NEAR - nearest);
       const cost = walk + (this.route.has(node) ? ROUTE_COST : 0) + 1000 * site.holds + 10 * rng.fraction();
-      if (cost < leastCost) [best, leastCost] = [site, cost];
+      if (cost < leastCost) {
+        best = site;
+        leastCost = cost;
+      }
     }
     return best;
   }
@@ -107,7 +111,10 @@ export class Hider {
       const x = rng.between(span[1], span[2]);
       const tried = { x, y: span[0] };
       const steps = entrances.reduce((least, { edge }) => Math.min(least, stepsBetween(tried, edge.way)), Infinity);
-      if (steps > most && isFree(survey, site.zone, x, span[0])) [cell, most] = [tried, steps];
+      if (steps > most && isFree(survey, site.zone, x, span[0])) {
+        cell = tried;
+        most = steps;
+      }
     }
     cell ??= firstFreeCell(survey, site);
     site.hasSpace = cell !== undefined;

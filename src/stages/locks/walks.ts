@@ -44,12 +44,20 @@ export class Walks {
 
   /** Between points in two nodes, back to where the walks to them part and out again. */
   stepsRound(one: Node, from: Point, other: Node, to: Point): number {
-    let [a, b, atA, atB] = [one, other, from, to];
+    let a = one;
+    let b = other;
+    let atA = from;
+    let atB = to;
     while (a !== b) {
-      if (this.stepsByNode[a.index]! < this.stepsByNode[b.index]! || !this.edgeTo(a))
-        [a, b, atA, atB] = [b, a, atB, atA];
-      const edge = this.edgeTo(a)!;
-      [a, atA] = [across(edge, a), edge.way];
+      const edge = this.edgeTo(a);
+      if (edge && this.stepsByNode[a.index]! >= this.stepsByNode[b.index]!) {
+        a = across(edge, a);
+        atA = edge.way;
+      } else {
+        const back = this.edgeTo(b)!;
+        b = across(back, b);
+        atB = back.way;
+      }
     }
     const outward = this.stepsTo(one, from) + this.stepsTo(other, to) - this.stepsTo(a, atA) - this.stepsTo(a, atB);
     return outward + stepsBetween(atA, atB);

@@ -138,7 +138,8 @@ function tieZones(members: Zone[], floor: number, slotByZone: number[], { map }:
   const tie = (one: number, other: number) => {
     for (let [a, b] = [one, other]; a !== b; ) {
       const [earlier, later] = a < b ? [a, b] : [b, a];
-      [a, b] = [earlier, slotBefore(later)];
+      a = earlier;
+      b = slotBefore(later);
       tied.join(later, b);
     }
   };

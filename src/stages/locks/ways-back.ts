@@ -79,13 +79,15 @@ class WaysBack {
 
   /** A one-way door that leaves its region leads to the open one. A switch between them could shut a player out. */
   private mayDrop({ near, far }: Crossing): boolean {
-    const [from, to] = [this.division.regionAt(far.node), this.division.regionAt(near.node)];
+    const from = this.division.regionAt(far.node);
+    const to = this.division.regionAt(near.node);
     return from === to || (to === this.division.open && !isBehindSwitch(from));
   }
 
   /** Turns a crossing to lead back, and guesses what it saves. False if it would join two wings. */
   private face(crossing: Crossing, walks: Walks, steps: Distances, rng: Rng): boolean {
-    const [one, other] = [this.division.regionAt(crossing.near.node), this.division.regionAt(crossing.far.node)];
+    const one = this.division.regionAt(crossing.near.node);
+    const other = this.division.regionAt(crossing.far.node);
     const gain = steps.at(crossing.far.x, crossing.far.y) - steps.at(crossing.near.x, crossing.near.y);
     if (!isWithin(one, other) && !isWithin(other, one)) return false;
     if (one.gate?.kind === "secret" || other.gate?.kind === "secret") return false;

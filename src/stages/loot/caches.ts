@@ -2,6 +2,7 @@
 import { scramble } from "../../core/hash.ts";
 import { streamFor } from "../../core/random.ts";
 import { countFrequency } from "../../core/report.ts";
+import { UNREACHED } from "../../grid/distances.ts";
 import { looseThing } from "../../level/new-thing.ts";
 import { claimOf, corridorsOf, FITS } from "../../pipeline/clearance.ts";
 import { type DeadEnd, deadEndsOf } from "../../pipeline/dead-ends.ts";
@@ -14,8 +15,10 @@ const CLAIM = claimOf("floor", false, true);
 
 /** Stocks every secret room that is bare, and then the share of dead-end rooms and of blind passages that is asked for. */
 export function leaveCaches(draft: Draft, floor: number, plan: LootPlan, stocker: Stocker, job: Job): void {
-  const { rooms, things, outdoors } = draft.level.floors[floor]!;
-  const secrets = [...rooms.keys()].filter((room) => rooms[room]!.secret);
+  const { rooms, outdoors } = draft.level.floors[floor]!;
+  const things = stocker.usableByFloor[floor]!;
+  const secrets: number[] = [];
+  for (let room = 0; room < rooms.length; room++) if (rooms[room]!.secret) secrets.push(room);
   if (outdoors || (plan.deadEnds === 0 && secrets.length === 0)) return;
   const space = draft.clearanceOf(floor);
   const distances = draft.distances[floor]!;
@@ -24,11 +27,14 @@ export function leaveCaches(draft: Draft, floor: number, plan: LootPlan, stocker
 
   const farthestFree = (room: number) => {
     space.enterRoom(room);
-    let [best, most] = [-1, Number.NEGATIVE_INFINITY];
+    let best = -1;
+    let most = UNREACHED - 1;
     for (let index = 0; index < space.area; index++) {
       const cell = space.zoneCells[index]!;
       const steps = distances.stepsTo(cell);
-      if (steps > most && space.refusal(cell, 1, 1, CLAIM) === FITS) [best, most] = [cell, steps];
+      if (steps <= most || space.refusal(cell, 1, 1, CLAIM) !== FITS) continue;
+      best = cell;
+      most = steps;
     }
     return best;
   };
@@ -41,8 +47,10 @@ export function leaveCaches(draft: Draft, floor: number, plan: LootPlan, stocker
     thing.variant = plan.caches[(scramble(cell) >>> 0) % plan.caches.length]!;
     thing.contents = [];
     stocker.fillCache(thing, floor, room);
-    if (thing.contents.length > 0) draft.addThing(floor, thing);
-    return thing.contents.length > 0;
+    if (thing.contents.length === 0) return false;
+    draft.addThing(floor, thing);
+    things.push(thing);
+    return true;
   };
   /** Gives how many more should hold something. They are picked bare or not, so that no room depends on another's luck. */
   const stock = (ends: DeadEnd[]): number => {
@@ -65,7 +73,7 @@ export function leaveCaches(draft: Draft, floor: number, plan: LootPlan, stocker
     for (const room of secrets) if (!rewarded.has(rooms[room]!.id)) leave({ room, cells: [] });
   }
   if (plan.deadEnds === 0) return;
-  const ends = deadEndsOf(draft.level, floor, space);
+  const ends = deadEndsOf(draft.level, floor, space, things);
   // Finding them has entered the corridors, so the passages go first.
   const missed = stock(ends.filter(({ room }) => room < 0)) + stock(ends.filter(({ room }) => room >= 0));
   if (missed === 0) return;

@@ -1,7 +1,7 @@
 import { hashText } from "../../core/hash.ts";
 import { Rng, streamFor } from "../../core/random.ts";
 import type { Report } from "../../core/report.ts";
-import type { Floor, Room, Thing } from "../../level/level.ts";
+import type { Room, Thing } from "../../level/level.ts";
 import type { Draft } from "../../pipeline/draft.ts";
 import { Effort } from "../../pipeline/effort.ts";
 import { Drawer } from "./drawer.ts";
@@ -21,15 +21,17 @@ interface Container {
 }
 
 /** A unique item that a designer has placed is not drawn again. */
-function itemsIn(floors: Floor[]): Set<string> {
+function itemsIn(thingsByFloor: Thing[][]): Set<string> {
   const items = new Set<string>();
-  for (const { things } of floors)
+  for (const things of thingsByFloor)
     for (const { contents } of things) if (contents?.length) for (const item of contents) items.add(item);
   return items;
 }
 
 /** Fills the containers of one level. Each draws from a stream that only its own place decides. */
 export class Stocker {
+  /** The containers and the switches, which are few among a floor's things. */
+  readonly usableByFloor: Thing[][];
   private readonly draft: Draft;
   private readonly plan: LootPlan;
   private readonly salt: number;
@@ -49,9 +51,12 @@ export class Stocker {
     this.plan = plan;
     this.salt = streamFor(seed, "loot").word();
     this.inParts = floors[0]?.outdoors !== undefined;
+    this.usableByFloor = floors.map(({ things }) =>
+      things.filter((thing) => thing.contents || thing.type === "switch"),
+    );
     const gateItems = new Set<string>();
     for (const { doors } of floors) for (const { key } of doors) if (key !== null) gateItems.add(key);
-    this.drawer = new Drawer(gateItems, this.inParts ? undefined : itemsIn(floors));
+    this.drawer = new Drawer(gateItems, this.inParts ? undefined : itemsIn(this.usableByFloor));
     this.tableByName = new Map(plan.tables.map((table) => [table.name, table]));
     this.indexByKind = new Map(plan.kinds.map((kind, index) => [kind, index]));
     this.rerollsByRoom = new Map(plan.rerolls);
@@ -65,9 +70,9 @@ export class Stocker {
   /** What a designer has filled stays as it is. A body that carries a key gets its belongings too. */
   fillAll(): void {
     const graded: Container[] = [];
-    for (const [floor, { things, rooms }] of this.draft.level.floors.entries()) {
+    for (const [floor, { rooms }] of this.draft.level.floors.entries()) {
       let roomById: Map<string | null, Room> | undefined;
-      for (const thing of things) {
+      for (const thing of this.usableByFloor[floor]!) {
         const { contents, body } = thing;
         if (!contents || (contents.length > 0 && (!body || thing.drawn))) continue;
         const table = this.tableOf(thing);

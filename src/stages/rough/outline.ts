@@ -36,7 +36,8 @@ export function wearOutline(
   const typeAt = (x: number, y: number) => floor.cells[(frame.y + y) * floor.width + frame.x + x];
   const lumpiness = 2.4 / Math.sqrt(box.width + box.height);
   const isWanted = (x: number, y: number) => {
-    const [across, down] = [(2 * x + 1 - frame.width) / box.width, (2 * y + 1 - frame.height) / box.height];
+    const across = (2 * x + 1 - frame.width) / box.width;
+    const down = (2 * y + 1 - frame.height) / box.height;
     return Math.sqrt(across * across + down * down) + lumpiness * noise[y * frame.width + x]! < 1.08;
   };
   let area = areaOf(room.spans);
@@ -51,7 +52,8 @@ export function wearOutline(
       return false;
     let open = 0;
     for (let bit = 0; bit < 8; bit++) {
-      const [nextX, nextY] = [x + DX_BY_BIT[bit]!, y + DY_BY_BIT[bit]!];
+      const nextX = x + DX_BY_BIT[bit]!;
+      const nextY = y + DY_BY_BIT[bit]!;
       if (inside.has(nextX, nextY)) open |= 1 << bit;
       else if (typeAt(nextX, nextY) !== WALL && typeAt(nextX, nextY) !== COLUMN) return false;
     }

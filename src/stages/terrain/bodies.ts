@@ -83,7 +83,8 @@ export class Flooder {
     const noise = this.blobs.noiseAt(cell);
     const reach = noise > 0.1 ? 3 : noise > -0.5 ? 2 : 0;
     const { width, height } = site.floor;
-    const [x, y] = [cell % width, (cell / width) | 0];
+    const x = cell % width;
+    const y = (cell / width) | 0;
     // The edge of the map would give it a straight shore.
     if (Math.min(x, y, width - 1 - x, height - 1 - y) < 6 - reach) return false;
     for (let away = 1; away <= reach; away++)
@@ -129,12 +130,14 @@ export class Flooder {
   /** Of a few headings, the one that has the most open ground along it, both ways. */
   private headingFrom({ x, y }: Point, reach: number): Point {
     const { width, height } = this.site.floor;
-    let [best, most] = [{ x: 1, y: 0 }, -1];
+    let best = { x: 1, y: 0 };
+    let most = -1;
     for (let tries = 0; tries < SITES_TRIED; tries++) {
       const heading = anyHeading(this.random);
       let open = 0;
       for (let step = -reach; step <= reach; step += 3) {
-        const [column, row] = [Math.round(x + step * heading.x), Math.round(y + step * heading.y)];
+        const column = Math.round(x + step * heading.x);
+        const row = Math.round(y + step * heading.y);
         if (
           column > 0 &&
           row > 0 &&
@@ -144,7 +147,10 @@ export class Flooder {
         )
           open++;
       }
-      if (open > most) [best, most] = [heading, open];
+      if (open > most) {
+        best = heading;
+        most = open;
+      }
     }
     return best;
   }
@@ -154,14 +160,18 @@ export class Flooder {
     const { site, random } = this;
     const area = site.before.length;
     const isFree = (cell: number) => site.isGround(cell) && !site.isCovered(cell);
-    let [best, most] = [-1, -1];
+    let best = -1;
+    let most = -1;
     for (let tries = 0, found = 0; tries < 40 * SITES_TRIED && found < SITES_TRIED; tries++) {
       const cell = random.below(area);
       if (!isFree(cell) || !site.mayCover(cell, this.type, this.shore)) continue;
       found++;
       let free = 0;
       for (const step of site.around) for (let away = 2; away <= 6; away += 2) if (isFree(cell + away * step)) free++;
-      if (free > most) [best, most] = [cell, free];
+      if (free > most) {
+        best = cell;
+        most = free;
+      }
     }
     return best;
   }
@@ -175,7 +185,8 @@ function riftThrough(centre: Point, area: number, random: Rng): Lobe[] {
   const lobes = [{ ...centre, radius: widest }];
   for (let at = 1; at < RIFT_LOBES; at++) {
     const { x, y } = lobes[Math.max(0, at - 2)]!;
-    const [bend, way] = [anyHeading(random), at & 1 ? 1 : -1];
+    const bend = anyHeading(random);
+    const way = at & 1 ? 1 : -1;
     const radius = widest * (1 - (0.6 * ((at + 1) >> 1)) / middle);
     const step = 1.7 * radius;
     lobes.push({ x: x + step * (way * axis.x + 0.5 * bend.x), y: y + step * (way * axis.y + 0.5 * bend.y), radius });

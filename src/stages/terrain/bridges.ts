@@ -41,7 +41,8 @@ export class Bridger {
     const joined = new UnionFind(pieces.count);
     let joins = 0;
     for (const crossing of this.crossings) {
-      const [from, to] = [this.regionAt(pieces, crossing.bank), this.regionAt(pieces, farBankOf(crossing))];
+      const from = this.regionAt(pieces, crossing.bank);
+      const to = this.regionAt(pieces, farBankOf(crossing));
       if (
         from === NO_REGION ||
         to === NO_REGION ||
@@ -76,7 +77,8 @@ export class Bridger {
   private isWithin(start: number, end: number, most: number, seen: Uint8Array, steps: Uint8Array): boolean {
     const { site } = this;
     const { width } = site.floor;
-    const [endX, endY] = [end % width, (end / width) | 0];
+    const endX = end % width;
+    const endY = (end / width) | 0;
     let isFound = false;
     const passes = (cell: number, from: number) => {
       if (isFound || !site.isWalkable(cell)) return false;
@@ -101,7 +103,8 @@ export class Bridger {
   private survey(bank: number, step: number): void {
     const { site } = this;
     const aside = site.floor.width + 1 - step;
-    let [length, walled] = [0, 0];
+    let length = 0;
+    let walled = 0;
     for (let cell = bank + step; this.isGap(cell); cell += step) {
       if (++length > LONGEST_BRIDGE || site.isWalkable(cell - aside) || site.isWalkable(cell + aside)) return;
       if (!this.isGap(cell - aside) || !this.isGap(cell + aside)) walled++;
@@ -115,7 +118,8 @@ export class Bridger {
     const { site, original } = this;
     const { bank, step } = crossing;
     const aside = site.floor.width + 1 - step;
-    const [own, end] = [this.regionAt(original, bank), farBankOf(crossing)];
+    const own = this.regionAt(original, bank);
+    const end = farBankOf(crossing);
     if (own === NO_REGION || this.regionAt(original, end) !== own) return false;
     for (let middle = bank + step; middle < end; middle += step) {
       for (let cell = middle - aside; cell <= middle + aside; cell += aside) {

@@ -15,7 +15,8 @@ const LEAST_ROOM = 8;
 export function sinkCrumbs(site: TerrainSite, pieces: Regions, original: Regions): number[] {
   const { cells, width } = site.floor;
   if (pieces.count === 1) return [];
-  const [areas, originalAreas] = [pieces.areas(), original.areas()];
+  const areas = pieces.areas();
+  const originalAreas = original.areas();
   const crumbs = new Map<number, number[]>();
   pieces.forEachStretch([], (piece, x, y, length) => {
     // The last of a region stays, or a door might open on nothing.
