@@ -42,7 +42,7 @@ export interface Planning {
   blockRoomsOf(ref: FileRef): BlockRoom[];
   datapackOf(ref: FileRef): Datapack;
   /** Makes a room's file one of the level's assets, and gives its index. */
-  assetOf(room: BlockRoom): number;
+  assetOf(room: BlockRoom, processors?: object[]): number;
   /** Validates settings that come from another file, such as a map's properties; refuses and gives undefined if bad. */
   parse<T>(schema: z.ZodType<T>, value: unknown, file: string): T | undefined;
   /** A preset's name as it stands, or a path made relative to the project instead of to the file that holds `setting`. */

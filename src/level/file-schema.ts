@@ -70,6 +70,16 @@ const floor = z.looseObject({
     ...point,
     turn,
     mirror: z.boolean(),
+    layers: z
+      .array(
+        z.object({
+          asset: z.int().min(0),
+          min: triple,
+          size: z.tuple([side, side, side]),
+          legacy: z.boolean().optional(),
+        }),
+      )
+      .optional(),
     openings: z.array(z.object(box)).optional(),
   }),
   decorative: spans.optional(),
@@ -121,6 +131,7 @@ export const levelFileSchema = z.object({
     path: z.string(),
     hash: z.string(),
     holds: z.enum(["drawing", "blocks", "theme"]).default("drawing"),
+    processors: z.union([z.array(z.looseObject({})), z.int().min(0)]).optional(),
   }),
   standIns: z.object({ cells: standInsByName, kinds: standInsByName, things: standInsByName }).default(() => ({})),
 });

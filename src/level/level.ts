@@ -201,6 +201,8 @@ export interface Piece extends Orientation {
   spawn?: { at: [number, number, number]; facing: Facing };
   /** A data pack's legacy piece, whose air is not placed. */
   legacy?: boolean;
+  /** The later members of a data pack's list element, which are laid over it in order. */
+  layers?: Pick<Piece, "asset" | "min" | "size" | "legacy">[];
 }
 
 export interface Join {
@@ -214,6 +216,8 @@ export interface Asset {
   path: string;
   hash: string;
   holds: "drawing" | "blocks" | "theme";
+  /** For blocks: the processors that they are placed with, or the index of an asset that has the same. */
+  processors?: object[] | number;
 }
 
 export interface Source {

@@ -107,8 +107,10 @@ test("datapack.yaml always has its required rooms", async () => {
 test("check names each broken reference, and every start pool still generates", async () => {
   const { status, stderr } = undercroft(["check", shared("recipes/datapack.yaml")]);
   expect(status).toBe(0);
-  for (const named of [/lobby_02 is not/, /floors\/piglin is not.*Did you mean \S+piglins/, /igloo\/basement is not/])
+  for (const named of [/lobby_02 is not/, /floors\/piglin is not.*Did you mean \S+piglins/])
     expect(stderr).toMatch(named);
+  const igloo = await loadRecipe(corpus("stonevaults"), { set: ["datapack.startPool=stonevaults:startpool_igloo"] });
+  expect(igloo.doubts.map(({ message }) => message).join()).toMatch(/igloo\/basement is not/);
   const starts = ["dungeon", "magetower", "igloo"].map((name) => ["stonevaults", `stonevaults:startpool_${name}`]);
   for (const [pack, pool] of [...starts, ["structure-tutorial", "structure_tutorial:run_down_house/start_pool"]]) {
     const recipe = await loadRecipe(corpus(pack), { set: [`datapack.startPool=${pool}`] });

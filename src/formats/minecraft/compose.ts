@@ -1,6 +1,6 @@
 import type { Art } from "../../content/art.ts";
 import { type Orientation, orientBox } from "../../core/geometry.ts";
-import { hashPlace } from "../../core/hash.ts";
+import { hashPlace, hashText } from "../../core/hash.ts";
 import { InputError } from "../../core/input-error.ts";
 import {
   AIR,
@@ -16,7 +16,10 @@ import {
 import type { Level, Piece } from "../../level/level.ts";
 import { type Move, moveEntity } from "./entities.ts";
 import { faultInSize, Palette } from "./nbt.ts";
-import { JIGSAW } from "./read.ts";
+import { parsed } from "./pack-json.ts";
+import { type Processor, processorSchema } from "./processor-schema.ts";
+import { runProcessors, type Site } from "./processors.ts";
+import { finalStateOf, JIGSAW } from "./read.ts";
 import { orientState, parseState, stateText } from "./states.ts";
 
 /** The game leaves these out when it places a piece. */
@@ -24,7 +27,11 @@ const LEFT_OUT = [UNSET, "minecraft:structure_block"];
 const STATE = /^\s*[\w.:/-]+(\[[\w\s=,]*\])?\s*$/;
 
 /** The blocks of a whole dungeon, with its least corner at 0, 0, 0. */
-export function composeBlocks({ pieces }: Level, art: Art, { surround }: BlockOptions = {}): Blocks {
+export function composeBlocks(level: Level, art: Art, { surround }: BlockOptions = {}): Blocks {
+  const pieces = level.pieces.flatMap((piece) => [
+    piece,
+    ...(piece.layers ?? []).map((layer) => ({ ...piece, legacy: false, openings: [], ...layer })),
+  ]);
   const sources = pieces.map(({ asset }) => art.blocks?.[asset ?? -1]);
   if (pieces.length === 0 || sources.includes(undefined))
     throw new InputError({ message: "only a dungeon assembled from Minecraft rooms can be written as blocks" });
@@ -35,8 +42,14 @@ export function composeBlocks({ pieces }: Level, art: Art, { surround }: BlockOp
   const fault = faultInSize(size);
   if (fault) throw new InputError({ message: `this dungeon cannot be written: ${fault}` });
 
-  const whole = new Composition(size);
-  for (const [index, piece] of pieces.entries()) whole.place(sources[index]!, piece);
+  const { min, size: start } = pieces[0]!;
+  const whole = new Composition(size, {
+    surround: stateText(parseState(surround ?? AIR)),
+    pivot: [min[0] + (start[0] >> 1), min[2], min[1] + (start[1] >> 1)],
+    salt: hashText(level.source?.seed ?? ""),
+  });
+  const processorsOf = processorReader(level);
+  for (const [index, piece] of pieces.entries()) whole.place(sources[index]!, piece, processorsOf(piece));
   // After every piece, so that a decoration cannot stop a doorway again.
   for (const { min, size: span } of pieces.flatMap(({ openings }) => openings ?? []))
     whole.clear(swapped(min), swapped(span));
@@ -48,6 +61,20 @@ export function composeBlocks({ pieces }: Level, art: Art, { surround }: BlockOp
   const spawn = pieces[0]!.spawn;
   return { ...blocks, origin: spawn && swapped(spawn.at) };
 }
+
+/** A level file may have been edited, so each list is checked before its first use. */
+function processorReader({ assets = [] }: Level): (piece: Piece) => Processor[] {
+  const checked = new Map<unknown, Processor[]>([[undefined, []]]);
+  return ({ asset }) => {
+    const own = assets[asset!]?.processors;
+    const list = typeof own === "number" ? (assets[own]?.processors ?? null) : own;
+    if (!checked.has(list))
+      checked.set(list, parsed(processorSchema.array(), list, `the processors of ${assets[asset!]!.path}`));
+    return checked.get(list)!;
+  };
+}
+
+type Surroundings = Omit<Site, "world" | "worldCells">;
 
 function moveOf([width, , length]: Xyz, orientation: Orientation, corner: Xyz): Move {
   const move =
@@ -68,7 +95,10 @@ class Composition {
   readonly blocks: Blocks;
   private readonly biomes = new Palette("");
 
-  constructor(size: Xyz) {
+  private readonly surroundings: Surroundings;
+
+  constructor(size: Xyz, surroundings: Surroundings) {
+    this.surroundings = surroundings;
     const cells = new Uint16Array(size[0] * size[1] * size[2]);
     this.blocks = {
       size,
@@ -80,7 +110,7 @@ class Composition {
     };
   }
 
-  place(source: Blocks, piece: Piece): void {
+  place(source: Blocks, piece: Piece, processors: Processor[]): void {
     const { blocks } = this;
     const expected = piece.turn & 1 ? source.size.toReversed() : source.size;
     if (swapped(piece.size).join() !== expected.join() || piece.min.some((value) => value < 0))
@@ -90,7 +120,8 @@ class Composition {
     blocks.dataVersion = Math.min(blocks.dataVersion, source.dataVersion);
 
     const palettes = [source.palette, ...(source.otherPalettes ?? [])];
-    const palette = palettes[(hashPlace(piece.min[2], piece.min[0], piece.min[1]) >>> 0) % palettes.length]!;
+    const picked = palettes[(hashPlace(piece.min[2], piece.min[0], piece.min[1]) >>> 0) % palettes.length]!;
+    const { palette, cells, blockEntities } = this.processed({ ...source, palette: picked }, move, processors);
     const indexOf = (state: string) =>
       LEFT_OUT.includes(blockName(state)) || (piece.legacy && state === AIR)
         ? 0
@@ -98,13 +129,14 @@ class Composition {
     const isJigsaw = palette.map((state) => blockName(state) === JIGSAW);
     const indexByState = palette.map((state, index) => (isJigsaw[index] ? 0 : indexOf(state)));
     this.forEachCell(source, move, (from, to) => {
-      const state = source.cells[from]!;
-      const data = source.blockEntities.get(from);
-      const index = isJigsaw[state] ? indexOf(finalStateOf(data?.final_state)) : indexByState[state]!;
+      const state = cells[from]!;
+      const data = blockEntities.get(from);
+      const index = isJigsaw[state] ? indexOf(finalStateOf(data)) : indexByState[state]!;
       if (index === 0) return;
+      const covers = blocks.cells[to] !== 0;
       blocks.cells[to] = index;
       if (data && !isJigsaw[state]) blocks.blockEntities.set(to, data);
-      else if (piece.decoration) blocks.blockEntities.delete(to);
+      else if (covers) blocks.blockEntities.delete(to);
     });
     for (const entity of source.entities) blocks.entities.push(moveEntity(entity, move));
 
@@ -127,6 +159,15 @@ class Composition {
     }
   }
 
+  private processed(source: Blocks, move: Move, processors: Processor[]): Blocks {
+    if (processors.length === 0) return source;
+    const worldCells = new Int32Array(source.cells.length);
+    this.forEachCell(source, move, (from, to) => {
+      worldCells[from] = to;
+    });
+    return runProcessors(source, processors, { ...this.surroundings, world: this.blocks, worldCells });
+  }
+
   private forEachCell({ size }: Blocks, move: Move, visit: (from: number, to: number) => void): void {
     const cellOf = (at: Xyz) => cellAt(this.blocks.size, move.block(at));
     const first = cellOf([0, 0, 0]);
@@ -136,6 +177,3 @@ class Composition {
         for (let x = 0; x < size[0]; x++) visit(from++, first + x * stepX + y * stepY + z * stepZ);
   }
 }
-
-const finalStateOf = (written: unknown) =>
-  typeof written === "string" && written.trim() ? stateText(parseState(written)) : AIR;

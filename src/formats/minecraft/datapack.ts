@@ -1,48 +1,127 @@
-import { join } from "pathe";
-import type { Datapack } from "../../content/block-rooms.ts";
+import { type Datapack, EMPTY, type Pool, reachedFrom, startOf } from "../../content/block-rooms.ts";
 import type { Files } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
-import { compareText } from "../../core/order.ts";
-import { readPackStructure, readPool } from "./pack-json.ts";
+import { namespaced } from "../../level/blocks.ts";
+import { type Kind, openPackFiles, type PackFiles } from "./pack-files.ts";
+import { parsed, readPackStructure, readPieceCounts, readPool, tagSchema } from "./pack-json.ts";
+import { listSchema, readProcessors } from "./processor-list.ts";
 import { readBlockRoom } from "./read.ts";
-import { unzip } from "./zip.ts";
+import { unappliedFolders } from "./unapplied-keys.ts";
 
-const MAX_PACK_FILES = 10_000;
-/** A zip often wraps the pack in one more folder. */
-const PACK_FILE =
-  /^((?:[^/]+\/)?)data\/([^/]+)\/(?:structures?\/(?<piece>.+)\.nbt|worldgen\/(?:template_pool\/(?<pool>.+)|structure\/(?<structure>.+))\.json)$/i;
-
-/** macOS adds a shadow of each file, whose name starts with `._`. */
-const isPackFile = (name: string) => PACK_FILE.test(name) && !/(^|\/)\./.test(name);
-
-/** A folder or a zip. A file in a zip has the path `pack.zip#data/...`. */
-export async function readDatapack(path: string, files: Files): Promise<Datapack> {
-  const listed = await files.list(path);
-  const zipped = listed ? undefined : unzip(await files.read(path), path, isPackFile);
-  const names = outermost((listed ?? [...zipped!.keys()]).filter(isPackFile));
-  if (names.length > MAX_PACK_FILES)
-    throw new InputError({ file: path, message: `a pack holds at most ${MAX_PACK_FILES} pieces and pools` });
-
-  const pack: Datapack = { pieces: new Map(), pools: new Map(), structures: new Map() };
-  for (const name of names) {
-    const { 2: namespace, groups } = PACK_FILE.exec(name)!;
-    const { piece, pool, structure } = groups!;
-    const id = `${namespace}:${piece ?? pool ?? structure}`.toLowerCase();
-    const file = zipped ? `${path}#${name}` : join(path, name);
-    const bytes = zipped?.get(name) ?? (await files.read(file));
-    // Where a pack has both, `structure` comes first, and is the one that the game reads today.
-    if (piece && !pack.pieces.has(id)) pack.pieces.set(id, await readBlockRoom(bytes, file, id));
-    if (pool) pack.pools.set(id, readPool(bytes, file));
-    const jigsawStructure = structure && readPackStructure(bytes, file);
-    if (jigsawStructure) pack.structures.set(id, jigsawStructure);
-  }
-  if (pack.pools.size > 0) return pack;
-  throw new InputError({ file: path, message: "this holds no template pools, under data/NAME/worldgen/template_pool" });
+/** What a recipe takes from a pack. */
+export interface PackUse {
+  startPool?: string;
+  aliases?: Record<string, string>;
+  /** Pieces that it names, whether or not the start leads to them. */
+  pieces: string[];
 }
 
-/** A pack's overlays, for other versions of the game, lie in folders beside its own `data`. */
-function outermost(names: string[]): string[] {
-  const rootOf = (name: string) => PACK_FILE.exec(name)![1]!;
-  const [root] = names.map(rootOf).sort(compareText);
-  return names.filter((name) => rootOf(name) === root).sort(compareText);
+/**
+ * With a `use`, only the pieces and processors that it leads to are read, and a fault elsewhere is no fault of the
+ * recipe's. Without one the pack is surveyed: every piece that can be read is, and no processors.
+ */
+export async function readDatapack(path: string, from: Files, use?: PackUse): Promise<Datapack> {
+  const files = await openPackFiles(path, from);
+  if (files.all("pool").length === 0)
+    throw new InputError({
+      file: path,
+      message: "this holds no template pools, under data/NAME/worldgen/template_pool",
+    });
+  const pack: Datapack = {
+    pieces: new Map(),
+    pieceIds: new Set(files.all("piece").map(({ id }) => id)),
+    pools: new Map(),
+    structures: new Map(),
+    counts: [],
+    unapplied: unappliedFolders(files.names),
+  };
+  const faultByFile = new Map<string, InputError>();
+  const readEach = async (kind: Kind, read: (id: string, name: string) => Promise<unknown>, all = files.all(kind)) => {
+    files.expect(all.map(({ name }) => name));
+    for (const { id, name } of all)
+      await read(id, name).catch((error) => {
+        if (!(error instanceof InputError)) throw error;
+        faultByFile.set(`${kind} ${id}`, error);
+      });
+  };
+  const insist = (kind: Kind, ids: Iterable<string>) => {
+    for (const id of ids) if (faultByFile.has(`${kind} ${id}`)) throw faultByFile.get(`${kind} ${id}`);
+  };
+  const readPieces = (ids: string[]) =>
+    readEach(
+      "piece",
+      async (id, name) => pack.pieces.set(id, await readBlockRoom(await files.bytes(name), files.pathOf(name), id)),
+      ids.map((id) => ({ id, name: files.nameOf("piece", id)! })),
+    );
+
+  await readEach("pool", async (id, name) => pack.pools.set(id, readPool(await files.json(name), files.pathOf(name))));
+  await readEach("structure", async (id, name) => {
+    const structure = readPackStructure(await files.json(name), files.pathOf(name));
+    if (structure) pack.structures.set(id, structure);
+  });
+  await readEach("counts", async (id, name) =>
+    pack.counts.push(...readPieceCounts(await files.json(name), files.pathOf(name), id)),
+  );
+  const idsOf = (kind: Kind) => files.all(kind).map(({ id }) => id);
+  if (pack.pools.size === 0) insist("pool", idsOf("pool"));
+  if (!use) {
+    await readPieces([...pack.pieceIds]);
+    return pack;
+  }
+
+  const start = startOf(pack, use);
+  // A file that cannot be read may be the very one that holds the start's settings.
+  if (!start?.structure) insist("structure", idsOf("structure"));
+  if (!start) return pack;
+  insist("counts", start.id ? [start.id] : idsOf("counts"));
+  for (;;) {
+    const { named, pools } = reachedFrom(pack, start);
+    insist("pool", named.pools);
+    const unread = [...new Set([...named.pieces, ...use.pieces])].filter(
+      (id) => pack.pieceIds.has(id) && !pack.pieces.has(id),
+    );
+    if (unread.length === 0) {
+      await readProcessorsOf(
+        [...pools].map((id) => pack.pools.get(id)!),
+        files,
+      );
+      return pack;
+    }
+    await readPieces(unread);
+    insist("piece", unread);
+  }
+}
+
+async function readProcessorsOf(pools: Pool[], files: PackFiles): Promise<void> {
+  const unapplied = new Set<string>();
+  const tagOf = async (id: string) => {
+    const name = files.nameOf("tag", id);
+    return name === undefined ? undefined : parsed(tagSchema, await files.json(name), files.pathOf(name));
+  };
+  const readList = (json: unknown, file: string) =>
+    readProcessors(parsed(listSchema, json, file), {
+      parse: (schema, value) => parsed(schema, value, file),
+      tagOf,
+      unapplied,
+    });
+  async function read(written: unknown, pool: Pool): Promise<object[]> {
+    if (typeof written !== "string") return readList(written, pool.path);
+    const id = namespaced(written);
+    const name = files.nameOf("processors", id);
+    if (name) return readList(await files.json(name), files.pathOf(name));
+    if (id !== EMPTY)
+      unapplied.add(`the processor list ${id} (its blocks stay as saved until you copy it into the pack)`);
+    return [];
+  }
+  const listByText = new Map<string, object[]>();
+  for (const pool of pools) {
+    for (const layer of pool.elements.flatMap(({ layers }) => layers)) {
+      const written = layer.written ?? EMPTY;
+      const text = JSON.stringify(written);
+      if (!listByText.has(text)) listByText.set(text, await read(written, pool));
+      layer.processors = listByText.get(text)!;
+    }
+    pool.unapplied.push(...unapplied);
+    unapplied.clear();
+  }
 }

@@ -5,14 +5,15 @@ import { InputError } from "../../core/input-error.ts";
 import { MAX_SIDE } from "../../core/limits.ts";
 import { SEAL, seal } from "../../core/seal.ts";
 import { type Compound, UNSET, type Xyz } from "../../level/blocks.ts";
-import { faultInNbt } from "./nbt-bounds.ts";
+import { type BlockList, withoutPlain } from "./block-list.ts";
+import { surveyNbt } from "./nbt-bounds.ts";
 
-const MAX_NBT_BYTES = 128 * 1024 * 1024;
+const MAX_NBT_BYTES = 256 * 1024 * 1024;
 const MAX_BLOCKS = 1 << 26;
 const MAX_STATES = 0xffff;
 const GZIP_MAGIC = 0x1f;
 
-export async function readNbt(packed: Uint8Array, file: string): Promise<Fields> {
+export async function readNbt(packed: Uint8Array, file: string): Promise<{ root: Fields; list?: BlockList }> {
   const refuse = (why: string) => new InputError({ file, message: `this cannot be read: ${why}` });
   let bytes: Uint8Array | undefined;
   try {
@@ -21,17 +22,23 @@ export async function readNbt(packed: Uint8Array, file: string): Promise<Fields>
     throw refuse("it is cut off or damaged");
   }
   if (!bytes) throw refuse(`it unpacks to over the limit of ${MAX_NBT_BYTES >> 20} MB`);
-  const fault = faultInNbt(bytes);
-  if (fault) throw refuse(fault);
+  const list = surveyNbt(bytes);
+  if (typeof list === "string") throw refuse(list);
   const options = { endian: "big", compression: null, rootName: true, bedrockLevel: false, strict: false } as const;
-  const { data } = await read(bytes, options).catch((error: Error) => Promise.reject(refuse(error.message)));
-  return new Fields(data as Compound, file, []);
+  const { data } = await read(list ? withoutPlain(list) : bytes, options).catch((error: Error) =>
+    Promise.reject(refuse(error.message)),
+  );
+  return { root: new Fields(data as Compound, file, []), list };
 }
 
-export async function writeNbt(root: Compound, rootName = ""): Promise<Uint8Array> {
+export async function writeNbt(
+  root: Compound,
+  rootName = "",
+  amend = (bytes: Uint8Array) => bytes,
+): Promise<Uint8Array> {
   const bytes = await write(root, { rootName, endian: "big", compression: null, bedrockLevel: false });
   // The name in a gzip header is outside its checksum, and readers skip it.
-  return seal(gzipSync(bytes, { mtime: 0, filename: SEAL }));
+  return seal(gzipSync(amend(bytes), { mtime: 0, filename: SEAL }));
 }
 
 export const int = (value: number) => new Int32(value);
@@ -61,6 +68,11 @@ export class Fields {
 
   refuse(key: string, message: string): never {
     throw new InputError({ file: this.file, setting: [...this.path, key], message });
+  }
+
+  /** An item of one of its lists. */
+  item(key: string, index: number, data: Compound = {}): Fields {
+    return new Fields(data, this.file, [...this.path, key, index]);
   }
 
   has(key: string): boolean {
@@ -101,7 +113,7 @@ export class Fields {
 
   compounds(key: string, items = this.list(key)): Fields[] {
     if (!items.every(isCompound)) return this.refuse(key, "expected a list of compounds");
-    return items.map((item, index) => new Fields(item, this.file, [...this.path, key, index]));
+    return items.map((item, index) => this.item(key, index, item));
   }
 }
 

@@ -1,84 +1,170 @@
-// The two kinds of JSON file in a data pack that jigsaws use.
+// The JSON files of a data pack that say which pieces go where.
 import { z } from "zod";
-import { EMPTY, type PackStructure, type Pool, type PoolElement } from "../../content/block-rooms.ts";
-import { textOf } from "../../core/files.ts";
+import {
+  type AliasChoice,
+  EMPTY,
+  type Layer,
+  type PackStructure,
+  type PieceCounts,
+  type Pool,
+  type PoolElement,
+} from "../../content/block-rooms.ts";
 import { InputError } from "../../core/input-error.ts";
-import { parseCommentedJson } from "../../core/json.ts";
-import { namespaced } from "../../level/blocks.ts";
 import { validate } from "../../recipe/validate.ts";
+import { id } from "./processor-schema.ts";
+import { unappliedKeys } from "./unapplied-keys.ts";
 
-const id = z.string().transform(namespaced);
+const MAX_ALIAS_CHOICES = 1024;
+const whole = z.int().min(0).max(1_000_000);
+const weight = z.number().min(0).max(1_000_000).default(1);
 
-const elementSchema = z.object({
+export function parsed<T>(schema: z.ZodType<T>, value: unknown, file: string): T {
+  const result = validate(schema, value);
+  if ("value" in result) return result.value;
+  throw new InputError({ file, ...result.problems[0]! });
+}
+
+const elementSchema = z.looseObject({
   element_type: id,
   location: id.optional(),
-  feature: z.unknown().optional(),
   processors: z.unknown().optional(),
   projection: z.string().optional(),
+  name: z.string().optional(),
+  max_count: whole.optional(),
+  min_required_depth: whole.optional(),
+  max_possible_depth: whole.optional(),
+  is_priority: z.boolean().optional(),
   get elements() {
     return z.array(elementSchema).optional();
   },
+  /** Some mods wrap one of the game's elements. */
+  get delegate() {
+    return elementSchema.optional();
+  },
 });
+type Element = z.output<typeof elementSchema>;
 
 const poolSchema = z.object({
   fallback: id.default(EMPTY),
-  elements: z.array(z.object({ weight: z.number().min(0).max(1_000_000).default(1), element: elementSchema })),
+  elements: z.array(z.object({ weight, element: elementSchema })),
 });
 
-const structureSchema = z.object({
-  start_pool: id.optional(),
-  size: z.int().min(0).optional(),
-  max_distance_from_center: z
-    .union([z.int(), z.object({ horizontal: z.int() }).transform((each) => each.horizontal)])
-    .optional(),
-  start_jigsaw_name: z.unknown().optional(),
-  use_expansion_hack: z.unknown().optional(),
-  pool_aliases: z.unknown().optional(),
-});
-
-function read<T>(schema: z.ZodType<T>, bytes: Uint8Array, file: string): T {
-  const parsed = validate(schema, parseCommentedJson(textOf(bytes, file), file));
-  if ("value" in parsed) return parsed.value;
-  throw new InputError({ file, ...parsed.problems[0]! });
-}
-
-export function readPool(bytes: Uint8Array, path: string): Pool {
-  const { fallback, elements } = read(poolSchema, bytes, path);
+/** Each layer's `processors` are left as written, to be read only if the pool is used. */
+export function readPool(json: unknown, path: string): Pool {
+  const { fallback, elements } = parsed(poolSchema, json, path);
   const unapplied = new Set<string>();
-  const drawn = elements.map(({ weight, element }) => ({ weight, ...pieceOf(element, unapplied) }));
+  const drawn = elements.map(({ weight, element }): PoolElement => {
+    const layers = layersOf(element, unapplied);
+    const limits = {
+      name: element.name,
+      most: element.max_count,
+      minDepth: element.min_required_depth,
+      maxDepth: element.max_possible_depth,
+      // Whether a condition holds is not known, so such a piece is not insisted on.
+      first: element.is_priority && element.condition === undefined,
+    };
+    return { weight, piece: layers[0]?.piece ?? null, layers, limits };
+  });
   return { path, fallback, elements: drawn, unapplied: [...unapplied] };
 }
 
-function pieceOf(element: z.output<typeof elementSchema>, unapplied: Set<string>): Omit<PoolElement, "weight"> {
-  const { element_type: type, location, feature, processors, projection, elements = [] } = element;
-  const named = (value: unknown) => (typeof value === "string" ? namespaced(value) : "written in the pool");
-  const listed = Array.isArray(processors)
-    ? processors
-    : (processors as { processors?: unknown[] } | undefined)?.processors;
-  if (listed ? listed.length > 0 : processors && named(processors) !== EMPTY)
-    unapplied.add(`processors (${named(processors)})`);
-  if (projection === "terrain_matching") unapplied.add("terrain matching");
-  if (feature !== undefined) unapplied.add(`features (${named(feature)})`);
-  if (elements.length > 1) unapplied.add("list elements after the first");
-  if (elements[0]) return pieceOf(elements[0], unapplied);
-  if (!type.startsWith("minecraft:")) unapplied.add(`what a mod adds to its elements (${type})`);
-  return { piece: location ?? null, legacy: type === "minecraft:legacy_single_pool_element" };
+function layersOf(element: Element, unapplied: Set<string>): Layer[] {
+  const { element_type: type, location, processors, projection, elements, delegate } = element;
+  if (projection === "terrain_matching") unapplied.add("terrain matching (such pieces lie flat)");
+  for (const each of unappliedKeys(element, Object.keys(elementSchema.shape))) unapplied.add(each);
+  if (location) return [{ piece: location, legacy: type.includes("legacy"), written: processors, processors: [] }];
+  return (elements ?? (delegate ? [delegate] : [])).flatMap((member) => layersOf(member, unapplied));
 }
 
-/** Undefined for a structure that is not built from jigsaws. */
-export function readPackStructure(bytes: Uint8Array, path: string): PackStructure | undefined {
-  const {
-    start_pool: startPool,
-    size: depth,
-    max_distance_from_center: reach,
-    ...others
-  } = read(structureSchema, bytes, path);
-  if (startPool === undefined || depth === undefined) return undefined;
-  const isSet = (value: unknown) => (Array.isArray(value) ? value.length > 0 : Boolean(value));
+const aliasSchema = z.object({
+  alias: id.optional(),
+  target: id.optional(),
+  targets: z.array(z.object({ weight, data: id })).optional(),
+  get groups() {
+    return z.array(z.object({ weight, data: z.array(aliasSchema) })).optional();
+  },
+});
+
+const structureSchema = z.looseObject({
+  start_pool: id,
+  size: whole.optional(),
+  max_depth: whole.optional(),
+  max_distance_from_center: z
+    .union([
+      z.int().transform((both) => ({ horizontal: both, vertical: both })),
+      z.object({ horizontal: z.int(), vertical: z.int().default(4064) }),
+    ])
+    .optional(),
+  start_jigsaw_name: id.optional(),
+  use_expansion_hack: z.boolean().optional(),
+  use_bounding_box_hack: z.boolean().optional(),
+  pool_aliases: z.array(aliasSchema).default([]),
+});
+
+/** Undefined for a structure that is not built from jigsaws. Before 1.19 the settings lay under `config`. */
+export function readPackStructure(json: unknown, path: string): PackStructure | undefined {
+  const settings = [json, (json as { config?: unknown } | null)?.config].find((each) => "start_pool" in Object(each));
+  if (!settings) return undefined;
+  const structure = parsed(structureSchema, settings, path);
   return {
-    startPool,
-    depth,
-    reach,
-    unapplied: Object.entries(others).flatMap(([key, value]) => (isSet(value) ? key : [])),
+    startPool: structure.start_pool,
+    depth: structure.size ?? structure.max_depth,
+    reach: structure.max_distance_from_center,
+    startJigsaw: structure.start_jigsaw_name,
+    expansionHack: structure.use_expansion_hack || structure.use_bounding_box_hack,
+    aliases: structure.pool_aliases.map((alias) => choicesOf(alias, path)).filter(({ length }) => length > 0),
+    unapplied: unappliedKeys(structure, Object.keys(structureSchema.shape)),
   };
 }
+
+/** Every way in which one entry of `pool_aliases` can fall, with weights that come to 1. */
+function choicesOf(
+  { alias = EMPTY, target, targets = [], groups }: z.output<typeof aliasSchema>,
+  file: string,
+): AliasChoice[] {
+  const together = (some: AliasChoice[], others: AliasChoice[]) => {
+    if (some.length * others.length > MAX_ALIAS_CHOICES)
+      throw new InputError({ file, message: `a group of pool aliases can fall in over ${MAX_ALIAS_CHOICES} ways` });
+    return some.flatMap((a) => others.map((b) => ({ weight: a.weight * b.weight, pools: { ...a.pools, ...b.pools } })));
+  };
+  const choices =
+    groups?.flatMap(({ weight, data }) =>
+      data.map((each) => choicesOf(each, file)).reduce(together, [{ weight, pools: {} }]),
+    ) ??
+    (target ? [{ weight: 1, data: target }] : targets).map(({ weight, data }) => ({
+      weight,
+      pools: { [alias]: data },
+    }));
+  const total = choices.reduce((sum, each) => sum + each.weight, 0);
+  return choices.filter(({ weight }) => weight > 0).map(({ weight, pools }) => ({ weight: weight / total, pools }));
+}
+
+const countsSchema = z.object({
+  target_structure: id.optional(),
+  pieces_spawn_counts: z.array(
+    z.object({
+      nbt_piece_name: id,
+      always_spawn_this_many: whole.optional(),
+      never_spawn_more_than_this_many: whole.optional(),
+      minimum_distance_from_center_piece: whole.optional(),
+      condition: z.string().optional(),
+    }),
+  ),
+});
+
+/** A file of Repurposed Structures, named after the structure that it is for. */
+export function readPieceCounts(json: unknown, path: string, named: string): PieceCounts[] {
+  const { target_structure: structure = named, pieces_spawn_counts: entries } = parsed(countsSchema, json, path);
+  return entries
+    .filter(({ condition }) => !condition?.endsWith("always_false"))
+    .map((entry) => ({
+      structure,
+      piece: entry.nbt_piece_name,
+      least: entry.always_spawn_this_many,
+      most: entry.never_spawn_more_than_this_many,
+      minDepth: entry.minimum_distance_from_center_piece,
+    }));
+}
+
+const tagEntry = z.union([z.string(), z.object({ id: z.string() }).transform((entry) => entry.id)]);
+export const tagSchema = z.object({ values: z.array(tagEntry) }).transform(({ values }) => values);

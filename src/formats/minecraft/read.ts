@@ -1,9 +1,9 @@
 import { type BlockRoom, EMPTY, type Jigsaw } from "../../content/block-rooms.ts";
 import { digest } from "../../core/hash.ts";
-import { type Blocks, blockName, namespaced, positionOf } from "../../level/blocks.ts";
+import { AIR, type Blocks, blockName, type Compound, namespaced, positionOf } from "../../level/blocks.ts";
 import { readNbt } from "./nbt.ts";
 import { readSchematic } from "./sponge-read.ts";
-import { parseState } from "./states.ts";
+import { parseState, stateText } from "./states.ts";
 import { readStructure } from "./structure.ts";
 
 export const JIGSAW = "minecraft:jigsaw";
@@ -11,8 +11,8 @@ const ORIENTATION = /^(north|east|south|west|up|down)_(north|east|south|west|up)
 
 /** A structure file or a schematic, told apart by what it holds. */
 export async function readBlocks(bytes: Uint8Array, file: string): Promise<Blocks> {
-  const root = await readNbt(bytes, file);
-  return root.has("Schematic") || root.has("Width") ? readSchematic(root) : readStructure(root);
+  const { root, list } = await readNbt(bytes, file);
+  return root.has("Schematic") || root.has("Width") ? readSchematic(root) : readStructure(root, list);
 }
 
 export async function readBlockRoom(bytes: Uint8Array, path: string, name: string): Promise<BlockRoom> {
@@ -25,6 +25,12 @@ export async function readBlockRoom(bytes: Uint8Array, path: string, name: strin
     dataVersion: blocks.dataVersion,
     jigsaws: jigsawsOf(blocks),
   };
+}
+
+/** What a jigsaw turns into. */
+export function finalStateOf(data: Compound | undefined): string {
+  const written = data?.final_state;
+  return typeof written === "string" && written.trim() ? stateText(parseState(written)) : AIR;
 }
 
 /** In the order of their cells, since that of a file's list means nothing. */
@@ -47,7 +53,8 @@ function jigsawsOf({ size, palette, cells, blockEntities }: Blocks): Jigsaw[] {
         target: id(data.target ?? attachment),
         pool: id(data.pool ?? data.target_pool),
         aligned: data.joint === "aligned",
-        prioritised: Boolean(Number(data.selection_priority) || Number(data.placement_priority)),
+        selection: Number(data.selection_priority) || 0,
+        placement: Number(data.placement_priority) || 0,
       };
     });
 }

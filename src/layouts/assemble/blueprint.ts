@@ -40,6 +40,11 @@ export interface ConnectorRules {
   aligned: boolean;
   /** It is one of the places of a sliding door. */
   slides?: boolean;
+  /** A jigsaw's priorities. */
+  selection?: number;
+  placement?: number;
+  /** Its pool is an alias: for each choice of its group, a pool and a fallback. `pool` then holds them all. */
+  alias?: { group: number; pools: number[] };
 }
 
 /**
@@ -59,6 +64,8 @@ export interface TemplateRules {
   depth: Range;
   /** Steps of z from the start, which is 1. */
   floor: Range;
+  /** A greatest count for some templates together. */
+  shared?: { templates: number[]; max: number };
   /** Copied to its pieces. */
   asset?: number;
 }
@@ -111,6 +118,10 @@ export interface SearchRules {
   extent: Triple;
   /** Every piece lies in this, measured from the start piece's least corner. */
   bounds?: Cuboid;
+  /** With these, `bounds` is measured from the middle of the start piece, at this height for each template. */
+  anchors?: number[];
+  /** The weights of the choices in each group of pool aliases. */
+  aliases?: number[][];
   /** Pieces at this depth use only their fallbacks, and deeper ones attach nothing. */
   depthLimit: number;
   starts: Weighted[];

@@ -1,6 +1,7 @@
 import { streamFor } from "../../core/random.ts";
 import { Draft } from "../../pipeline/draft.ts";
 import type { Run } from "../../pipeline/pass.ts";
+import { dressPieces } from "./emit/elements.ts";
 import { reportOn } from "./emit/findings.ts";
 import { layFloors } from "./emit/floors.ts";
 import { fitPieces, listPieces } from "./emit/pieces.ts";
@@ -8,12 +9,13 @@ import { retell } from "./emit/retell.ts";
 import type { AssemblePlan } from "./plan.ts";
 import { search } from "./search/search.ts";
 
-const layOutAssemble: Run<AssemblePlan> = (draft, { model, looks, fittings }, { seed, report, trace }) => {
+const layOutAssemble: Run<AssemblePlan> = (draft, { model, looks, fittings, elements }, { seed, report, trace }) => {
   const assembly = search(model, streamFor(seed, "assemble"), trace !== undefined);
   const own = new Draft();
   listPieces(assembly, own.level);
   if (looks) layFloors(assembly, looks, own);
   if (fittings) fitPieces(assembly, fittings, own.level);
+  if (elements) dressPieces(assembly, elements, own.level, streamFor(seed, "elements"));
   reportOn(assembly, report);
   if (trace) retell(assembly, own.level, looks, trace);
   draft.layLevel(own.level, own.guardsByFloor);

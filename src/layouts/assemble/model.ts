@@ -54,6 +54,8 @@ export interface Entrance {
   connectors: number[];
   /** By the side that the entering connector faces: pairs of a variant and one of its ports. */
   waysBySide: number[][];
+  /** Some of its connectors are to be tried before others. */
+  ranked: boolean;
 }
 
 export const UNREACHABLE = 255;

@@ -1,7 +1,7 @@
 import type { Box, Facing, Point } from "../../core/geometry.ts";
 import type { Prefab } from "../../drawing/prefab.ts";
 import type { Gate, Piece, Properties, Span } from "../../level/level.ts";
-import type { Blueprint, Cuboid, WhyApart } from "./blueprint.ts";
+import type { Blueprint, Cuboid, Triple, WhyApart } from "./blueprint.ts";
 import type { Model } from "./model.ts";
 
 export interface Doorway extends Box {
@@ -30,9 +30,23 @@ export interface RoomLook extends Prefab {
 }
 
 /** What the piece of one variant of a room of blocks must record, measured from its own least corner. */
-export interface Fittings extends Pick<Piece, "spawn" | "legacy"> {
+export interface Fittings extends Pick<Piece, "spawn"> {
   /** For each connector, the blocks that are cleared when it is used. */
   doors: Cuboid[][];
+}
+
+export interface PackElement {
+  weight: number;
+  layers: { asset: number; size: Triple; legacy?: boolean }[];
+}
+
+/** A data pack's elements, each table by template. */
+export interface PackElements {
+  start: Record<number, PackElement[]>;
+  /** One for each of the model's pools. */
+  byPool: Record<number, PackElement[]>[];
+  /** The size of the space that a template claims, where it has several layers or claims more than its blocks. */
+  claims: Record<number, Triple>;
 }
 
 export interface AssemblePlan {
@@ -41,6 +55,7 @@ export interface AssemblePlan {
   looks?: RoomLook[];
   /** For rooms of blocks, in place of `looks`. */
   fittings?: Fittings[];
+  elements?: PackElements;
 }
 
 /** What a front end makes of its rooms. `finish` adds what it needs for each of the compiled variants. */

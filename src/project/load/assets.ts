@@ -76,8 +76,14 @@ export async function loadArt(
   const files = cached(from);
   const art: Art = {};
   const changed: string[] = [];
-  for (const [index, asset] of assets.entries())
-    if (!(await readAsset(asset, index, files, art)) && !acceptChanges) changed.push(asset.path);
+  // A piece of a data pack is an asset once for each list of processors.
+  const indexByPath = new Map<string, number>();
+  for (const [index, asset] of assets.entries()) {
+    const known = asset.holds === "blocks" && art.blocks?.[indexByPath.get(asset.path) ?? -1];
+    if (known) art.blocks![index] = known;
+    else if (!(await readAsset(asset, index, files, art)) && !acceptChanges) changed.push(asset.path);
+    indexByPath.set(asset.path, index);
+  }
   const message = "this, or a file that it uses, has changed since the level was made; --force uses it as it is now";
   if (changed.length) throw new InputError(...changed.map((file) => ({ file, message })));
   return art;

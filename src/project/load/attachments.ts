@@ -23,6 +23,8 @@ export async function readAttachments(parts: Part[], own: OwnCode, layers: Setti
   const readByPath = new Map<string, { drawing: Drawing; asset: number }>();
   const mapByReading = new Map<string, LoadedMap>();
   const otherRecipes: { setting: RecipePath; written: string; path: string }[] = [];
+  /** By list of processors, and then by path. */
+  const blockAssets = new Map<object[] | undefined, Map<string, number>>();
   let firstDrawing: Drawing | undefined;
   const attachments: Attachments = {
     assets: [],
@@ -30,7 +32,19 @@ export async function readAttachments(parts: Part[], own: OwnCode, layers: Setti
     textOf: (ref) => textByRef.get(ref),
     blockRoomsOf: (ref) => blockRoomsByRef.get(ref) ?? [],
     datapackOf: (ref) => packByRef.get(ref)!,
-    assetOf: ({ path, hash }) => attachments.assets.push({ path, hash, holds: "blocks" }) - 1,
+    assetOf({ path, hash }, list) {
+      const { assets } = attachments;
+      const own = list?.length ? list : undefined;
+      const assetByPath = blockAssets.get(own) ?? new Map<string, number>();
+      blockAssets.set(own, assetByPath);
+      const [first] = assetByPath.values();
+      if (!assetByPath.has(path))
+        assetByPath.set(
+          path,
+          assets.push({ path, hash, holds: "blocks", ...(own && { processors: first ?? own }) }) - 1,
+        );
+      return assetByPath.get(path)!;
+    },
     recipeNamed(setting, written) {
       const named = presetNamed(written) ?? asFile(pathFrom(positionAmong(layers, setting).file, written));
       if (!presetNamed(written)) otherRecipes.push({ setting, written, path: named });
@@ -86,7 +100,7 @@ export async function readAttachments(parts: Part[], own: OwnCode, layers: Setti
     try {
       if (ref.holds === "theme") await attachTheme(path);
       else if (ref.holds === "datapack")
-        packByRef.set(ref, await (await import("./minecraft.ts")).readDatapack(path, files));
+        packByRef.set(ref, await (await import("./minecraft.ts")).readUsedPack(path, files, part.options));
       else if (ref.holds === "floor" && (await isTextMap(path, files)))
         textByRef.set(ref, { path, text: textOf(await files.read(path), path) });
       else await attachRooms(ref, path, part);

@@ -1,7 +1,8 @@
-import type { BlockRoom } from "../../content/block-rooms.ts";
+import type { BlockRoom, Datapack } from "../../content/block-rooms.ts";
 import type { Files } from "../../core/files.ts";
 import { digest } from "../../core/hash.ts";
 import { InputError } from "../../core/input-error.ts";
+import { type PackUse, readDatapack } from "../../formats/minecraft/datapack.ts";
 import { readBlockRoom, readBlocks } from "../../formats/minecraft/read.ts";
 import { unzip } from "../../formats/minecraft/zip.ts";
 import type { Blocks } from "../../level/blocks.ts";
@@ -22,4 +23,10 @@ export async function readBlockRooms(paths: string[], files: Files): Promise<Blo
   return rooms;
 }
 
-export { readDatapack } from "../../formats/minecraft/datapack.ts";
+/** What an `assemble` recipe takes from its pack. */
+export function readUsedPack(path: string, files: Files, options: object): Promise<Datapack> {
+  const { datapack, templates = {} } = options as { datapack?: Omit<PackUse, "pieces">; templates?: object };
+  return readDatapack(path, files, { ...datapack, pieces: Object.keys(templates) });
+}
+
+export { readDatapack };

@@ -70,7 +70,7 @@ test("counts, depths, whitelists and loops go on top", async () => {
 test("check names what is missing, what is not applied, and mixed versions", async () => {
   expect((await recipeFrom(PACK, pack)).doubts.map(({ message }) => message)).toEqual([
     expect.stringMatching(/piece t:vaults is not in the pack.*pool t:ways.*Did you mean t:vault\?/),
-    "Not applied: processors (t:mossy).",
+    expect.stringMatching(/^Not applied: the processor list t:mossy \(.* copy it into the pack/),
     expect.stringMatching(/mixed data versions: 3337 \(t:bend\), 3465/),
   ]);
 });

@@ -133,7 +133,7 @@ test.each([
   ["cut off inside", async () => gzipSync(gunzipSync(await structure([9, 9, 9])).subarray(0, 300)), /cut off/],
   ["not NBT", async () => Buffer.from("Config: {}"), /not a Java Edition NBT/],
   ["too large a size", () => nbtFile({ size: ints(4000, 4000, 4000) }), /size: .*over the limit/],
-  ["too large unpacked", async () => gzipSync(Buffer.alloc(140 << 20), { level: 1 }), /unpacks to over the limit/],
+  ["too large unpacked", async () => gzipSync(Buffer.alloc(257 << 20), { level: 1 }), /unpacks to over the limit/],
   [
     "too many tags",
     async () => Buffer.concat([Buffer.from([10, 0, 0, 9, 0, 0, 10, 1, 0, 0, 0]), Buffer.alloc(6e6)]),

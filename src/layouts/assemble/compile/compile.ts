@@ -78,9 +78,22 @@ function addTemplate(model: Model, spec: TemplateSpec): void {
     target: -1,
   });
   for (const connector of connectors) {
-    const { name, pool, fallback, chance, required, aligned, slides } = connector;
+    const { name, pool, fallback, chance, required, aligned, slides, selection, placement, alias } = connector;
     const inward = facesInto(connector, shape);
-    model.connectors.push({ name, pool, fallback, chance, required, aligned, slides, template, inward });
+    model.connectors.push({
+      name,
+      pool,
+      fallback,
+      chance,
+      required,
+      aligned,
+      slides,
+      selection,
+      placement,
+      alias,
+      template,
+      inward,
+    });
   }
 }
 
@@ -124,7 +137,9 @@ function candidateOf(model: Model, spec: CandidateSpec, entranceByKey: Map<strin
     const waysBySide: number[][] = [[], [], [], [], [], []];
     for (const variant of model.templates[template]!.variants)
       for (const port of connectors) waysBySide[model.variants[variant]!.ports[port]!.side]!.push(variant, port);
-    entranceByKey.set(key, model.entrances.push({ template, connectors, waysBySide }) - 1);
+    const { firstConnector } = model.templates[template]!;
+    const ranked = connectors.some((port) => model.connectors[firstConnector + port]!.selection);
+    entranceByKey.set(key, model.entrances.push({ template, connectors, waysBySide, ranked }) - 1);
   }
   return { template, weight, entrance: entranceByKey.get(key)! };
 }

@@ -56,9 +56,8 @@ export function listPieces(assembly: Assembly, level: Level): void {
 export function fitPieces({ pieces, model }: Assembly, fittings: Fittings[], level: Level): void {
   for (const { index, variant, template, sockets } of pieces) {
     const piece = level.pieces[index]!;
-    const { doors, spawn, legacy } = fittings[variant.index]!;
+    const { doors, spawn } = fittings[variant.index]!;
     const moved = ([x, y, z]: Triple): Triple => [x + piece.min[0], y + piece.min[1], z + piece.min[2]];
-    if (legacy) piece.legacy = true;
     if (spawn && index === 0) piece.spawn = { ...spawn, at: moved(spawn.at) };
     for (const { mate, connector } of sockets) {
       for (const { min, size } of mate ? doors[connector - model.templates[template]!.firstConnector]! : []) {

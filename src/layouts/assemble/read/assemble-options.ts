@@ -78,6 +78,20 @@ export const datapackSchema = z.strictObject({
     .max(2048)
     .optional()
     .describe("How far from the start's middle pieces may lie; by default the structure's, or 80."),
+  expansionHack: z
+    .boolean()
+    .optional()
+    .describe(
+      "Whether low pieces, such as streets, make room above for what stands on them; by default as the structure says.",
+    ),
+  startJigsaw: z
+    .string()
+    .optional()
+    .describe("The name of a jigsaw that the first piece must have; by default the structure's."),
+  aliases: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("Pools that stand for others, in place of those that the structure would draw."),
 });
 
 export type DatapackOptions = z.output<typeof datapackSchema>;

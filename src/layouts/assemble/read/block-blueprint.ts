@@ -12,6 +12,7 @@ import type { AssembleOptions, DatapackOptions } from "./assemble-options.ts";
 import { type BlockConnector, type RoomOfBlocks, roomOfBlocks } from "./block-rooms.ts";
 import { poolsOf, tagOf } from "./matching.ts";
 import { type OpenPack, openPack, suggestionFor } from "./pack.ts";
+import { elementsOf } from "./pack-elements.ts";
 import type { Fit } from "./plugs.ts";
 import { byRoomName, checkConnectorCount, checkRoomCount, type Library } from "./rooms.ts";
 import { searchRulesOf } from "./search-rules.ts";
@@ -37,11 +38,14 @@ export function draftBlocks(
 
   // The game tries every jigsaw.
   const settings = pack ? { ...given, chance: 1 } : given;
-  const fits = rooms.map((room) => room.connectors.map((connector) => fitOf(connector, room, pack)));
-  const { pools, poolsByRoom, whyApart } = poolsOf(library, fits, planning);
-  const templates = rooms.map((room, index) =>
-    templateOf(room, geometryOf(room, planning), poolsByRoom[index]!, settings, shared.goalTemplate),
-  );
+  const claims = rooms.map((room) => pack?.claimOf(room) ?? room.size);
+  const fits = rooms.map((room, index) => room.connectors.map((connector) => fitOf(connector, claims[index]!, pack)));
+  const { pools, poolsByRoom, drawByPool, whyApart } = poolsOf(library, fits, planning);
+  const templates = rooms.map((room, index) => ({
+    ...templateOf(room, geometryOf(room, claims[index]!, planning), poolsByRoom[index]!, settings, shared.goalTemplate),
+    ...(pack && options[room.name]?.count === undefined && sharedCountOf(room, rooms, pack)),
+  }));
+  const elements = pack && elementsOf(pack, rooms, drawByPool, planning);
   const starts = pack && startsOf(pack, rooms, planning);
   const rules = searchRulesOf(library, templates, settings, shared, planning, starts);
   const [width, length, height] = USUAL_EXTENT;
@@ -56,16 +60,12 @@ export function draftBlocks(
       floors: { min: 1, max: 1 },
       extent: extent as Triple,
       bounds: undefined,
-      ...(pack &&
-        limitsOf(
-          pack,
-          settings,
-          starts!.map(({ template }) => rooms[template]!.size),
-        )),
+      ...(pack && limitsOf(pack, settings, rooms)),
     },
     whyApart,
     finish: ({ variants }) => ({
-      fittings: variants.map((variant) => fittingsOf(rooms[variant.template]!, variant, pack)),
+      fittings: variants.map((variant) => fittingsOf(rooms[variant.template]!, variant, claims[variant.template]!)),
+      elements,
     }),
   };
 }
@@ -85,9 +85,10 @@ function readBlockRooms(
   const optionsByName = new Map(sortedEntries(options));
   const rooms: RoomOfBlocks[] = [];
   for (const name of names) {
-    const own = optionsByName.get(name) ?? {};
+    const { count, depth } = pack?.rulesByPiece.get(name) ?? {};
+    const own: TemplateOptions = { count, depth, ...optionsByName.get(name) };
     const refuse: Planning["refuse"] = (setting, message) => planning.refuse(["templates", name, ...setting], message);
-    const file = fileOf(name, own, fileByName, planning);
+    const file = fileOf(name, own, fileByName, pack?.ids ?? [], planning);
     if (typeof file === "string") refuse([], file);
     else if (own.enabled !== false) rooms.push(roomOfBlocks({ name, options: own, refuse }, file));
   }
@@ -98,11 +99,17 @@ function readBlockRooms(
 const MIXED = "drawn rooms and rooms of Minecraft blocks do not mix in one dungeon";
 
 /** Returns the reason when there is none. */
-function fileOf(name: string, { file, map }: TemplateOptions, known: Map<string, BlockRoom>, planning: Planning) {
+function fileOf(
+  name: string,
+  { file, map }: TemplateOptions,
+  known: Map<string, BlockRoom>,
+  unread: Iterable<string>,
+  planning: Planning,
+) {
   const named = file ? planning.blockRoomsOf(file) : [];
   if (map !== undefined || (file && named.length === 0)) return MIXED;
   if (named.length > 1) return `"${file!.path}" holds ${named.length} files; pick one, or name it as assemble.folder`;
-  const hint = suggestionFor(name, [...known.keys()]);
+  const hint = suggestionFor(name, [...known.keys(), ...unread]);
   return (
     named[0] ??
     known.get(name) ??
@@ -110,17 +117,34 @@ function fileOf(name: string, { file, map }: TemplateOptions, known: Map<string,
   );
 }
 
-const wholeOf = ({ size }: RoomOfBlocks): Cuboid[] => [{ min: [0, 0, 0], size }];
+const wholeOf = (size: Triple): Cuboid[] => [{ min: [0, 0, 0], size }];
 
-function geometryOf(room: RoomOfBlocks, planning: Planning): Geometry {
+function sharedCountOf({ name }: RoomOfBlocks, rooms: RoomOfBlocks[], { rulesByPiece }: OpenPack) {
+  const { pieces, max = 0 } = rulesByPiece.get(name)?.shared ?? {};
+  return (
+    pieces && { shared: { templates: rooms.flatMap((room, index) => (pieces.includes(room.name) ? index : [])), max } }
+  );
+}
+
+function geometryOf(room: RoomOfBlocks, claim: Triple, planning: Planning): Geometry {
   const ports = room.connectors.map(({ side, top, min, size, jigsaw }) => {
-    return { side, top, min, size, aligned: side >= UP && Boolean(jigsaw?.aligned), required: false };
+    const { selection, placement } = jigsaw ?? {};
+    return {
+      side,
+      top,
+      min,
+      size,
+      selection,
+      placement,
+      aligned: side >= UP && Boolean(jigsaw?.aligned),
+      required: false,
+    };
   });
-  return { size: room.size, shape: wholeOf(room), asset: planning.assetOf(room.file), ports };
+  return { size: claim, shape: wholeOf(claim), asset: planning.assetOf(room.file), ports };
 }
 
 /** A jigsaw wants the name that it targets. Any other connector wants its own shape and tag. */
-function fitOf(connector: BlockConnector, room: RoomOfBlocks, pack: OpenPack | undefined): Fit {
+function fitOf(connector: BlockConnector, claim: Triple, pack: OpenPack | undefined): Fit {
   const { side, size, jigsaw, rules } = connector;
   const shape = `${Math.max(size[0], size[1])}x${size[2]}`;
   return {
@@ -129,44 +153,45 @@ function fitOf(connector: BlockConnector, room: RoomOfBlocks, pack: OpenPack | u
     wants: jigsaw?.target ?? shape,
     named: jigsaw !== undefined,
     tag: tagOf(rules),
-    draws: jigsaw && pack?.drawsOf(jigsaw),
-    inward: facesInto(connector, wholeOf(room)),
+    ...(jigsaw && pack?.drawsOf(jigsaw)),
+    inward: facesInto(connector, wholeOf(claim)),
   };
 }
 
-function startsOf({ start }: OpenPack, rooms: RoomOfBlocks[], planning: Planning): Weighted[] {
-  const starts = rooms.flatMap(({ name, rules }, template) => {
+const anchorOf = ({ file }: RoomOfBlocks, name: string | undefined) => file.jigsaws.find((each) => each.name === name);
+
+function startsOf({ start, startJigsaw }: OpenPack, rooms: RoomOfBlocks[], planning: Planning): Weighted[] {
+  const starts = rooms.flatMap((room, template) => {
+    const { name, rules } = room;
+    if (startJigsaw && !anchorOf(room, startJigsaw)) return [];
     const weight = start.weightByRoom.has(name) ? (rules.weight ?? start.weightByRoom.get(name)!) : 0;
     return weight > 0 ? { template, weight } : [];
   });
   if (starts.length === 0)
     planning.refuse(
       ["datapack", "startPool"],
-      `there is no possible start: ${start.id} has no piece that can be placed`,
+      `there is no possible start: ${start.id} has no piece ${startJigsaw ? `with a jigsaw named ${startJigsaw}` : "that can be placed"}`,
     );
   return starts;
 }
 
-/** The game's own limits: a depth, and a distance from the middle of the start piece's base. */
-function limitsOf({ depth, reach }: OpenPack, settings: AssembleOptions, startSizes: Triple[]): Partial<SearchRules> {
-  const middle = Math.max(...startSizes.flatMap(([x, y]) => [x >> 1, y >> 1]));
-  const side = 2 * reach + 1;
+/** The game's own limits: a depth, and a distance from the middle of the start piece, at its base or start jigsaw. */
+function limitsOf(pack: OpenPack, settings: AssembleOptions, rooms: RoomOfBlocks[]): Partial<SearchRules> {
+  const { horizontal, vertical } = pack.reach;
+  const reach = [horizontal, horizontal, vertical];
   const limits = {
-    depthLimit: depth + 1,
-    bounds: { min: [middle - reach, middle - reach, -reach], size: [side, side, side] } as Cuboid,
+    depthLimit: pack.depth + 1,
+    bounds: { min: reach.map((far) => -far), size: reach.map((far) => 2 * far + 1) } as Cuboid,
+    anchors: rooms.map((room) => anchorOf(room, pack.startJigsaw)?.at[1] ?? 0),
+    aliases: pack.aliases,
   };
   return settings.style === "branching" ? limits : { ...limits, style: "exhaust", rooms: settings.rooms };
 }
 
-function fittingsOf(
-  { name, size, spawn, connectors }: RoomOfBlocks,
-  variant: Variant,
-  pack: OpenPack | undefined,
-): Fittings {
+function fittingsOf({ spawn, connectors }: RoomOfBlocks, variant: Variant, size: Triple): Fittings {
   const orient = (cuboid: Cuboid) => orientCuboid(cuboid, size, variant);
   return {
     doors: connectors.map(({ door }) => door.map(orient)),
-    legacy: pack?.legacy.has(name),
     spawn: spawn && {
       at: orient({ min: spawn.at, size: [1, 1, 1] }).min,
       facing: FACINGS[orientSide(FACINGS.indexOf(spawn.facing), variant)]!,

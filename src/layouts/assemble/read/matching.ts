@@ -2,7 +2,7 @@
 import type { Planning } from "../../../content/planning.ts";
 import type { RecipePath } from "../../../core/report.ts";
 import { unknownName } from "../../../core/suggest.ts";
-import { type CandidateSpec, NO_POOL, NOTHING, UP } from "../blueprint.ts";
+import { type CandidateSpec, type ConnectorRules, NO_POOL, NOTHING, UP } from "../blueprint.ts";
 import { admits, type Draw, explainerOf, type Fit, JOINS, matchOf, type Plug } from "./plugs.ts";
 import type { RuledRoom } from "./room-source.ts";
 import type { Library } from "./rooms.ts";
@@ -23,7 +23,7 @@ export function plugOf(room: string, roomRules: RoomRules, own: ConnectorOptions
 export const tagOf = ({ tag }: ConnectorOptions): string => tag?.trim().normalize().toLowerCase() ?? "";
 
 /** For each connector of each room, its pool and its fallback. */
-export type PoolsByRoom = { pool: number; fallback: number }[][];
+export type PoolsByRoom = Pick<ConnectorRules, "pool" | "fallback" | "alias">[][];
 
 export function poolsOf(library: Library, fitsByRoom: Fit[][], planning: Planning) {
   const { rooms } = library;
@@ -45,12 +45,13 @@ export function poolsOf(library: Library, fitsByRoom: Fit[][], planning: Plannin
   }
 
   const pools: CandidateSpec[][] = [];
+  const drawByPool: (Draw | undefined)[] = [];
   const poolsByRoom: PoolsByRoom = rooms.map((room, own) => {
     // A room's connectors mostly share their shape and terms, and then their pool.
     const poolByKey = new Map<string, number>();
     return room.connectors.map(({ rules }, index) => {
-      const { side, wants, tag, draws = [undefined], inward } = fitsByRoom[own]![index]!;
-      const [pool = NO_POOL, fallback = NO_POOL] = draws.map((draw) => {
+      const { side, wants, tag, draws = [undefined], inward, aliasGroup } = fitsByRoom[own]![index]!;
+      const [pool = NO_POOL, fallback = NO_POOL, ...aliased] = draws.map((draw) => {
         const key = JSON.stringify([
           side < UP || side,
           wants,
@@ -61,14 +62,17 @@ export function poolsOf(library: Library, fitsByRoom: Fit[][], planning: Plannin
           rules.deny?.toSorted(),
         ]);
         if (!poolByKey.has(key)) poolByKey.set(key, pools.push(candidatesFor(plugsByRoom[own]![index]!, draw)) - 1);
+        drawByPool[poolByKey.get(key)!] = draw;
         return poolByKey.get(key)!;
       });
-      return { pool, fallback };
+      return aliasGroup === undefined
+        ? { pool, fallback }
+        : { pool, fallback, alias: { group: aliasGroup, pools: aliased } };
     });
   });
   const indexByName = new Map(rooms.map(({ name }, index) => [name, index]));
   for (const room of rooms) checkLists(room, library, (name) => plugsByRoom[indexByName.get(name) ?? -1], planning);
-  return { pools, poolsByRoom, whyApart: explainerOf(plugsByRoom) };
+  return { pools, poolsByRoom, drawByPool, whyApart: explainerOf(plugsByRoom) };
 }
 
 function checkLists(

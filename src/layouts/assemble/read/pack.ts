@@ -1,79 +1,152 @@
 // A data pack's pools as connector rules, and what `check` has to say of the pack.
 import {
+  aliasOf,
   type BlockRoom,
   type Datapack,
   EMPTY,
   type Jigsaw,
+  type PackStart,
   reachedFrom,
+  startOf,
   USUAL_DEPTH,
 } from "../../../content/block-rooms.ts";
+import { type PieceRules, rulesOfPack } from "../../../content/pack-limits.ts";
 import type { Planning } from "../../../content/planning.ts";
 import { closestName, unknownName } from "../../../core/suggest.ts";
-import { namespaced } from "../../../level/blocks.ts";
+import { namespaced, swapped } from "../../../level/blocks.ts";
+import type { Triple } from "../blueprint.ts";
+import { facesInto } from "../compile/compile.ts";
 import type { DatapackOptions } from "./assemble-options.ts";
-import type { Draw } from "./plugs.ts";
+import type { RoomOfBlocks } from "./block-rooms.ts";
+import type { Draw, Fit } from "./plugs.ts";
 
 const USUAL_REACH = 80;
+/** The expansion hack raises a piece no higher than this, to the tallest that may stand in it and a margin. */
+const TALLEST_EXPANDED = 16;
+const EXPANSION_MARGIN = 2;
+/** An element that is to be tried first outweighs any pool. */
+const FIRST = 1e9;
 
 export interface OpenPack {
-  /** Every piece of the pack, by id. */
+  /** Every piece that was read, by id. */
   all: Map<string, BlockRoom>;
+  ids: Set<string>;
   /** The ids of those that the start leads to. */
   reached: Set<string>;
   start: Draw;
+  startJigsaw?: string;
   /** As the game counts, from 0. */
   depth: number;
-  reach: number;
-  legacy: Set<string>;
-  drawsOf(jigsaw: Jigsaw): Draw[];
+  reach: { horizontal: number; vertical: number };
+  aliases: number[][];
+  rulesByPiece: Map<string, PieceRules>;
+  drawsOf(jigsaw: Jigsaw): Pick<Fit, "draws" | "aliasGroup">;
+  /** The size of the space that a room keeps for itself and what stands in it. */
+  claimOf(room: RoomOfBlocks): Triple;
 }
 
 export function openPack(options: DatapackOptions, planning: Planning): OpenPack | undefined {
   const pack = planning.datapackOf(options.path);
-  const structures = [...pack.structures.values()];
-  const stated = new Set(structures.map((structure) => structure.startPool));
-  const startPool =
-    options.startPool === undefined ? (stated.size === 1 ? [...stated][0] : undefined) : namespaced(options.startPool);
-  if (startPool === undefined || !pack.pools.has(startPool)) {
+  const start = startOf(pack, options);
+  if (!start || !aliasOf(start, start.startPool).targets.some(({ id }) => pack.pools.has(id))) {
+    const stated = new Set([...pack.structures.values()].map(({ startPool }) => startPool));
     const choices = stated.size ? `: the pack's structures start from ${[...stated].join(", ")}` : "";
-    const message = startPool ? unknownName("pool", startPool, pack.pools.keys()) : `this is required${choices}`;
+    const message = start ? unknownName("pool", start.startPool, pack.pools.keys()) : `this is required${choices}`;
     planning.refuse(["datapack", "startPool"], message);
     return undefined;
   }
-  const structure = structures.find((each) => each.startPool === startPool);
-  const { pools, pieces } = reachedFrom(pack, startPool);
+  const { structure } = start;
+  const { pools, pieces, drawnFrom } = reachedFrom(pack, start);
   const inUse = [...pools].map((id) => pack.pools.get(id)!);
-  doubtBrokenReferences(pack, planning);
-  const unapplied = new Set([structure ?? [], inUse].flat().flatMap((each) => each.unapplied));
-  if ([...pieces].some((id) => pack.pieces.get(id)!.jigsaws.some(({ prioritised }) => prioritised)))
-    unapplied.add("jigsaw priorities");
+  const depth = options.depth ?? structure?.depth ?? USUAL_DEPTH;
+  const limits = rulesOfPack(pack, start, depth);
+  doubtBrokenReferences(pack, start, planning);
+  for (const [alias, id] of Object.entries(options.aliases ?? {}))
+    if (!pack.pools.has(namespaced(id)) && namespaced(id) !== EMPTY)
+      planning.refuse(["datapack", "aliases", alias], unknownName("pool", id, pack.pools.keys()));
+  const unapplied = new Set([structure ?? [], inUse, limits, pack].flat().flatMap((each) => each.unapplied));
   if (unapplied.size > 0)
-    planning.doubt(["datapack"], "unapplied", `Not applied: ${[...unapplied].sort().join(", ")}.`);
+    planning.doubt(["datapack"], "unapplied", `Not applied: ${[...unapplied].sort().join("; ")}.`);
 
-  const drawById = new Map([...pools].map((id) => [id, drawOf(pack, id)]));
+  const drawOf = drawerOf(pack);
+  const drawsOf: OpenPack["drawsOf"] = ({ pool }) => {
+    const { group, targets } = aliasOf(start, pool);
+    const fallbacks = targets.map(({ id, weight }) => ({ id: pack.pools.get(id)?.fallback ?? EMPTY, weight }));
+    if (group < 0)
+      return { draws: [...targets, ...fallbacks].flatMap((each) => (pools.has(each.id) ? drawOf([each]) : [])) };
+    const each = targets.flatMap((target, choice) =>
+      [target, fallbacks[choice]!].map(({ id }) => drawOf([{ id, weight: 1 }])),
+    );
+    return { draws: [drawOf(targets), drawOf(fallbacks), ...each], aliasGroup: group };
+  };
+  const lists = inUse.flatMap(({ elements }) => elements.filter(({ layers }) => layers.length > 1));
+  const attached = new Set(
+    [...drawnFrom].flatMap((id) => pack.pools.get(id)?.elements.map(({ piece }) => piece) ?? []),
+  );
+  const sizesOf = (layers: { piece: string }[]) =>
+    layers.flatMap(({ piece }) => pack.pieces.get(piece) ?? []).map(({ size }) => swapped(size));
+  const startJigsaw = options.startJigsaw ?? structure?.startJigsaw;
+  const reach = options.reach ?? USUAL_REACH;
   return {
     all: pack.pieces,
+    ids: pack.pieceIds,
     reached: pieces,
-    start: drawById.get(startPool)!,
-    depth: options.depth ?? structure?.depth ?? USUAL_DEPTH,
-    reach: options.reach ?? structure?.reach ?? USUAL_REACH,
-    legacy: new Set(inUse.flatMap(({ elements }) => elements.flatMap(({ piece, legacy }) => (legacy && piece) || []))),
-    drawsOf: ({ pool }) => [pool, pack.pools.get(pool)?.fallback].flatMap((id) => drawById.get(id ?? EMPTY) ?? []),
+    start: drawOf(aliasOf(start, start.startPool).targets),
+    startJigsaw: startJigsaw && namespaced(startJigsaw),
+    depth,
+    reach: (options.reach === undefined && structure?.reach) || { horizontal: reach, vertical: reach },
+    aliases: start.aliases.map((choices) => choices.map(({ weight }) => weight)),
+    rulesByPiece: limits.rulesByPiece,
+    drawsOf,
+    claimOf({ name, size: own, connectors }) {
+      const size = around([own, ...sizesOf(lists.flatMap(({ piece, layers }) => (piece === name ? layers : [])))]);
+      // The game never expands the start.
+      if (!(options.expansionHack ?? structure?.expansionHack) || size[2] > TALLEST_EXPANDED || !attached.has(name))
+        return size;
+      const inward = connectors.filter((each) => each.jigsaw && facesInto(each, [{ min: [0, 0, 0], size }]));
+      const draws = new Set(inward.flatMap(({ jigsaw }) => drawsOf(jigsaw!).draws!));
+      const [, , tallest] = around(
+        sizesOf([...draws].flatMap(({ elements }) => elements.flatMap(({ layers }) => layers))),
+      );
+      return around([size, [0, 0, tallest && tallest + EXPANSION_MARGIN]]);
+    },
   };
 }
 
-function drawOf(pack: Datapack, id: string): Draw {
-  const draw: Draw = { id, weightByRoom: new Map(), nothing: 0 };
-  for (const { piece, weight } of pack.pools.get(id)!.elements) {
-    if (piece === null) draw.nothing += weight;
-    else draw.weightByRoom.set(piece, (draw.weightByRoom.get(piece) ?? 0) + weight);
-  }
-  return draw;
+const around = (sizes: Triple[]): Triple =>
+  sizes.reduce((most, size) => most.map((side, axis) => Math.max(side, size[axis]!)) as Triple, [0, 0, 0]);
+
+/** Makes one draw of some pools, each with its share. */
+function drawerOf(pack: Datapack): (pools: { id: string; weight: number }[]) => Draw {
+  const drawById = new Map<string, Draw>();
+  return (pools) => {
+    const id = pools.map((each) => each.id).join(" or ");
+    if (drawById.has(id)) return drawById.get(id)!;
+    const draw: Draw = { id, weightByRoom: new Map(), nothing: 0, elements: [] };
+    for (const pool of pools)
+      for (const element of pack.pools.get(pool.id)?.elements ?? []) {
+        const { piece, limits } = element;
+        const weight = element.weight * pool.weight * (limits.first ? FIRST : 1);
+        draw.elements.push(element);
+        if (piece === null) draw.nothing += weight;
+        else draw.weightByRoom.set(piece, (draw.weightByRoom.get(piece) ?? 0) + weight);
+      }
+    drawById.set(id, draw);
+    return draw;
+  };
 }
 
 /** The game passes over these in silence. So does the search, but they are named. */
-function doubtBrokenReferences({ pools, pieces, structures }: Datapack, planning: Planning): void {
-  const check = (what: string, known: Map<string, unknown>, uses: [id: string | null, user: string][]) => {
+function doubtBrokenReferences(
+  { pools, pieces, pieceIds, structures }: Datapack,
+  start: PackStart,
+  planning: Planning,
+): void {
+  const check = (
+    what: string,
+    known: Map<string, unknown> | Set<string>,
+    uses: [id: string | null, user: string][],
+  ) => {
     const usersById = new Map<string, Set<string>>();
     for (const [id, user] of uses)
       if (id !== null && id !== EMPTY && !known.has(id)) usersById.set(id, (usersById.get(id) ?? new Set()).add(user));
@@ -89,12 +162,14 @@ function doubtBrokenReferences({ pools, pieces, structures }: Datapack, planning
     );
   check(
     "piece",
-    pieces,
-    pairs(pools, "pool", ({ elements }) => elements.map(({ piece }) => piece)),
+    pieceIds,
+    pairs(pools, "pool", ({ elements }) => elements.flatMap(({ layers }) => layers.map(({ piece }) => piece))),
   );
   check("pool", pools, [
     ...pairs(pools, "pool", ({ fallback }) => [fallback]),
-    ...pairs(pieces, "piece", ({ jigsaws }) => jigsaws.map(({ pool }) => pool)),
+    ...pairs(pieces, "piece", ({ jigsaws }) =>
+      jigsaws.flatMap(({ pool }) => aliasOf(start, pool).targets.map(({ id }) => id)),
+    ),
     ...pairs(structures, "structure", ({ startPool }) => [startPool]),
   ]);
 }

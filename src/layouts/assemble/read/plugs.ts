@@ -1,4 +1,5 @@
 // Whether one connector takes another, and if not, why. The pools and the messages share the one test.
+import type { PoolElement } from "../../../content/block-rooms.ts";
 import { DOWN, opposite, UP, type WhyApart } from "../blueprint.ts";
 import { quoted } from "../wording.ts";
 
@@ -8,6 +9,7 @@ export interface Draw {
   weightByRoom: Map<string, number>;
   /** The weight of placing nothing. */
   nothing: number;
+  elements: PoolElement[];
 }
 
 /** What a connector can physically join: another that `offers` what it `wants`, facing it, with the same tag. */
@@ -21,6 +23,8 @@ export interface Fit {
   tag: string;
   /** A pool and its fallback, in place of every room. With none, the connector only receives. */
   draws?: Draw[];
+  /** For a pool alias, its group. `draws` then goes on with a pool and a fallback for each of that group's choices. */
+  aliasGroup?: number;
   /** It takes decorations, which its room's own lists are not about. */
   inward?: boolean;
 }

@@ -14,7 +14,7 @@ const ONCE = { min: 1, max: 1 };
 
 /** The space that a room takes, and where each of its connectors lies. */
 export interface Geometry extends Pick<TemplateSpec, "size" | "shape" | "asset"> {
-  ports: Pick<ConnectorSpec, "side" | "top" | "min" | "size" | "aligned" | "required">[];
+  ports: Pick<ConnectorSpec, "side" | "top" | "min" | "size" | "aligned" | "required" | "selection" | "placement">[];
 }
 
 export function templateOf(

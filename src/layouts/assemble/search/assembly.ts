@@ -1,5 +1,5 @@
 import type { Rng } from "../../../core/random.ts";
-import { MAX_ROOMS, NO_POOL, NOTHING } from "../blueprint.ts";
+import { MAX_ROOMS, NO_POOL, NOTHING, type Triple } from "../blueprint.ts";
 import { hasExit } from "../compile/targets.ts";
 import { MAIN, type Model, type Port, type Variant } from "../model.ts";
 import { type Body, Space } from "./space.ts";
@@ -94,6 +94,8 @@ export class Assembly {
   readonly scratch: number[][] = [];
   /** For the report: what became of the chains whose two ends met. */
   readonly loopTries = { unmatched: 0, shortcuts: 0, closed: 0 };
+  /** What the model's bounds are measured from. */
+  centre: Triple = [0, 0, 0];
   /** Pieces that are not decorations. */
   rooms = 0;
   /** No room is placed that would leave too few of this many for the minimums. */

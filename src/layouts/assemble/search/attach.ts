@@ -3,6 +3,7 @@ import type { Candidate, Variant } from "../model.ts";
 import { ALLOWED, type Assembly, type Placed, REQUIRED, type Socket } from "./assembly.ts";
 import { costOfLooks, costOfPlacing, costOfRedraw } from "./costs.ts";
 import { poolAt, ruleAgainst, ruleAt } from "./fit.ts";
+import { rankWays } from "./jigsaw-order.ts";
 
 /** What the caller wants of the piece that is attached. */
 export interface Wish {
@@ -58,7 +59,11 @@ export function attach(assembly: Assembly, socket: Socket, wish: Wish, nesting =
         ? assembly.rng.weighted(weights, candidates.length)
         : candidates.findIndex(({ template }, index) => template === wish.drawn && weights[index]! > 0);
     if (drawn < 0) continue;
-    const owed = candidates[drawn]!.template === NOTHING ? -1 : mostOwed(assembly, candidates, weights);
+    // The game owes no turn to a piece that did not fit.
+    const owed =
+      candidates[drawn]!.template === NOTHING || assembly.model.style === "exhaust"
+        ? -1
+        : mostOwed(assembly, candidates, weights);
 
     for (let index = owed < 0 ? drawn : owed; index >= 0; ) {
       const candidate = candidates[index]!;
@@ -138,9 +143,11 @@ function mostOwed({ owedByTemplate }: Assembly, candidates: Candidate[], weights
 
 function tryWays(assembly: Assembly, socket: Socket, candidate: Candidate, wish: Wish, nesting: number): Placed | null {
   const { model } = assembly;
-  const ways = model.entrances[candidate.entrance]!.waysBySide[opposite(socket.side)]!;
+  const entrance = model.entrances[candidate.entrance]!;
+  const facing = entrance.waysBySide[opposite(socket.side)]!;
+  const ways = entrance.ranked ? rankWays(assembly, entrance, facing) : facing;
   const { aligned } = model.connectors[socket.connector]!;
-  const first = ways.length > 2 ? 2 * assembly.rng.below(ways.length >> 1) : 0;
+  const first = ways.length > 2 && !entrance.ranked ? 2 * assembly.rng.below(ways.length >> 1) : 0;
   for (let tried = 0; tried < ways.length; tried += 2) {
     const way = (first + tried) % ways.length;
     const variant = model.variants[ways[way]!]!;

@@ -23,11 +23,15 @@ export function poolAt(model: Model, socket: Socket, choice: number): number {
   return depthLeft >= 0 ? fallback : NO_POOL;
 }
 
+const countOf = ({ countByTemplate }: Assembly, templates: number[]) =>
+  templates.reduce((sum, template) => sum + countByTemplate[template]!, 0);
+
 /** The rule that keeps a template from a socket however it is turned, or `ALLOWED`. */
 export function ruleAgainst(assembly: Assembly, socket: Socket, template: number): number {
-  const { count, depth } = assembly.model.templates[template]!;
+  const { count, depth, shared } = assembly.model.templates[template]!;
   const placed = assembly.countByTemplate[template]!;
   if (placed >= count.max) return COUNT;
+  if (shared && countOf(assembly, shared.templates) >= shared.max) return COUNT;
   if (socket.piece.depth >= depth.max || socket.piece.distance + 1 < depth.min) return DEPTH;
   const free = placed < count.min ? assembly.roomLimit - assembly.rooms : assembly.spare;
   return free > 0 || assembly.hostAt(socket) ? ALLOWED : ROOMS;
@@ -46,16 +50,23 @@ export function ruleAt(assembly: Assembly, socket: Socket, variant: Variant, x: 
   const { hull } = assembly.last;
   const { size } = variant;
   const within =
-    keepsBounds(model, hull, 0, x, size[0]) &&
-    keepsBounds(model, hull, 1, y, size[1]) &&
-    keepsBounds(model, hull, 2, z, size[2]);
+    keepsBounds(assembly, hull, 0, x, size[0]) &&
+    keepsBounds(assembly, hull, 1, y, size[1]) &&
+    keepsBounds(assembly, hull, 2, z, size[2]);
   return within ? ALLOWED : BOUNDS;
 }
 
-function keepsBounds({ extent, bounds }: Model, hull: number[], axis: number, at: number, size: number) {
+function keepsBounds(
+  { model: { extent, bounds }, centre }: Assembly,
+  hull: number[],
+  axis: number,
+  at: number,
+  size: number,
+) {
   const whole = Math.max(hull[axis + 3]!, at + size) - Math.min(hull[axis]!, at);
   if (whole > extent[axis]!) return false;
-  return !bounds || (at >= bounds.min[axis]! && at + size <= bounds.min[axis]! + bounds.size[axis]!);
+  const from = at - centre[axis]!;
+  return !bounds || (from >= bounds.min[axis]! && from + size <= bounds.min[axis]! + bounds.size[axis]!);
 }
 
 /** Whether a socket is unused and faces free space: one test that spares trying every candidate. */

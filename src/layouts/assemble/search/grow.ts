@@ -4,6 +4,7 @@ import { ANY_ROOM, UNREACHABLE } from "../model.ts";
 import { type Assembly, type Socket, storeyOf } from "./assembly.ts";
 import { attach, type Wish, wishFor } from "./attach.ts";
 import { isOpen } from "./fit.ts";
+import { JigsawOrder } from "./jigsaw-order.ts";
 import { retreatAfter } from "./walk.ts";
 
 const FREELY = wishFor({ optional: true });
@@ -32,6 +33,7 @@ export class Growth {
   private readonly tried: Socket[] = [];
   private readonly markByTried: number[] = [];
   private seen = 0;
+  private order: JigsawOrder | undefined;
   /** With fewer other sockets waiting, a dead end goes in only where nothing else fits. */
   private reserve = 1;
 
@@ -44,12 +46,13 @@ export class Growth {
 
   /** To be called when the assembly has been taken back to a mark: the sockets tried since then may be tried again. */
   rewind(): void {
-    const { pieces, sockets, mark, model } = this.assembly;
+    const { pieces, sockets, mark } = this.assembly;
     const stands = ({ piece }: Socket) => pieces[piece.index] === piece;
     this.wanted = this.wanted.filter(stands);
     this.passedOver = this.passedOver.filter(stands);
     this.cramped = this.cramped.filter(stands);
-    this.seen = model.style === "exhaust" ? 0 : Math.min(this.seen, sockets.length);
+    this.order = undefined;
+    this.seen = Math.min(this.seen, sockets.length);
     while (this.tried.length && this.markByTried.at(-1)! >= mark) {
       this.markByTried.pop();
       const socket = this.tried.pop()!;
@@ -122,8 +125,10 @@ export class Growth {
 
   private breadthFirst(rooms: number, more: boolean): boolean {
     const { assembly } = this;
-    while (this.seen < assembly.sockets.length && !(more && assembly.rooms >= rooms) && !this.spent) {
-      const socket = assembly.sockets[this.seen++]!;
+    this.order ??= new JigsawOrder(assembly);
+    while (!(more && assembly.rooms >= rooms) && !this.spent) {
+      const socket = this.order.next();
+      if (!socket) break;
       if (socket.wanted && isOpen(assembly, socket)) attach(assembly, socket, FREELY);
     }
     return assembly.rooms >= rooms;

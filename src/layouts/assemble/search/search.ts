@@ -1,6 +1,7 @@
 import type { Rng } from "../../../core/random.ts";
 import { MAX_ROOMS } from "../blueprint.ts";
 import type { Model } from "../model.ts";
+import { withAliasesDrawn } from "./aliases.ts";
 import { Assembly } from "./assembly.ts";
 import { meetDemands } from "./attach.ts";
 import { costOfFailure } from "./costs.ts";
@@ -21,7 +22,7 @@ const START_KEPT_FOR = 1 / 16;
  * moved ahead of them. As the budget runs down, the rule that fails most is dropped, so that the others are still kept.
  */
 export function search(model: Model, rng: Rng, logged: boolean): Assembly {
-  const assembly = new Assembly(model, rng, logged);
+  const assembly = new Assembly(withAliasesDrawn(model, rng), rng, logged);
   const growth = new Growth(assembly);
   const start = startTask(assembly);
   const tasks = [start, ...listTasks(assembly, growth)];
@@ -62,6 +63,7 @@ function startTask(assembly: Assembly): Task {
   const run = () => {
     if (assembly.steps > model.steps * START_KEPT_FOR) template = draw();
     const variant = model.variants[rng.pick(model.templates[template]!.variants)]!;
+    if (model.anchors) assembly.centre = [variant.size[0] >> 1, variant.size[1] >> 1, model.anchors[template]!];
     return meetDemands(assembly, assembly.place(variant, 0, 0, 0, null, 0));
   };
   return fixed(ruleWith(), run);

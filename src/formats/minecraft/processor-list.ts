@@ -1,0 +1,93 @@
+// Reads a pack's processor list, with its tags spelt out, and names what cannot be applied.
+import { z } from "zod";
+import { namespaced } from "../../level/blocks.ts";
+import { isGameTag } from "./block-tags.ts";
+import { type BlockTest, id, type Processor, processorSchema, state } from "./processor-schema.ts";
+
+const ofGame = (names: string) => new Set(names.split(" ").map(namespaced));
+const APPLIED = ofGame(
+  "rule block_rot block_age block_ignore blackstone_replace protected_blocks lava_submerged_block capped",
+);
+/** Jigsaws are always replaced. */
+const IDLE = ofGame("nop jigsaw_replacement");
+const TESTS = ofGame(
+  "always_true block_match blockstate_match tag_match random_block_match random_blockstate_match linear_pos axis_aligned_linear_pos",
+);
+const MODIFIERS = ofGame("passthrough clear append_static append_loot");
+
+const entry = z.looseObject({ processor_type: id });
+export const listSchema = z.union([
+  z.array(entry),
+  z.object({ processors: z.array(entry) }).transform((all) => all.processors),
+]);
+
+/** Repurposed Structures marks where a pillar starts with a placeholder block. */
+const pillarSchema = z.object({
+  original_replaced_block: state.optional(),
+  pillar_trigger_and_replacements: z.array(z.object({ trigger: state, replacement: state })),
+});
+
+export interface ListContext {
+  parse<T>(schema: z.ZodType<T>, value: unknown): T;
+  /** The entries of one of the pack's block tags. */
+  tagOf(id: string): Promise<string[] | undefined>;
+  unapplied: Set<string>;
+}
+
+export async function readProcessors(entries: z.output<typeof listSchema>, context: ListContext): Promise<Processor[]> {
+  const list: Processor[] = [];
+  for (const written of entries) {
+    const type = written.processor_type;
+    const pillar = pillarSchema.safeParse(written).data;
+    if (pillar) {
+      const rules = pillar.pillar_trigger_and_replacements.map(({ trigger, replacement }) => ({
+        input_predicate: { predicate_type: "minecraft:blockstate_match", block_state: trigger },
+        output_state: pillar.original_replaced_block ?? replacement,
+      }));
+      list.push({ processor_type: "minecraft:rule", rules });
+      context.unapplied.add(`the pillars of ${type} (they reach for the ground, so only their first block is set)`);
+    } else if (APPLIED.has(type)) list.push(await spelt(context.parse(processorSchema, written), context));
+    else nameProcessor(type, context);
+  }
+  return list;
+}
+
+function nameProcessor(type: string, { unapplied }: ListContext): void {
+  if (type === "minecraft:gravity") unapplied.add("the gravity processor (blocks do not follow the ground)");
+  else if (!IDLE.has(type) && !APPLIED.has(type))
+    unapplied.add(`the processor ${type} (it is a mod's code, so the blocks that it would change stay as saved)`);
+}
+
+async function spelt(processor: Processor, context: ListContext): Promise<Processor> {
+  const { rules = [], delegate, rottable_blocks: rottable, value } = processor;
+  if (rottable) processor.rottable_blocks = await membersOf(rottable, context);
+  if (value) processor.value = await membersOf(value, context);
+  if (delegate) nameProcessor((await spelt(delegate, context)).processor_type, context);
+  for (const rule of rules) {
+    for (const key of ["input_predicate", "location_predicate", "position_predicate"] as const) {
+      const test: BlockTest | undefined = rule[key];
+      if (!test || test.predicate_type === "minecraft:always_true") delete rule[key];
+      else if (!TESTS.has(test.predicate_type))
+        context.unapplied.add(`the predicate ${test.predicate_type} (it is a mod's code, so its rules never hold)`);
+      else if (test.tag) test.blocks = await membersOf([`#${test.tag}`], context);
+    }
+    const modifier = rule.block_entity_modifier?.type;
+    if (modifier && !MODIFIERS.has(modifier))
+      context.unapplied.add(`the modifier ${modifier} (it is a mod's code, so the block's data stays as saved)`);
+  }
+  return processor;
+}
+
+/** Block names, and those of the game's tags that we know. A pack's tag of the same name adds to the game's. */
+async function membersOf(written: string[], context: ListContext): Promise<string[]> {
+  const spell = (each: string) => (each.startsWith("#") ? `#${namespaced(each.slice(1))}` : namespaced(each));
+  const members = new Set(written.map(spell));
+  for (const member of members) {
+    if (!member.startsWith("#")) continue;
+    const own = await context.tagOf(member.slice(1));
+    for (const each of own ?? []) members.add(spell(each));
+    if (!own && !isGameTag(member))
+      context.unapplied.add(`the block tag ${member} (it matches nothing until you copy its file into the pack)`);
+  }
+  return [...members].filter((member) => !member.startsWith("#") || isGameTag(member));
+}
