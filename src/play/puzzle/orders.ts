@@ -24,13 +24,13 @@ export function explainLoss(plays: Plays, lost: Standing): Loss {
   return { order: stepsTo(last), isShortest, barredBy: last && withinLimit(() => findBar(plays, last.standing)) };
 }
 
-export function findWin(plays: Plays): PuzzleStep[] | undefined {
-  const { last } = findShortOrder(
+export function findWin(plays: Plays): { order: PuzzleStep[]; isShortest: boolean } | undefined {
+  const { last, isShortest } = findShortOrder(
     plays,
     "win",
     plays.board.deedsWhere(() => true),
   );
-  return last && stepsTo(last);
+  return last && { order: stepsTo(last), isShortest };
 }
 
 function findShortOrder(plays: Plays, end: End, guide: number[]) {

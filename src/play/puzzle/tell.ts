@@ -25,9 +25,9 @@ export const isTold = ({ ways }: Puzzle, { type, index }: PuzzleStep): boolean =
   type !== "cross" || !ways[index]!.silent;
 
 /** Such as "take small_key in room-4, open door-7; now door-9 cannot be opened". */
-export function tellLoss(puzzle: Puzzle, { order, barredBy }: Loss, names: PuzzleNames): string {
+export function tellLoss(puzzle: Puzzle, { order, barredBy, isShortest }: Loss, names: PuzzleNames): string {
   if (order.length === 0) return "the order is too long to find";
   const steps = order.filter((step) => isTold(puzzle, step)).map((step) => tellStep(puzzle, step, names));
   const end = barredBy === undefined ? "no way leads to the goal" : `${names.door(barredBy)} cannot be opened`;
-  return `${steps.join(", ")}; now ${end}`;
+  return `${steps.join(", ")}; now ${end}${isShortest ? "" : " (there may be a shorter way to lose)"}`;
 }

@@ -56,7 +56,7 @@ test.each([
 test.each(["open", "chained"])(
   "no order of play loses a warren with gates of its own and any mix of %s gates",
   (order) => {
-    let [gated, unproved] = [0, 0];
+    let gated = 0;
     for (let seed = 1; seed <= 120; seed++) {
       const rng = streamFor("gated warren", seed);
       const level = warren(rng, rng.pick([1, 1, 2, 3]), rng.between(3, 7), rng.between(3, 5));
@@ -73,14 +73,11 @@ test.each(["open", "chained"])(
       const words = ["count", "smallKeys", "levers", "switches", "shortcuts", "oneWays", "secrets"];
       const counts = Object.fromEntries(words.map((word) => [word, rng.below(3)]));
       lock(level, { ...counts, order, items: rng.pick([[], ["bomb"]]) }, { seed: `${seed}` });
-      // Three floors of switches and small keys may be past the limit of the proof.
-      const findings = prove(level);
-      if (findings[0]?.rule === "not-proved") unproved++;
-      else expect(findings, `seed ${seed}`).toEqual([]);
+      expect(prove(level), `seed ${seed}`).toEqual([]);
       for (const [door, was] of before) expect(door).toEqual(was);
       gated += before.length;
     }
-    expect([gated > 40, unproved < 3]).toEqual([true, true]);
+    expect(gated).toBeGreaterThan(40);
   },
 );
 
