@@ -18,7 +18,7 @@ models:
   pit:
     shaft: -2.4
     solids:
-      - { box: [0.98, 0.9, 0.98], at: [0, -2.4, 0], color: "#000000" }
+      - { box: [0.98, 2.1, 0.98], at: [0, -2.4, 0], color: "#000000" }
       - { box: [0.22, 0.07, 0.1], at: [-0.36, 0, 0.52], repeat: [4, 0.24, 0, 0], mirror: z, color: [h, g] }
       - { box: [0.1, 0.07, 0.22], at: [0.52, 0, -0.36], repeat: [4, 0, 0, 0.24], mirror: x, color: [g, h] }
 
@@ -75,15 +75,6 @@ parts:
     solids:
       - { box: [0.08, 0.02, 0.36], at: [0.11, 0, -0.65], turn: [0, -45, 0], repeat: [4, 0, 0, 0.43], mirror: x, color: q, glow: true }
   # These fill their doorway, from its middle, and m is the colour of the wall.
-  door_secret:
-    solids:
-      - { box: [1, 2.2, 1], color: m }
-  door_secret_bricks:
-    solids:
-      - { box: [1, 2.2, 0.98], color: 2 }
-      - { box: [0.48, 0.22, 1], at: [-0.25, 0, 0], repeat: [2, 0.5, 0, 0], rows: [5, 0, 0.49, 0], color: m }
-      - { box: [0.48, 0.22, 1], at: [0, 0.245, 0], rows: [4, 0, 0.49, 0], color: m }
-      - { box: [0.24, 0.22, 1], at: [0.38, 0.245, 0], rows: [4, 0, 0.49, 0], mirror: x, color: m }
   door_bomb:
     solids:
       - { box: [0.96, 2.2, 0.94], color: 0 }

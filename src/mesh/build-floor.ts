@@ -3,7 +3,7 @@ import { InputError } from "../core/input-error.ts";
 import type { Level } from "../level/level.ts";
 import { dress } from "./dress.ts";
 import { checkFloors } from "./limits.ts";
-import type { FloorMesh, Mesh, Placement } from "./mesh.ts";
+import type { FloorMesh, Mesh, Model, Placement } from "./mesh.ts";
 import { shippedModel } from "./models.ts";
 import { panelsOf } from "./panels.ts";
 import { placeDoors } from "./place-doors.ts";
@@ -21,13 +21,14 @@ export function buildMesh(level: Level, index = 0, art: Art = {}): FloorMesh {
   const themed = art.theme?.models ?? {};
   const survey = new MeshSurvey(floor, level.standIns);
   const ground = groundOf(survey);
-  const doors = placeDoors(level, survey, themed);
+  const made = new Map<string, Model>();
+  const doors = placeDoors(level, survey, themed, made);
   const dressing = dress(survey);
   const things = placeThings(level, survey, themed);
   const { panels, materials } = panelsOf(survey);
   const shell = stitch(panels, latticeOf(survey));
   const { zones, zoneByCell } = survey;
-  const models: Mesh["models"] = new Map();
+  const models: Mesh["models"] = new Map(made);
   const mesh = { width, height, shell, materials, zones, zoneByCell, ground, things, doors, dressing, models };
   for (const { model } of placementsIn(mesh))
     if (!models.has(model))

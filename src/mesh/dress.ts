@@ -53,7 +53,7 @@ export function dress(survey: MeshSurvey): Dressing[] {
     if (!surface && !isBridge) continue;
     const [x, y] = [cell % width, Math.floor(cell / width)];
     const space = survey.spaceAt(x * 2, y * 2);
-    if (surface && space) put(surface, x, y, yawOfSide(hashPlace(0, x, y) & 3), false);
+    if (surface && space) put(surface, x, y, unit(hashPlace(0, x, y)) * 2 * Math.PI, false);
     if (!isBridge) continue;
     put("bridge_span", x, y, spanOf(survey.floor, cell).isAcross ? Math.PI / 2 : 0, false);
     dressing.at(-1)!.at[1] = space!.level * RISE;

@@ -48,6 +48,8 @@ export interface Model extends Triangles {
   colours: Float32Array;
   /** The indices from here on are of flames, bulbs and screens, which need no light. */
   firstGlowing: number;
+  /** A secret door wears its wall's texture, for `paintFinish`, in place of colours. */
+  finished?: { finish: string; uvs: Float32Array };
 }
 
 /** A model that is scaled, turned anticlockwise about y by `yaw` radians, and then moved to `at`. */

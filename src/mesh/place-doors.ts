@@ -5,7 +5,17 @@ import type { Doorway } from "../level/doorways.ts";
 import { leafNameOf, leverItemsOf, looksLikeWall } from "../level/gate-kinds.ts";
 import type { Door, Level } from "../level/level.ts";
 import { type Coat, catalogue } from "./catalogue.ts";
-import { type Leaf, type PlacedDoor, type Placement, placePoint, SOLID, type Vector, yawOfSide } from "./mesh.ts";
+import { falseWallOf, sidesOf } from "./false-wall.ts";
+import {
+  type Leaf,
+  type Model,
+  type PlacedDoor,
+  type Placement,
+  placePoint,
+  SOLID,
+  type Vector,
+  yawOfSide,
+} from "./mesh.ts";
 import { THEMED } from "./place-things.ts";
 import { type MeshSurvey, RISE } from "./survey.ts";
 
@@ -21,7 +31,13 @@ const LIFT_BY_NAME: Record<string, number> = {
 };
 const [MOST_SOCKETS, SOCKET_STEP] = [7, 0.22];
 
-export function placeDoors(level: Level, survey: MeshSurvey, themed: Record<string, Uint8Array>): PlacedDoor[] {
+/** The models that it makes to measure go in `made`. */
+export function placeDoors(
+  level: Level,
+  survey: MeshSurvey,
+  themed: Record<string, Uint8Array>,
+  made: Map<string, Model>,
+): PlacedDoor[] {
   const lockByKey = lockNumbersOf(level);
   const leverItems = leverItemsOf(level);
   const inkOf = (key: string) => (lockByKey.has(key) ? lockInkOf(lockByKey.get(key)!) : "7");
@@ -31,11 +47,7 @@ export function placeDoors(level: Level, survey: MeshSurvey, themed: Record<stri
     if (name === "door") return name;
     if (name === "door_locked") return `door_locked_${lockColourOf(lockByKey.get(key!) ?? 0)}`;
     if (own(themed, name)) return THEMED + name;
-    if (name === "door_secret" || name === "door_bomb") {
-      const { pattern, color } = wallCoatOf(doorway, survey);
-      const isMasonry = name === "door_secret" && (pattern === "bricks" || pattern === "stones");
-      return `${name}${isMasonry ? "_bricks" : ""}:${color}`;
-    }
+    if (name === "door_bomb") return `${name}:${wallCoatOf(doorway, survey).color}`;
     return `${name}:${inkOf(name === "door_switch" ? lockOfSwitch(switchName) : key!)}`;
   }
 
@@ -43,7 +55,7 @@ export function placeDoors(level: Level, survey: MeshSurvey, themed: Record<stri
     const { door } = doorway;
     const name = door.secret ? "door_secret" : leafNameOf(door, leverItems);
     const hung = hang(doorway, modelOf(name, doorway), survey, LIFT_BY_NAME[name]);
-    if (door.secret) return hung;
+    if (door.secret) return own(themed, name) ? hung : { ...hung, leaves: sinkingWall(doorway, hung) };
     if (!looksLikeWall(door))
       hung.leaves.push(...hung.leaves.flatMap((leaf) => fittingsOf(door, leaf, inkOf(door.key ?? ""))));
     if (door.switch !== undefined && name !== "door_switch")
@@ -56,6 +68,11 @@ export function placeDoors(level: Level, survey: MeshSurvey, themed: Record<stri
         scale: [1, 1, 1],
       });
     return hung;
+  }
+
+  function sinkingWall(doorway: Doorway, { at, leaves }: PlacedDoor): Leaf[] {
+    const { halves, height } = falseWallOf(doorway, survey, at[1] + leaves[0]!.scale[1] * DRAWN_HEIGHT, made);
+    return halves.map((half) => ({ ...half, swing: 0, lift: -height - POST }));
   }
 
   const placedByDoor = new Map<Door, PlacedDoor>();
@@ -111,17 +128,8 @@ function fittingsOf({ count = 1, opensFrom }: Door, leaf: Leaf, ink: string): Le
 }
 
 /** The first coat of the wall on the side that is not itself secret, since that is where it is looked for. */
-function wallCoatOf({ x, y, width, height, southward }: Doorway, survey: MeshSurvey): Coat {
-  const sides = southward
-    ? [
-        [x, y - 1],
-        [x, y + height],
-      ]
-    : [
-        [x - 1, y],
-        [x + width, y],
-      ];
-  const spaces = sides.flatMap(([atX, atY]) => survey.spaceAt(atX! * 2, atY! * 2) ?? []);
+function wallCoatOf(doorway: Doorway, survey: MeshSurvey): Coat {
+  const spaces = sidesOf(doorway, survey).filter((space) => space !== undefined);
   const { style = catalogue.cells.floor! } = spaces.find(({ zone }) => !survey.zones[zone]!.room?.secret) ?? {};
   return catalogue.finishes[style.wall]![0]!;
 }

@@ -32,6 +32,11 @@ export function shellGeometry({ shell, materials }: Mesh, finishes: string[]): B
 
 export async function shapesOf(name: string, model: Model | Uint8Array, shading: Shading): Promise<Shape[]> {
   if (model instanceof Uint8Array) return themedShapes(name, model, shading);
+  if (model.finished) {
+    const layers = new Float32Array(model.positions.length / 3).fill(shading.finishes.indexOf(model.finished.finish));
+    const uvs = new BufferAttribute(model.finished.uvs, 2);
+    return [[geometryOf(model, model.colours, layers).setAttribute("uv", uvs), shading.finishedModel]];
+  }
   const glows = new Float32Array(model.positions.length / 3);
   for (const vertex of model.indices.subarray(model.firstGlowing)) glows[vertex] = 1;
   return [[geometryOf(model, model.colours, glows), shading.model]];

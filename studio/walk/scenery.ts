@@ -45,7 +45,8 @@ export class Scenery {
   private constructor(mesh: Mesh) {
     this.mesh = mesh;
     this.keys = mesh.things.filter(({ key }) => key).map(({ thing }) => thing.id);
-    const finishes = [...new Set(mesh.materials.map(({ finish }) => finish))];
+    const worn = [...mesh.models.values()].flatMap((model) => ("finished" in model && model.finished) || []);
+    const finishes = [...new Set([...mesh.materials, ...worn].map(({ finish }) => finish))];
     const reach = isFloor(mesh) ? SIGHT : SIGHT_OF_BLOCKS;
     this.shading = new Shading(finishes, reach, isFloor(mesh));
     this.shell = Object.assign(new Drawable(shellGeometry(mesh, finishes), this.shading.shell), {

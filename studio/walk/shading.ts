@@ -75,6 +75,10 @@ export const HAZE = new Color("#14121d");
 export class Shading {
   readonly shell: ShaderMaterial;
   readonly model: ShaderMaterial;
+  /** Apart from the shell's, since three.js would otherwise change its program twice a frame. */
+  readonly finishedModel: ShaderMaterial;
+  /** In the order of their texture layers. */
+  readonly finishes: string[];
   private readonly made: ShaderMaterial[] = [];
   private readonly isBaked: boolean;
   private readonly uniforms;
@@ -93,6 +97,8 @@ export class Shading {
     };
     this.shell = this.material({ SHELL: true });
     this.model = this.material({});
+    this.finishedModel = this.material({ SHELL: true });
+    this.finishes = finishes;
   }
 
   /** For a mesh of a theme's own model. */

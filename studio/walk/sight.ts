@@ -4,18 +4,27 @@ import { type FloorMesh, SOLID } from "undercroft/mesh";
 export const SIGHT = 36;
 const RAYS = 360;
 const STRIDE = 0.4;
+/** Rough rock is worn back this far into its cell. A ray takes short steps there, so as not to miss a thin wall's core. */
+const WORN = 0.4;
+const STRIDE_IN_ROCK = 1 - 2 * WORN;
 
 /** The zones that may be seen from a point, in order. Sight ends in the cells of `shut`. */
 export function zonesSeen({ zoneByCell, width }: FloorMesh, x: number, z: number, shut: Set<number>): number[] {
   const seen = new Set<number>();
   const own = Math.floor(z) * width + Math.floor(x);
+  const cellAt = (atX: number, atZ: number) => Math.floor(atZ) * width + Math.floor(atX);
+  const isOpen = (cell: number) => (zoneByCell[cell] ?? SOLID) !== SOLID;
+  const isClear = (cell: number) => isOpen(cell) && !shut.has(cell);
+  const isWornAway = (atX: number, atZ: number) =>
+    [-WORN, WORN].some((aside) => isClear(cellAt(atX + aside, atZ - WORN)) || isClear(cellAt(atX + aside, atZ + WORN)));
   for (let ray = 0; ray < RAYS; ray++) {
     const [dx, dz] = [Math.sin((ray / RAYS) * 2 * Math.PI), Math.cos((ray / RAYS) * 2 * Math.PI)];
-    for (let range = 0, last = -1; range < SIGHT; range += STRIDE) {
-      const cell = Math.floor(z + dz * range) * width + Math.floor(x + dx * range);
-      if (cell === last) continue;
+    for (let range = 0, last = -1, stride = STRIDE; range < SIGHT; range += stride) {
+      const cell = cellAt(x + dx * range, z + dz * range);
+      stride = isOpen(cell) ? STRIDE : STRIDE_IN_ROCK;
+      if (!isOpen(cell) && !isWornAway(x + dx * range, z + dz * range)) break;
+      if (cell === last || !isOpen(cell)) continue;
       last = cell;
-      if ((zoneByCell[cell] ?? SOLID) === SOLID) break;
       seen.add(zoneByCell[cell]!);
       if (cell !== own && shut.has(cell)) break;
       // Worn corners let one see a little way round them.

@@ -27,6 +27,10 @@ export type Guide = Generator<void, void, number>;
 export const nameOf = ({ name, variant, type, body }: Thing): string =>
   body ? (name ?? "Body") : (name ?? (variant ?? type).replaceAll("_", " "));
 
+/** It is itself the item that it gives, and no body or crate that holds one. */
+const isLoose = ({ type, variant, body }: Thing) =>
+  (type === "key" || type === "item") && !body && variant !== undefined && !/^(body_\d+|key_crate)$/.test(variant);
+
 export class Walker implements Visitor {
   readonly game: Game;
   readonly pose: Pose = { eye: [0, 0, 0], yaw: 0, pitch: 0 };
@@ -198,7 +202,14 @@ export class Walker implements Visitor {
           action: { type: "take", thing: id } as const,
         })),
       ...containers
-        .filter(({ type }) => type !== "lever")
+        .filter((thing) => isLoose(thing) && this.game.contents(thing.id).length > 0)
+        .map((thing) => ({
+          aside: aside(thing.x + 0.5, thing.y + 0.5),
+          label: `Take the ${nameOf(thing)}`,
+          action: { type: "take", thing: thing.id } as const,
+        })),
+      ...containers
+        .filter((thing) => thing.type !== "lever" && !isLoose(thing))
         .map((thing) => ({
           aside: aside(thing.x + thing.width / 2, thing.y + thing.height / 2),
           label: `Search ${thing.body ? "the body" : `the ${nameOf(thing)}`}`,

@@ -2,6 +2,7 @@ import { Game } from "undercroft/play";
 import { expect, test } from "vitest";
 import { showMe } from "../../studio/walk/guides.ts";
 import { Walker } from "../../studio/walk/walker.ts";
+import { hallOfGates } from "../support/gated.ts";
 import { levelsOf, RECIPES } from "./support.ts";
 
 const STILL = { ahead: 0, right: 0, up: 0, turn: 0, tilt: 0, hurry: false };
@@ -29,3 +30,16 @@ test.each(Object.entries(RECIPES))(
     expect(walker.game.inventory.sort()).toEqual(keys.sort());
   },
 );
+
+test("a loose item is taken, and a chest is searched", () => {
+  const walkerAt = (x) => {
+    const level = hallOfGates();
+    return new Walker(new Game({ ...level, start: { floor: 0, x, y: 6, facing: "south" } }), {});
+  };
+  const [byKey, byChest] = [walkerAt(2), walkerAt(26)];
+  for (const walker of [byKey, byChest]) walker.advance(STILL, 0.1);
+  expect([byKey.offer.value.label, byChest.offer.value.label]).toEqual(["Take the small key", "Search the chest"]);
+  byKey.use();
+  byKey.advance(STILL, 0.1);
+  expect([byKey.game.inventory, byKey.offer.value]).toEqual([["small_key"], undefined]);
+});

@@ -50,21 +50,24 @@ export class Stock {
     return mesh;
   }
 
-  private meshOfModel(name: string, { positions, normals, colours, indices, firstGlowing }: Model): GltfMesh {
+  private meshOfModel(name: string, { positions, normals, colours, indices, firstGlowing, finished }: Model): GltfMesh {
     const mesh = this.document.createMesh(name);
-    const [position, normal, colour] = [positions, normals, colours].map((values) => this.accessor(values, "VEC3"));
+    const [position, normal] = [positions, normals].map((values) => this.accessor(values, "VEC3"));
+    const paint = finished ? this.accessor(finished.uvs, "VEC2") : this.accessor(colours, "VEC3");
     const ranges = { painted: indices.slice(0, firstGlowing), glowing: indices.slice(firstGlowing) };
     for (const [look, range] of Object.entries(ranges)) {
       if (range.length === 0) continue;
-      const material = this.material(look, (made) => {
-        if (look === "glowing")
-          made.setExtension("KHR_materials_unlit", this.document.createExtension(KHRMaterialsUnlit).createUnlit());
-      });
+      const material = finished
+        ? this.finished({ name: finished.finish, finish: finished.finish, tint: [1, 1, 1] })
+        : this.material(look, (made) => {
+            if (look === "glowing")
+              made.setExtension("KHR_materials_unlit", this.document.createExtension(KHRMaterialsUnlit).createUnlit());
+          });
       const primitive = this.document
         .createPrimitive()
         .setAttribute("POSITION", position!)
         .setAttribute("NORMAL", normal!)
-        .setAttribute("COLOR_0", colour!)
+        .setAttribute(finished ? "TEXCOORD_0" : "COLOR_0", paint)
         .setIndices(this.indices(range, positions.length / 3))
         .setMaterial(material);
       mesh.addPrimitive(primitive);
