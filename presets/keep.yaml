@@ -88,6 +88,9 @@ mix:
   alchemy: 2
   hoard: { weight: 0, count: 1 }
 goal: { note: the shrine of the founder }
-locks: { count: 2 }
+locks:
+  count: 2
+  named:
+    - { key: boss_key, guards: { note: the shrine of the founder } }
 furnish: {}
 populate: {}

@@ -122,8 +122,8 @@ export const PROMISES = {
       return floor.rooms.filter(({ spans: [[y, x]] }) => isInside(x, y)).length >= 6;
     },
     "lead to a shrine that is always there": (floor, { goal }) => {
-      const { kind, preplaced } = roomAt(floor, goal.x, goal.y);
-      return kind === "shrine" && preplaced;
+      const { kind, preplaced, lock } = roomAt(floor, goal.x, goal.y);
+      return kind === "shrine" && preplaced && lock === "boss_key";
     },
   },
   "lab-wing": {
