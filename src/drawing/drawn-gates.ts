@@ -5,10 +5,11 @@ import { foldName } from "../core/suggest.ts";
 import { CellBits } from "../grid/cell-bits.ts";
 import { Regions } from "../grid/regions.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../level/cells.ts";
+import { gateFault } from "../level/gate-faults.ts";
 import { isPlainDoor, isSameGate } from "../level/gate-kinds.ts";
 import type { Door, Gate } from "../level/level.ts";
 import type { Marker, Sketch } from "../level/sketch.ts";
-import { gateFault, gateIn, gateOf } from "./gate-options.ts";
+import { asMeant, gateIn, gateOf } from "./gate-options.ts";
 import { cellsIn, describeMarker, middleOf, propertyOf } from "./markers.ts";
 
 export type DrawnDoor = Omit<Door, "id">;
@@ -23,7 +24,7 @@ export function doorsOf(sketch: Sketch, doorCells: CellBits, onFault?: (fault: s
   for (const marker of sketch.markers.filter(({ type }) => type === "door")) {
     const refuse = (reason: string) => onFault?.(`${describeMarker(marker)}: ${reason}`);
     const written = gateIn(marker.properties);
-    const fault = typeof written === "string" ? written : gateFault(written);
+    const fault = typeof written === "string" ? written : gateFault(asMeant(written))?.message;
     if (fault) refuse(fault);
     const gate = fault || typeof written === "string" ? undefined : gateOf(written);
     if (!gate || isPlainDoor(gate)) continue;
@@ -63,6 +64,14 @@ export function markFaultsOf(sketch: Sketch): string[] {
   if (sketch.markers.some(({ type }) => type === "door"))
     doorsOf(sketch, CellBits.ofTypes(sketch, isDoor), (fault) => faults.push(fault));
   return faults;
+}
+
+/** The items that the gates of a drawing's objects ask for. */
+export function keysAskedIn({ markers }: Sketch): string[] {
+  return markers.flatMap(({ type, properties }) => {
+    const written = type === "door" || type === "connector" ? gateIn(properties) : {};
+    return (typeof written !== "string" && written.key) || [];
+  });
 }
 
 /** In an assembled level such a pit is a connector. */

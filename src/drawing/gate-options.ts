@@ -3,7 +3,7 @@ import { z } from "zod";
 import { FACINGS } from "../core/geometry.ts";
 import { choice } from "../core/schema.ts";
 import { foldName } from "../core/suggest.ts";
-import { gateFault as fieldFault } from "../level/gate-faults.ts";
+import { gateFault } from "../level/gate-faults.ts";
 import type { Gate, Properties } from "../level/level.ts";
 
 /** The name of an item or of a switch. */
@@ -25,18 +25,14 @@ export const gateShape = {
 const fieldsSchema = z.strictObject(gateShape);
 export type WrittenGate = z.output<typeof fieldsSchema>;
 
-/** What is contradictory in a gate whose fields are each sound. */
-export function gateFault(written: WrittenGate): string | undefined {
-  const { count, opensFrom, oneWay, openWhen = written.switch && "on" } = written;
-  const lacking = fieldFault({ ...written, count: count === 1 ? undefined : count, openWhen: openWhen || undefined });
-  if (lacking) return lacking.message;
-  if (opensFrom && opensFrom === oneWay)
-    return `it opens from the ${opensFrom} but is crossed only moving ${oneWay}, so it is opened only by one who cannot use it`;
-  return undefined;
+/** For `gateFault`: the default of `openWhen` is filled in, and a `count` of 1, which editors write unasked, is dropped. */
+export function asMeant({ count, openWhen, ...rest }: WrittenGate): WrittenGate {
+  const usual = rest.switch === undefined ? undefined : "on";
+  return { ...rest, count: count === 1 ? undefined : count, openWhen: openWhen ?? usual };
 }
 
 export const gateSchema = fieldsSchema.superRefine((written, context) => {
-  const message = gateFault(written);
+  const message = gateFault(asMeant(written))?.message;
   if (message) context.addIssue({ code: "custom", message });
 });
 

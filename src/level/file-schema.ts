@@ -149,7 +149,7 @@ const gate = z
   })
   .superRefine((door, context) => {
     const fault = gateFault(door);
-    if (fault) context.addIssue({ code: "custom", path: [fault.field], message: fault.message });
+    if (fault && !fault.isPlayable) context.addIssue({ code: "custom", path: [fault.field], message: fault.message });
   });
 
 const switchThing = z

@@ -1,9 +1,14 @@
 // Names the parts of a starting map that would be lost under other parts.
 import type { Planning } from "../../content/planning.ts";
 import { gapBetween } from "../../core/boxes.ts";
-import type { Box } from "../../core/geometry.ts";
+import type { Box, Point } from "../../core/geometry.ts";
+import { append } from "../../core/lists.ts";
 import type { RecipePath } from "../../core/report.ts";
+import { gateCellsOf } from "../../drawing/possible-gates.ts";
+import { flood } from "../../grid/flood.ts";
 import { COLUMN, DOOR, VOID, WALL } from "../../level/cells.ts";
+import { describeGate, isSameGate } from "../../level/gate-kinds.ts";
+import type { Gate } from "../../level/level.ts";
 import { DigGrid } from "./dig-grid.ts";
 import type { AreaPlan, DigPlan, DrawnRoomPlan } from "./plan.ts";
 import { layStartingMap } from "./starting-map.ts";
@@ -36,6 +41,12 @@ export function checkOverlaps(plan: DigPlan, planning: Planning): void {
     });
   }
 
+  for (const [one, other] of rivalGatesIn(plan, topByCell)) {
+    const [first, second] = [one, other].map(({ room, gate }) => `${nameOf(room)} (${describeGate(gate)})`);
+    const message = `${first} and ${second} give different gates to the door that they share at x ${other.x}, y ${other.y}`;
+    planning.refuse([...settingOf(other.room), "at"], `${message}; leave one a plain door, or move the rooms apart`);
+  }
+
   for (const [index, opening] of plan.openings.entries()) {
     const cut = new Set<DrawnRoomPlan | undefined>();
     eachCellOf(opening, (x, y) => cut.add(topByCell.get(y * plan.width + x)));
@@ -56,6 +67,36 @@ export function checkOverlaps(plan: DigPlan, planning: Planning): void {
     const cause = keeper ? `its floor runs into that of ${nameOf(keeper)}, and the two are one room` : covered;
     if (what === "note" || (cover && "prefab" in cover))
       doubt(settingOf(fixed), `The ${what} of ${nameOf(fixed)} is left out: ${cause}`);
+  });
+}
+
+interface GatedCell extends Point {
+  room: DrawnRoomPlan;
+  gate: Gate;
+}
+
+/** Door cells that touch are one door, whichever rooms drew them. This gives one pair for each door in dispute. */
+function rivalGatesIn(plan: DigPlan, topByCell: Map<number, DrawnRoomPlan>): [GatedCell, GatedCell][] {
+  const gatedByCell = new Map<number, GatedCell[]>();
+  for (const room of plan.drawnRooms) {
+    for (const { cell, gate } of gateCellsOf(room.prefab)) {
+      const [x, y] = [room.x + (cell % room.width), room.y + Math.floor(cell / room.width)];
+      append(gatedByCell, y * plan.width + x, { room, gate, x, y });
+    }
+  }
+  if (gatedByCell.size === 0) return [];
+  const seen = new Uint8Array(plan.width * plan.height);
+  const isDoor = (cell: number) => {
+    const room = topByCell.get(cell);
+    return gatedByCell.has(cell) || (!!room && typeAt(room, cell % plan.width, Math.floor(cell / plan.width)) === DOOR);
+  };
+  return [...gatedByCell.keys()].flatMap((first): [GatedCell, GatedCell][] => {
+    const gated = flood(plan, [first], isDoor, { seen }).flatMap((cell) => gatedByCell.get(cell) ?? []);
+    for (const one of gated) {
+      const other = gated.find(({ room, gate }) => room !== one.room && !isSameGate(gate, one.gate));
+      if (other) return [[one, other]];
+    }
+    return [];
   });
 }
 

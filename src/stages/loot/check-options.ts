@@ -1,7 +1,10 @@
 // What `check` has to say of loot tables.
 import type { Planning } from "../../content/planning.ts";
 import { SHIPPED_KINDS, SHIPPED_LOOT_TABLES } from "../../content/shipped.ts";
+import { own } from "../../content/stand-ins.ts";
+import { FileRef } from "../../core/schema.ts";
 import { unknownName } from "../../core/suggest.ts";
+import { keysAskedIn } from "../../drawing/drawn-gates.ts";
 import type { LootTableOptions } from "./table-options.ts";
 
 /** What this stage reads of other sections. */
@@ -13,28 +16,38 @@ export interface Others {
   populate?: { counts?: object };
   locks?: { order: string; items?: string[] };
   graph?: object;
+  graphs?: object;
+  vaults?: object;
+  templates?: object;
+  prefabs?: object;
+  /** It names the section that holds the layout's own drawings. */
+  layout?: string;
 }
 
 /** The locks stage names its own keys and levers so. */
 const RESERVED = /^(small_key|(key|lever)-\d+)$/;
 
-/** Whether the recipe has a gate that this item opens. */
-export function gateItemsOf({ locks, graph }: Others): (item: string) => boolean {
+/** Whether the recipe has a gate that this item opens. With `planning` it also looks in the maps that it names. */
+export function gateItemsOf(options: Others, planning?: Planning): (item: string) => boolean {
+  const { locks, graph, graphs, vaults, templates, prefabs, layout } = options;
   const names = new Set(locks?.items);
-  // Named locks and a graph's doors both call it `key`, however deep they are nested.
+  // Named locks, a graph's doors, connectors and legends all call it `key`, however deep they are nested.
   const collect = (value: unknown) => {
     if (typeof value !== "object" || value === null) return;
-    if ("key" in value && typeof value.key === "string") names.add(value.key);
+    if (value instanceof FileRef) {
+      if (!planning || value.holds === "datapack") return;
+      for (const { sketch } of planning.mapsOf(value)) for (const key of keysAskedIn(sketch)) names.add(key);
+    } else if ("key" in value && typeof value.key === "string") names.add(value.key);
     for (const inner of Object.values(value)) collect(inner);
   };
-  collect([locks, graph]);
+  collect([locks, graph, graphs, vaults, templates, prefabs, own(options as Record<string, unknown>, layout ?? "")]);
   return (item) => names.has(item) || RESERVED.test(item);
 }
 
 export function checkTables(tables: [string, LootTableOptions][], options: Others, planning: Planning): void {
   const kinds = new Set([...SHIPPED_KINDS, ...Object.keys(options.kinds ?? {})]);
   const containers = containersOf(options);
-  const opensGate = gateItemsOf(options);
+  const opensGate = gateItemsOf(options, planning);
   for (const [name, { items, always }] of tables) {
     const setting = ["lootTables", name];
     if (!containers.has(name)) {

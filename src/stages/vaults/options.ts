@@ -11,6 +11,7 @@ import { leftOutOf } from "../../drawing/drawn-things.ts";
 import { orientationsOf } from "../../drawing/prefab.ts";
 import type { Gate } from "../../level/level.ts";
 import type { Sketch } from "../../level/sketch.ts";
+import { itemsHeldIn, lockedInFault } from "./locked-in-options.ts";
 import type { Vault, VaultShape, VaultsPlan } from "./plan.ts";
 import { reachedIn, shapeOf, withConnectorsOpen } from "./shape-options.ts";
 import run from "./stage.ts";
@@ -78,7 +79,19 @@ function planVaults({ vaults: pool, locks }: Options, shared: SharedSettings, pl
     );
   if (entries.length === 0)
     return void planning.refuse(["vaults"], 'there are no vaults to place: give some under "from"');
-  const vaults = entries.flatMap(([id, options]) => vaultsOf(id, options, pool, shared, planning));
+  const vaultsByEntry = entries.map(([id, options]) => vaultsOf(id, options, pool, shared, planning));
+  const vaults = vaultsByEntry.flat();
+  const supplied = locks ? [...locks.items, ...locks.named.map(({ key }) => key)] : [];
+  const heldByVault = vaults.map(({ shapes }) => new Set(itemsHeldIn(shapes[0]!)));
+  for (const [index, [entry, { file }]] of entries.entries()) {
+    for (const vault of vaultsByEntry[index]!) {
+      const isSupplied = (item: string) =>
+        supplied.includes(item) || heldByVault.some((held, other) => vaults[other] !== vault && held.has(item));
+      const fault = lockedInFault(vault.shapes[0]!, isSupplied);
+      if (fault)
+        planning.refuse(["vaults", "from", entry, file ? "file" : "map"], `in the vault ${vault.id}, ${fault}`);
+    }
+  }
   if (vaults.length > MAX_IN_POOL)
     planning.refuse(["vaults", "from"], `there are ${vaults.length} vaults; the most is ${MAX_IN_POOL}`);
   const required = vaults.reduce((sum, { count }) => sum + count.min, 0);
@@ -96,7 +109,7 @@ function planVaults({ vaults: pool, locks }: Options, shared: SharedSettings, pl
     firstFloor: floors.first,
     vaults,
     keptKinds: keptKinds.map(({ id }) => id),
-    supplied: locks ? [...locks.items, ...locks.named.map(({ key }) => key)] : [],
+    supplied,
   };
 }
 

@@ -56,3 +56,20 @@ test("an opening is not cut through a drawing, whose art would hide it", async (
     "openings[0] is cut through drawnRooms[0]",
   );
 });
+
+test.each([
+  ["one cell", 14],
+  ["cells that touch", 15],
+])("rooms that give different gates to a door of %s are both named", async (_, y) => {
+  const gated = (at, note, map, door) => ({ at, note, map, legend: { G: { door } } });
+  const sharing = (door) => ({
+    drawnRooms: [
+      gated([10, 10], "a chapel", "##+##\n#...#\n#...#\n#...#\n##G##", { key: "iron" }),
+      gated([10, y], "a forge", "##G##\n#...#\n#...#\n#...#\n#####", door),
+    ],
+  });
+  await expect(dig(sharing({ key: "gold" }))).rejects.toThrow(
+    '("a chapel") (needs iron) and drawnRooms[1] ("a forge") (needs gold) give different gates',
+  );
+  for (const door of [{ key: "iron" }, {}]) expect((await dig(sharing(door))).doubts).toEqual([]);
+});

@@ -123,6 +123,21 @@ describe("check", () => {
     expect(new Set(itemsOf(levelsOf(recipe, 1)[0], "chest"))).toEqual(new Set(["coin"]));
   });
 
+  it("names the key of a gate that only a drawing has", async () => {
+    const object = (type, x, width, inner = "") =>
+      `<object type="${type}" x="${x * 16}" y="16" width="${width * 16}" height="16">${inner}</object>`;
+    const gate = object("door", 3, 1, '<properties><property name="key" value="ruby"/></properties>');
+    const tmx = `<map orientation="orthogonal" width="7" height="3" tilewidth="16" tileheight="16"><objectgroup>${object("floor", 1, 5)}${object("spawn", 1, 1)}${gate}</objectgroup></map>`;
+    const lootTables = { chest: { items: ["ruby", "coin"] } };
+    const safe = { map: "####\nR..#\n####", legend: { R: { door: { key: "ruby" } } } };
+    const drawn = JSON.stringify({ layout: "drawn", drawn: { file: "row.tmx" }, lootTables });
+    const recipes = [offices({ vaults: { from: { safe } }, lootTables }), await recipeFrom(drawn, { "row.tmx": tmx })];
+    for (const { doubts } of recipes)
+      expect(doubts.filter(({ rule }) => rule === "gate-item").map(({ message }) => message)).toEqual([
+        '"ruby" opens a gate, so it is left out of the loot table "chest".',
+      ]);
+  });
+
   it("doubts a table that fills nothing", () => {
     expect(offices({ lootTables: { chset: { items: ["coin"] } } }).doubts[0].message).toContain('"chest"');
   });

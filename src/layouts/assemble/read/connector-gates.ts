@@ -1,8 +1,9 @@
 // The gate that a connector gives to the door that it becomes.
 import { gapBetween } from "../../../core/boxes.ts";
 import { type Box, FACINGS, type Orientation, orientSide } from "../../../core/geometry.ts";
-import { gateFault, gateIn, gateOf } from "../../../drawing/gate-options.ts";
+import { asMeant, gateIn, gateOf } from "../../../drawing/gate-options.ts";
 import { describeMarker } from "../../../drawing/markers.ts";
+import { gateFault } from "../../../level/gate-faults.ts";
 import { isPlainDoor } from "../../../level/gate-kinds.ts";
 import type { Gate } from "../../../level/level.ts";
 import type { Sketch } from "../../../level/sketch.ts";
@@ -30,7 +31,7 @@ export const carriesGate = (rules: ConnectorOptions): boolean => !isPlainDoor(ga
 
 export function connectorGateFault({ name, x, y, side, rules }: Ruled): string | undefined {
   const astray = SIDED.find((field) => rules[field] && (FACINGS.indexOf(rules[field]) ^ side) & 1);
-  let fault = gateFault(rules);
+  let fault = gateFault(asMeant(rules))?.message;
   if (rules.pit && side !== DOWN) fault = "only a way down can be a pit";
   else if (side >= UP && carriesGate(rules)) fault = "stairs cannot be a gate; put a door before them";
   else if (astray)

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { defineRecipe } from "../../src/recipe/define.ts";
+import { generate } from "../../src/recipe/generate.ts";
+
+const legend = {
+  I: { door: { key: "iron" } },
+  G: { door: { key: "gold" } },
+  T: { door: { key: "iron", count: 2 } },
+  S: { door: { switch: "red" } },
+  i: { thing: "key", contents: ["iron"] },
+  g: { thing: "chest", contents: ["gold"] },
+  s: { thing: "switch", switch: "red" },
+};
+const vault = (row) => ({
+  required: true,
+  legend,
+  map: ["#".repeat(row.length), row, "#".repeat(row.length)].join("\n"),
+});
+const recipeOf = (from, more) => defineRecipe({ layout: "cave", size: "60x40", vaults: { from }, ...more });
+
+test.each([
+  ["I..i#", 'row 2, column 1 needs "iron"'],
+  ["+..I..i#", 'row 2, column 4 needs "iron"'],
+  ["+..I.g.G.i#", 'row 2, column 4 needs "iron"'],
+  ["+i.T..i#", 'row 2, column 4 needs "iron"'],
+  ["+..S..s#", 'row 2, column 4 needs the switch "red"'],
+])("a vault whose door shuts in what opens it is refused: %s", (row, fault) => {
+  expect(() => recipeOf({ safe: vault(row) })).toThrow(`in the vault safe, the door at ${fault}`);
+});
+
+test.each(["I...#", "+i.I.g.G..#", "+i.T...#", "+s.S.i.I..#"])("%s can be opened", (row) => {
+  expect(generate(recipeOf({ safe: vault(row) }), { seed: 1 }).ok).toBe(true);
+});
+
+test("a key may lie behind its door when there is another way in, or another vault has one too", () => {
+  expect(() => recipeOf({ safe: vault("I..i..+") })).not.toThrow();
+  expect(generate(recipeOf({ safe: vault("I..i#"), lodge: vault("+..i#") }), { seed: 1 }).ok).toBe(true);
+});
