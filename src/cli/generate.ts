@@ -5,7 +5,7 @@ import { levelText } from "../formats/text/write.ts";
 import type { Level } from "../level/level.ts";
 import { watchedDisk } from "../node/disk.ts";
 import { formatOf } from "../project/export/outputs.ts";
-import { withSuffix } from "../project/paths.ts";
+import { extensionOf, withSuffix } from "../project/paths.ts";
 import { generate } from "../recipe/generate.ts";
 import type { GenerateFlags } from "./generate-flags.ts";
 import { type OutputFlags, type WatchedFiles, writeLevel } from "./outputs.ts";
@@ -22,8 +22,10 @@ export async function generateCommand(written: string, flags: GenerateFlags): Pr
   if (flags.seeds !== undefined) return (await import("./bake.ts")).bakeCommand(recipe, flags.seeds, flags, files);
   const seed = flags.seed ?? recipe.seed ?? randomSeed();
   const { into, region } = flags;
-  if (into !== undefined) return (await import("./world.ts")).fillCommand(recipe, seed, { ...flags, into }, files);
-  if (flags.erase) throw new InputError({ message: "--erase goes with --into" });
+  const project = into !== undefined && extensionOf(into) === ".ldtk" ? into : undefined;
+  if (into !== undefined && !project)
+    return (await import("./world.ts")).fillCommand(recipe, seed, { ...flags, into }, files);
+  if (flags.erase) throw new InputError({ message: "--erase goes with --into and a Tiled map" });
   const onlyFloor = flags.floor === undefined ? undefined : Number(flags.floor);
   if (Number.isNaN(onlyFloor)) throw new InputError({ message: `--floor takes a number, and not "${flags.floor}"` });
   console.error(`seed ${seed}`);
@@ -39,7 +41,8 @@ export async function generateCommand(written: string, flags: GenerateFlags): Pr
   const shown = flags.refused ? { ...flags, refusals } : flags;
   if (partial) await showPartial(partial, report, shown, files);
   if (!level) return;
-  if (flags.out) await writeLevel(level, shown, files);
+  if (project) await (await import("./into-project.ts")).addLevel(level, project, flags.force, files);
+  else if (flags.out) await writeLevel(level, shown, files);
   else process.stdout.write(levelText(level));
 }
 

@@ -13,7 +13,10 @@ interface InitFlags {
 
 export async function initCommand(folder: string, { from, art, force }: InitFlags): Promise<void> {
   const written = art && relative(resolve(folder), resolve(art));
-  const theme = art && (await (await import("../project/starter-theme.ts")).starterTheme(art, written!, disk));
+  const themeOf = /\.ldtk$/i.test(art ?? "")
+    ? (await import("../project/starter-ldtk.ts")).starterLdtkTheme
+    : (await import("../project/starter-theme.ts")).starterTheme;
+  const theme = art && (await themeOf(art, written!, disk));
   const files = (await starterFiles(from, disk, theme)).map(({ path, bytes }) => ({ path: join(folder, path), bytes }));
   const taken = force ? undefined : files.find(({ path }) => existsSync(path));
   if (taken) throw new InputError({ file: taken.path, message: "this file is already there; --force overwrites it" });

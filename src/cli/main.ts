@@ -53,7 +53,12 @@ withOutputs(recipeCommand("generate", "make a level; without --out, print its ma
   .addOption(new Option("--refused", "pictures: the refused sites, coloured by rule").conflicts(["seeds", "region"]))
   .addOption(new Option("--floor <n>", "make only this floor, counted from 1").conflicts(["seeds", "region", "into"]))
   .addOption(new Option("--region <x,y,w,h>", "worlds: only this part").conflicts("seeds"))
-  .addOption(new Option("--into <map>", "worlds: fill a Tiled map that you are working on").conflicts(["seeds", "out"]))
+  .addOption(
+    new Option(
+      "--into <map>",
+      "add the level to the theme's LDtk project; worlds: fill a Tiled map that you are working on",
+    ).conflicts(["seeds", "out"]),
+  )
   .option("--work-list", "list all the art that the theme lacks, and not only the most wanted")
   .option("--erase", "with --into: start afresh, over what was placed by hand too")
   .action(async (recipe, options) => (await import("./generate.ts")).generateCommand(recipe, options));

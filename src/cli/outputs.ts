@@ -28,4 +28,5 @@ export async function save(
 ): Promise<void> {
   await saveFiles(outputs, { force, inputs });
   console.error(`wrote ${[...new Set(outputs.map(({ path }) => path))].join(", ")}`);
+  for (const note of new Set(outputs.flatMap(({ notes = [] }) => notes))) console.error(`note: ${note}`);
 }

@@ -19,7 +19,12 @@ export async function verifyCommand(paths: string[], flags: VerifyFlags): Promis
   let status = 0;
   for (const path of paths) {
     try {
-      if (!(await verifyFile(path, flags, paths.length > 1))) status = Math.max(status, BROKEN_PROMISE);
+      const levels = /\.ldtk$/i.test(path)
+        ? await (await import("../project/read-back/project-floors.ts")).generatedPathsOf(path, disk)
+        : [path];
+      for (const each of levels)
+        if (!(await verifyFile(each, flags, paths.length * levels.length > 1)))
+          status = Math.max(status, BROKEN_PROMISE);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       console.error(error.message);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { name, size, weight } from "../core/schema.ts";
+import { ldtkThemeSchema } from "./ldtk-theme-options.ts";
 
 const MAX_TILE_SIDE = 128;
 const MAX_BLOCK_SIDE = 16;
@@ -63,6 +64,7 @@ export const themeSchema = z.strictObject({
     .union([z.string(), z.record(name, z.union([z.string(), sheet]))])
     .default({})
     .describe("A Tiled tileset or a bare image; or several, each under a name."),
+  ldtk: ldtkThemeSchema.optional().describe("An LDtk project, and what in it stands for our cells and things."),
   cells: z.record(name, surface).default({}).describe("Tiles for each type of cell."),
   kinds: z
     .record(name, z.union([tiles, kind]))

@@ -1,6 +1,7 @@
 // A theme says which tiles show each cell, kind and thing. The default art is one, and a user's lies over it.
 import type { Box, Size } from "../core/geometry.ts";
 import type { Tileset } from "../drawing/drawing.ts";
+import type { LdtkTheme } from "./ldtk-theme.ts";
 
 /** Variants, one of which is picked by place. `upTo` holds the running totals of their weights. */
 export interface Variants<T> {
@@ -78,6 +79,10 @@ export interface Theme {
   things: Record<string, Figure>;
   /** The bytes of a `.glb` for each thing that names one. */
   models: Record<string, Uint8Array>;
+  /** The project whose rules paint the cells, in place of `cells` and `kinds`. */
+  ldtk?: LdtkTheme;
+  /** What its reader had to leave out. */
+  notes?: string[];
 }
 
 /** A name as the shipped ones are spelt: `Pipe-Gallery` is `pipe_gallery`. */

@@ -11,6 +11,8 @@ export interface Files {
 export interface OutputFile {
   path: string;
   bytes: Uint8Array;
+  /** What had to be left out of it. */
+  notes?: string[];
 }
 
 /** The folder under which the files of the shipped presets are read, wherever the package is installed. */

@@ -1,7 +1,12 @@
 import type { Size } from "../core/geometry.ts";
 import { type Drawing, nextTileNumber, type Tile, type Tileset } from "./drawing.ts";
 
-export function addTileset(drawing: Drawing, name: string, size: Size, rest: Partial<Tileset>): Tileset {
+export function addTileset(
+  drawing: Pick<Drawing, "tilesets">,
+  name: string,
+  size: Size,
+  rest: Partial<Tileset>,
+): Tileset {
   const grid = { tileWidth: size.width, tileHeight: size.height, margin: 0, spacing: 0, columns: 0, tileCount: 0 };
   const tileset = {
     firstNumber: nextTileNumber(drawing.tilesets),
@@ -18,7 +23,7 @@ export function addTileset(drawing: Drawing, name: string, size: Size, rest: Par
 
 /** Adds tiles of flat colour (0xRRGGBBAA) that stand for values, and gives the number of the first. */
 export function addSwatches(
-  drawing: Drawing,
+  drawing: Pick<Drawing, "tilesets">,
   name: string,
   size: Size,
   swatches: (Omit<Tile, "id"> & { color: number })[],

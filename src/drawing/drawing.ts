@@ -1,5 +1,6 @@
 // The neutral form of any map that a person drew, and of a level on its way to a picture or an editor.
 import type { Box, Point, Size } from "../core/geometry.ts";
+import type { DrawnRules } from "./rules/rule-set.ts";
 
 /** Flags on top of a tile number. Drawing transposes first and mirrors afterwards. Finish bit work with `>>> 0`. */
 export const FLIP_X = 0x80000000;
@@ -157,6 +158,10 @@ export interface Drawing extends Size {
   extra?: Extra;
   /** The file that it was read from, for messages. */
   path?: string;
+  /** For a level of LDtk: the rules that painted it. */
+  rules?: DrawnRules;
+  /** What its reader had to leave out. */
+  notes?: string[];
 }
 
 export function createTileLayer(name: string, { width, height }: Size): TileLayer {

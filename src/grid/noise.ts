@@ -16,7 +16,7 @@ export interface Octaves {
   tiled?: boolean;
 }
 
-const fade = (t: number) => t * t * t * (t * (t * 6 - 15) + 10);
+export const fade = (t: number) => t * t * t * (t * (t * 6 - 15) + 10);
 
 /** Fractal gradient noise, mostly between -1 and 1. */
 export function noiseField({ width, height }: Size, octaves: Octaves, rng: Rng): Field {

@@ -31,7 +31,7 @@ export async function saveOutputs(level: Level, options: LevelSaveOptions): Prom
   const outputs = await outputsOf(level, options);
   await saveFiles(outputs, options);
   const written = new Set(outputs.map(({ path }) => path));
-  const notes: string[] = [];
+  const notes = outputs.flatMap((file) => file.notes ?? []);
   for (const path of new Set(pathsFor(level, options)))
     if (formatOf(path).splitsFloors) notes.push(...(await clearOldFloors(path, written, options)));
   return { written: [...written], notes };

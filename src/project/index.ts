@@ -2,6 +2,7 @@ export { type Files, type OutputFile, SHIPPED } from "../core/files.ts";
 export { composeBlocks } from "../formats/minecraft/compose.ts";
 export { recipeJsonSchema } from "../recipe/schema.ts";
 export { generateEntrance } from "./entrance.ts";
+export { type Added, addToProject } from "./export/add-to-project.ts";
 export { type ExportOptions, exportLevel, LEVEL_EXTENSIONS } from "./export/outputs.ts";
 export { type Filled, type FillOptions, fillMap } from "./fill/fill-map.ts";
 export { loadArt } from "./load/assets.ts";

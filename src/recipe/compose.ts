@@ -6,7 +6,7 @@ import { CONTENT_LAYERS } from "../content/shipped.ts";
 import type { Theme } from "../content/theme.ts";
 import { digest } from "../core/hash.ts";
 import { InputError, type Problem } from "../core/input-error.ts";
-import { entryOf, type Finding } from "../core/report.ts";
+import { entryOf, type Finding, type RecipePath } from "../core/report.ts";
 import type { Asset, StandIns } from "../level/level.ts";
 import { findMissingArt, strayNames } from "../render/art/missing-art.ts";
 import { notesOfVaults } from "../stages/vaults/options.ts";
@@ -22,6 +22,8 @@ export interface Attachments
   extends Pick<Planning, "mapsOf" | "textOf" | "blockRoomsOf" | "datapackOf" | "assetOf" | "recipeNamed"> {
   assets: Asset[];
   theme?: Theme;
+  /** What was left out of the files, each with the setting that names its file. */
+  notes?: { setting: RecipePath; message: string }[];
 }
 
 /** Which floor of a stack is being planned, counted from 1. */
@@ -86,6 +88,7 @@ export function composeRecipe(
   const { order, passes, plans } = planPasses(options, own, planning, place);
   if (problems.length) throw located(problems, layers);
 
+  for (const { setting, message } of files.notes ?? []) planning.doubt(setting, "left-out", message);
   for (const message of strayNames(standIns, files.theme)) planning.doubt(["theme"], "unused", message);
   const { layout, description } = options;
   const seed = options.seed === undefined ? undefined : String(options.seed);

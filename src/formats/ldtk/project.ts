@@ -16,6 +16,8 @@ interface Entry {
 
 export interface Project {
   json: ProjectJson;
+  /** All of the file, as it was parsed. */
+  whole: Record<string, unknown>;
   source: Source;
   levels: Entry[];
 }
@@ -32,10 +34,10 @@ export function projectOf(tree: unknown, file: string): Project {
   const countByName = new Map<string, number>();
   for (const { name } of levels) countByName.set(name, (countByName.get(name) ?? 0) + 1);
   for (const level of levels) if (countByName.get(level.name)! > 1) level.name = `${level.world}-${level.name}`;
-  return { json, source, levels };
+  return { json, whole: tree as Project["whole"], source, levels };
 }
 
-function pick({ levels, source: { file } }: Project, part: string | undefined): Entry {
+export function pickLevel({ levels, source: { file } }: Project, part: string | undefined): Entry {
   const wanted = part?.trim().toLowerCase().replace("/", "-");
   const isWanted = ({ world, json }: Entry) =>
     [json.identifier, `${world}-${json.identifier}`].some((name) => name.toLowerCase() === wanted);
@@ -61,7 +63,7 @@ export async function readLevel(
   part: string | undefined,
   files: Files,
 ): Promise<[LevelJson, Source]> {
-  const { json, source } = pick(project, part);
+  const { json, source } = pickLevel(project, part);
   if (!json.externalRelPath || json.layerInstances) return [source.parse(levelSchema, json), source];
   const path = source.resolve(json.externalRelPath);
   const tree = await source.follow("level", async () => parseJson(textOf(await files.read(path), path), path));

@@ -1,34 +1,89 @@
 // LDtk's tilesets and IntGrid values as the tilesets of a drawing.
 import type { Files } from "../../core/files.ts";
 import type { Box } from "../../core/geometry.ts";
+import { InputError } from "../../core/input-error.ts";
 import { addSwatches, addTileset } from "../../drawing/add-tileset.ts";
 import { type Drawing, type Image, propertiesOf, type Tile } from "../../drawing/drawing.ts";
-import { readImage, type Source } from "../../drawing/source.ts";
+import { imageOf } from "../../drawing/source.ts";
+import type { Project } from "./project.ts";
 import type { LayerDefinition, TilesetJson } from "./schema.ts";
 
+type Holder = Pick<Drawing, "tilesets">;
+
+/** LDtk counts a ragged last column among its ids, and Tiled does not. */
+export const columnsOf = ({ pxWid, padding, tileGridSize, spacing }: TilesetJson): number =>
+  Math.max(1, Math.ceil((pxWid - 2 * padding) / (tileGridSize + spacing)));
+
+/** Where the tile with one of LDtk's ids lies in its image. */
+export function placeOfTile(tileset: TilesetJson, id: number): [x: number, y: number] {
+  const [columns, step] = [columnsOf(tileset), tileset.tileGridSize + tileset.spacing];
+  return [tileset.padding + (id % columns) * step, tileset.padding + Math.floor(id / columns) * step];
+}
+
 /** A tile that is any part of an image. */
-export function addCrop(drawing: Drawing, name: string, image: Image, crop: Box): number {
+export function addCrop(drawing: Holder, name: string, image: Image, crop: Box): number {
   const tiles = [{ id: 0, image, crop, properties: [] }];
   return addTileset(drawing, name, crop, { tileCount: 1, tiles }).firstNumber;
 }
 
 export interface Sheet {
   size: number;
+  image: Image;
   /** Undefined for a place outside the image. */
   numberAt(x: number, y: number): number | undefined;
 }
 
-export async function addSheet(drawing: Drawing, json: TilesetJson, source: Source, files: Files): Promise<Sheet> {
+/** Adds each tileset of a project when it is first wanted. */
+export class Sheets {
+  readonly byUid = new Map<number, Sheet | undefined>();
+  /** Which tilesets were left out, and why. */
+  readonly notes: string[] = [];
+  private readonly holder: Holder;
+  private readonly project: Project;
+  private readonly files: Files;
+
+  constructor(holder: Holder, project: Project, files: Files) {
+    this.holder = holder;
+    this.project = project;
+    this.files = files;
+  }
+
+  /** Undefined for a tileset that has no picture which we can draw. */
+  async of(uid: number): Promise<Sheet | undefined> {
+    const json = this.project.json.defs.tilesets.find((tileset) => tileset.uid === uid);
+    if (json && !this.byUid.has(uid)) {
+      const image = await this.imageOf(json);
+      if (typeof image === "string") this.notes.push(`the tiles of "${json.identifier}" are left out: ${image}`);
+      this.byUid.set(uid, typeof image === "string" ? undefined : addSheet(this.holder, json, image));
+    }
+    return this.byUid.get(uid);
+  }
+
+  /** Or why there is none. A file that is missing is an error, since that is easily mended. */
+  private async imageOf(json: TilesetJson): Promise<Image | string> {
+    if (!json.relPath) return "it has no image file, as LDtk's built-in icons have none";
+    const source = this.project.source.at("defs", "tilesets", this.project.json.defs.tilesets.indexOf(json));
+    const path = source.resolve(json.relPath);
+    const bytes = await source.follow("image", () => this.files.read(path));
+    if (!/\.ase(prite)?$/i.test(path))
+      return source.follow("image", async () => imageOf(path, bytes, { width: json.pxWid, height: json.pxHei }));
+    try {
+      return (await import("./read-aseprite.ts")).readAseprite(bytes, path);
+    } catch (error) {
+      if (error instanceof InputError) return error.message;
+      throw error;
+    }
+  }
+}
+
+function addSheet(drawing: Holder, json: TilesetJson, image: Image): Sheet {
   const { identifier, tileGridSize: size, padding: margin, spacing } = json;
-  const path = source.resolve(json.relPath ?? source.refuse(`tileset "${identifier}" has no image file of its own`));
-  const image = await source.follow("image", () => readImage(path, files, { width: json.pxWid, height: json.pxHei }));
   const step = size + spacing;
   const [columns, rows] = [image.width, image.height].map((side) =>
     Math.max(0, Math.floor((side - margin + spacing) / step)),
   ) as [number, number];
 
-  // LDtk counts a ragged last column among its ids, and Tiled does not.
-  const ownColumns = Math.ceil((json.pxWid - 2 * margin) / step);
+  const ownColumns = columnsOf(json);
   const tileById = new Map<number, Tile>();
   const tileOf = (ownId: number) => {
     if (!(ownId % ownColumns < columns && ownId < ownColumns * rows)) return undefined;
@@ -69,12 +124,12 @@ export async function addSheet(drawing: Drawing, json: TilesetJson, source: Sour
       raggedByPlace.set(place, addCrop(drawing, `${identifier}-${place}`, image, { x, y, width: size, height: size }));
     return raggedByPlace.get(place);
   }
-  return { size, numberAt };
+  return { size, image, numberAt };
 }
 
 /** One tile of flat colour for each value, with the value's name as its class. Gives each value's tile number. */
 export function addValues(
-  drawing: Drawing,
+  drawing: Holder,
   name: string,
   size: number,
   { intGridValues }: LayerDefinition,

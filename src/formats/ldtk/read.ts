@@ -12,11 +12,12 @@ import {
 } from "../../drawing/drawing.ts";
 import { roleOf } from "../../drawing/layer-roles.ts";
 import { cellBudget, readImage, type Source } from "../../drawing/source.ts";
+import { type PlacedTile, stackTiles } from "../../drawing/stack-tiles.ts";
 import { type Project, readLevel } from "./project.ts";
 import { entityReader } from "./read-entities.ts";
-import { addCrop, addSheet, addValues, type Sheet } from "./read-tilesets.ts";
+import { drawnRulesOf, valuesOfLayer } from "./read-rules.ts";
+import { addCrop, addValues, type Sheet, Sheets } from "./read-tilesets.ts";
 import type { LayerDefinition, LayerJson, LevelJson } from "./schema.ts";
-import { type PlacedTile, stackTiles } from "./stack.ts";
 
 /** Each layer has its own grid. The drawing takes that of the layer that says most about where one can walk. */
 function cellSizeOf(layers: LayerJson[]): number | undefined {
@@ -48,26 +49,25 @@ export async function readLdtkLevel(project: Project, part: string | undefined, 
     properties: entities.readFields(level.fieldInstances, source),
   };
   const budget = cellBudget();
-  const sheetByUid = new Map<number, Sheet>();
+  const sheets = new Sheets(drawing, project, files);
 
-  async function sheetOf(uid: number | null | undefined, at: Source): Promise<Sheet> {
-    const index = project.json.defs.tilesets.findIndex((tileset) => tileset.uid === uid);
-    const json =
-      project.json.defs.tilesets[index] ?? at.refuse("this layer has tiles, but its tileset is not in the project");
-    if (!sheetByUid.has(json.uid))
-      sheetByUid.set(json.uid, await addSheet(drawing, json, project.source.at("defs", "tilesets", index), files));
-    return sheetByUid.get(json.uid)!;
+  function sheetOf(uid: number | null | undefined, at: Source): Promise<Sheet | undefined> {
+    const json = project.json.defs.tilesets.find((tileset) => tileset.uid === uid);
+    return sheets.of(json?.uid ?? at.refuse("this layer has tiles, but its tileset is not in the project"));
   }
 
   async function layersOf(json: LayerJson, definition: LayerDefinition, at: Source): Promise<Layer[]> {
     const { __identifier: name, __type: type, __gridSize: grid } = json;
     if (type === "Entities") return [createObjectLayer(name, entities.objectsOf(json, at))];
     const stacking = { name, grid, nextId, spend: () => budget(drawing, at) };
-    const tiles = [...json.autoLayerTiles, ...json.gridTiles];
+    const numberByValue = addValues(drawing, name, Math.min(grid, cell), definition);
+    const saved = [...json.autoLayerTiles, ...json.gridTiles];
+    const sheet = saved.length ? await sheetOf(json.__tilesetDefUid, at) : undefined;
+    const tiles = sheet ? saved : [];
     const layers: Layer[] = [];
     if (type === "IntGrid") {
       const size = Math.min(grid, cell);
-      const values = valueTiles(json, addValues(drawing, name, size, definition), size, at);
+      const values = valueTiles(json, numberByValue, size, at);
       // As in the editor, the colours show only where no tiles dress them.
       layers.push(
         ...stackTiles(values, drawing, { ...stacking, size, grid: size }).map((layer) => ({
@@ -78,7 +78,6 @@ export async function readLdtkLevel(project: Project, part: string | undefined, 
       );
       if (tiles.length === 0) return layers;
     }
-    const sheet = tiles.length ? await sheetOf(json.__tilesetDefUid, at) : undefined;
     const size = sheet?.size ?? grid;
     const placed = tiles.map(({ px, src, f, a }) => {
       const number =
@@ -99,7 +98,8 @@ export async function readLdtkLevel(project: Project, part: string | undefined, 
       at.refuse(`layer "${json.__identifier}" is not defined in the project`);
     for (const layer of await layersOf(json, definition, at)) drawing.layers.push(dressed(layer, json, definition));
   }
-  return drawing;
+  const rules = drawnRulesOf(project, level, drawing, sheets.byUid);
+  return Object.assign(drawing, rules && { rules }, sheets.notes.length > 0 && { notes: sheets.notes });
 }
 
 function dressed(layer: Layer, json: LayerJson, { parallaxFactorX, parallaxFactorY }: LayerDefinition): Layer {
@@ -131,13 +131,11 @@ function* valueTiles(
   const count = columns * json.__cHei;
   if (intGridCsv && intGridCsv.length !== count)
     source.refuse(`layer "${name}": it holds ${intGridCsv.length} cells, but its size calls for ${count}`);
-  for (const [cell, value] of intGridCsv?.entries() ??
-    (json.intGrid ?? []).map(({ coordId, v }) => [coordId, v + 1] as const)) {
+  for (const [cell, value] of valuesOfLayer(json)) {
     if (value === 0) continue;
     const [column, row] = [cell % columns, Math.floor(cell / columns)];
     const number =
-      numberByValue.get(value as number) ??
-      source.refuse(`layer "${name}", cell ${column},${row}: its value is not defined`);
+      numberByValue.get(value) ?? source.refuse(`layer "${name}", cell ${column},${row}: its value is not defined`);
     for (let y = Math.ceil((row * grid) / size) * size; y < (row + 1) * grid; y += size)
       for (let x = Math.ceil((column * grid) / size) * size; x < (column + 1) * grid; x += size)
         yield { x, y, number, alpha: 1 };

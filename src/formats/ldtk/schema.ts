@@ -3,13 +3,18 @@ import { z } from "zod";
 
 const MAX_PIXELS = 1 << 24;
 
-const pixels = z.number().min(-MAX_PIXELS).max(MAX_PIXELS);
-const length = z.int().min(0).max(MAX_PIXELS);
-const grid = z.int().min(1).max(1024);
+export const pixels = z.number().min(-MAX_PIXELS).max(MAX_PIXELS);
+export const length = z.int().min(0).max(MAX_PIXELS);
+export const grid = z.int().min(1).max(1024);
 const pair = z.tuple([pixels, pixels]);
-const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).default([]);
+export const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).default([]);
 
-const field = z.object({ __identifier: z.string(), __type: z.string(), __value: z.unknown() });
+const field = z.object({
+  __identifier: z.string(),
+  __type: z.string(),
+  __value: z.unknown(),
+  defUid: z.int().optional(),
+});
 const tile = z.object({ px: pair, src: pair, f: z.int().default(0), a: z.number().default(1) });
 export const tileRectSchema = z.object({ tilesetUid: z.int(), x: pixels, y: pixels, w: length, h: length });
 export const pointSchema = z.object({ cx: pixels, cy: pixels });
@@ -37,6 +42,7 @@ const layer = z.object({
   __pxTotalOffsetY: pixels.default(0),
   __tilesetDefUid: z.int().nullish(),
   layerDefUid: z.int(),
+  optionalRules: listOf(z.int()),
   visible: z.boolean().default(true),
   intGridCsv: z.custom<unknown[]>(Array.isArray, "expected a list of values").optional(),
   intGrid: z.array(z.object({ coordId: length, v: length })).nullish(),
@@ -57,7 +63,7 @@ export const levelSchema = z.object({
 
 const levels = listOf(z.looseObject({ identifier: z.string(), externalRelPath: z.string().nullish() }));
 
-const tileset = z.object({
+export const tileset = z.object({
   uid: z.int(),
   identifier: z.string(),
   relPath: z.string().nullish(),
@@ -70,19 +76,26 @@ const tileset = z.object({
   customData: listOf(z.object({ tileId: length, data: z.string() })),
 });
 
-const layerDefinition = z.object({
+export const layerDefinition = z.object({
   uid: z.int(),
   tilePivotX: z.number().default(0),
   tilePivotY: z.number().default(0),
   parallaxFactorX: z.number().default(0),
   parallaxFactorY: z.number().default(0),
   intGridValues: listOf(
-    z.object({ value: z.int().optional(), identifier: z.string().nullish(), color: z.string().default("#000000") }),
+    z.object({
+      value: z.int().optional(),
+      identifier: z.string().nullish(),
+      color: z.string().default("#000000"),
+      groupUid: z.int().default(0),
+    }),
   ),
 });
 
 export const projectSchema = z.object({
+  iid: z.string().optional(),
   defaultGridSize: grid.default(16),
+  defaultLevelBgColor: z.string().default("#000000"),
   defs: z.object({ layers: listOf(layerDefinition), tilesets: listOf(tileset) }),
   levels,
   worlds: listOf(z.object({ identifier: z.string(), levels })),

@@ -33,8 +33,14 @@ const convertDrawing: Converter = async (input, paths, files) => {
   const maps = await mapPathsOf(input, files);
   const outputs: OutputFile[] = [];
   const asked = new Set<string>();
-  for (const map of maps) {
-    const drawing = await readDrawing(map, files);
+  const notes: string[] = [];
+  const { readUsable } = await import("../load/usable-maps.ts");
+  for (const [map, drawing] of await readUsable(
+    maps,
+    async (path) => [path, await readDrawing(path, files)] as const,
+    notes,
+  )) {
+    notes.push(...(drawing.notes ?? []));
     const suffix = maps.length > 1 ? `-${splitPart(map)[1]?.replace(/[^\p{L}\p{N}_-]/gu, "_")}` : "";
     for (const path of paths.map((each) => withSuffix(each, suffix))) {
       asked.add(path);
@@ -43,7 +49,7 @@ const convertDrawing: Converter = async (input, paths, files) => {
   }
   // An image beside a map is named by its digest, which a seal would change.
   const isPicture = (path: string) => extensionOf(path) === ".png" && asked.has(path);
-  return outputs.map(({ path, bytes }) => ({ path, bytes: isPicture(path) ? sealPng(bytes) : seal(bytes) }));
+  return outputs.map(({ path, bytes }) => ({ path, notes, bytes: isPicture(path) ? sealPng(bytes) : seal(bytes) }));
 };
 
 const convertDesign: Converter = async (input, paths, files) => {

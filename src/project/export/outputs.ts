@@ -64,7 +64,11 @@ const FORMATS: Record<string, Format> = {
   ".png": byFloor(async () => writePictures),
   ".tmj": byFloor(async () => eachFloor((await import("../../formats/tiled/export.ts")).exportTmj)),
   ".tmx": byFloor(async () => eachFloor((await import("../../formats/tiled/export.ts")).exportTmx)),
-  ".ldtk": withArt(async () => (await import("../../formats/ldtk/export.ts")).exportLdtk),
+  ".ldtk": withArt(async ({ art }) =>
+    art?.theme?.ldtk
+      ? (await import("../../formats/ldtk/project-level/export.ts")).exportProjectLevel
+      : (await import("../../formats/ldtk/export.ts")).exportLdtk,
+  ),
   ".uvtt": uvtt,
   ".dd2vtt": uvtt,
   ".glb": withArt(async () => writeScene),

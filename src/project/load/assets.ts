@@ -1,5 +1,5 @@
 import type { Art } from "../../content/art.ts";
-import type { Files } from "../../core/files.ts";
+import { type Files, textOf } from "../../core/files.ts";
 import { digest } from "../../core/hash.ts";
 import { InputError } from "../../core/input-error.ts";
 import { isText, withCrlf, withLf } from "../../core/line-ends.ts";
@@ -32,6 +32,9 @@ const MOST_MIXED_FILES = 10;
 
 const hashOfAll = (digests: string[]) => digest([...new Set(digests)].sort().join());
 
+/** A theme is the same whatever levels its LDtk project gains. */
+const digestOfDefinitions = (project: Uint8Array) => digest(JSON.stringify(JSON.parse(textOf(project, "")).defs));
+
 /**
  * Runs a reader, and hashes every file that it opens, whatever its line ends: a map's tilesets and images are part of
  * the map. It gives what was read, the hash, and the content of those files.
@@ -39,8 +42,10 @@ const hashOfAll = (digests: string[]) => digest([...new Set(digests)].sort().joi
 export async function readHashed<T>(
   files: Files,
   read: (files: Files) => Promise<T>,
+  holds?: Asset["holds"],
 ): Promise<[T, string, Uint8Array[]]> {
   const opened = new Set<Uint8Array>();
+  const projects = new Set<Uint8Array>();
   const value = await read({
     list: (folder, options) => files.list(folder, options),
     async read(path) {
@@ -48,10 +53,14 @@ export async function readHashed<T>(
       if (!digestByBytes.has(bytes))
         digestByBytes.set(bytes, FIRST_EDITION[SHIPPED_TILESET.exec(path)?.[1] ?? ""] ?? digest(withLf(bytes)));
       opened.add(bytes);
+      if (holds === "theme" && /\.ldtk$/i.test(path)) projects.add(bytes);
       return bytes;
     },
   });
-  return [value, hashOfAll([...opened].map((bytes) => digestByBytes.get(bytes)!)), [...opened]];
+  const digests = [...opened].map((bytes) =>
+    projects.has(bytes) ? digestOfDefinitions(bytes) : digestByBytes.get(bytes)!,
+  );
+  return [value, hashOfAll(digests), [...opened]];
 }
 
 /** A level of version 0.1 hashed its assets with the line ends that each file had then, which may be either kind. */
@@ -97,12 +106,16 @@ async function readAsset({ path, hash, holds }: Asset, index: number, files: Fil
     art.blocks[index] = blocks;
     return hashNow === hash;
   }
-  const [, hashNow, contents] = await readHashed(files, async (watched) => {
-    if (holds === "theme") art.theme = await (await import("./theme.ts")).readTheme(path, watched);
-    else {
-      art.drawings ??= [];
-      art.drawings[index] = await (await import("./drawings.ts")).readDrawing(path, watched);
-    }
-  });
+  const [, hashNow, contents] = await readHashed(
+    files,
+    async (watched) => {
+      if (holds === "theme") art.theme = await (await import("./theme.ts")).readTheme(path, watched);
+      else {
+        art.drawings ??= [];
+        art.drawings[index] = await (await import("./drawings.ts")).readDrawing(path, watched);
+      }
+    },
+    holds,
+  );
   return hashNow === hash || hadHash(contents, hash);
 }

@@ -28,6 +28,7 @@ export async function readAttachments(parts: Part[], own: OwnCode, layers: Setti
   let firstDrawing: Drawing | undefined;
   const attachments: Attachments = {
     assets: [],
+    notes: [],
     mapsOf: (ref) => mapsByRef.get(ref) ?? [],
     textOf: (ref) => textByRef.get(ref),
     blockRoomsOf: (ref) => blockRoomsByRef.get(ref) ?? [],
@@ -52,18 +53,25 @@ export async function readAttachments(parts: Part[], own: OwnCode, layers: Setti
     },
   };
 
+  /** What has been left out of the file that is being read. */
+  const notes: string[] = [];
+
   async function readMaps(named: string, { solid }: Part["options"]): Promise<LoadedMap[]> {
-    const { mapPathsOf, readDrawing } = await import("./drawings.ts");
+    const { readDrawing } = await import("./drawings.ts");
+    const { drawnPathsOf, readUsable } = await import("./usable-maps.ts");
     const { sketchOf } = await import("../../drawing/sketch-of.ts");
     const { checkTileSize } = await import("../../drawing/stamp.ts");
-    const paths = await mapPathsOf(named, files);
-    for (const path of paths.filter((each) => !readByPath.has(each))) {
+    async function read(path: string): Promise<string> {
+      if (readByPath.has(path)) return path;
       const [drawing, hash] = await readHashed(files, (watched) => readDrawing(path, watched));
       firstDrawing ??= drawing;
       checkTileSize(drawing, firstDrawing);
       const asset = attachments.assets.push({ path, hash, holds: "drawing" }) - 1;
       readByPath.set(path, { drawing, asset });
+      notes.push(...(drawing.notes ?? []));
+      return path;
     }
+    const paths = await readUsable(await drawnPathsOf(named, files), read, notes);
     return paths.map((path) => {
       const { drawing, asset } = readByPath.get(path)!;
       const reading = JSON.stringify([path, solid]);
@@ -83,7 +91,8 @@ export async function readAttachments(parts: Part[], own: OwnCode, layers: Setti
 
   async function attachTheme(path: string): Promise<void> {
     const { readTheme } = await import("./theme.ts");
-    const [theme, hash] = await readHashed(files, (watched) => readTheme(path, watched));
+    const [theme, hash] = await readHashed(files, (watched) => readTheme(path, watched), "theme");
+    notes.push(...(theme.notes ?? []));
     if (firstDrawing) (await import("../../drawing/stamp.ts")).checkTileSize(firstDrawing, { ...theme, path });
     attachments.theme = theme;
     attachments.assets.push({ path, hash, holds: "theme" });
@@ -104,6 +113,8 @@ export async function readAttachments(parts: Part[], own: OwnCode, layers: Setti
       else if (ref.holds === "floor" && (await isTextMap(path, files)))
         textByRef.set(ref, { path, text: textOf(await files.read(path), path) });
       else await attachRooms(ref, path, part);
+      for (const note of new Set(notes.splice(0)))
+        attachments.notes!.push({ setting, message: `In ${path}, ${note}.` });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new InputError(...error.problems, { ...position, setting, message: "named here" });

@@ -28,6 +28,12 @@ async function open(file: string, files: Files): Promise<Project | Opened> {
   return project;
 }
 
+export async function openProject(file: string, files: Files): Promise<Project> {
+  const opened = await open(file, files);
+  if ("levels" in opened) return opened;
+  throw new InputError({ file, message: "this is not an LDtk project" });
+}
+
 const MAPS = [".tmx", ".tmj", ".ldtk"];
 /** These hold tilesets, templates and much else too. */
 const MAYBE_MAPS = [".json", ".xml"];

@@ -15,7 +15,7 @@ import { validate } from "../../recipe/validate.ts";
 import { TILE } from "../../render/art/art-source.ts";
 import { shippedNames } from "../../render/art/missing-art.ts";
 import { extensionOf, pathFrom } from "../paths.ts";
-import { readImage, readTileset } from "./drawings.ts";
+import { openProject, readImage, readTileset } from "./drawings.ts";
 import { yamlLayer } from "./yaml-layer.ts";
 
 const IMAGE_EXTENSIONS = [".png", ".jpg", ".jpeg"];
@@ -28,6 +28,11 @@ export async function readTheme(path: string, files: Files): Promise<Theme> {
     throw new InputError({
       file: path,
       message: "this is a tileset; a theme is a YAML file that names it under tilesets",
+    });
+  if (extensionOf(path) === ".ldtk")
+    throw new InputError({
+      file: path,
+      message: `a theme is a YAML file that names this project under ldtk; "undercroft init --art ${basename(path)}" writes one`,
     });
   const layer = yamlLayer(textOf(await files.read(path), path), path);
   const placed = (problem: Problem) => ({ file: path, ...positionAmong([layer], problem.setting ?? []), ...problem });
@@ -47,14 +52,30 @@ export async function readTheme(path: string, files: Files): Promise<Theme> {
   };
   const source = { options, refuse, readNamed };
   const tilesets = await readTilesets(source);
-  const cell = options.tileSize ?? smallestTile([...tilesets.values()], refuse);
+  const project = await readProject(source, [...tilesets.values()], files);
+  const cell = project?.cell ?? options.tileSize ?? smallestTile([...tilesets.values()], refuse);
+  const { cells, kinds, things } = mapNames(source, new ThemeMapper(tilesets, cell, refuse));
   return {
     tileWidth: cell.width,
     tileHeight: cell.height,
-    tilesets: [...tilesets.values()],
-    ...mapNames(source, new ThemeMapper(tilesets, cell, refuse)),
+    tilesets: project?.tilesets ?? [...tilesets.values()],
+    cells,
+    kinds,
+    things: { ...project?.figures, ...things },
     models: await readModels(source),
+    ...(project && { ldtk: project.ldtk, notes: project.notes }),
   };
+}
+
+async function readProject({ options, refuse, readNamed }: Source, tilesets: Tileset[], files: Files) {
+  if (!options.ldtk) return undefined;
+  for (const key of ["cells", "kinds"] as const)
+    if (Object.keys(options[key]).length > 0)
+      refuse([key], `the rules of the LDtk project paint every cell; give these as IntGrid values under ldtk.${key}`);
+  const project = await readNamed(["ldtk", "project"], options.ldtk.project, openProject);
+  const refuseWithin: Refuse = (setting, message) => refuse(["ldtk", ...setting], message);
+  const reading = { project, options: options.ldtk, refuse: refuseWithin };
+  return (await import("./ldtk-theme.ts")).readLdtkTheme(reading, tilesets, options.tileSize, files);
 }
 
 interface Source {

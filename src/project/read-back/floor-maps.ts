@@ -17,7 +17,10 @@ export interface FloorMap {
 /** Undefined for anything that we did not export. */
 export async function floorMapsOf(path: string, files: Files): Promise<FloorMap[] | undefined> {
   const [file] = splitPart(path);
-  if (extensionOf(file) === ".ldtk") return ldtkFloors(file, files);
+  if (extensionOf(file) === ".ldtk") {
+    const added = await (await import("./project-floors.ts")).projectFloorsOf(path, files);
+    return added?.flatMap((drawing) => floorMapOf(drawing) ?? []) ?? ldtkFloors(file, files);
+  }
   const drawing = await readIfTiledMap(file, files);
   return drawing && tiledFloors(drawing, path, files);
 }

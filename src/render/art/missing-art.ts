@@ -16,18 +16,22 @@ export const shippedNames = (group: ArtGroup): string[] => [
   ...Object.entries(BUILT_IN[group]).flat(2),
 ];
 
+/** An entity that has no tile is not art. */
+const mappedBy = (theme: Theme, group: ArtGroup) => (group === "things" ? theme : (theme.ldtk ?? theme))[group];
+
 /** Which of the names that a recipe may want are not in the theme (the default one when undefined). */
 export function findMissingArt(wanted: StandIns, theme: Theme | undefined): MissingArt | undefined {
   const missing: MissingArt = {};
   for (const group of GROUPS) {
-    const drawn: Record<string, unknown> = (theme ?? SOURCE)[group];
+    const drawn: Record<string, unknown> = theme ? mappedBy(theme, group) : SOURCE[group];
     const names = new Set([...Object.keys(wanted[group] ?? {}), ...Object.keys(SOURCE[group])]);
     const lacking = [...names].filter((name) => !own(drawn, name)).sort();
     const standInFor = (name: string) => {
       const closest = namesFor(group, name, wanted);
       const mapped = closest.find((other) => own(drawn, other));
       if (mapped !== undefined) return mapped;
-      if (group === "kinds" && theme?.cells.floor) return "floor";
+      if (group === "kinds" && (theme?.cells.floor || theme?.ldtk)) return "floor";
+      if (group === "cells" && theme?.ldtk) return "floor or wall";
       const fallback = closest.find((other) => own<unknown>(SOURCE[group], other));
       return fallback === undefined ? LAST_RESORT[group] : `the default ${fallback}`;
     };
@@ -46,7 +50,7 @@ export function strayNames(wanted: StandIns, theme: Theme | undefined): string[]
     const known = new Set([...shippedNames(group), ...Object.entries(wanted[group] ?? {}).flat(2)]);
     // Any item may have a door of its own.
     const isItemDoor = (name: string) => group === "things" && known.has(name.replace(/^door_|_wide$/g, ""));
-    const mapped = Object.keys(theme[group]);
+    const mapped = Object.keys({ ...theme[group], ...theme.ldtk?.[group] });
     const unmapped = [...known].filter((name) => !mapped.includes(name));
     const strays = mapped.filter(
       (name) =>

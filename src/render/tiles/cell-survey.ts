@@ -11,7 +11,7 @@ import type { Looks, ThemeLook } from "./looks.ts";
 import type { StampCover } from "./stamp-cover.ts";
 
 /** A wall takes after the room to its south, which sees its face, and otherwise after any that it touches. */
-const BITS_BY_CLAIM = [4, 2, 6, 0, 3, 5, 1, 7];
+export const BITS_BY_CLAIM = [4, 2, 6, 0, 3, 5, 1, 7];
 /** How far to look for the ground that lies under a cliff or a building. */
 const GROUND_REACH = 24;
 

@@ -1,21 +1,20 @@
 import type { Art } from "../../content/art.ts";
 import { boxOf, grown } from "../../core/boxes.ts";
-import { type Box, FACINGS, orientSize } from "../../core/geometry.ts";
+import { type Box, FACINGS } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
-import { createTileLayer, type Drawing, footprintOf, type Layer, type TileLayer } from "../../drawing/drawing.ts";
-import { type Placement, stampDrawings } from "../../drawing/stamp.ts";
-import { FloorLookup } from "../../level/floor-lookup.ts";
+import { createTileLayer, type Drawing, type Layer, type TileLayer } from "../../drawing/drawing.ts";
+import { stampDrawings } from "../../drawing/stamp.ts";
 import type { Floor, Level } from "../../level/level.ts";
 import { TILE } from "../art/art-source.ts";
 import { defaultTheme } from "../art/default-theme.ts";
-import { overlap } from "../window.ts";
 import { surveyOf } from "./cell-survey.ts";
-import { cutsOf } from "./cuts.ts";
 import { drawBackdrop, drawCells } from "./draw-cells.ts";
+import { RuleArt } from "./draw-rules.ts";
 import { ThingPainter } from "./draw-things.ts";
 import { liftFalseWalls, withFalseWalls } from "./false-walls.ts";
 import { Looks } from "./looks.ts";
-import { StampCover } from "./stamp-cover.ts";
+import { placeStamps } from "./place-stamps.ts";
+import { reachOfRules } from "./rule-painter.ts";
 import { WANG_REACH } from "./wang-coats.ts";
 
 /** The farthest cell that a tile depends on: deep water and the brink of a cliff look furthest. */
@@ -42,11 +41,14 @@ export function floorOf(level: Level, index: number): Floor {
 export function drawFloor(level: Level, index: number, art: Art = {}, box?: Box): Drawing {
   const floor = floorOf(level, index);
   const window = box ?? boxOf(floor);
-  const frame = grown(window, art.theme ? Math.max(MARGIN, WANG_REACH) : MARGIN);
   const { tileWidth, tileHeight } = tileSizeOf(art);
+  const frame = grown(window, Math.max(MARGIN, art.theme ? WANG_REACH : 0, reachOfRules(art, tileWidth)));
   const looks = new Looks(defaultTheme(tileWidth, tileHeight), art.theme, level.standIns);
   const seen = withFalseWalls(floor);
-  const { placements, cover } = placeStamps(level, seen, art, window, frame);
+  const placed = placeStamps(level, seen, art, window, frame);
+  const { cover } = placed;
+  const rules = new RuleArt({ ...placed, level, floor: seen, art, frame }, window, tileWidth);
+  const terrain = art.theme?.ldtk ? [] : drawCells(seen, window, looks, surveyOf(seen, frame, looks, cover));
   const fringe = createTileLayer("fringe", window);
   const drawing: Drawing = {
     orientation: "orthogonal",
@@ -56,12 +58,14 @@ export function drawFloor(level: Level, index: number, art: Art = {}, box?: Box)
     tileHeight,
     infinite: false,
     tilesets: looks.tilesets,
-    layers: [...drawCells(seen, window, looks, surveyOf(seen, frame, looks, cover)), fringe],
+    layers: [...terrain, fringe],
     properties: [],
   };
   const walls = drawing.layers.find(({ name }) => name === "walls") as TileLayer | undefined;
-  if (placements.length) stampDrawings(drawing, placements);
-  drawing.layers.unshift(...drawBackdrop(floor, window, looks));
+  rules.clear(terrain);
+  if (placed.placements.length) stampDrawings(drawing, rules.placements);
+  rules.addTo(drawing, terrain);
+  drawing.layers.unshift(...(art.theme?.ldtk ? rules.backdrop() : drawBackdrop(floor, window, looks)));
 
   const painter = new ThingPainter(level, floor, window, looks);
   const { start, goal } = level;
@@ -69,33 +73,9 @@ export function drawFloor(level: Level, index: number, art: Art = {}, box?: Box)
   if (goal?.floor === index) painter.drawMark("goal", goal.x, goal.y);
   painter.drawDoors((x, y) => cover.isStampedByCell[(y - frame.y) * frame.width + x - frame.x] === 1);
   painter.drawThings();
-  addLayers(drawing.layers, [...liftFalseWalls(drawing, walls, floor, window), ...painter.layers], fringe);
+  const unruled = { ...floor, doors: floor.doors.filter((door) => !rules.holds(door)) };
+  addLayers(drawing.layers, [...liftFalseWalls(drawing, walls, unruled, window), ...painter.layers], fringe);
   return drawing;
-}
-
-function placeStamps(level: Level, floor: Floor, art: Art, window: Box, frame: Box) {
-  const cover = new StampCover(frame);
-  const lookup = new FloorLookup(floor);
-  const placements: Placement[] = [];
-  const inWindow = <T extends { x: number; y: number }>(at: T): T => ({
-    ...at,
-    x: at.x - window.x,
-    y: at.y - window.y,
-  });
-  for (const stamp of floor.stamps) {
-    const drawing = art.drawings?.[stamp.asset];
-    if (!drawing) {
-      const message = "this drawing is part of the level: pass the art from loadArt";
-      throw new InputError({ file: level.assets[stamp.asset]?.path, message });
-    }
-    const covered = { x: stamp.x, y: stamp.y, ...orientSize(footprintOf(drawing), stamp) };
-    if (!overlap(covered, frame)) continue;
-    // Outdoors, footprints never overlap, and all of one is the structure's.
-    cover.add(stamp, drawing, stamp.keepTerrain === true && !floor.outdoors);
-    const cuts = stamp.openings && cutsOf(lookup, stamp.openings, covered);
-    placements.push({ ...inWindow(stamp), openings: stamp.openings?.map(inWindow), cuts, drawing });
-  }
-  return { placements, cover };
 }
 
 /** Things go under the fringe, and their own overhead layers on top. The first layer of a name is shared. */

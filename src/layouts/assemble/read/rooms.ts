@@ -19,6 +19,7 @@ import { roomRules, type TemplateOptions } from "./template-options.ts";
 
 const MAX_TEMPLATES = 500;
 const MAX_CONNECTORS = 5000;
+const FOLDER = ["assemble", "folder"];
 
 export interface DrawnRoom extends Interior, RuledRoom {
   connectors: DrawnConnector[];
@@ -53,6 +54,8 @@ export function readRooms(
   if (!checkRoomCount(names.size, refuse)) return undefined;
 
   const rooms: DrawnRoom[] = [];
+  /** A project holds levels that were never meant as rooms. */
+  const unusable: { name: string; reason: string }[] = [];
   for (const name of names) {
     const options = optionsByName.get(name) ?? {};
     if (options.enabled === false) continue;
@@ -63,11 +66,20 @@ export function readRooms(
       continue;
     }
     const file = drawn.map?.path;
+    // A room with no entry of its own has only the folder's line in the recipe.
+    const isListed = optionsByName.has(name);
+    const isSpare = !isListed && file?.toLowerCase().includes(".ldtk#");
+    let isLeftOut = false;
     const room = readRoom({
       name,
       options,
       ...drawn,
-      refuse: (setting, message) => refuse(["templates", name, ...setting], file ? `${message} (in ${file})` : message),
+      refuse(setting, message) {
+        const placed = file ? `${message} (in ${file})` : message;
+        if (!isSpare) return refuse(isListed ? ["templates", name, ...setting] : FOLDER, placed);
+        if (!isLeftOut) unusable.push({ name, reason: placed });
+        isLeftOut = true;
+      },
       read(schema, properties) {
         const [known, others] = splitProperties(schema, properties);
         const parsed = file === undefined ? known : planning.parse(schema, known, file);
@@ -75,12 +87,15 @@ export function readRooms(
         return [(parsed ?? {}) as never, others];
       },
     });
-    if (!room) continue;
+    if (!room || isLeftOut) continue;
     rooms.push(room);
     const markers = room.drawn.markers.filter((marker) => !dropsBelow(marker));
     for (const reason of leftOutOf({ ...room.drawn, markers }, room.connectors))
       planning.doubt(["templates", name], "drawn-thing", `In ${file}, ${reason}.`);
   }
+  for (const { name, reason } of unusable)
+    if (rooms.length) planning.doubt(FOLDER, "left-out", `The level ${name} is left out: ${reason}.`);
+    else refuse(FOLDER, reason);
   checkConnectorCount(rooms, refuse);
   if (sound && !rooms.length)
     refuse(["templates"], "there are no rooms to assemble: give some under templates, or name an assemble.folder");

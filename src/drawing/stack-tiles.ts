@@ -1,5 +1,5 @@
 // One LDtk layer can stack tiles in a cell, fade them and push them off its grid, so it may need several of ours.
-import type { Point } from "../../core/geometry.ts";
+import type { Point } from "../core/geometry.ts";
 import {
   createObject,
   createObjectLayer,
@@ -7,7 +7,7 @@ import {
   type Drawing,
   type ObjectLayer,
   type TileLayer,
-} from "../../drawing/drawing.ts";
+} from "./drawing.ts";
 
 /** In the level's pixels. */
 export interface PlacedTile extends Point {
