@@ -29,7 +29,7 @@ test("the form and the text keep in step, undo crosses them, and saving keeps th
   const windows = (text) => text.replaceAll("\n", "\r\n");
   const { page, read } = await openStudio({ "recipe.yaml": windows(RECIPE) });
   const before = await pictureOf(page);
-  await page.getByRole("slider", { name: "locks.count" }).press("ArrowRight");
+  await box(page, "locks", "count").fill("2");
   await eventually(() => page.getByLabel("Counts").textContent()).toContain("2 keys");
   expect(await pictureOf(page)).not.toBe(before);
   await box(page, "floorplan", "loops").pressSequentially("0.25");
@@ -100,14 +100,14 @@ test("what a recipe inherits is changed in its own file, and a newer edit ends a
       .locator("summary")
       .click();
   await box(page, "dig", "builders", "1", "maxAge").fill("9");
-  await field(page, "mix", "sump").getByTitle("Remove sump").click();
+  await field(page, "mix", "mine").getByTitle("Remove mine").click();
   await page.getByTitle("More settings for cave").click();
   await box(page, "mix", "cave", "count").fill("1+");
   await page.getByLabel("New name in mix").fill("shrine");
   await page.keyboard.press("Enter");
   await saveAll(page);
   expect(read("recipe.yaml")).toMatch(
-    /^extends: mines\n.*maxAge: 9.*mix: \{ sump: null, cave: \{ weight: \d+, count: 1\+ \}, shrine: 1 \}\n$/s,
+    /^extends: mines\n.*maxAge: 9.*mix: \{ mine: null, cave: \{ weight: \d+, count: 1\+ \}, shrine: 1 \}\n$/s,
   );
   expect(read("recipe.yaml").match(/type: tunneler/g)).toHaveLength(4);
   expect(undercroft(["check", "recipe.yaml"], folder).status).toBe(0);

@@ -269,7 +269,7 @@ test("a dungeon of blocks has counts, details and formats of its own", async () 
   expect(pieces).toContainEqual(expect.objectContaining({ id, template }));
   const offered = () => page.locator(".formats code").allInnerTexts();
   await button(page, "Export").click();
-  await eventually(offered).toEqual([".json", ".txt", ".png", ".glb", ".schem", ".nbt"]);
+  await eventually(offered).toEqual([".json", ".txt", ".dot", ".png", ".glb", ".schem", ".nbt"]);
   await page.keyboard.press("Escape");
   await page.getByRole("banner").getByRole("combobox").selectOption("floor.yaml");
   await settled(page);
