@@ -1,5 +1,6 @@
 import { createNoise2D } from "simplex-noise";
 import { defineRecipe, generate, openWorld, type RecipeSettings } from "undercroft";
+import { loadRecipe } from "undercroft/node";
 import { type Benchmark, time } from "./harness.ts";
 
 const CHUNK = 64;
@@ -41,7 +42,7 @@ function simplexFields(side: number): void {
   }
 }
 
-const benchmark: Benchmark = (record) => {
+const benchmark: Benchmark = async (record) => {
   const whole = worldOf(1024);
   let fewest = Infinity;
   const generateWhole = (seed: number) => {
@@ -51,8 +52,18 @@ const benchmark: Benchmark = (record) => {
   const ours = time(generateWhole, { runs: 21, warmUp: 4 }).median;
   record({ name: "simplex-noise, three five-octave 1024x1024 fields", value: simplex, unit: "ms" });
   record({ name: "whole 1024x1024 world", value: ours, unit: "ms" });
-  record({ name: "  as a share of simplex-noise", value: ours / simplex, unit: "x", atMost: 0.5 });
+  record({ name: "  times as fast as simplex-noise", value: simplex / ours, unit: "x", atLeast: 3 });
   record({ name: "  fewest structures in one", value: fewest, unit: "", atLeast: 500 });
+
+  const valley = await loadRecipe("valley", { set: ["size=1024x1024"] });
+  let emptiest = Infinity;
+  const generateValley = (seed: number) => {
+    emptiest = Math.min(emptiest, generate(valley, { seed }).level!.floors[0]!.structures.length);
+  };
+  const full = time(generateValley, { runs: 21, warmUp: 8 }).median;
+  record({ name: "valley at 1024x1024", value: full, unit: "ms" });
+  record({ name: "  times as fast as simplex-noise", value: simplex / full, unit: "x", atLeast: 2 });
+  record({ name: "  fewest structures in one", value: emptiest, unit: "", atLeast: 1001 });
 
   const vast = worldOf(16384);
   const chunkAt = (column: number, row: number) => ({ x: column * CHUNK, y: row * CHUNK, width: CHUNK, height: CHUNK });
@@ -66,6 +77,9 @@ const benchmark: Benchmark = (record) => {
     time((step) => world.region(chunk(step)), { runs: 200, warmUp: 0 }).mean;
   record({ name: "next chunk, walking east", value: walk((step) => chunkAt(28 + step, 100)), unit: "ms", atMost: 2 });
   record({ name: "next chunk, walking south", value: walk((step) => chunkAt(150, 28 + step)), unit: "ms", atMost: 2 });
+  const valleys = openWorld(await loadRecipe("valley", { set: ["size=16384x16384"] }), { seed: 7 });
+  const throughValleys = time((step) => valleys.region(chunkAt(28 + step, 100)), { runs: 200, warmUp: 0 }).mean;
+  record({ name: "next chunk of valley, walking east", value: throughValleys, unit: "ms", atMost: 2 });
   let memory = 0;
   for (let row = 4; row < 256; row += 8) {
     for (let column = 0; column < 256; column++) world.region(chunkAt(column, row));

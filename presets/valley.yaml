@@ -26,9 +26,9 @@ towns:
     mostPerArea: 2
     edge: 14
     water: 4+ # room to build all round it
-    spacing: 48
+    spacing: 40
     buildings:
-      count: 12-17
+      count: 11-16
       from:
         inn: { fewest: 1, most: 1 }
         smithy: { fewest: 1, most: 1 }

@@ -29,6 +29,7 @@ export type {
   StandIns,
   Structure,
   Thing,
+  Town,
 } from "./level/level.ts";
 export { createRoom } from "./level/level.ts";
 export type { Draft } from "./pipeline/draft.ts";

@@ -105,6 +105,7 @@ export const structureSchema = z.object({
   mirror: flag.optional(),
   kind: text.optional(),
   town: text.optional(),
+  townName: text.optional(),
   entranceRecipe: text.optional(),
   entranceSeed: text.default(""),
   entranceNeeds: text.optional(),

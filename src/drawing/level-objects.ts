@@ -123,6 +123,7 @@ export function addLevelObjects(
   const thingOf = ({ id, type, x, y, width, height, properties, ...rest }: Thing) =>
     objectOf(id, type, { x, y, width, height }, rest, properties, THING_NAMES);
 
+  const nameByTown = new Map<string | undefined, string>(floor.towns?.map(({ id, name }) => [id, name]));
   const objectsByLayer: Record<LevelLayer, MapObject[]> = {
     rooms: floor.rooms
       .filter(({ spans }) => spans.length)
@@ -138,6 +139,7 @@ export function addLevelObjects(
         { x, y, width, height },
         {
           ...rest,
+          townName: nameByTown.get(rest.town),
           entranceRecipe: entrance?.recipe,
           entranceSeed: entrance?.seed,
           entranceNeeds: entrance?.needs?.join(", "),

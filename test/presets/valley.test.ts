@@ -28,13 +28,21 @@ test("every valley has all six kinds, which the maps' own properties give", () =
     );
 });
 
-test("houses gather round the squares", () => {
+test("its houses stand in two named villages, each with a square and an inn", () => {
   for (const floor of floors) {
-    const squares = named(floor, "village-square");
-    const homes = named(floor, "cottage", "stone-cottage", "house", "inn");
-    expect(homes.length).toBeGreaterThan(4 * squares.length);
-    for (const home of homes) expect(Math.min(...squares.map((square) => gap(home, square)))).toBeLessThanOrEqual(12);
+    expect(new Set(floor.towns.map(({ name }) => name)).size).toBe(2);
+    expect(named(floor, "cottage", "stone-cottage", "house").filter(({ town }) => !town)).toEqual([]);
+    for (const { id } of floor.towns) {
+      const village = { structures: floor.structures.filter(({ town }) => town === id) };
+      expect(named(village, "village-square", "inn")).toHaveLength(2);
+      expect(named(village, "cottage", "stone-cottage", "house").length).toBeGreaterThanOrEqual(9);
+    }
   }
+});
+
+test("a valley of four times the area is as full", async () => {
+  const larger = generate(await loadRecipe("valley", { set: ["size=352x256"] })).level.floors[0];
+  expect(larger.structures.length).toBeGreaterThan((3 * all.length) / floors.length);
 });
 
 test("a dock has water beside it", () => {

@@ -58,6 +58,7 @@ export function readFloor(map: Drawing, { takenIds, sureOnly, unmatched = [] }: 
     const {
       entranceRecipe: recipe,
       entranceSeed: seed,
+      townName: _,
       entranceNeeds,
       entranceHolds,
       ...rest

@@ -4,7 +4,7 @@ import { generateEntrance } from "../../../src/project/entrance.ts";
 import { generate } from "../../../src/recipe/generate.ts";
 import { openWorld } from "../../../src/recipe/world.ts";
 import { memoryFiles, recipeFrom } from "../../support/recipes.ts";
-import { cellsOf, HOUSE, VILLAGE, worldRecipe } from "./support.ts";
+import { cellsOf, HAMLETS, HOUSE, VILLAGE, worldRecipe } from "./support.ts";
 
 /** What a floor holds of a box, all in the world's cells. */
 function contentOf(floor, box) {
@@ -44,6 +44,36 @@ test.each([
       straddling += floor.structures.filter(({ x, y }) => x < 0 || y < 0).length;
     }
     expect(straddling).toBeGreaterThan(3);
+  },
+  30_000,
+);
+
+test.each([
+  ["for the whole map", { fewest: 5, most: 6 }],
+  ["by area", { fewest: 1, fewestPerArea: 1, mostPerArea: 2 }],
+  ["by the lottery", { weight: 40 }],
+])(
+  "with towns counted %s, shuffled chunks equal the whole",
+  (_, counts) => {
+    const tomb = { map: HOUSE, entrance: "below", fewestPerArea: 1, relations: "away hamlet within 20" };
+    const prefabs = { ...VILLAGE, ...HAMLETS.prefabs, tomb };
+    const towns = { hamlet: { ...HAMLETS.towns.hamlet, ...counts, names: ["Ash", "Elm"] } };
+    const recipe = worldRecipe({ size: "400x300", density: 2, prefabs, towns });
+    const whole = generate(recipe).level.floors[0];
+    const boxes = cellsOf({ x: 0, y: 0, width: 8, height: 6 }).map(([x, y]) => ({
+      x: 50 * x,
+      y: 50 * y,
+      width: 50,
+      height: 50,
+    }));
+    const world = openWorld(recipe);
+    expect(whole.towns.length).toBeGreaterThan(4);
+    for (const [i, box] of streamFor("order").shuffle(boxes).entries()) {
+      const [floor] = (i % 8 ? world : openWorld(recipe)).region(box).level.floors;
+      expect(contentOf(floor, box)).toEqual(contentOf(whole, box));
+      for (const town of floor.towns ?? [])
+        expect(whole.towns).toContainEqual({ ...town, x: town.x + box.x, y: town.y + box.y });
+    }
   },
   30_000,
 );

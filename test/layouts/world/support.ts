@@ -50,3 +50,20 @@ export function areasOf({ width, height }, isIn) {
   }
   return { numbers, count };
 }
+
+export const HAMLETS = {
+  world: { sea: 0.1 },
+  prefabs: {
+    well: { map: "...\n.O.\n..." },
+    hall: { map: "########\n#......#\n#......#\n#......#\n###+####" },
+    hut: { turn: true, map: "#####\n#...#\n##+##" },
+    field: { kind: "farm", map: "......\n......\n......" },
+  },
+  towns: {
+    hamlet: {
+      centre: "well",
+      buildings: { count: "8-10", from: { hall: { fewest: 1, most: 1 }, hut: 100 } },
+      fields: { count: 2, from: { field: 100 } },
+    },
+  },
+};

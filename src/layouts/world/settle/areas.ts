@@ -16,11 +16,15 @@ import { middleOf, type PrefabSite, type SiteIndex } from "./site.ts";
 const AREAS_KEPT = 4096;
 /** Sites that the search may judge for one prefab's floor in one area. */
 const STEPS_A_FLOOR = 3000;
+/** What is left under its ceiling when nothing fits for a while is what the area has no ground for. */
+const HASTY = { barrenSites: 2, aSite: 1.25 };
 /** An area that is this much mainland owes its whole floor, and one with less owes its share. */
 const FULL_SHARE = 0.7;
 
 interface SettledArea {
   placed: SiteIndex;
+  /** The centres of its towns. */
+  towns: PrefabSite[];
   shortfalls: Finding[];
 }
 
@@ -118,9 +122,9 @@ export class Areas {
       const land = Math.max(share, Number(plan.prefabs.some(({ ground }) => ground === "water")));
       const aim = Math.round((plan.density * land * plan.area.width * plan.area.height) / 1000);
       const rng = streamFor(grounds.seed, "world", "area", box.x, box.y);
-      builder.drawLots(box, aim - earlier.length - builder.placed.sites.length, rng, isCappedByArea);
+      builder.drawLots(box, aim - earlier.length - builder.placed.sites.length, rng, isCappedByArea, HASTY);
     }
-    return { placed: builder.placed, shortfalls };
+    return { placed: builder.placed, towns: builder.placed.sites.filter(({ exits }) => exits), shortfalls };
   }
 }
 

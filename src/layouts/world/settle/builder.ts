@@ -31,8 +31,7 @@ export interface Brief {
 
 const POINTS_A_SITE = 6;
 /** A box is full after this many sites where nothing fits, and a few more for each where something did. */
-const MOST_BARREN_SITES = 200;
-const BARREN_A_SITE = 5;
+const PATIENT = { barrenSites: 200, aSite: 5 };
 const MOST_JUDGED = 48;
 const COMPANION_TRIES = 12;
 const LONGEST_COMPANY = 4;
@@ -70,11 +69,11 @@ export class Builder implements TownBuilder {
   }
 
   /** Draws `count` structures for a box by weight. One that is not kept only uses up its site. */
-  drawLots(box: Box, count: number, rng: Rng, isKept: Sieve): void {
+  drawLots(box: Box, count: number, rng: Rng, isKept: Sieve, { barrenSites, aSite } = PATIENT): void {
     this.isKept = isKept;
     const { sites } = this.placed;
     const before = sites.length;
-    for (let left = count, barren = 0; left > 0 && barren < MOST_BARREN_SITES; left--) {
+    for (let left = count, barren = 0; left > 0 && barren < barrenSites; left--) {
       barren++;
       for (let tries = 0; tries < POINTS_A_SITE; tries++) {
         const centre = sites.length > before && rng.chance(GATHERING) ? sites[before] : undefined;
@@ -83,7 +82,7 @@ export class Builder implements TownBuilder {
         const drawn = this.drawAt(point, box, rng);
         if (drawn === 0) continue;
         left -= drawn - 1;
-        barren -= BARREN_A_SITE;
+        barren -= aSite;
         break;
       }
     }
@@ -162,7 +161,8 @@ export class Builder implements TownBuilder {
   private tellAsked(stakes: number[], site: PrefabSite, witness: Witness): void {
     const { prefabs, survey } = this.grounds;
     const { x, y } = middleOf(site);
-    const biome = survey.terrain.biomeAt(x, y);
+    const isByBiome = stakes.some((stake, index) => stake > 0 && prefabs[index]!.weightByBiome);
+    const biome = isByBiome ? survey.terrain.biomeAt(x, y) : 0;
     const weights = stakes.map((stake, index) => stake * (prefabs[index]!.weightByBiome?.[biome] ?? 1));
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     weights.forEach((weight, index) => {

@@ -15,6 +15,7 @@ export const DETOUR_ROUND = 10;
 /** Outer doors count as ground, so one that is boxed in, its own or a neighbour's, is found too. */
 export function cutsOff(site: PrefabSite, builder: Surroundings): boolean {
   const { survey } = builder.grounds;
+  if (!site.shape.outer.includes(0)) return false;
   const ring = grown(site, 1);
   const isInTheOpen =
     survey.isInside(ring) &&

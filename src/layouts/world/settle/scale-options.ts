@@ -27,7 +27,7 @@ export function highwayReachOf(prefabs: PrefabPlan[], map: Extent): number {
   const towns = prefabs.filter(({ town, idle }) => town && !idle);
   if (towns.length === 0) return 0;
   const count = towns.reduce((sum, town) => sum + wantedOf(town, map), 0);
-  const reach = count > 0 ? 1.8 * Math.sqrt((map.width * map.height) / count) : USUAL_HIGHWAY;
+  const reach = count > 0 ? 1.6 * Math.sqrt((map.width * map.height) / count) : USUAL_HIGHWAY;
   return Math.min(LONGEST_HIGHWAY, Math.round(Math.max(reach, ...towns.map(({ town }) => 2 * town!.apart))));
 }
 

@@ -14,14 +14,14 @@ const DISTRICTS_KEPT = 8192;
 /** Only a salt for the random numbers: another word here would move the structures of every seed. */
 const LOTTERY_STREAM = "sweep";
 
-const townCentreOf: PartOf = (site) => (site.exits ? site : undefined);
-
 /** Where the structures stand: those planned for the whole map and, as they are asked for, for each area and district. */
 export class Settlement {
   readonly planned: SiteIndex;
   readonly districts: Districts;
   readonly areas: Areas;
   private readonly grounds: Grounds;
+  private readonly plannedTowns = new SiteIndex();
+  private readonly hasTownsInLottery: boolean;
   private readonly aims: Int32Array;
   private readonly sitesByDistrict = new Cache<PrefabSite[]>(DISTRICTS_KEPT);
 
@@ -30,6 +30,8 @@ export class Settlement {
     this.districts = new Districts(plan, grounds.survey.terrain.atlas);
     this.areas = new Areas(plan, grounds, () => this.planned);
     this.planned = planCounts(plan, grounds, this.districts, (site, placed) => this.areas.hasRoomFor(site, placed));
+    for (const site of this.planned.sites) if (site.exits) this.plannedTowns.add(site);
+    this.hasTownsInLottery = plan.prefabs.some((prefab) => prefab.town && isInLottery(prefab));
     this.aims = plan.prefabs.some(isInLottery) ? this.districts.aims.slice() : this.districts.aims.map(() => 0);
     for (const { x, y, width, height } of this.planned.sites)
       this.aims[this.districts.at(x + (width >> 1), y + (height >> 1))]!--;
@@ -47,7 +49,12 @@ export class Settlement {
 
   /** The centres of the towns in a box. */
   townsIn(box: Box): PrefabSite[] {
-    return this.sitesIn(box, townCentreOf);
+    const towns = this.plannedTowns.overlapping(box);
+    for (const area of this.areas.under(box)) for (const site of area.towns) if (overlaps(site, box)) towns.push(site);
+    if (this.hasTownsInLottery)
+      for (const district of this.districts.under(grown(box, this.districts.overhang)))
+        for (const site of this.wonIn(district)) if (site.exits && overlaps(site, box)) towns.push(site);
+    return towns.sort(byPlace);
   }
 
   private wonIn(district: number): PrefabSite[] {

@@ -1,4 +1,4 @@
-import { gapBetween, grown, shared, spanning } from "../../../core/boxes.ts";
+import { grown, shared, spanning } from "../../../core/boxes.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
 import { SpatialHash } from "../../../grid/spatial-hash.ts";
 import type { Town } from "../../../level/level.ts";
@@ -66,7 +66,13 @@ function reachOf(site: PrefabSite): Box {
 
 export type PartOf = (site: PrefabSite) => Box | undefined;
 export const footprintOf: PartOf = (site) => site;
-export const overlaps = (part: Box | undefined, box: Box): boolean => part !== undefined && gapBetween(part, box) < 0;
+/** Written out, since the shared `gapBetween` sees boxes of so many shapes that it is slow in the loops over sites. */
+export const overlaps = (part: Box | undefined, box: Box): boolean =>
+  part !== undefined &&
+  part.x < box.x + box.width &&
+  box.x < part.x + part.width &&
+  part.y < box.y + box.height &&
+  box.y < part.y + part.height;
 
 export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + (width >> 1), y: y + (height >> 1) });
 export const cellOf = ({ x, y }: Point): Box => ({ x, y, width: 1, height: 1 });

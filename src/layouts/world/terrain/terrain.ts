@@ -83,10 +83,12 @@ export class Terrain {
   cellsOf(box: Box, into: Uint8Array): Uint8Array {
     for (const { x: west, y: north, width, height } of partsOf(box)) {
       const { cells } = this.blockAt(west, north);
+      const isUniform = cells === this.allLand || cells === this.allWater;
       for (let y = north; y < north + height; y++) {
         const from = indexInBlock(west, y);
         const to = (y - box.y) * box.width + west - box.x;
-        for (let column = 0; column < width; column++) into[to + column] = cells[from + column]!;
+        if (isUniform) into.fill(cells[0]!, to, to + width);
+        else for (let column = 0; column < width; column++) into[to + column] = cells[from + column]!;
       }
     }
     return into;

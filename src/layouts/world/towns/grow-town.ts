@@ -1,6 +1,6 @@
 // Builds a town round its centre: streets, then buildings along them from the middle outwards, and then fields.
 
-import { gapBetween, grown, shared } from "../../../core/boxes.ts";
+import { grown, shared } from "../../../core/boxes.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../../core/geometry.ts";
 import type { Rng } from "../../../core/random.ts";
 import type { Town } from "../../../level/level.ts";
@@ -9,7 +9,8 @@ import type { TownBuilder } from "../settle/grounds.ts";
 import { cellOf, middleOf, type PrefabSite, type SiteRule, siteOf } from "../settle/site.ts";
 import { HOLDS_CLIFF, HOLDS_WATER } from "../terrain/terrain.ts";
 import { nameAt } from "./names.ts";
-import { type Footing, type Paver, Streets } from "./streets.ts";
+import { ON_LAND, ON_STREET, ON_WATER, type Plots } from "./plots.ts";
+import { type Paver, Streets } from "./streets.ts";
 
 /** Laying out the streets takes as long as judging this many sites. */
 const STEPS_A_TOWN = 60;
@@ -27,9 +28,10 @@ interface Lot {
 }
 
 /** One way for a prefab to stand, with one of its ways in to the street. */
-interface Stance extends Footing {
+interface Stance {
   shape: Shape;
   front: Front;
+  footing: number;
 }
 
 /** `centre` is built already. When this refuses, the caller takes back all that was built since. */
@@ -73,7 +75,8 @@ class GrowingTown {
   private readonly streets: Streets;
   private readonly rng: Rng;
   private readonly lots: Lot[];
-  private readonly built: PrefabSite[];
+  private readonly plots: Plots;
+  private readonly nextLotByPrefab = new Map<number, number>();
   private readonly distances: number[] = [];
 
   constructor(centre: PrefabSite, plan: TownPlan, builder: TownBuilder, streets: Streets, rng: Rng, facing: number) {
@@ -82,14 +85,16 @@ class GrowingTown {
     this.builder = builder;
     this.streets = streets;
     this.rng = rng;
-    this.built = [centre];
+    this.plots = streets.plots();
+    this.plots.reserveBox(grown(centre, plan.gap));
     this.asked = [[plan.centre, 1]];
     const middle = middleOf(centre);
     const [east, south] = facing % 2 === 0 ? [1, ACROSS] : [ACROSS, 1];
     this.lots = streets.pavers
       .map((paver) => {
-        const [x, y] = [(paver.x - middle.x) * east, (paver.y - middle.y) * south];
-        return { paver, distance: Math.sqrt(x * x + y * y) + JITTER * rng.fraction() };
+        const x = (paver.x - middle.x) * east;
+        const y = (paver.y - middle.y) * south;
+        return { paver, distance: (Math.sqrt(x * x + y * y) + JITTER * rng.fraction()) | 0 };
       })
       .sort((a, b) => a.distance - b.distance);
   }
@@ -127,30 +132,31 @@ class GrowingTown {
 
   /** Puts a prefab on the first lot where it fits with a way in to the street, as drawn or in a way that it may turn. */
   private place(index: number, nearest: number): boolean {
-    const { builder, streets, rng, plan } = this;
+    const { builder, streets, plots, rng } = this;
     const prefab = builder.grounds.prefabs[index]!;
-    const mayBeWet = prefab.ground !== "land";
-    const stances = rng.shuffle(
-      prefab.shapes.flatMap((shape) =>
-        shape.fronts.map((front): Stance => ({ shape, front, mayBeWet, mayCover: this.isDeep(shape, front) })),
-      ),
-    );
+    const ground = prefab.ground === "land" ? ON_LAND : ON_LAND + ON_WATER;
+    const stances: Stance[] = [];
+    for (const shape of prefab.shapes)
+      for (const front of shape.fronts)
+        stances.push({ shape, front, footing: ground + (this.isDeep(shape, front) ? ON_STREET : 0) });
+    rng.shuffle(stances);
     let judged = 0;
-    for (const { paver, distance } of this.lots) {
+    // A town only fills up, so a lot that had no room for a prefab has none later.
+    for (let lot = this.nextLotByPrefab.get(index) ?? 0; lot < this.lots.length; lot++) {
+      const { paver, distance } = this.lots[lot]!;
       if (distance < nearest) continue;
-      for (const stance of stances) {
-        const { shape, front } = stance;
+      for (const { shape, front, footing } of stances) {
         for (let setback = 0; setback <= 1; setback++) {
           const x = paver.x - DX_BY_SIDE[front.side]! * setback;
           const y = paver.y - DY_BY_SIDE[front.side]! * setback;
-          if ((setback > 0 && !streets.isLand(x, y)) || !this.mayStand(stance, x, y)) continue;
+          if (!plots.hasRoomFor(x - front.x, y - front.y, shape, footing)) continue;
           const site = siteOf(index, prefab, shape, x - front.x, y - front.y);
-          if (this.built.some((other) => gapBetween(site, other) < plan.gap)) continue;
-          if (!streets.hasRoomFor(site, stance) || !streets.leadsTo(paver, site)) continue;
+          if ((setback > 0 && !streets.isLand(x, y)) || !streets.leadsTo(paver, site)) continue;
           site.town = this.centre.town;
           if (builder.buildInTown(site)) {
             this.note(site, front, paver, { x, y });
             this.distances.push(distance);
+            this.nextLotByPrefab.set(index, lot);
             return true;
           }
           if (++judged === LOTS_JUDGED * stances.length) return false;
@@ -161,30 +167,15 @@ class GrowingTown {
     return false;
   }
 
-  /** Looks at the corners alone, for a doorstep at x, y. Most lots fail here. */
-  private mayStand(stance: Stance, x: number, y: number): boolean {
-    const { streets } = this;
-    const west = x - stance.front.x;
-    const north = y - stance.front.y;
-    const east = west + stance.shape.width - 1;
-    const south = north + stance.shape.height - 1;
-    return (
-      streets.isVacant(west, south, stance) &&
-      streets.isVacant(east, south, stance) &&
-      streets.isVacant(west, north, stance) &&
-      streets.isVacant(east, north, stance)
-    );
-  }
-
   /** One that would not fit between two streets may take the place of the one behind it. */
   private isDeep({ width, height }: Shape, { side }: Front): boolean {
     return (side % 2 === 0 ? height : width) >= this.plan.block - 1;
   }
 
   private note(site: PrefabSite, front: Front, paver: Paver, doorstep: Point): void {
-    this.built.push(site);
+    this.plots.reserveBox(grown(site, this.plan.gap));
     this.streets.build(site);
-    this.streets.pave(paver, doorstep);
+    this.streets.pave(paver, doorstep, this.plots);
     for (const { x, y } of front.path) this.paths.push(cellOf({ x: site.x + x, y: site.y + y }));
   }
 }

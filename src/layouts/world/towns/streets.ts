@@ -3,8 +3,9 @@
 import { fillBox, holds } from "../../../core/boxes.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../../core/geometry.ts";
 import type { Rng } from "../../../core/random.ts";
-import { FIRST_BIOME, isWater, RAMP, RIVER, WATER } from "../plan.ts";
+import { FIRST_BIOME, RAMP, RIVER, WATER } from "../plan.ts";
 import type { Terrain } from "../terrain/terrain.ts";
+import { Plots } from "./plots.ts";
 
 /** One cell of a street. */
 export interface Paver extends Point {
@@ -13,13 +14,6 @@ export interface Paver extends Point {
   isPaved: boolean;
   /** A main street is never built over. */
   isMain: boolean;
-}
-
-/** What a footprint may lie on, besides open land. */
-export interface Footing {
-  /** Side streets that nobody uses yet. */
-  mayCover: boolean;
-  mayBeWet: boolean;
 }
 
 /** What a cell of the town's ground can be, besides the terrain's. */
@@ -86,18 +80,11 @@ export class Streets {
     return true;
   }
 
-  /** A quick look at one cell of a footprint. */
-  isVacant(x: number, y: number, { mayCover, mayBeWet }: Footing): boolean {
-    const cell = this.cellAt(x, y);
-    if (cell !== STREET) return cell === FIRST_BIOME || (mayBeWet && isWater(cell) && holds(this.frame, x, y));
-    const paver = this.paverByCell.get(this.indexOf(x, y))!;
-    return mayCover && !paver.isPaved && !paver.isMain;
-  }
-
-  hasRoomFor({ x: west, y: north, width, height }: Box, footing: Footing): boolean {
-    for (let y = north; y < north + height; y++)
-      for (let x = west; x < west + width; x++) if (!this.isVacant(x, y, footing)) return false;
-    return true;
+  /** What each cell offers to a footprint, once the streets are grown. */
+  plots(): Plots {
+    const plots = new Plots(this.frame, this.cells);
+    for (const { x, y, isMain } of this.pavers) if (!isMain) plots.allowCovering(x, y);
+    return plots;
   }
 
   /** Whether the street from the centre to a paver is still there, and would be with `box` built on. */
@@ -116,10 +103,13 @@ export class Streets {
   }
 
   /** Paves the way from the centre to a paver and then, if it is set back, on to a doorstep beside it. */
-  pave(paver: Paver, doorstep: Point): void {
+  pave(paver: Paver, doorstep: Point, plots: Plots): void {
     const last =
       paver.x === doorstep.x && paver.y === doorstep.y ? paver : this.lay(doorstep.x, doorstep.y, paver, false);
-    for (let at: Paver | undefined = last; at && !at.isPaved; at = at.from) at.isPaved = true;
+    for (let at: Paver | undefined = last; at && !at.isPaved; at = at.from) {
+      at.isPaved = true;
+      plots.reserve(at.x, at.y);
+    }
   }
 
   /** What is paved, as straight stretches. */
