@@ -119,3 +119,15 @@ test("check names each broken reference, and every start pool still generates", 
     expect(Math.max(...results.map(({ level }) => level.pieces.length))).toBeGreaterThan(1);
   }
 });
+
+test("a real village has houses, and nucleation agrees on its processed blocks", async () => {
+  const recipe = await loadRecipe(shared("faults/inputs/village.yaml"));
+  const levels = seeds(100).map((seed) => generate(recipe, { seed }).level);
+  const houses = levels.flatMap(({ pieces }) => pieces.filter(({ template }) => template.includes("/houses/")));
+  expect(houses.length / levels.length).toBeGreaterThanOrEqual(12);
+  const art = await loadArt(recipe, disk);
+  const ours = composeBlocks(levels[0], art);
+  expect(differences(ourStates(ours), theirStates(await theirReading(ours, 2), ours.size))).toEqual([]);
+  const unprocessed = composeBlocks({ ...levels[0], assets: [] }, art);
+  expect(differences(ourStates(ours), ourStates(unprocessed))).not.toEqual([]);
+});

@@ -1,4 +1,4 @@
-import { type Datapack, EMPTY, type Pool, reachedFrom, startOf } from "../../content/block-rooms.ts";
+import { type Datapack, EMPTY, type PackStart, type Pool, reachedFrom, startOf } from "../../content/block-rooms.ts";
 import type { Files } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { namespaced } from "../../level/blocks.ts";
@@ -18,9 +18,10 @@ export interface PackUse {
 
 /**
  * With a `use`, only the pieces and processors that it leads to are read, and a fault elsewhere is no fault of the
- * recipe's. Without one the pack is surveyed: every piece that can be read is, and no processors.
+ * recipe's. Without one the pack is surveyed: every piece that can be read is, and no processors. A
+ * survey for `structures` keeps to what the pack's structures lead to, if it has any.
  */
-export async function readDatapack(path: string, from: Files, use?: PackUse): Promise<Datapack> {
+export async function readDatapack(path: string, from: Files, use?: PackUse | "structures"): Promise<Datapack> {
   const files = await openPackFiles(path, from);
   if (files.all("pool").length === 0)
     throw new InputError({
@@ -64,8 +65,19 @@ export async function readDatapack(path: string, from: Files, use?: PackUse): Pr
   );
   const idsOf = (kind: Kind) => files.all(kind).map(({ id }) => id);
   if (pack.pools.size === 0) insist("pool", idsOf("pool"));
-  if (!use) {
-    await readPieces([...pack.pieceIds]);
+  async function readFrom(start: PackStart, others: string[] = []) {
+    const isUnread = (id: string) => pack.pieceIds.has(id) && !pack.pieces.has(id) && !faultByFile.has(`piece ${id}`);
+    for (;;) {
+      const reached = reachedFrom(pack, start);
+      const unread = [...new Set([...reached.named.pieces, ...others])].filter(isUnread);
+      if (unread.length === 0) return reached;
+      await readPieces(unread);
+    }
+  }
+  if (typeof use !== "object") {
+    const stated = use ? [...pack.structures.values()].filter(({ startPool }) => pack.pools.has(startPool)) : [];
+    for (const structure of stated) await readFrom(structure);
+    if (stated.length === 0) await readPieces([...pack.pieceIds]);
     return pack;
   }
 
@@ -74,22 +86,14 @@ export async function readDatapack(path: string, from: Files, use?: PackUse): Pr
   if (!start?.structure) insist("structure", idsOf("structure"));
   if (!start) return pack;
   insist("counts", start.id ? [start.id] : idsOf("counts"));
-  for (;;) {
-    const { named, pools } = reachedFrom(pack, start);
-    insist("pool", named.pools);
-    const unread = [...new Set([...named.pieces, ...use.pieces])].filter(
-      (id) => pack.pieceIds.has(id) && !pack.pieces.has(id),
-    );
-    if (unread.length === 0) {
-      await readProcessorsOf(
-        [...pools].map((id) => pack.pools.get(id)!),
-        files,
-      );
-      return pack;
-    }
-    await readPieces(unread);
-    insist("piece", unread);
-  }
+  const { named, pools } = await readFrom(start, use.pieces);
+  insist("pool", named.pools);
+  insist("piece", [...named.pieces, ...use.pieces]);
+  await readProcessorsOf(
+    [...pools].map((id) => pack.pools.get(id)!),
+    files,
+  );
+  return pack;
 }
 
 async function readProcessorsOf(pools: Pool[], files: PackFiles): Promise<void> {

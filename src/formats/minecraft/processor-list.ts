@@ -15,6 +15,8 @@ const TESTS = ofGame(
 );
 const MODIFIERS = ofGame("passthrough clear append_static append_loot");
 
+const WORLD = "the surrounding world (processors that look at it see the --surround block, or else air)";
+
 const entry = z.looseObject({ processor_type: id });
 export const listSchema = z.union([
   z.array(entry),
@@ -60,6 +62,7 @@ function nameProcessor(type: string, { unapplied }: ListContext): void {
 
 async function spelt(processor: Processor, context: ListContext): Promise<Processor> {
   const { rules = [], delegate, rottable_blocks: rottable, value } = processor;
+  if (/protected_blocks|lava_submerged/.test(processor.processor_type)) context.unapplied.add(WORLD);
   if (rottable) processor.rottable_blocks = await membersOf(rottable, context);
   if (value) processor.value = await membersOf(value, context);
   if (delegate) nameProcessor((await spelt(delegate, context)).processor_type, context);
@@ -71,6 +74,7 @@ async function spelt(processor: Processor, context: ListContext): Promise<Proces
         context.unapplied.add(`the predicate ${test.predicate_type} (it is a mod's code, so its rules never hold)`);
       else if (test.tag) test.blocks = await membersOf([`#${test.tag}`], context);
     }
+    if (rule.location_predicate) context.unapplied.add(WORLD);
     const modifier = rule.block_entity_modifier?.type;
     if (modifier && !MODIFIERS.has(modifier))
       context.unapplied.add(`the modifier ${modifier} (it is a mod's code, so the block's data stays as saved)`);

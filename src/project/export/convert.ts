@@ -73,7 +73,7 @@ const convertPack: Converter = async (input, paths, files) => {
   const { readDatapack } = await import("../load/minecraft.ts");
   const { packRecipe } = await import("../../formats/minecraft/pack-recipe.ts");
   const { recipeFile } = await import("../load/recipe-text.ts");
-  const pack = await readDatapack(input, files);
+  const pack = await readDatapack(input, files, "structures");
   return paths.map((path) => {
     const { settings, notes } = packRecipe(pack, relative(dirname(path), input) || ".");
     return recipeFile(settings, path, notes);

@@ -49,7 +49,7 @@ async function packLayer(path: string, files: Files): Promise<SettingsLayer | un
   if (!inside?.some((name) => name.includes("template_pool/"))) return undefined;
   const { readDatapack } = await import("./minecraft.ts");
   const { packRecipe } = await import("../../formats/minecraft/pack-recipe.ts");
-  const { settings } = packRecipe(await readDatapack(path, files), basename(path));
+  const { settings } = packRecipe(await readDatapack(path, files, "structures"), basename(path));
   return { settings: { ...settings, templates: {} }, positionOf: () => ({ file: path }) };
 }
 

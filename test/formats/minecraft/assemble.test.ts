@@ -6,10 +6,10 @@ import { fromLevelFile, generate, toLevelFile } from "../../../src/index.ts";
 import { convertFile } from "../../../src/project/export/convert.ts";
 import { composeBlocks, exportLevel, loadArt, openRecipe } from "../../../src/project/index.ts";
 import { memoryFiles, recipeFrom, seeds } from "../../support/recipes.ts";
-import { packFiles, stateAt, structure } from "./build.ts";
+import { PACK, packFiles, stateAt, structure } from "./build.ts";
 
 const pack = await packFiles();
-const PACK = "layout: assemble\ndatapack: { path: pack }\n";
+
 const levelsOf = (recipe, count) =>
   seeds(count).map((seed) => {
     const { ok, level, report } = generate(recipe, { seed });

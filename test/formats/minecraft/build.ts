@@ -7,7 +7,7 @@ export const ints = (...values) => values.map((value) => new Int32(value));
 export const nbtFile = async (root) => new Uint8Array(gzipSync(await write(root, { rootName: "" })));
 export const stateAt = ({ size, palette, cells }, at) => palette[cells[cellAt(size, at)]];
 
-const jigsaw = (at, orientation, name, target, pool = "minecraft:empty", rest = {}) => ({
+export const jigsaw = (at, orientation, name, target, pool = "minecraft:empty", rest = {}) => ({
   at,
   Name: "minecraft:jigsaw",
   Properties: { orientation },
@@ -38,7 +38,7 @@ export function structure(size, extras = [], { version = 3465, entities = [], ho
   });
 }
 
-const single = (location, weight = 1, rest = {}) => ({
+export const single = (location, weight = 1, rest = {}) => ({
   weight,
   element: { element_type: "minecraft:single_pool_element", location, projection: "rigid", ...rest },
 });
@@ -100,5 +100,17 @@ export async function packFiles(root = "pack/", space = "t") {
   for (const [name, bytes] of Object.entries(pieces)) files[`${root}data/${space}/structure/${name}.nbt`] = await bytes;
   for (const [name, pool] of Object.entries(pools))
     files[`${root}data/${space}/worldgen/template_pool/${name}.json`] = JSON.stringify(pool);
+  return files;
+}
+
+export const PACK = "layout: assemble\ndatapack: { path: pack }\n";
+
+/** A pack whose one structure starts from the pool `t:start`. `others` are JSON files by their place under `data/t`. */
+export async function packOf(pieces, pools, settings = {}, others = {}) {
+  const json = { "worldgen/structure/keep": { start_pool: "t:start", size: 5, ...settings }, ...others };
+  for (const [name, elements] of Object.entries(pools)) json[`worldgen/template_pool/${name}`] = { elements };
+  const files = {};
+  for (const [name, value] of Object.entries(json)) files[`pack/data/t/${name}.json`] = JSON.stringify(value);
+  for (const [name, bytes] of Object.entries(pieces)) files[`pack/data/t/structure/${name}.nbt`] = await bytes;
   return files;
 }

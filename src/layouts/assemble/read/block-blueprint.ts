@@ -180,7 +180,8 @@ function limitsOf(pack: OpenPack, settings: AssembleOptions, rooms: RoomOfBlocks
   const { horizontal, vertical } = pack.reach;
   const reach = [horizontal, horizontal, vertical];
   const limits = {
-    depthLimit: pack.depth + 1,
+    // With a size of 0 the game places the start alone, without even its fallbacks.
+    depthLimit: pack.depth && pack.depth + 1,
     bounds: { min: reach.map((far) => -far), size: reach.map((far) => 2 * far + 1) } as Cuboid,
     anchors: rooms.map((room) => anchorOf(room, pack.startJigsaw)?.at[1] ?? 0),
     aliases: pack.aliases,
