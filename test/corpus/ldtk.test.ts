@@ -2,8 +2,11 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { sketchOf } from "../../src/drawing/sketch-of.ts";
+import { generate } from "../../src/index.ts";
 import { disk } from "../../src/node/disk.ts";
+import { loadRecipe } from "../../src/node/index.ts";
 import { exportLevel } from "../../src/project/export/outputs.ts";
+import { loadArt } from "../../src/project/load/assets.ts";
 import { mapPathsOf, readDrawing, writeDrawing } from "../../src/project/load/drawings.ts";
 import { rasterize } from "../../src/render/raster/rasterize.ts";
 import { twoFloors } from "../formats/two-floors.ts";
@@ -26,6 +29,15 @@ function expectValid([{ bytes }]) {
 
 test("an exported level passes the schema", async () => {
   expectValid(await exportLevel(twoFloors(), "game.ldtk"));
+});
+
+test("the ink project, and a level of it, pass the schema", async () => {
+  expectValid([{ bytes: readFileSync("examples/ink/ink.ldtk") }]);
+  const { level } = generate(
+    await loadRecipe("examples/ink/recipe.yaml", { set: ["theme=examples/ink/theme-ldtk.yaml"] }),
+    { seed: 3 },
+  );
+  expectValid(await exportLevel(level, "game.ldtk", { art: await loadArt(level, disk) }));
 });
 
 const short = (path) => [path.replace(/.*corpus\//, ""), path];
