@@ -50,7 +50,7 @@ export function partOf(
     if (hasError(report)) break;
   }
   const { level } = draft;
-  cropLevel(level, box);
+  if (!isWithin(frame, box)) cropLevel(level, box);
   if (!isWithin(boxOf(plan), box)) level.floors[0]!.outdoors!.isRegion = true;
   const findings = report.findings.filter(({ severity }) => severity !== "note");
   for (const { at } of findings) if (at) Object.assign(at, { x: at.x + frame.x - box.x, y: at.y + frame.y - box.y });

@@ -37,6 +37,8 @@ export class Wilds {
   private readonly country: Country;
   private readonly farthest: number;
   private readonly isRoad: boolean[];
+  /** Placing one thing asks about its cell several times. */
+  private readonly last = { cell: -1, steps: 0 };
 
   constructor(floor: Floor, space: Clearance, country: Country, { peaks }: SharesPlan) {
     this.floor = floor;
@@ -48,6 +50,13 @@ export class Wilds {
 
   /** From the start or the nearest town, as the crow flies. */
   stepsTo(cell: number): number {
+    const { last } = this;
+    if (cell !== last.cell) last.steps = this.measure(cell);
+    last.cell = cell;
+    return last.steps;
+  }
+
+  private measure(cell: number): number {
     const { start } = this.country;
     const [x, y] = [this.space.xOf(cell), this.space.yOf(cell)];
     const fromStart = start ? Math.max(Math.abs(x - start.x), Math.abs(y - start.y)) : UNLIMITED;

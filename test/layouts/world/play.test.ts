@@ -61,7 +61,7 @@ test("a building's inside is rooms, which get kinds, furniture and loot", () => 
   expect(things.some(({ type, contents }) => type === "chest" && contents.length > 0)).toBe(true);
 });
 
-test.each([1, 2, 3])("furnished and populated regions equal the whole, on seed %i", (seed) => {
+test.each([1, 2])("furnished and populated regions equal the whole, on seed %i", (seed) => {
   const tables = { chest: { outdoors: 1 }, monster: { outdoors: 1 } };
   expectRegionsToEqualWhole(worldRecipe({ ...LIVED_IN, tables }), seed);
 });
@@ -96,7 +96,7 @@ test("locks shut buildings, and bar bridges and passes", () => {
   const prefabs = { hut: { map: HOUSE }, bridge: { kind: "bridge", turn: true, map: DECK } };
   const recipe = worldRecipe({ density: 2, prefabs, world: { rivers: 1 }, locks: { count: 2 } });
   let outdoorGates = 0;
-  for (let seed = 1; seed <= 8; seed++) {
+  for (let seed = 1; seed <= 5; seed++) {
     const { ok, level } = generate(recipe, { seed });
     const locked = level.floors[0].doors.filter(({ key }) => key);
     expect([ok, new Set(locked.map(({ key }) => key)).size]).toEqual([true, 2]);

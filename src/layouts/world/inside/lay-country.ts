@@ -1,6 +1,7 @@
 // Hands a part of a world, or all of it, to the stages.
-import { boxOf, fillBox, gapBetween, grown, holds, shared } from "../../../core/boxes.ts";
+import { boxOf, fillBox, grown, holds, shared, spanning } from "../../../core/boxes.ts";
 import type { Box, Size } from "../../../core/geometry.ts";
+import { append } from "../../../core/lists.ts";
 import { SpatialHash } from "../../../grid/spatial-hash.ts";
 import type { Level } from "../../../level/level.ts";
 import { TOWN_REACH } from "../../../pipeline/country.ts";
@@ -12,15 +13,14 @@ import type { World } from "../world.ts";
 export function layCountry(draft: Draft, world: World, size: Size, box: Box, level: Level): void {
   const { start, settlement } = world;
   draft.layLevel(level, [guardsOf(settlement.sitesIn(box), box)]);
-  let towns: SpatialHash<Box> | undefined;
+  let towns: SpatialHash<Int32Array> | undefined;
   draft.country = {
     start: start && { x: start.x - box.x, y: start.y - box.y },
     gapToTown(x, y) {
       towns ??= townsOf(settlement.sitesIn(shared(grown(box, TOWN_REACH), boxOf(size))), box);
-      const cell = { x: box.x + x, y: box.y + y, width: 1, height: 1 };
       let gap = TOWN_REACH;
-      towns.some(cell, (site) => {
-        gap = Math.min(gap, gapBetween(site, cell));
+      towns.some({ x, y, width: 1, height: 1 }, (edges) => {
+        gap = Math.min(gap, gapToNearest(edges, x, y));
         return false;
       });
       return Math.max(0, gap);
@@ -28,10 +28,25 @@ export function layCountry(draft: Draft, world: World, size: Size, box: Box, lev
   };
 }
 
-function townsOf(sites: PrefabSite[], box: Box): SpatialHash<Box> {
-  const towns = new SpatialHash<Box>(6);
-  for (const site of sites) if (site.town) towns.add(site, shared(grown(site, TOWN_REACH), box));
+/** Each town as the west, north, east and south cells of its structures in turn, counted from the corner of `box`. */
+function townsOf(sites: PrefabSite[], box: Box): SpatialHash<Int32Array> {
+  const partsByTown = new Map<string, Box[]>();
+  for (const { town, x, y, width, height } of sites)
+    if (town) append(partsByTown, town.id, { x: x - box.x, y: y - box.y, width, height });
+  const towns = new SpatialHash<Int32Array>(5);
+  for (const parts of partsByTown.values()) {
+    const edges = new Int32Array(4 * parts.length);
+    for (const [i, { x, y, width, height }] of parts.entries()) edges.set([x, y, x + width - 1, y + height - 1], 4 * i);
+    towns.add(edges, shared(grown(parts.reduce(spanning), TOWN_REACH), boxOf(box)));
+  }
   return towns;
+}
+
+function gapToNearest(edges: Int32Array, x: number, y: number): number {
+  let steps = TOWN_REACH + 1;
+  for (let i = 0; i < edges.length; i += 4)
+    steps = Math.min(steps, Math.max(edges[i]! - x, edges[i + 1]! - y, x - edges[i + 2]!, y - edges[i + 3]!));
+  return steps - 1;
 }
 
 /** Stages put nothing on a structure but in the bare cells of its rooms. A crossing is left free to take a gate. */
