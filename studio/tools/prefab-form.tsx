@@ -279,6 +279,10 @@ export function PrefabForm({ form }: { form: Form }) {
           It belongs on an island
         </Flag>
         <Entrance form={form} />
+        <div class="columns">
+          <Typed form={form} name="entranceNeeds" label="Going in needs the items" usual="none" />
+          <Typed form={form} name="entranceHolds" label="Its dungeon holds the items" usual="none" />
+        </div>
       </Section>
     </>
   );
