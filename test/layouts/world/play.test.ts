@@ -4,7 +4,7 @@ import { defineRecipe } from "../../../src/recipe/define.ts";
 import { generate } from "../../../src/recipe/generate.ts";
 import { withPasses } from "../../../src/recipe/own-code.ts";
 import { openWorld } from "../../../src/recipe/world.ts";
-import { cellsOf, DECK, HOUSE, nameAt, worldOf, worldRecipe } from "./support.ts";
+import { cellsOf, HOUSE, nameAt, worldOf, worldRecipe } from "./support.ts";
 
 const MANOR = `
 #############
@@ -92,17 +92,21 @@ test("monsters follow the biome, keep off roads and towns, and are stronger far 
   expect(meanOf(gapsOf("brute"))).toBeGreaterThan(meanOf(gapsOf("rat")));
 });
 
-test("locks shut buildings, and bar bridges and passes", () => {
-  const prefabs = { hut: { map: HOUSE }, bridge: { kind: "bridge", turn: true, map: DECK } };
-  const recipe = worldRecipe({ density: 2, prefabs, world: { rivers: 1 }, locks: { count: 2 } });
-  let outdoorGates = 0;
-  for (let seed = 1; seed <= 5; seed++) {
-    const { ok, level } = generate(recipe, { seed });
-    const locked = level.floors[0].doors.filter(({ key }) => key);
-    expect([ok, new Set(locked.map(({ key }) => key)).size]).toEqual([true, 2]);
-    outdoorGates += locked.filter(({ id }) => id.startsWith("gate-")).length;
+test.each([
+  ["bridge", { cliffs: 1, rivers: 1, terraces: 8, sea: 0.2, island: 0 }],
+  ["ramp", { cliffs: 1, terraces: 10, sea: 0, island: 0, rivers: 0, lakes: 0 }],
+])("locks shut buildings, and a gate can bar a %s", (cell, world) => {
+  const settings = { size: "96x64", density: 4, world, prefabs: { hut: { map: HOUSE } } };
+  const [open, locked] = [worldRecipe(settings), worldRecipe({ ...settings, locks: { count: 2 } })];
+  const barred = [];
+  for (let seed = 1; seed <= 8; seed++) {
+    const { ok, level } = generate(locked, { seed });
+    const doors = level.floors[0].doors.filter(({ key }) => key);
+    expect([ok, new Set(doors.map(({ key }) => key)).size]).toEqual([true, 2]);
+    const [before] = generate(open, { seed }).level.floors;
+    barred.push(...doors.map(({ cells: [[x, y]] }) => nameAt(before, x, y)));
   }
-  expect(outdoorGates).toBeGreaterThan(0);
+  expect(barred).toEqual(expect.arrayContaining(["door", cell]));
 });
 
 test.each([
