@@ -7,6 +7,7 @@ import { glbIo } from "../../src/formats/glb/copy-model.ts";
 import { writeGlb } from "../../src/formats/glb/write.ts";
 import { createFloor, createLevel } from "../../src/level/level.ts";
 import { exportLevel } from "../../src/project/index.ts";
+import { hallOfGates } from "../support/gated.ts";
 import { levelsOf, RECIPES } from "./support.ts";
 
 const exported = async (level, art) => validated(await exportLevel(level, "floor.glb", { art }));
@@ -36,6 +37,17 @@ test.each(Object.entries(RECIPES))("a %s level is valid, with a node for all tha
   }
   const names = root.listMeshes().map((mesh) => mesh.getName());
   expect(new Set(names).size).toBe(names.length);
+});
+
+test("every gate is valid, and a secret door has the material of its wall", async () => {
+  const { nodeByName } = await exported(hallOfGates());
+  const materialsOf = (name) =>
+    nodeByName
+      .get(name)
+      .getMesh()
+      .listPrimitives()
+      .map((each) => each.getMaterial());
+  expect(materialsOf("hall").includes(materialsOf("door-8/leaf-2")[0])).toBe(true);
 });
 
 test("a dungeon of blocks is valid, with a material for each colour", async () => {
