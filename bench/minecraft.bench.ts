@@ -19,7 +19,7 @@ export default (async (record) => {
     unit: "",
   });
   record({ name: "pillager_dungeon", value: median, unit: "ms" });
-  record({ name: "pillager_dungeon against Digger", value: median / diggerMs(), unit: "x", atMost: 0.5 });
+  record({ name: "pillager_dungeon against Digger", value: median / diggerMs(), unit: "x", atMost: 0.25 });
 
   const art = await loadArt(recipe, disk);
   for (const path of ["a.schem", "a.nbt", "a.png"]) {

@@ -51,6 +51,8 @@ const verdictOf = (findings: Verdict["findings"]) =>
 
 async function judge(file: string): Promise<Verdict & { level: Level }> {
   const level = await readLevelFile(file, disk);
+  if (level?.floors.length === 0)
+    return { level, ...(await (await import("../project/read-back/verify-blocks.ts")).verifyBlocks(level, disk)) };
   if (level) return { level, ...verify(level) };
   const verdict = await (await import("../project/read-back/verify-exported.ts")).verifyExported(file, disk);
   if (verdict) return verdict;

@@ -27,6 +27,10 @@ export interface BlockRoom {
   size: Xyz;
   dataVersion: number;
   jigsaws: Jigsaw[];
+  /** For each cell, what it is to someone who walks. */
+  footing: Uint8Array;
+  /** Where its structure blocks say that each may stand. */
+  marks: Record<"chest" | "spawner", Xyz[]>;
 }
 
 /** One file of an element. A list element has several, laid one over another. */

@@ -72,6 +72,8 @@ export interface SharedSettings {
   layout: { name: string; offers: Offers };
   /** Set by a layout whose rooms are blocks: it makes pieces and no floors, so most stages find nothing to work on. */
   withoutCells?: boolean;
+  /** Among blocks: `chest` and `spawner`, if any room marks a spot for one. */
+  spots?: string[];
   /**
    * The floors that are being planned and those of the whole level, counted from 1. Where they are `stacked`, each is
    * planned and made apart, as the first floor of its own draft.

@@ -24,3 +24,4 @@ export { changesBetween, editSetting, readSettings, withSetting } from "./yaml-e
 
 /** Loaded on demand, since only a dungeon of blocks needs it. */
 export const loadStoreyPainter = async () => (await import("../formats/minecraft/picture.ts")).drawStoreys;
+export { createFloor } from "../level/level.ts";

@@ -86,6 +86,15 @@ const floor = z.looseObject({
   outdoors: z.looseObject({ origin: z.object(point), elevation: z.array(z.string().regex(/^[0-9a-f]*$/)) }).optional(),
 });
 
+const joint = z.tuple([z.number(), z.number(), z.number()]);
+const word = z.string().optional();
+const placedBlock = z.looseObject({
+  at: triple,
+  state: z.string(),
+  contents: z.array(z.string()).optional(),
+  ...{ variant: word, mob: word, key: word, lock: word, socket: word },
+});
+
 const standInsByName = z.record(z.string(), z.array(z.string())).optional();
 
 /** What both versions share. */
@@ -125,8 +134,11 @@ export const levelFileSchema = z.object({
     floor: z.int().min(0).optional(),
     openings: z.array(z.object({ min: triple, size: z.tuple([side, side, side]) })).optional(),
     spawn: z.object({ at: triple, facing: z.enum(FACINGS) }).optional(),
+    landing: z.object({ piece: z.string(), at: triple }).optional(),
+    ofPack: z.boolean().optional(),
+    blocks: z.array(placedBlock).optional(),
   }),
-  joins: listOf({ pieces: pair, connectors: pair }),
+  joins: listOf({ pieces: pair, connectors: pair, meet: z.tuple([joint, joint]).optional() }),
   assets: listOf({
     path: z.string(),
     hash: z.string(),

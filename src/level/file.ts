@@ -73,7 +73,7 @@ function partsOf(level: Level, limit?: FileLimit) {
   const hasOrder = level.floors.some(({ structures }) =>
     structures.some(({ entrance }) => entrance?.needs || entrance?.holds),
   );
-  const version = hasOrder || usesGates(level) ? 2 : 1;
+  const version = hasOrder || usesGates(level) || pieces.some(({ blocks }) => blocks) ? 2 : 1;
   const floors = level.floors.map(toFloorFile);
   const standIns = standInsInUse(level);
   const content = {

@@ -203,11 +203,35 @@ export interface Piece extends Orientation {
   legacy?: boolean;
   /** The later members of a data pack's list element, which are laid over it in order. */
   layers?: Pick<Piece, "asset" | "min" | "size" | "legacy">[];
+  /** On the first piece: the rooms are a data pack's, in which digging may be meant. */
+  ofPack?: boolean;
+  /** On the first piece of a pack that is entered by a fall: the piece at its foot, and where the walk goes on from. */
+  landing?: { piece: string; at: [number, number, number] };
+  /** What the stages put into a piece of blocks. */
+  blocks?: PlacedBlock[];
+}
+
+export interface PlacedBlock {
+  /** x east, y south, z up, like a piece's corner. */
+  at: [number, number, number];
+  /** Such as `minecraft:chest[facing=east]`. */
+  state: string;
+  /** On a chest: its entry in the table, and its items. */
+  variant?: string;
+  contents?: string[];
+  /** On a spawner. */
+  mob?: string;
+  /** Each names a key: on the chest that holds its lever, on its door, and on the block that takes the lever. */
+  key?: string;
+  lock?: string;
+  socket?: string;
 }
 
 export interface Join {
   pieces: [string, string];
   connectors: [string, string];
+  /** Among blocks: the middle of each connector's face, in its own room before that is turned. */
+  meet?: [Piece["min"], Piece["min"]];
 }
 
 /** A file that exports need. In a level file the path is relative to that file. */

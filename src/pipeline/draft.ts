@@ -15,6 +15,7 @@ import {
 } from "../level/level.ts";
 import { placingOf } from "../level/new-thing.ts";
 import { AreaMap } from "./areas.ts";
+import type { BlockSite } from "./block-site.ts";
 import { Clearance, claimOf, FITS } from "./clearance.ts";
 import type { Country } from "./country.ts";
 import { distancesFromStart } from "./distances.ts";
@@ -31,6 +32,8 @@ export class Draft {
   readonly guardsByFloor: (Uint8Array | undefined)[] = [];
   /** Set by the world layout. */
   country: Country | undefined;
+  /** In place of floors, where the rooms are Minecraft blocks. */
+  blocks: BlockSite | undefined;
   private readonly trace: Trace | undefined;
   private areaMap: AreaMap | undefined;
   private distancesByFloor: Distances[] | undefined;

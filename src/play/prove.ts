@@ -1,5 +1,4 @@
 import type { Place } from "../core/geometry.ts";
-import { append } from "../core/lists.ts";
 import type { Finding } from "../core/report.ts";
 import { usesGates } from "../level/gates.ts";
 import type { Level } from "../level/level.ts";
@@ -10,6 +9,7 @@ import { Network, NOWHERE } from "./network.ts";
 import { checkPlacement } from "./placement.ts";
 import { proveNoBypass } from "./prove-bypass.ts";
 import { proveLocks } from "./prove-locks.ts";
+import { provePieces } from "./prove-pieces.ts";
 import { proveReach } from "./prove-reach.ts";
 import { reportLoss } from "./prove-safe.ts";
 import type { Solution } from "./puzzle/puzzle.ts";
@@ -86,25 +86,4 @@ function proveWalk(level: Level, network: Network, from: Place, faults: Faults):
   if (goal !== NOWHERE && !isGoalReached) faults.error("goal", "goal", level.goal!, "cannot be reached from the start");
   for (let index = 0; index < level.floors.length; index++) proveReach(network, index, reached, open, faults);
   return workings;
-}
-
-/** A level of blocks has no cells: its pieces must be joined to the first. */
-function provePieces({ pieces, joins }: Level, faults: Faults): void {
-  const first = pieces.find(({ parent }) => parent === null) ?? pieces[0];
-  if (!first) {
-    faults.error("start", "level", undefined, "has no floors and no pieces");
-    return;
-  }
-  const ids = new Set(pieces.map(({ id }) => id));
-  const neighboursById = new Map<string, string[]>();
-  for (const { pieces: ends } of joins) {
-    const unknown = ends.find((id) => !ids.has(id));
-    if (unknown !== undefined) faults.error("join", unknown, undefined, "is named by a join, but is not a piece");
-    else for (const end of [0, 1]) append(neighboursById, ends[end]!, ends[1 - end]!);
-  }
-  const reached = new Set([first.id]);
-  for (const id of reached) for (const next of neighboursById.get(id) ?? []) reached.add(next);
-  for (const { id, template, min, decoration } of pieces)
-    if (!decoration && !reached.has(id))
-      faults.error("reachable", id, undefined, `(${template}) at ${min.join(",")} is not joined to the start`);
 }

@@ -1,6 +1,6 @@
 import { transfer } from "comlink";
 import { type Box, type Floor, generate, type Level, openWorld, type TraceEvent } from "undercroft";
-import { type RecipeData, withCode } from "undercroft/editor";
+import { createFloor, type RecipeData, withCode } from "undercroft/editor";
 import { type ExportOptions, exportLevel, LEVEL_EXTENSIONS } from "undercroft/project";
 import { type Art, renderFloor } from "undercroft/render";
 import { measure } from "undercroft/sweep";
@@ -21,7 +21,9 @@ export async function traceOf(recipe: RecipeData, seed: string) {
   };
   const { level, partial } = generate(withCode(recipe), { seed, trace });
   const made = (level ?? partial)!;
-  return { events, colors: await Promise.all(made.floors.map((floor) => flatColors(made, floor))) };
+  // A dungeon of blocks has no floors, and is traced in the common cells.
+  const floors = made.floors.length > 0 ? made.floors : [createFloor({ width: 1, height: 1 })];
+  return { events, colors: await Promise.all(floors.map((floor) => flatColors(made, floor))) };
 }
 
 async function flatColors(level: Level, { legend, outdoors }: Floor): Promise<Uint32Array> {

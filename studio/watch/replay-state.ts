@@ -1,8 +1,10 @@
 // Where the replay stands, and how it moves.
+
 import { computed, effect, signal } from "@preact/signals";
 import { chosenFloor, clamp } from "../map/state.ts";
 import { pending } from "../map/tiles.ts";
 import { mode } from "../shell/state.ts";
+import { level } from "../store/index.ts";
 import { trace } from "./trace.ts";
 
 /** At normal speed a pass takes this long, however many steps it has, unless they are very few. */
@@ -21,9 +23,11 @@ export const passes = computed(() => {
 });
 export const pass = computed(() => passes.value.findLast(({ first }) => first < position.value) ?? passes.value[0]);
 
-/** The first event after the cells have settled. From there on the replay is in the real art. */
-export const firstStage = computed(
-  () => passes.value.findLast(({ name }) => name === "layout" || name === "connect")?.end ?? 0,
+/** The first event after the cells have settled. From there on the replay is in the real art. A dungeon of blocks stays a plan to the end. */
+export const firstStage = computed(() =>
+  level.value?.floors.length === 0
+    ? events.value.length
+    : (passes.value.findLast(({ name }) => name === "layout" || name === "connect")?.end ?? 0),
 );
 
 function seek(to: number): void {

@@ -11,7 +11,7 @@ export type Refusal = Extract<TraceEvent, { kind: "refusal" }>;
 
 export const whyNoTrace = computed(() => {
   if (scene.value?.streamed) return "This world is made region by region. A replay needs 1024 by 1024 or less.";
-  return level.value?.floors.length ? undefined : "A replay needs a level with floors of cells.";
+  return level.value?.floors.length || level.value?.pieces.length ? undefined : "A replay needs a level.";
 });
 
 const wanted = computed(() =>

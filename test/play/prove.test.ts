@@ -84,7 +84,8 @@ test("a structure with doors is reached only through one of them", () => {
 
 test("a level of blocks is proved on its joins", () => {
   const level = createLevel([]);
-  level.pieces = ["a", "b", "c"].map((id, i) => ({ id, template: "hall", min: [i, 0, 0], parent: i ? "a" : null }));
+  const hall = { template: "hall", size: [1, 1, 1] };
+  level.pieces = ["a", "b", "c"].map((id, i) => ({ ...hall, id, min: [i, 0, 0], parent: i ? "a" : null }));
   level.joins = [{ pieces: ["b", "a"] }];
   expect(messages(level)).toEqual(["c (hall) at 2,0,0 is not joined to the start."]);
   level.joins.push({ pieces: ["b", "c"] });

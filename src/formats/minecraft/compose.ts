@@ -17,6 +17,7 @@ import type { Level, Piece } from "../../level/level.ts";
 import { type Move, moveEntity } from "./entities.ts";
 import { faultInSize, Palette } from "./nbt.ts";
 import { parsed } from "./pack-json.ts";
+import { addPlaced } from "./placed.ts";
 import { type Processor, processorSchema } from "./processor-schema.ts";
 import { runProcessors, type Site } from "./processors.ts";
 import { finalStateOf, JIGSAW } from "./read.ts";
@@ -54,6 +55,7 @@ export function composeBlocks(level: Level, art: Art, { surround }: BlockOptions
   for (const { min, size: span } of pieces.flatMap(({ openings }) => openings ?? []))
     whole.clear(swapped(min), swapped(span));
   const { blocks, states } = whole;
+  addPlaced(blocks, states, pieces);
   if (surround !== undefined) {
     const filler = states.indexOf(stateText(parseState(surround)));
     for (let cell = 0; cell < blocks.cells.length; cell++) blocks.cells[cell] ||= filler;

@@ -1,6 +1,7 @@
 import { type BlockRoom, EMPTY, type Jigsaw } from "../../content/block-rooms.ts";
 import { digest } from "../../core/hash.ts";
 import { AIR, type Blocks, blockName, type Compound, namespaced, positionOf } from "../../level/blocks.ts";
+import { footingOf } from "../../level/walk/footing.ts";
 import { readNbt } from "./nbt.ts";
 import { readSchematic } from "./sponge-read.ts";
 import { parseState, stateText } from "./states.ts";
@@ -24,6 +25,8 @@ export async function readBlockRoom(bytes: Uint8Array, path: string, name: strin
     size: blocks.size,
     dataVersion: blocks.dataVersion,
     jigsaws: jigsawsOf(blocks),
+    footing: footingOf(blocks),
+    marks: { chest: marksOf(blocks, "chest"), spawner: marksOf(blocks, "spawner") },
   };
 }
 
@@ -32,6 +35,15 @@ export function finalStateOf(data: Compound | undefined): string {
   const written = data?.final_state;
   return typeof written === "string" && written.trim() ? stateText(parseState(written)) : AIR;
 }
+
+/** Structure blocks in data mode whose text is such as `undercroft:chest`. */
+const marksOf = ({ size, blockEntities }: Blocks, kind: string) =>
+  [...blockEntities]
+    .filter(
+      ([, { metadata }]) => typeof metadata === "string" && metadata.trim().toLowerCase() === `undercroft:${kind}`,
+    )
+    .sort(([a], [b]) => a - b)
+    .map(([cell]) => positionOf(size, cell));
 
 /** In the order of their cells, since that of a file's list means nothing. */
 function jigsawsOf({ size, palette, cells, blockEntities }: Blocks): Jigsaw[] {

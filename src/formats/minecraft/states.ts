@@ -27,6 +27,7 @@ const FACES_NORTH = new RegExp(
     "attached_\\w+_stem|dripleaf|dripleaf_stem|carved_pumpkin|jack_o_lantern|:ladder|:lever|:barrel|:dispenser|:dropper",
     "repeater|comparator|tripwire_hook|lectern|loom|stonecutter|grindstone|:bell|beehive|bee_nest|cocoa|end_portal_frame",
     "chiseled_bookshelf|decorated_pot|calibrated_sculk_sensor|pink_petals|wildflowers|leaf_litter|:vault",
+    "copper_golem_statue|:dried_ghast",
   ].join("|")})$`,
 );
 
@@ -34,7 +35,8 @@ const FACES_NORTH = new RegExp(
 const DIRECTED_DEFAULTS: [RegExp, Record<string, string>][] = [
   [FACES_NORTH, { facing: "north" }],
   [/:observer$/, { facing: "south" }],
-  [/_(?:sign|banner|head|skull)$/, { rotation: "0" }],
+  [/_(?:sign|banner)$/, { rotation: "8" }],
+  [/_(?:head|skull)$/, { rotation: "0" }],
   [/[:_]rail$/, { shape: "north_south" }],
   [/:nether_portal$/, { axis: "x" }],
   [/:(?:jigsaw|crafter)$/, { orientation: "north_up" }],

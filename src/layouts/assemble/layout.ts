@@ -1,15 +1,20 @@
 import { streamFor } from "../../core/random.ts";
 import { Draft } from "../../pipeline/draft.ts";
-import type { Run } from "../../pipeline/pass.ts";
+import type { Job, Run } from "../../pipeline/pass.ts";
 import { dressPieces } from "./emit/elements.ts";
 import { reportOn } from "./emit/findings.ts";
 import { layFloors } from "./emit/floors.ts";
 import { fitPieces, listPieces } from "./emit/pieces.ts";
 import { retell } from "./emit/retell.ts";
 import type { AssemblePlan } from "./plan.ts";
+import type { Assembly } from "./search/assembly.ts";
 import { search } from "./search/search.ts";
 
-const layOutAssemble: Run<AssemblePlan> = (draft, { model, looks, fittings, elements }, { seed, report, trace }) => {
+export function assemble(
+  draft: Draft,
+  { model, looks, fittings, elements }: AssemblePlan,
+  { seed, report, trace }: Job,
+): Assembly {
   const assembly = search(model, streamFor(seed, "assemble"), trace !== undefined);
   const own = new Draft();
   listPieces(assembly, own.level);
@@ -19,5 +24,8 @@ const layOutAssemble: Run<AssemblePlan> = (draft, { model, looks, fittings, elem
   reportOn(assembly, report);
   if (trace) retell(assembly, own.level, looks, trace);
   draft.layLevel(own.level, own.guardsByFloor);
-};
+  return assembly;
+}
+
+const layOutAssemble: Run<AssemblePlan> = assemble;
 export default layOutAssemble;

@@ -3,6 +3,7 @@ import type { LayoutPass } from "../../content/pass.ts";
 import { type Planning, type SharedSettings, watchRefusals } from "../../content/planning.ts";
 import { name, type Section } from "../../core/schema.ts";
 import type { Run } from "../../pipeline/pass.ts";
+import runBlocks from "./blocks/layout.ts";
 import { compile } from "./compile/compile.ts";
 import { lint } from "./compile/lint.ts";
 import { graphSchema, weightedGraphSchema } from "./graph/graph-options.ts";
@@ -38,7 +39,10 @@ export const assembleLayout = {
   offers: { templates: true, blocks: true, nothingToCarve: "give it templates instead" },
   plan: planAssemble,
   run: run as Run<AssemblePlan | GraphPlan>,
-  styleOf: (plan) => ("kit" in plan ? { name: "graph", run: runGraph as Run<never> } : undefined),
+  styleOf: (plan) =>
+    "kit" in plan
+      ? { name: "graph", run: runGraph as Run<never> }
+      : plan.walk && { name: "blocks", run: runBlocks as Run<never> },
 } as const satisfies LayoutPass<AssemblePlan | GraphPlan>;
 
 /** Rooms, drawn or of blocks, become a blueprint, and that a model for the search. */
@@ -53,6 +57,9 @@ function planAssemble(
   const refs = [settings.folder, ...Object.values(templates).map(({ file }) => file)];
   const ofBlocks = datapack || refs.some((ref) => ref && planning.blockRoomsOf(ref).length > 0);
   shared.withoutCells = Boolean(ofBlocks);
+  for (const [room, rules] of ofBlocks ? [] : Object.entries(templates))
+    for (const word of ["chests", "spawners"] as const)
+      if (rules[word]) planning.refuse(["templates", room, word], `"${word}" is only for rooms of Minecraft blocks`);
   if (options.graph || options.graphs) {
     if (ofBlocks)
       return void planning.refuse(

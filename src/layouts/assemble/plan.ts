@@ -1,6 +1,7 @@
 import type { Box, Facing, Point } from "../../core/geometry.ts";
 import type { Prefab } from "../../drawing/prefab.ts";
 import type { Gate, Piece, Properties, Span } from "../../level/level.ts";
+import type { Ways } from "./blocks/ways.ts";
 import type { Blueprint, Cuboid, Triple, WhyApart } from "./blueprint.ts";
 import type { Model } from "./model.ts";
 
@@ -49,6 +50,15 @@ export interface PackElements {
   claims: Record<number, Triple>;
 }
 
+export interface WalkPlan {
+  /** By template, as are the spawn points. */
+  rooms: Ways[];
+  spawns: (Triple | null)[];
+  ofPack: boolean;
+  /** Some connector has a `door` of its own, which may bar a way inside its room while it is unused. */
+  hasInnerDoors: boolean;
+}
+
 export interface AssemblePlan {
   model: Model;
   /** One for each of the model's variants. Without them a level has pieces and joins, but no floors. */
@@ -56,6 +66,7 @@ export interface AssemblePlan {
   /** For rooms of blocks, in place of `looks`. */
   fittings?: Fittings[];
   elements?: PackElements;
+  walk?: WalkPlan;
 }
 
 /** What a front end makes of its rooms. `finish` adds what it needs for each of the compiled variants. */

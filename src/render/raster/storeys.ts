@@ -3,9 +3,10 @@ import type { Box } from "../../core/geometry.ts";
 import { type Blocks, cellAt } from "../../level/blocks.ts";
 import type { Level, Piece } from "../../level/level.ts";
 import { ink } from "../art/art-source.ts";
-import { LINE_HEIGHT, paintLabel, paintText, wrap } from "../art/lettering.ts";
+import { LINE_HEIGHT, paintText } from "../art/lettering.ts";
 import { type Bitmap, blit, colorOf, coverBox, createBitmap, scaleColor } from "../bitmap.ts";
 import type { Picture } from "../images.ts";
+import { PlanLabels } from "./plan-labels.ts";
 import { checkSize, pictureOf } from "./rasterize.ts";
 
 /** Floors this close in height are one storey. */
@@ -14,6 +15,7 @@ const MARGIN = 20;
 const TITLE_HEIGHT = LINE_HEIGHT + 2;
 const MAX_PANEL_SIDE = 2400;
 const GHOST = colorOf("ffffff0c");
+const SEAM = colorOf("00000060");
 const PLATE = colorOf("ffffff0a");
 
 interface Storey {
@@ -32,7 +34,8 @@ export function storeyPicture(level: Level, blocks: Blocks, { scale }: { scale?:
   const view = new BlockView(blocks);
   const rooms = level.pieces.filter(({ decoration }) => !decoration);
   const storeys = storeysOf(rooms.map((piece) => ({ piece, level: view.walkingLevel(piece) })));
-  const labelOf = labeller(level, storeys);
+  const leadsById = leadsOf(level, storeys);
+  const labels = new PlanLabels(rooms);
   const pixels =
     scale ?? Math.max(1, Math.min(8, Math.floor(MAX_PANEL_SIDE / Math.max(blocks.size[0], blocks.size[2]))));
 
@@ -52,17 +55,27 @@ export function storeyPicture(level: Level, blocks: Blocks, { scale }: { scale?:
       for (let z = box.y; z < box.y + box.height; z++)
         for (let x = box.x; x < box.x + box.width; x++)
           coverBox(plan, onPlan({ x, y: z, width: 1, height: 1 }), view.colourAt(x, y, z, piece.min[2]));
+      // Rooms without walls would otherwise run together.
+      const edge = onPlan(box);
+      for (const line of pixels > 1
+        ? [
+            { ...edge, width: 1 },
+            { ...edge, height: 1 },
+          ]
+        : [])
+        coverBox(plan, line, SEAM);
     }
-    for (const { piece } of pixels < 4 ? [] : storey.pieces) {
-      const { x, y, width, height } = onPlan(frameOf([piece], 0));
-      const label = paintLabel(labelOf(piece, width));
-      blit(plan, label, x + ((width - label.width) >> 1), y + ((height - label.height) >> 1));
-    }
+    for (const { piece } of storey.pieces)
+      labels.draw(plan, onPlan(frameOf([piece], 0)), piece, [...(leadsById.get(piece.id) ?? [])]);
     const shown = storey.pieces.map(({ piece }) => ({ piece, box: onPlan(frameOf([piece], 0)) }));
     return { bitmap: titled(plan, `Storey ${index + 1}, y ${storey.level}`), shown };
   });
-  const { sheet, places } = shelved(panels.map(({ bitmap }) => bitmap));
-  const onSheet = places.flatMap(({ x, y }, index) =>
+  const key = labels.key();
+  const { sheet, places } = shelved([
+    ...panels.map(({ bitmap }) => bitmap),
+    ...(key ? [titled(key, "Rooms (how many)")] : []),
+  ]);
+  const onSheet = places.slice(0, panels.length).flatMap(({ x, y }, index) =>
     panels[index]!.shown.map(({ piece, box }) => ({
       piece,
       box: { ...box, x: x + box.x, y: y + TITLE_HEIGHT + box.y },
@@ -124,8 +137,8 @@ function storeysOf(pieces: Storey["pieces"]): Storey[] {
   return storeys;
 }
 
-/** A piece's short name, and the other storeys that it leads to. */
-function labeller({ joins }: Level, storeys: Storey[]): (piece: Piece, width: number) => string[] {
+/** For each piece, the other storeys that it leads to. */
+function leadsOf({ joins }: Level, storeys: Storey[]): Map<string, Set<number>> {
   const storeyById = new Map(storeys.flatMap(({ pieces }, index) => pieces.map(({ piece }) => [piece.id, index + 1])));
   const leadsById = new Map<string, Set<number>>();
   for (const [from, to] of joins.flatMap(({ pieces }) => [pieces, pieces.toReversed()])) {
@@ -133,11 +146,7 @@ function labeller({ joins }: Level, storeys: Storey[]): (piece: Piece, width: nu
     if (storey && storey !== storeyById.get(from!))
       leadsById.set(from!, (leadsById.get(from!) ?? new Set()).add(storey));
   }
-  return ({ id, template, parent }, width) => [
-    ...wrap(template.split(/[/:]/).at(-1)!, width - 6),
-    ...(parent === null ? ["(start)"] : []),
-    ...(leadsById.has(id) ? [`(to ${[...leadsById.get(id)!].join(", ")})`] : []),
-  ];
+  return leadsById;
 }
 
 function frameOf(pieces: Piece[], margin = 3): Box {

@@ -47,7 +47,7 @@ function planGoal(
       : undefined;
   const isTemplate = goal !== "farthest" && goal.template !== undefined;
   const effect = isTemplate ? "makes its room required, and marks no place in it" : "has no effect";
-  doubtWithoutCells("goal", effect, shared, planning);
+  if (!locks) doubtWithoutCells("goal", effect, shared, planning);
   if (goal === "farthest") return { implied: false };
   const match = planPick(goal, ["goal"], shared, planning);
   return match && { match, implied: false };

@@ -1,10 +1,10 @@
 import type { Kind } from "../../content/kinds.ts";
 import type { Pass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
-
 import type { Size } from "../../core/geometry.ts";
 import type { Range } from "../../core/range.ts";
 import type { Section } from "../../core/schema.ts";
+import { refuseOnBlocks } from "./blocks-options.ts";
 import { refuseInCountry } from "./country-options.ts";
 import { planNamed, refuseSharedNames } from "./named-options.ts";
 import { BODY_FIGURES, COUNTED, KEY_CRATE, type LocksPlan, SMALL_KEY } from "./plan.ts";
@@ -33,6 +33,7 @@ function planLocks(
   planning: Planning,
 ): LocksPlan | undefined {
   if (!locks) return undefined;
+  if (shared.withoutCells) refuseOnBlocks(locks, planning);
   const { order, bodyShare, items } = locks;
   const collect = Object.entries(locks.collect)
     .filter(([, { max }]) => max > 0)
@@ -55,6 +56,7 @@ function planLocks(
   const traits = kinds.map(({ id, bodies, bodyLooks, worthLocking }) => ({ id, bodies, bodyLooks, worthLocking }));
   const named = planNamed(locks.named, shared, planning);
   const plan = { counts, order, bodyShare, items, collect, named, kinds: traits };
+  if (shared.withoutCells) return { ...plan, goalTemplate: shared.goalTemplate };
   return locks.share ? { ...plan, share: widened(locks.share) } : plan;
 }
 

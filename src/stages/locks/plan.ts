@@ -30,4 +30,6 @@ export interface LocksPlan {
   collect: [item: string, count: Range][];
   named: NamedLock[];
   kinds: KindTraits[];
+  /** Among blocks, where the goal is no place but a room. */
+  goalTemplate?: string;
 }

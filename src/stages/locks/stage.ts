@@ -8,6 +8,7 @@ import { Fitter } from "./fitter.ts";
 import type { WantedGate } from "./gate.ts";
 import { hideKeys } from "./hide.ts";
 import { RoomMarks } from "./marks.ts";
+import { lockBlocks } from "./on-blocks.ts";
 import type { LocksPlan } from "./plan.ts";
 import { type FloorSurvey, type Survey, surveyLevel } from "./survey.ts";
 import { countedGates, drawCounts, singleGates, smallKeyFor } from "./wanted.ts";
@@ -19,6 +20,7 @@ const END_FAVOUR = 8;
 
 const placeLocks: Run<LocksPlan> = (draft, plan, job) => {
   const { level } = draft;
+  if (draft.blocks) return lockBlocks(draft.blocks, level.pieces, plan, job);
   if (!level.start || level.floors.length === 0) {
     fallShort(job, "count", ["locks", "count"], "No lock was placed: locks need a floor of cells with a start on it.");
     return;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { itemFor } from "../../content/game-names.ts";
 import type { Pass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
 import { own } from "../../content/stand-ins.ts";
@@ -45,7 +46,7 @@ export const lootStage = {
   run,
 } as const satisfies Pass<LootPlan>;
 
-/** Undefined when the recipe has turned this stage off, or its rooms have no cells. */
+/** Undefined when the recipe has turned this stage off, or places no chests among its blocks. */
 function planLoot(
   options: Section<typeof lootShape> & Others,
   shared: SharedSettings,
@@ -55,7 +56,8 @@ function planLoot(
   if (!loot) return undefined;
   const written = sortedEntries(options.lootTables ?? {});
   checkTables(written, options, planning);
-  if (shared.withoutCells) return undefined;
+  if (shared.withoutCells) refuseOnBlocks(loot.deadEnds, written, planning);
+  if (shared.withoutCells && !populate) return undefined;
 
   const hasChests = populate && !populate.counts && Object.values(tables).some(({ prize }) => prize);
   const canStock = loot.caches.every((variant) => written.some(([name]) => name === variant || name === "cache"));
@@ -78,6 +80,14 @@ function planLoot(
     chained: options.locks?.order === "chained",
     rerolls: rerollsOf(options.furnish?.reroll ?? {}),
   };
+}
+
+function refuseOnBlocks(deadEnds: number | undefined, tables: [string, LootTableOptions][], planning: Planning): void {
+  if (deadEnds)
+    planning.refuse(["loot", "deadEnds"], '"deadEnds" cannot work among Minecraft blocks: mark chests in those rooms');
+  for (const [name, { always, items }] of tables)
+    for (const item of [...always, ...items.map((each) => each.item)])
+      if (!itemFor(item)) planning.refuse(["lootTables", name], `"${item}" is no id of a Minecraft item`);
 }
 
 function planTable(

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Kind } from "../../content/kinds.ts";
 import type { Pass } from "../../content/pass.ts";
-import { doubtWithoutCells, doubtWithoutRooms, type Planning, type SharedSettings } from "../../content/planning.ts";
+import { doubtWithoutRooms, type Planning, type SharedSettings } from "../../content/planning.ts";
 import { SHIPPED_BIOMES, SHIPPED_KINDS } from "../../content/shipped.ts";
 import { atDepth } from "../../content/tiers.ts";
 import { sortedEntries } from "../../core/order.ts";
@@ -9,6 +9,7 @@ import { name, type Section, share } from "../../core/schema.ts";
 import { unknownName } from "../../core/suggest.ts";
 import { rerollsOf } from "../../level/room-salts.ts";
 import { claimOf } from "../../pipeline/clearance.ts";
+import { tablesOnBlocks } from "./blocks-options.ts";
 import { countsSchema } from "./counts-options.ts";
 import type { Allowance, Entry, PopulatePlan, Table } from "./plan.ts";
 import run from "./stage.ts";
@@ -80,16 +81,16 @@ function planPopulate(
   const biomeNames = new Set([...SHIPPED_BIOMES, ...Object.keys(options.biomes ?? {})]);
   for (const [type, table] of written) checkBiomes(type, table, biomeNames, planning);
   if (!populate) return undefined;
-  doubtWithoutCells("populate", "has no effect", shared, planning);
+  const usable = shared.spots ? tablesOnBlocks(populate, written, shared.spots, planning) : written;
   const { counts, tierOffset, growth, ebb, peaks, boss } = populate;
   if (counts && boss) planning.refuse(["populate", "boss"], "a boss comes from the monster table, and counts use none");
   if (counts) doubtWithoutRooms("populate", shared, planning);
   if (counts) return { counts, tierOffset };
 
   const kinds = shared.kinds()?.kinds ?? [];
-  doubtIdleTables(kinds, written, planning);
+  doubtIdleTables(kinds, usable, planning);
   const biomes = shared.country?.biomes;
-  const tables = written.flatMap(([type, table]) => planTable(type, table, kinds, tierOffset, planning, biomes) ?? []);
+  const tables = usable.flatMap(([type, table]) => planTable(type, table, kinds, tierOffset, planning, biomes) ?? []);
   if (!tables.some(({ wilds }) => wilds?.length)) doubtWithoutRooms("populate", shared, planning);
   // Loot comes last, so that changing it moves nothing else. Of the rest, solid things have the fewest places to go.
   const turnOf = ({ prize, entries }: Table) => (prize ? 2 : entries.some(({ solid }) => solid) ? 0 : 1);

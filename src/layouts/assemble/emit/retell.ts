@@ -1,6 +1,6 @@
 import type { Trace } from "../../../core/trace.ts";
 import { paintOf } from "../../../drawing/stamp-prefab.ts";
-import { DOOR, FLOOR, VOID } from "../../../level/cells.ts";
+import { DOOR, FLOOR, VOID, WALL } from "../../../level/cells.ts";
 import type { Door, Level, Piece } from "../../../level/level.ts";
 import type { RoomLook } from "../plan.ts";
 import { type Assembly, RULES } from "../search/assembly.ts";
@@ -15,6 +15,11 @@ export function retell(assembly: Assembly, level: Level, looks: RoomLook[] | und
   const top = bottom + assembly.floors - 1;
   for (const [floor, { width, height }] of level.floors.entries())
     trace({ kind: "floor", floor, cell: VOID, width, height });
+  if (!looks) {
+    // A dungeon of blocks is told as one plan, seen from above.
+    const { hull } = assembly.last;
+    trace({ kind: "floor", floor: 0, cell: VOID, width: hull[3]! - west, height: hull[4]! - north });
+  }
   const doorsByLastPiece = doorsInOrder(level, assembly.pieces.map(pieceId));
 
   for (const entry of assembly.log!) {
@@ -47,6 +52,11 @@ export function tellPiece(
   const { id, template: builder, floor = 0, min, size, depth: generation } = piece;
   const step = { generation, floor, x: min[0], y: min[1], width: size[0], height: size[1], builder };
   if (look) trace({ kind: "paint", cells: paintOf(look), ...step });
+  else if (!piece.decoration) {
+    const inside = { x: step.x + 1, y: step.y + 1, width: step.width - 2, height: step.height - 2 };
+    trace({ kind: "paint", cells: WALL, ...step });
+    if (inside.width > 0 && inside.height > 0) trace({ kind: "paint", cells: FLOOR, ...step, ...inside });
+  }
   if (look?.short)
     for (const [y, x, last] of level.floors[floor]!.rooms.find((room) => room.piece === id)!.spans)
       trace({ kind: "paint", cells: FLOOR, floor, x, y, width: last - x + 1, height: 1 });

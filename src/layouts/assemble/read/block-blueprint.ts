@@ -1,9 +1,11 @@
 // The front end for Minecraft rooms: single files, a folder of them, or a data pack's pieces.
+
 import type { BlockRoom } from "../../../content/block-rooms.ts";
 import type { Planning, SharedSettings } from "../../../content/planning.ts";
 import { FACINGS, orientSide } from "../../../core/geometry.ts";
 import { MAX_SIDE } from "../../../core/limits.ts";
 import { compareText, sortedEntries } from "../../../core/order.ts";
+import { planWalk } from "../blocks/plan-walk.ts";
 import { type Cuboid, type SearchRules, type Triple, UP, type Weighted } from "../blueprint.ts";
 import { facesInto, orientCuboid } from "../compile/compile.ts";
 import type { Variant } from "../model.ts";
@@ -35,6 +37,7 @@ export function draftBlocks(
   if (given.floors) planning.refuse(["assemble", "floors"], "a dungeon of blocks has no floors to count");
   const { rooms } = library;
   doubtVersions(rooms, planning);
+  shared.spots = (["chest", "spawner"] as const).filter((kind) => rooms.some(({ spots }) => spots[kind].length > 0));
 
   // The game tries every jigsaw.
   const settings = pack ? { ...given, chance: 1 } : given;
@@ -66,6 +69,7 @@ export function draftBlocks(
     finish: ({ variants }) => ({
       fittings: variants.map((variant) => fittingsOf(rooms[variant.template]!, variant, claims[variant.template]!)),
       elements,
+      walk: planWalk(rooms, pack !== undefined),
     }),
   };
 }

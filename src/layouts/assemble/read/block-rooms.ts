@@ -1,8 +1,11 @@
 // One room of Minecraft blocks: its jigsaws and what the YAML adds, in the level's axes.
+
 import type { BlockRoom, Jigsaw } from "../../../content/block-rooms.ts";
 import { FACINGS, type Facing } from "../../../core/geometry.ts";
 import { sortedEntries } from "../../../core/order.ts";
-import { isWithin, swapped, type Xyz } from "../../../level/blocks.ts";
+import { cellAt, isWithin, swapped, type Xyz } from "../../../level/blocks.ts";
+import { OPEN } from "../../../level/walk/footing.ts";
+import type { Spots } from "../../../pipeline/block-site.ts";
 import { type Cuboid, MAX_CONNECTORS_IN_ROOM, type Triple, UP } from "../blueprint.ts";
 import { carriesGate } from "./connector-gates.ts";
 import { applyWritten, nameBySide } from "./connectors.ts";
@@ -28,6 +31,7 @@ export interface RoomOfBlocks extends RuledRoom {
   size: Triple;
   connectors: BlockConnector[];
   spawn?: { at: Triple; facing: Facing };
+  spots: Spots;
 }
 
 type Source = Pick<RoomSource, "name" | "options" | "refuse">;
@@ -61,7 +65,18 @@ export function roomOfBlocks(source: Source, file: BlockRoom): RoomOfBlocks {
       refuse(["connectors", connector.name, "door"], `it reaches outside the room, which is ${file.size.join("x")}`);
   }
   const spawn = spawnOf(source, file);
-  return { name, rules: options, file, size, connectors, spawn, hasSpawn: spawn !== undefined };
+  const spots = { chest: spotsOf(source, file, "chest"), spawner: spotsOf(source, file, "spawner") };
+  return { name, rules: options, file, size, connectors, spawn, spots, hasSpawn: spawn !== undefined };
+}
+
+function spotsOf({ options, refuse }: Source, { size, footing, marks }: BlockRoom, kind: keyof Spots): Triple[] {
+  const written = (options[`${kind}s`] ?? []).filter((at, index) => {
+    const isEmpty = isWithin(size, at) && (footing[cellAt(size, at)]! | OPEN) === OPEN;
+    const fault = isWithin(size, at) ? "is not empty" : `lies outside the room, which is ${size.join("x")}`;
+    if (!isEmpty) refuse([`${kind}s`, index], `the block at ${at.join(",")} ${fault}`);
+    return isEmpty;
+  });
+  return [...new Map([...marks[kind], ...written].map((at) => [at.join(), swapped(at)])).values()];
 }
 
 function connectorOf(jigsaw: Jigsaw): BlockConnector & { x: number; y: number } {

@@ -122,6 +122,12 @@ export const templateSchema = roomRules.extend({
     })
     .optional()
     .describe("Where the player starts, if this room is the start."),
+  chests: z
+    .array(block)
+    .max(256)
+    .optional()
+    .describe("Minecraft: the game's x, y and z of each spot where a chest may stand."),
+  spawners: z.array(block).max(256).optional().describe("Minecraft: likewise, where a monster spawner may stand."),
   slide: slideSchema
     .optional()
     .describe(

@@ -1,0 +1,106 @@
+import { UnionFind } from "../../grid/union-find.ts";
+import type { Xyz } from "../blocks.ts";
+import type { Piece } from "../level.ts";
+import { type Ground, MOVES, NOWHERE } from "./ground.ts";
+
+/** Of the places well inside a room: how many a player reaches, and from how many of those there is a way back. */
+export interface Visit {
+  reached: number;
+  returning: number;
+}
+
+/** Every place that can be walked to from the starts, nearest first, with the moves between them. */
+export class Tour {
+  readonly ground: Ground;
+  readonly places: number[];
+  readonly steps: number[];
+  readonly indexByPlace: Map<number, number>;
+  /** For each place, the index of the place that each of its moves leads to. */
+  readonly moves: number[] = [];
+  private wayBack: Uint8Array | undefined;
+
+  constructor(ground: Ground, starts: number[]) {
+    const places = [...starts];
+    const steps = starts.map(() => 0);
+    const indexByPlace = new Map(starts.map((place, index) => [place, index]));
+    for (let head = 0; head < places.length; head++)
+      for (let move = 0; move < MOVES; move++) {
+        const to = ground.move(places[head]!, move);
+        let index = to === NOWHERE ? NOWHERE : indexByPlace.get(to);
+        if (index === undefined) {
+          index = places.push(to) - 1;
+          indexByPlace.set(to, index);
+          steps.push(steps[head]! + 1);
+        }
+        this.moves.push(index);
+      }
+    this.ground = ground;
+    this.places = places;
+    this.steps = steps;
+    this.indexByPlace = indexByPlace;
+  }
+
+  /** Groups the places that are joined by moves which can be taken back, and lists where else each group leads. */
+  areas(): { areaByIndex: Int32Array; leadsTo: number[][] } {
+    const { moves, places } = this;
+    const groups = new UnionFind(places.length);
+    const oneWay: number[] = [];
+    for (let slot = 0; slot < moves.length; slot++) {
+      const [from, move, to] = [Math.floor(slot / MOVES), slot % MOVES, moves[slot]!];
+      if (to === NOWHERE) continue;
+      if (moves[to * MOVES + (move < 4 ? move ^ 2 : move ^ 1)] === from) groups.join(from, to);
+      else oneWay.push(from, to);
+    }
+    const { groups: count, groupByMember: areaByIndex } = groups.finish();
+    const leadsTo = Array.from({ length: count }, () => new Set<number>());
+    for (let at = 0; at < oneWay.length; at += 2)
+      leadsTo[areaByIndex[oneWay[at]!]!]!.add(areaByIndex[oneWay[at + 1]!]!);
+    return { areaByIndex, leadsTo: leadsTo.map((others, area) => [...others].filter((other) => other !== area)) };
+  }
+
+  /** Whether a place is reached, and leads back to the first. */
+  returnsFrom(place: number): boolean {
+    if (!this.wayBack) {
+      const { areaByIndex, leadsTo } = this.areas();
+      const comesFrom = reversed(leadsTo);
+      const back = new Set([0]);
+      for (const area of back) for (const other of comesFrom[area] ?? []) back.add(other);
+      this.wayBack = Uint8Array.from(this.places, (_, index) => Number(back.has(areaByIndex[index]!)));
+    }
+    return this.wayBack[this.indexByPlace.get(place) ?? NOWHERE] === 1;
+  }
+
+  /** A place from which a block can be used, with a way back: beside it, and at most one lower or higher. */
+  placeBeside(at: Xyz): number | undefined {
+    const { offsets } = this.ground;
+    const cell = this.ground.cellAt(at);
+    const around = [0, offsets[5]!, offsets[4]!].flatMap((rise) =>
+      offsets.slice(0, 4).map((side) => cell + side + rise),
+    );
+    return around.find((place) => this.returnsFrom(place));
+  }
+
+  /** The places that are reached well inside a piece. */
+  placesIn({ min, size }: Piece): number[] {
+    const { ground, indexByPlace } = this;
+    const found: number[] = [];
+    for (let z = min[2]; z < min[2] + size[2]; z++)
+      for (let y = min[1] + 1; y < min[1] + size[1] - 1; y++) {
+        const first = ground.cellAt([min[0], y, z]);
+        for (let cell = first + 1; cell < first + size[0] - 1; cell++)
+          if (ground.isPlace(cell) && indexByPlace.has(cell)) found.push(cell);
+      }
+    return found;
+  }
+
+  visitOf(piece: Piece): Visit {
+    const places = this.placesIn(piece);
+    return { reached: places.length, returning: places.filter((place) => this.returnsFrom(place)).length };
+  }
+}
+
+export function reversed(leadsTo: number[][]): number[][] {
+  const comesFrom = leadsTo.map((): number[] => []);
+  for (const [area, others] of leadsTo.entries()) for (const other of others) comesFrom[other]!.push(area);
+  return comesFrom;
+}
