@@ -47,7 +47,7 @@ const floors = crypt.level.floors.map((floor, index) => crypt.draw(index, builtB
 await save("crypt", sideBySide(await Promise.all(floors)));
 
 const valley = await open("valley", 38);
-await save("valley", await valley.draw(0, { x: 76, y: 22, width: 100, height: 62 }));
+await save("valley", await valley.draw(0, { x: 76, y: 24, width: 100, height: 62 }));
 
 const lab = await open("lab-wing", 4, ["size=64x34"]);
 await save("lab-wing", await lab.draw(0));

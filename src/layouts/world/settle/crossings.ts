@@ -38,6 +38,7 @@ export function joinFor(site: PrefabSite, gate: Point, builder: Surroundings): P
 /** Somewhere ahead of a gate, for a structure that the road could lead to. */
 export function pointBeyond(site: PrefabSite, gate: Point, rng: Rng): Point {
   const { x, y } = headingOf(site, gate);
-  const [ahead, aside] = [site.prefab.spacing + rng.between(3, 14), rng.between(-10, 10)];
+  const far = site.prefab.spacing + 14;
+  const [ahead, aside] = [rng.between(2, far), rng.between(-far, far)];
   return { x: site.x + gate.x + x * ahead + y * aside, y: site.y + gate.y + y * ahead + x * aside };
 }

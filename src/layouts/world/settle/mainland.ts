@@ -11,7 +11,7 @@ import { cellOf, type PrefabSite } from "./site.ts";
 import type { SiteJudge } from "./site-judge.ts";
 
 /** On a world too large to make whole, the land is followed this far from a door. */
-const FOLLOWED = 24;
+const FOLLOWED = 16;
 /** A few thousand nodes are enough to tell the middle by. */
 const NODES_FOR_MIDDLE = 4096;
 
