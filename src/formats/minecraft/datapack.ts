@@ -3,7 +3,7 @@ import type { Files } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { namespaced } from "../../level/blocks.ts";
 import { type Kind, openPackFiles, type PackFiles } from "./pack-files.ts";
-import { parsed, readPackStructure, readPieceCounts, readPool, tagSchema } from "./pack-json.ts";
+import { addToPool, parsed, readPackStructure, readPieceCounts, readPool, tagSchema } from "./pack-json.ts";
 import { listSchema, readProcessors } from "./processor-list.ts";
 import { readBlockRoom } from "./read.ts";
 import { unappliedFolders } from "./unapplied-keys.ts";
@@ -56,6 +56,9 @@ export async function readDatapack(path: string, from: Files, use?: PackUse | "s
     );
 
   await readEach("pool", async (id, name) => pack.pools.set(id, readPool(await files.json(name), files.pathOf(name))));
+  await readEach("additions", async (id, name) =>
+    addToPool(await files.json(name), files.pathOf(name), id, pack.pools),
+  );
   await readEach("structure", async (id, name) => {
     const structure = readPackStructure(await files.json(name), files.pathOf(name));
     if (structure) pack.structures.set(id, structure);
@@ -88,6 +91,7 @@ export async function readDatapack(path: string, from: Files, use?: PackUse | "s
   insist("counts", start.id ? [start.id] : idsOf("counts"));
   const { named, pools } = await readFrom(start, use.pieces);
   insist("pool", named.pools);
+  insist("additions", named.pools);
   insist("piece", [...named.pieces, ...use.pieces]);
   await readProcessorsOf(
     [...pools].map((id) => pack.pools.get(id)!),

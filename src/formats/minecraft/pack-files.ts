@@ -13,6 +13,7 @@ const FOLDERS = {
   structure: "worldgen/(?:structure|configured_structure_feature)",
   processors: "worldgen/processor_list",
   tag: "tags/blocks?",
+  additions: "\\w*pool_additions",
   counts: "\\w*pieces_spawn_counts(?:_additions)?",
 };
 export type Kind = keyof typeof FOLDERS;

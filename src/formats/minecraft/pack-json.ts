@@ -46,14 +46,15 @@ type Element = z.output<typeof elementSchema>;
 
 const poolSchema = z.object({
   fallback: id.default(EMPTY),
-  elements: z.array(z.object({ weight, element: elementSchema })),
+  elements: z.array(z.looseObject({ weight, element: elementSchema })),
 });
 
 /** Each layer's `processors` are left as written, to be read only if the pool is used. */
 export function readPool(json: unknown, path: string): Pool {
   const { fallback, elements } = parsed(poolSchema, json, path);
   const unapplied = new Set<string>();
-  const drawn = elements.map(({ weight, element }): PoolElement => {
+  const drawn = elements.map(({ weight, element, ...others }): PoolElement => {
+    for (const each of unappliedKeys(others, [])) unapplied.add(each);
     const layers = layersOf(element, unapplied);
     const limits = {
       name: element.name,
@@ -66,6 +67,16 @@ export function readPool(json: unknown, path: string): Pool {
     return { weight, piece: layers[0]?.piece ?? null, layers, limits };
   });
   return { path, fallback, elements: drawn, unapplied: [...unapplied] };
+}
+
+const additionSchema = z.object({ target_pool: id.optional() });
+
+/** A file of Repurposed Structures adds elements to the pool that it targets, or else to the one it is named after. */
+export function addToPool(json: unknown, path: string, named: string, pools: Map<string, Pool>): void {
+  const pool = pools.get(parsed(additionSchema, json, path).target_pool ?? named);
+  const { elements, unapplied } = readPool(json, path);
+  pool?.elements.push(...elements);
+  pool?.unapplied.push(...unapplied);
 }
 
 function layersOf(element: Element, unapplied: Set<string>): Layer[] {

@@ -28,8 +28,7 @@ export function unappliedKeys(written: Record<string, unknown>, applied: string[
 }
 
 /** A mod's folder under `data/NAME`. */
-const PLACING_FOLDER =
-  /(?:^|\/)data\/[^/]+\/((?:[^/]+\/)?(?:\w*pool_additions|worldgen_modifier|structure_modifier)|\w+_spawners)\//;
+const PLACING_FOLDER = /(?:^|\/)data\/[^/]+\/((?:[^/]+\/)?(?:worldgen_modifier|structure_modifier)|\w+_spawners)\//;
 
 export function unappliedFolders(names: string[]): string[] {
   const cost = (folder: string) =>

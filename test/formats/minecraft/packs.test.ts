@@ -174,15 +174,21 @@ test("a file of counts holds for its own structure alone", async () => {
     expect(named(level, "a").length).toBe(2);
 });
 
+test("a mod's additions join their pool", async () => {
+  const added = { target_pool: "t:rooms", elements: [single("t:a", 1, { max_count: 1, is_priority: true })] };
+  for (const level of await levelsOf(await keep([], {}, { "rs_pool_additions/more": added }), 3))
+    expect(named(level, "a").length).toBe(1);
+});
+
 test("other keys and files that bear on placement are named, with their cost", async () => {
   const pack = await keep(
     [single("t:a", 1, { deadend_pool: "t:x" })],
     { y_allowance: {}, biomes: "x" },
-    { "rs_pool_additions/a": {} },
+    { "rs_spawners/a": {} },
   );
   const [{ message }] = (await recipeFrom(PACK, pack)).doubts;
   expect(message).toMatch(
-    /^Not applied: deadend_pool \(.+\); the files in rs_pool_additions \(.+\); y_allowance \([^;]+\)\.$/,
+    /^Not applied: deadend_pool \(.+\); the files in rs_spawners \(.+\); y_allowance \([^;]+\)\.$/,
   );
 });
 
