@@ -28,6 +28,10 @@ const packed = Object.entries(await packFiles("", "keep")).map(([name, content])
 /** What the pages take to be the reader's own, and cannot print. */
 const READERS_FILES = {
   "my-design": DESIGN,
+  "my-game.ldtk": textOf("examples/ink/ink.ldtk").replace(
+    '"ink.png"',
+    JSON.stringify(join(root, "examples/ink/ink.png")),
+  ),
   "my-pack.zip": zipSync(Object.fromEntries(packed)),
   "hall.nbt": await structure([13, 6, 13]),
   "cell.nbt": await structure([7, 6, 7]),

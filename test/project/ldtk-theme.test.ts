@@ -78,6 +78,20 @@ test("verify sees a key that is deleted, a lock that is changed and walls that a
   }
 });
 
+test("a field can be given the key that a thing holds, by the project's name for it, and verify reads it back", async () => {
+  const theme = textOf(ink["theme-ldtk.yaml"])
+    .replace("key: Key", "key: { entity: Trap, fields: { variant: $key } }")
+    .replace("  rules:", "  names: { key-1: Brass }\n  rules:");
+  const before = { ...ink, "theme-ldtk.yaml": theme };
+  const own = await loadArt(level, memoryFiles(before), { acceptChanges: true });
+  const { files } = await addToProject(level, "ink.ldtk", own, memoryFiles(before));
+  const after = Object.fromEntries(files.map(({ path, bytes }) => [path, textOf(bytes)]));
+  const isPlayable = async (text) => (await verifyExported("ink.ldtk", memoryFiles({ ...after, "ink.ldtk": text }))).ok;
+  expect(await isPlayable(after["ink.ldtk"])).toBe(true);
+  const brass = '"variant","__type":"String","__value":"Brass"';
+  expect(await isPlayable(after["ink.ldtk"].replace(brass, brass.replace("Brass", "Tin")))).toBe(false);
+});
+
 test("an export has the project's own layers, and never replaces the project", async () => {
   const [{ bytes }] = await exportLevel(level, "out/level.ldtk", { art });
   const { defs, levels } = JSON.parse(textOf(bytes));

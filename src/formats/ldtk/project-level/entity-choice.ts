@@ -37,6 +37,7 @@ export function subjectsOf(level: Level, index: number): Map<string, Subject> {
   const leverItems = leverItemsOf(level);
   const namesOf = (name: string) => namesFor("things", name, level.standIns);
   const doorsByOpener = new Map<string, string[]>();
+  const keys = new Set(level.floors.flatMap((floor) => floor.doors.map(({ key }) => key)));
   const subjects = new Map<string, Subject>();
   for (const door of doors) {
     const { id, key, secret } = door;
@@ -50,7 +51,9 @@ export function subjectsOf(level: Level, index: number): Map<string, Subject> {
     const openers = [...contents.map((item) => `item ${item}`), `switch ${thing.switch}`];
     const opens = openers.flatMap((opener) => doorsByOpener.get(opener) ?? []);
     const names = [...(variant ? namesOf(variant) : []), ...namesOf(type)];
-    subjects.set(id, { names, values: { ...thing, opens, ...properties }, thing });
+    // A key may lie on a body among other loot.
+    const key = contents.filter((item) => keys.has(item));
+    subjects.set(id, { names, values: { ...thing, opens, ...(key.length > 0 && { key }), ...properties }, thing });
   }
   return subjects;
 }

@@ -12,7 +12,7 @@ import {
   INT_GRID,
   propertiesOf,
 } from "../../../drawing/drawing.ts";
-import { SCHEMA_BY_LAYER } from "../../../drawing/exported-schema.ts";
+import { itemList, SCHEMA_BY_LAYER } from "../../../drawing/exported-schema.ts";
 import { COLLISION, SOLID_THING } from "../../../drawing/level-objects.ts";
 import { flattened } from "../../../drawing/own-properties.ts";
 import type { Source } from "../../../drawing/source.ts";
@@ -51,11 +51,15 @@ function asEdited(object: ObjectRecord, entity: Entity, { cell, names }: LevelRe
   const { box, fields } = object.instances[0]!;
   const change = (part: keyof Box) => object[part] + Math.round((entity.box[part] - box[part]) / cell);
   const ours = (value: unknown) => Object.keys(names).find((name) => names[name] === value) ?? value;
+  const itemsIn = (value: unknown) => [value ?? []].flat().map(ours);
   const properties = { ...object.properties };
   for (const [identifier, { property, value }] of Object.entries(fields)) {
     const now = entity.fields[identifier];
     if (!property || DERIVED.includes(property) || now === undefined || isSame(now, value)) continue;
-    properties[property] = property === "contents" ? [now ?? []].flat().map(ours) : ours(now);
+    if (property === "key" && object.layer !== "doors") {
+      const others = itemList.parse(properties.contents ?? []).filter((item) => !itemsIn(value).includes(item));
+      properties.contents = [...others, ...itemsIn(now)];
+    } else properties[property] = property === "contents" ? itemsIn(now) : ours(now);
   }
   const [width, height] = [Math.max(1, change("width")), Math.max(1, change("height"))];
   return { ...object, x: change("x"), y: change("y"), width, height, properties: flattened(properties) };
