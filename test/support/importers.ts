@@ -30,7 +30,8 @@ function mapOfXml(text) {
       .filter((tile) => elements(tile, "objectgroup").length)
       .map(({ attributes }) => Number(tileset.attributes.firstgid) + Number(attributes.id)),
   );
-  return { shaped, layers: layersIn(root) };
+  const images = elements(root, "tileset").flatMap((tileset) => elements(tileset, "image"));
+  return { shaped, layers: layersIn(root), images: images.map(({ attributes }) => attributes) };
 }
 
 function mapOfJson(text) {
@@ -51,7 +52,7 @@ function mapOfJson(text) {
 /** `colliders` has a cell once for each collider on it. */
 function importMap(bytes, engine) {
   const text = textOf(bytes);
-  const { shaped, layers } = text.startsWith("<") ? mapOfXml(text) : mapOfJson(text);
+  const { shaped, layers, images = [] } = text.startsWith("<") ? mapOfXml(text) : mapOfJson(text);
   const scene = { colliders: [], objects: [], shown: [], warnings: [] };
   const hasShape = (gid) => shaped.includes(gid & 0x0fffffff);
   function add(layer) {
@@ -67,6 +68,8 @@ function importMap(bytes, engine) {
     layer.layers.forEach(add);
   }
   layers.forEach(add);
+  for (const { source, width, height } of images)
+    if (Math.max(width, height) > engine.largestTexture) scene.warnings.push(`${source} is shrunk`);
   return scene;
 }
 
@@ -92,6 +95,7 @@ export const importWithYati = (bytes) =>
 
 export const importWithSuperTiled2Unity = (bytes) =>
   importMap(bytes, {
+    largestTexture: 2048,
     layer: ({ visible, properties: { "unity:ignore": ignore } }) => ({
       skipped: !visible || ignore === "True",
       collides: ignore !== "Collision",

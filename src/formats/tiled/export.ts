@@ -9,6 +9,7 @@ import { drawExport } from "../../render/tiles/draw-export.ts";
 import { markForEngines } from "./for-engines.ts";
 import { cellLayersOf } from "./level-cells.ts";
 import { MAX_OBJECTS } from "./limits.ts";
+import { pagesOf } from "./sheet-pages.ts";
 import { writeTmj, writeTmx } from "./write.ts";
 
 /** At some 450 bytes each, these nearly fill the largest file. */
@@ -44,7 +45,10 @@ function mapOf({ level, art, path }: Export, index: number, withUnity: boolean):
   return { ...drawing, properties: [...drawing.properties, ...aboutFloor(level, index)] };
 }
 
-export const exportTmx: FloorWriter = (request, floor) =>
-  writeTmx(mapOf(request, floor, true), request.path, { keepLinks: false });
+export const exportTmx: FloorWriter = async (request, floor) => {
+  const map = mapOf(request, floor, true);
+  const tilesets = (await Promise.all(map.tilesets.map(pagesOf))).flat();
+  return writeTmx({ ...map, tilesets }, request.path, { keepLinks: false });
+};
 
 export const exportTmj: FloorWriter = (request, floor) => writeTmj(mapOf(request, floor, false), request.path);
