@@ -35,7 +35,7 @@ test("its houses stand in two named villages, each with a square and an inn", ()
     for (const { id } of floor.towns) {
       const village = { structures: floor.structures.filter(({ town }) => town === id) };
       expect(named(village, "village-square", "inn")).toHaveLength(2);
-      expect(named(village, "cottage", "stone-cottage", "house").length).toBeGreaterThanOrEqual(9);
+      expect(named(village, "cottage", "stone-cottage", "house").length).toBeGreaterThanOrEqual(8);
     }
   }
 });

@@ -46,7 +46,7 @@ const HAMLETS = String(fixture("hamlets.yaml"));
 
 test.each([
   ["the same recipe", HAMLETS, false],
-  ["one that plans other sites", HAMLETS.replace("fewest: 16, ", "").replace("density: 4", "density: 20"), true],
+  ["one that plans other sites", HAMLETS.replace("spacing: 3", "spacing: 4"), true],
 ])(
   "a map that the release half filled goes on with %s, clear of what is there",
   async (_, yaml, mustCrowd) => {

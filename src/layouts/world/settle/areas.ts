@@ -17,7 +17,7 @@ const AREAS_KEPT = 4096;
 /** Sites that the search may judge for one prefab's floor in one area. */
 const STEPS_A_FLOOR = 3000;
 /** What is left under its ceiling when nothing fits for a while is what the area has no ground for. */
-const HASTY = { barrenSites: 2, aSite: 1.25 };
+const HASTY = { barrenSites: 4, aSite: 1.25 };
 /** An area that is this much mainland owes its whole floor, and one with less owes its share. */
 const FULL_SHARE = 0.7;
 
