@@ -62,8 +62,8 @@ prefabs:
     { file: valley/dock.tmx, fewest: 1, mostPerArea: 2, elevation: 0-0.04, edge: 3, relations: away dock within 30 }
   fishing-hut:
     { file: valley/fishing-hut.tmx, fewest: 1, mostPerArea: 2, water: "<=4", relations: near dock within 10 }
-  bridge: { file: valley/bridge.tmx, weight: 60, fewest: 1, mostPerArea: 2 }
-  stone-bridge: { file: valley/stone-bridge.tmx, weight: 200, mostPerArea: 2 }
+  bridge: { file: valley/bridge.tmx, weight: 60, fewest: 1, mostPerArea: 1 }
+  stone-bridge: { file: valley/stone-bridge.tmx, weight: 200, mostPerArea: 1, relations: away bridge within 20 }
 
   # The wilds.
   crypt-entrance:
