@@ -41,8 +41,14 @@ export class Regions {
 
   /** Visits every cell but those excepted, in reading order, as stretches of a row. */
   forEachStretch(except: readonly Span[], visit: (region: number, x: number, y: number, length: number) => void): void {
-    const left = except.length > 0 ? this.open.copy().setSpans(except, false) : this.open;
-    left.forEachSpan((y, first, last) => visit(this.at(first, y), first, y, last - first + 1));
+    if (except.length > 0) {
+      const left = this.open.copy().setSpans(except, false);
+      left.forEachSpan((y, first, last) => visit(this.at(first, y), first, y, last - first + 1));
+      return;
+    }
+    // Whole runs come in the order of their numbers, so none needs looking up.
+    let run = 0;
+    this.open.forEachSpan((y, first, last) => visit(this.regionByRun[run++]!, first, y, last - first + 1));
   }
 
   /** The number of cells in each region. */

@@ -58,8 +58,9 @@ export function middleOf(spans: readonly Span[], passes: (x: number, y: number) 
   const { x: west, y: north, width, height } = boundsOf(spans);
   let best: Point | undefined;
   let least = Number.POSITIVE_INFINITY;
-  for (const [y, first, last] of spans) {
-    for (let x = first; x <= last; x++) {
+  for (const span of spans) {
+    const y = span[0];
+    for (let x = span[1]; x <= span[2]; x++) {
       const distance = Math.abs(2 * (x - west) + 1 - width) + Math.abs(2 * (y - north) + 1 - height);
       if (distance < least && passes(x, y)) {
         best = { x, y };
@@ -85,8 +86,9 @@ export function roomNumberByCell({ width, height, rooms }: Floor): Uint16Array |
 /** The parts of these spans whose cells pass. */
 export function spansWhere(spans: readonly Span[], passes: (x: number, y: number) => boolean): Span[] {
   const kept: Span[] = [];
-  for (const [y, first, last] of spans) {
-    for (let x = first, open: Span | undefined; x <= last; x++) {
+  for (const span of spans) {
+    const y = span[0];
+    for (let x = span[1], open: Span | undefined; x <= span[2]; x++) {
       if (!passes(x, y)) open = undefined;
       else if (open) open[2] = x;
       else {

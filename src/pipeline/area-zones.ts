@@ -2,7 +2,7 @@ import { type Box, DX_BY_SIDE, DY_BY_SIDE, type Place } from "../core/geometry.t
 import type { CellBits } from "../grid/cell-bits.ts";
 import { NO_REGION, Regions } from "../grid/regions.ts";
 import { hasGateFields } from "../level/gates.ts";
-import type { Door, Floor, Level, Link, Room } from "../level/level.ts";
+import type { Door, Floor, Level, Link, Room, Span } from "../level/level.ts";
 
 /** All that can be walked on one floor without passing a door, or a place where one could be set. */
 export interface Zone {
@@ -137,7 +137,14 @@ export class ZoneMap {
 
   private addRoom(room: Room, floor: number): void {
     let last: Zone | undefined;
+    const { open } = this.floors[floor]!.regions;
+    let above: Span | undefined;
     for (const span of room.spans) {
+      // A cell that lies under the one before it is in the same zone, as is each row of a built room.
+      const isOpen = open.has(span[1], span[0]);
+      const isUnder = isOpen && above !== undefined && above[0] + 1 === span[0] && above[1] === span[1];
+      above = isOpen ? span : undefined;
+      if (isUnder) continue;
       const zone = this.at(floor, span[1], span[0]) ?? this.at(floor, span[2], span[0]);
       if (!zone || zone === last) continue;
       if (last) this.divided.add(room);

@@ -73,6 +73,8 @@ export class Clearance extends RimmedGrid {
   readonly zoneCells = this.list;
   area = 0;
   private zone = 0;
+  /** Finding them takes a look at every cell, and each stage asks. */
+  private corridorCells: Int32Array | undefined;
   private readonly sparesByZone = new Map<number, number[]>();
   private readonly floor: Floor;
 
@@ -138,11 +140,15 @@ export class Clearance extends RimmedGrid {
 
   enterCorridors(): void {
     const { stateByCell, zoneCells } = this;
-    let area = 0;
-    for (let cell = 0; cell < stateByCell.length; cell++)
-      if ((stateByCell[cell]! & ZONE) === CORRIDORS) zoneCells[area++] = cell;
+    if (this.corridorCells) zoneCells.set(this.corridorCells);
+    else {
+      let area = 0;
+      for (let cell = 0; cell < stateByCell.length; cell++)
+        if ((stateByCell[cell]! & ZONE) === CORRIDORS) zoneCells[area++] = cell;
+      this.corridorCells = zoneCells.slice(0, area);
+    }
     this.zone = CORRIDORS;
-    this.area = area;
+    this.area = this.corridorCells.length;
   }
 
   /** Open country is too wide to list, so its `area` is 0. */

@@ -60,7 +60,8 @@ export function withEachShut(
 ): void {
   const groups = new Groups(network);
   const isShut = network.gates.map(() => false);
-  for (const gates of [...locks, barred ?? []]) for (const gate of gates) isShut[gate] = true;
+  for (const gates of locks) for (const gate of gates) isShut[gate] = true;
+  for (const gate of barred ?? []) isShut[gate] = true;
   const joinAround = (node: number) => {
     for (const { to, oneWay } of network.exitsFrom(node)) if (!isShut[to] && !(oneWay && barred)) groups.join(node, to);
   };

@@ -22,8 +22,8 @@ export function proveNoBypass(level: Level, walk: GatedWalk, faults: Faults): vo
 
   /** Opening it would join no two groups that hold floor, and lead to no gate of another kind. */
   const isWalkedRound = (lock: number[], groups: Groups) => {
-    const [first, ...rest] = network.neighboursOf(lock[0]!).filter((next) => network.isRegion(next));
-    if (rest.some((next) => !groups.areJoined(first!, next))) return false;
+    const beside = network.neighboursOf(lock[0]!).filter((next) => network.isRegion(next));
+    if (beside.some((next) => !groups.areJoined(beside[0]!, next))) return false;
     const joins = groups.joined.length;
     const sides = lock.flatMap((gate) => network.neighboursOf(gate).map((next) => ({ gate, next })));
     if (sides.some(({ next }) => !network.isRegion(next) && !inPlain.has(next))) return false;

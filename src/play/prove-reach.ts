@@ -29,17 +29,14 @@ export function proveReach(
   open: Set<number>,
   faults: Faults,
 ): void {
-  const { floor, containers } = network.floors[index]!;
+  const { floor, containers, regions } = network.floors[index]!;
   const isWhole = reached.size === network.size;
   const isReached = (x: number, y: number) => {
     const node = network.nodeAt(index, x, y);
     return isWhole ? node !== NOWHERE : reached.has(node);
   };
   const pockets = isWhole ? [] : findPockets(network, index, reached);
-  const isUsedFrom = (x: number, y: number) => {
-    const node = network.nodeAt(index, x, y);
-    return network.isRegion(node) && (isWhole || reached.has(node));
-  };
+  const isUsedFrom = (x: number, y: number) => regions.open.has(x, y) && (isWhole || isReached(x, y));
   let lost = containers.filter((thing) => !someCellAround(thing, isUsedFrom));
   if (lost.length > 0) {
     const sealed = new CellBits(floor.width, floor.height).setSpans(decorativeSpans(floor));

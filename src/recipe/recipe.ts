@@ -79,8 +79,8 @@ export function mapPasses<From extends Turn, To extends Turn>(
 
 /** The ids of the room kinds that its levels can hold. */
 export function kindIdsOf(recipe: RecipeData): string[] {
-  const ids = (recipe.floors ?? [recipe]).flatMap(({ plans }) => plans.kinds?.kinds.map(({ id }) => id) ?? []);
-  return [...new Set(ids)];
+  const idsOf = ({ plans }: Route) => plans.kinds?.kinds.map(({ id }) => id) ?? [];
+  return recipe.floors ? [...new Set(recipe.floors.flatMap(idsOf))] : idsOf(recipe);
 }
 
 /** How many floors the recipe's `floors` asks for. */

@@ -30,7 +30,9 @@ export function neighboursByRoom(floor: Floor): number[][] {
       const y = span[0];
       const last = span[2];
       join(index + 1, beyond(y * width + last, 1, width - 1 - last));
-      for (let x = span[1]; x <= last; x++) join(index + 1, beyond(y * width + x, width, height - 1 - y));
+      for (let x = span[1]; x <= last; x++)
+        if (y + 1 < height && numberByCell[(y + 1) * width + x] !== index + 1)
+          join(index + 1, beyond(y * width + x, width, height - 1 - y));
     }
   }
   // A door in a corner, or a wide one, may join rooms that no straight line does.

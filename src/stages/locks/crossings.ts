@@ -41,7 +41,9 @@ export function doorCrossings(division: Division, walks: Walks, survey: Survey):
     const isInside = division.regionAt(edge.one) === division.regionAt(edge.other);
     if (isInside && (walks.edgeTo(edge.one) === edge || walks.edgeTo(edge.other) === edge)) continue;
     const { cells } = edge.way.door!;
-    const [x, y] = cells[cells.length >> 1]!;
+    const middle = cells[cells.length >> 1]!;
+    const x = middle[0];
+    const y = middle[1];
     for (const side of [EAST, SOUTH]) {
       const dx = DX_BY_SIDE[side]!;
       const dy = DY_BY_SIDE[side]!;

@@ -35,7 +35,8 @@ export const misfit = (size: number, wished: number): number => Math.max(size / 
  * whatever lies far from the way in.
  */
 export function findCut(ward: Ward, wish: CutWish, fromInside: boolean): Cut | undefined {
-  const [swept, kept] = fromInside ? [wish.inside, wish.outside] : [wish.outside, wish.inside];
+  const swept = fromInside ? wish.inside : wish.outside;
+  const kept = fromInside ? wish.outside : wish.inside;
   const rankByNode = new Array<number>(ward.nodes.length).fill(ABSENT);
   let size = 0;
   let spaces = 0;
@@ -134,7 +135,7 @@ function narrowestSide(
   const flowByEdge = new Array<number>(ward.edges.length).fill(0);
   const roomOn = (edge: Edge, from: Node) => edge.cost - (edge.one === from ? 1 : -1) * flowByEdge[edge.index]!;
   const cameByRank = new Array<Edge | undefined>(last);
-  const findSink = (): [Edge, Node] | undefined => {
+  const findSink = (): { edge: Edge; from: Node } | undefined => {
     cameByRank.fill(undefined, first);
     const queue = rim.slice();
     for (const node of queue) {
@@ -142,7 +143,7 @@ function narrowestSide(
         const next = across(edge, node);
         const rank = rankByNode[next.index]!;
         if (rank === ABSENT || (rank >= 0 && rank < first) || roomOn(edge, node) === 0) continue;
-        if (rank < 0 || rank >= last) return [edge, node];
+        if (rank < 0 || rank >= last) return { edge, from: node };
         if (cameByRank[rank]) continue;
         cameByRank[rank] = edge;
         queue.push(next);
@@ -152,13 +153,13 @@ function narrowestSide(
   };
   for (let step = findSink(); step; step = findSink()) {
     const path = [step];
-    for (let node = step[1]; !isSource(node); ) {
+    for (let node = step.from; !isSource(node); ) {
       const edge = cameByRank[rankByNode[node.index]!]!;
       node = across(edge, node);
-      path.push([edge, node]);
+      path.push({ edge, from: node });
     }
-    const flow = path.reduce((least, [edge, from]) => Math.min(least, roomOn(edge, from)), Infinity);
-    for (const [edge, from] of path) flowByEdge[edge.index]! += edge.one === from ? flow : -flow;
+    const flow = path.reduce((least, { edge, from }) => Math.min(least, roomOn(edge, from)), Infinity);
+    for (const { edge, from } of path) flowByEdge[edge.index]! += edge.one === from ? flow : -flow;
   }
   return (node) =>
     isSource(node) || (rankByNode[node.index]! >= 0 && cameByRank[rankByNode[node.index]!] !== undefined);

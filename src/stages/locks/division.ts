@@ -36,8 +36,6 @@ export function isBehindSwitch(region: Region, outer?: Region): boolean {
   return false;
 }
 
-const sumOf = (nodes: Node[], field: "size" | "spaces") => nodes.reduce((sum, node) => sum + node[field], 0);
-
 /** A ward as a tree of regions. */
 export class Division {
   readonly ward: Ward;
@@ -51,7 +49,7 @@ export class Division {
 
   constructor(ward: Ward) {
     this.ward = ward;
-    this.turnByNode = ward.nodes.map(() => 0);
+    this.turnByNode = new Array<number>(ward.nodes.length).fill(0);
     this.open = regionOf(ward.nodes, undefined, undefined, []);
     this.regionByNode = new Array<Region>(ward.nodes.length).fill(this.open);
   }
@@ -119,7 +117,11 @@ export class Division {
 }
 
 function regionOf(nodes: Node[], parent: Region | undefined, gate: Region["gate"], entrances: Entrance[]): Region {
-  const size = sumOf(nodes, "size");
-  const spaces = sumOf(nodes, "spaces");
+  let size = 0;
+  let spaces = 0;
+  for (const node of nodes) {
+    size += node.size;
+    spaces += node.spaces;
+  }
   return { parent, gate, isOpenWhenOff: false, entrances, nodes, size, spaces, depth: 0 };
 }

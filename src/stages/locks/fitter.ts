@@ -83,9 +83,10 @@ export class Fitter {
     const rng = streamFor(this.job.seed, "bodies", id);
     const type = kind === "lever" || kind === "switch" ? kind : "key";
     const thing = looseThing(id, type, spot, rng.pick(FACINGS), spot.site.room.id);
-    if (kind === "switch") return { ...thing, name: "Switch", switch: name };
-    if (kind === "lever") return { ...thing, name: "Lever", contents: [name] };
-    if (kind !== "key") return { ...thing, variant: name, name: titleOf(name), body: false, contents: [name] };
+    if (kind === "switch") return Object.assign(thing, { name: "Switch", switch: name });
+    if (kind === "lever") return Object.assign(thing, { name: "Lever", contents: [name] });
+    if (kind !== "key")
+      return Object.assign(thing, { variant: name, name: titleOf(name), body: false, contents: [name] });
     const body = rng.chance(isFirst ? 1 : this.plan.bodyShare);
     const { bodies: names, bodyLooks = BODY_FIGURES } = spot.site.traits ?? {};
     thing.variant = body ? bodyLooks[(hashText(id) >>> 0) % bodyLooks.length]! : KEY_CRATE;

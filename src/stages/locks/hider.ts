@@ -68,17 +68,18 @@ export class Hider {
   private drawSite(region: Region, place: Region, isShared: boolean): Site | undefined {
     const { division, fromEntry, rng } = this;
     const { ward } = division;
-    const choices: [Node, Site][] = [];
+    const choices: Site[] = [];
     // The lock that the player meets is the outermost one between the key's place and the region.
     let met = region;
     while (!isWithin(place, met.parent!)) met = met.parent!;
     const stepsToDoor = ({ outer, edge }: Region["entrances"][number]) => fromEntry.stepsTo(outer, edge.way);
     const door = met.entrances.reduce((best, each) => (stepsToDoor(each) < stepsToDoor(best) ? each : best));
+    const toDoor = stepsToDoor(door);
     const fromLock = new Walks(ward, door.outer, door.edge.way, (node) => !isWithin(division.regionAt(node), met));
     const gather = (nodes: Node[]) => {
       for (const node of nodes) {
         if (division.regionAt(node) !== place) continue;
-        for (const site of node.sites) if (site.hasSpace && (isShared || site.holds === 0)) choices.push([node, site]);
+        for (const site of node.sites) if (site.hasSpace && (isShared || site.holds === 0)) choices.push(site);
       }
     };
     gather(fromLock.order);
@@ -87,9 +88,10 @@ export class Hider {
     let best: Site | undefined;
     let leastCost = Infinity;
     for (let i = 0; i < ROOMS_COMPARED && i < choices.length; i++) {
-      const [node, site] = choices.length > ROOMS_COMPARED ? rng.pick(choices) : choices[i]!;
+      const site = choices.length > ROOMS_COMPARED ? rng.pick(choices) : choices[i]!;
+      const node = ward.nodeByZone[site.zone.index]!;
       const back = fromLock.stepsTo(node, site);
-      const sooner = Math.max(0, stepsToDoor(door) - fromEntry.stepsTo(node, site));
+      const sooner = Math.max(0, toDoor - fromEntry.stepsTo(node, site));
       const nearest = this.shunned.reduce((least, point) => Math.min(least, stepsBetween(site, point)), back);
       const walk = 2 * sooner + Math.max(0, back - TOO_FAR) + 4 * Math.max(0, TOO_NEAR - nearest);
       const cost = walk + (this.route.has(node) ? ROUTE_COST : 0) + 1000 * site.holds + 10 * rng.fraction();

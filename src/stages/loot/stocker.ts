@@ -71,13 +71,13 @@ export class Stocker {
   fillAll(): void {
     const graded: Container[] = [];
     for (const [floor, { rooms }] of this.draft.level.floors.entries()) {
-      let roomById: Map<string | null, Room> | undefined;
+      const roomById = new Map<string | null, Room>();
+      for (const room of rooms) roomById.set(room.id, room);
       for (const thing of this.usableByFloor[floor]!) {
         const { contents, body } = thing;
         if (!contents || (contents.length > 0 && (!body || thing.drawn))) continue;
         const table = this.tableOf(thing);
         if (!table) continue;
-        roomById ??= new Map(rooms.map((room) => [room.id, room]));
         const container = { thing, table, floor, room: roomById.get(thing.room), grade: 0 };
         if (table.tiers) graded.push(this.withGrade(container));
         else this.fill(container, false);

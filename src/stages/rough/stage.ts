@@ -1,4 +1,3 @@
-import { DX_BY_SIDE, DY_BY_SIDE } from "../../core/geometry.ts";
 import { streamFor } from "../../core/random.ts";
 import { CellBits } from "../../grid/cell-bits.ts";
 import { FLOOR } from "../../level/cells.ts";
@@ -32,11 +31,11 @@ const isPlain = (door: Door) => door.key === null && !hasGateFields(door);
 function openDoorways(draft: Draft, index: number, floor: Floor, rooms: Room[]): void {
   const rough = new CellBits(floor.width, floor.height);
   for (const { spans } of rooms) rough.setSpans(spans);
-  const isBeside = ([x, y]: [number, number]) =>
-    DX_BY_SIDE.some((dx, side) => rough.has(x + dx, y + DY_BY_SIDE[side]!));
+  const isBeside = (cell: [number, number]) => rough.sidesAt(cell[0], cell[1]) !== 0;
   const gone = floor.doors.filter(
-    (door) => isPlain(door) && door.cells.some(isBeside) && !door.cells.some(([x, y]) => draft.isClaimed(index, x, y)),
+    (door) => door.cells.some(isBeside) && isPlain(door) && !door.cells.some(([x, y]) => draft.isClaimed(index, x, y)),
   );
+  if (gone.length === 0) return;
   const passage = floor.legend.findIndex(({ role }) => role === "passage");
   for (const { cells } of gone)
     for (const [x, y] of cells) draft.paint(index, x, y, passage < 0 ? FLOOR : passage, "rough");
