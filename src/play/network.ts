@@ -1,5 +1,4 @@
 import { type Box, DX_BY_SIDE, DY_BY_SIDE, FACINGS, type Facing, type Place } from "../core/geometry.ts";
-import { append } from "../core/lists.ts";
 import type { CellBits } from "../grid/cell-bits.ts";
 import { NO_REGION, Regions } from "../grid/regions.ts";
 import type { Door, Floor, Link, Thing } from "../level/level.ts";
@@ -10,6 +9,12 @@ import { isGate, isWithTheFlow, opensTo } from "./step.ts";
 import { isWithin, someCellAround, switchOf } from "./things.ts";
 
 export const NOWHERE = -1;
+
+function addAt<Item>(listByNode: (Item[] | undefined)[], node: number, item: Item): void {
+  const list = listByNode[node];
+  if (list) list.push(item);
+  else listByNode[node] = [item];
+}
 
 /** One cell of a gate. */
 export interface GateCell {
@@ -71,8 +76,8 @@ export class Network {
   readonly floors: FloorNodes[] = [];
   readonly exits: Exit[] = [];
   readonly size: number;
-  private readonly exitsByNode = new Map<number, Exit[]>();
-  private readonly neighboursByNode = new Map<number, number[]>();
+  private readonly exitsByNode: (Exit[] | undefined)[];
+  private readonly neighboursByNode: (number[] | undefined)[];
 
   constructor(stocks: Stock[], links: Link[]) {
     for (const [index, stock] of stocks.entries()) this.floors.push(this.divide(stock, index));
@@ -82,6 +87,8 @@ export class Network {
       size += nodes.regions.count;
     }
     this.size = size;
+    this.exitsByNode = new Array(size).fill(undefined);
+    this.neighboursByNode = new Array(size).fill(undefined);
     for (const [gate, { at }] of this.gates.entries()) {
       for (let side = 0; side < 4; side++) {
         const beside = { floor: at.floor, x: at.x + DX_BY_SIDE[side]!, y: at.y + DY_BY_SIDE[side]! };
@@ -120,12 +127,12 @@ export class Network {
   }
 
   exitsFrom(node: number): readonly Exit[] {
-    return this.exitsByNode.get(node) ?? [];
+    return this.exitsByNode[node] ?? [];
   }
 
   /** The nodes beside it and at the ends of its links, whether or not one can go there. */
   neighboursOf(node: number): readonly number[] {
-    return this.neighboursByNode.get(node) ?? [];
+    return this.neighboursByNode[node] ?? [];
   }
 
   /** The nodes that can be reached with every door open, nearest first. */
@@ -181,13 +188,13 @@ export class Network {
     const left = this.doorOf(from);
     const entered = this.doorOf(to);
     const door = entered && entered !== left ? this.gates[to]!.index : undefined;
-    append(this.neighboursByNode, from, to);
-    if (!heading && !comesBack) append(this.neighboursByNode, to, from);
+    addAt(this.neighboursByNode, from, to);
+    if (!heading && !comesBack) addAt(this.neighboursByNode, to, from);
     if (door !== undefined && opensTo(entered!, heading)) this.doors[door]!.spots.push(one);
     if (!goes) return;
     const silent = heading !== undefined && (door === undefined || entered!.oneWay === undefined);
     const exit = { from, to, door, oneWay: !comesBack, silent, leaves, enters, heading };
     this.exits.push(exit);
-    append(this.exitsByNode, from, exit);
+    addAt(this.exitsByNode, from, exit);
   }
 }

@@ -1,4 +1,5 @@
 import type { Box, Facing, Place } from "../core/geometry.ts";
+import { hasGateFields } from "../level/gates.ts";
 import type { Door, Level, Thing } from "../level/level.ts";
 import { Lookup } from "../level/lookup.ts";
 import type { Action } from "./actions.ts";
@@ -28,11 +29,14 @@ export class Player {
   private readonly secrets?: Lookup;
   private readonly state = new PlayState();
   private readonly spentKeys: Set<string | null>;
+  /** 1 for each plain lock that is known to let the player by. A key that is not spent is never lost, so it stays so. */
+  private readonly isPassedByDoor: Uint8Array;
 
   constructor(level: Level, network: Network, puzzle: LevelPuzzle) {
     this.at = placeOn(level.start!.floor, level.start!);
     this.network = network;
     this.puzzle = puzzle;
+    this.isPassedByDoor = new Uint8Array(network.doors.length);
     this.router = new Router(network, puzzle);
     const open = network.floors.map(({ regions }) => regions.open.copy());
     const gates = network.gates.map(({ at }) => at);
@@ -49,9 +53,17 @@ export class Player {
   goToNearest<Target extends Spot>(spotsIn: (node: number) => Target[] | undefined, used?: (spot: Target) => Box) {
     let best: { spot: Target; stop: Stop } | undefined;
     this.explore((stops, landing) => {
-      for (const stop of stops)
-        for (const spot of spotsIn(stop.node) ?? [])
-          if (!best || stepsBetween(landing, spot.at) < stepsBetween(landing, best.spot.at)) best = { spot, stop };
+      let least = Infinity;
+      for (const stop of stops) {
+        const spots = spotsIn(stop.node);
+        if (!spots) continue;
+        for (const spot of spots) {
+          const steps = stepsBetween(landing, spot.at);
+          if (steps >= least) continue;
+          best = { spot, stop };
+          least = steps;
+        }
+      }
       return best !== undefined;
     });
     if (!best) return undefined;
@@ -114,9 +126,15 @@ export class Player {
   }
 
   private explore(take: (stops: Stop[], landing: Place) => boolean): void {
-    const { network, isResourceful } = this;
-    const mayTake = ({ door, heading, oneWay }: Exit) =>
-      (isResourceful || !oneWay) && (door === undefined || this.getsPastLatch(network.doors[door]!.door, heading));
+    const { network, isResourceful, isPassedByDoor } = this;
+    const mayTake = ({ door: index, heading, oneWay }: Exit) => {
+      if (oneWay && !isResourceful) return false;
+      if (index === undefined || isPassedByDoor[index]) return true;
+      const { door } = network.doors[index]!;
+      if (!this.getsPastLatch(door, heading)) return false;
+      if (!hasGateFields(door)) isPassedByDoor[index] = 1;
+      return true;
+    };
     this.router.explore(this.at, this.state, { mayTake, flips: isResourceful }, take);
   }
 

@@ -10,6 +10,8 @@ export interface Stop {
   off: number;
   /** The stop before, and the exit from it. */
   via?: { stop: Stop; exit: Exit };
+  /** An earlier stop at the same node, with the switches set otherwise. */
+  other?: Stop;
 }
 
 type Switch = LevelPuzzle["switches"][number];
@@ -42,28 +44,30 @@ export class Router {
     take: (stops: Stop[], landing: Place) => boolean,
   ): void {
     const { network } = this;
-    const stopsByNode = new Map<number, Stop[]>();
+    const stopByNode = new Array<Stop | undefined>(network.size).fill(undefined);
     const on = this.bitsOf(state);
     const landings: Stop[] = [{ node: network.nodeOf(from), on, off: ~on }];
     for (const landing of landings) {
       const stops: Stop[] = [];
-      const enter = (stop: Stop) => {
-        const free = (flips && this.flipsByNode.get(stop.node)) || 0;
-        stop.on |= free;
-        stop.off |= free;
-        const earlier = stopsByNode.get(stop.node) ?? [];
-        if (earlier.some(({ on, off }) => !(stop.on & ~on) && !(stop.off & ~off))) return;
-        stopsByNode.set(stop.node, [...earlier, stop]);
+      const enter = (node: number, wasOn: number, wasOff: number, before: Stop | undefined, exit: Exit | undefined) => {
+        const free = flips && this.flipsByNode.size > 0 ? (this.flipsByNode.get(node) ?? 0) : 0;
+        const on = wasOn | free;
+        const off = wasOff | free;
+        const other = stopByNode[node];
+        for (let at = other; at; at = at.other) if (!(on & ~at.on) && !(off & ~at.off)) return;
+        const stop = { node, on, off, via: before && { stop: before, exit: exit! }, other };
+        stopByNode[node] = stop;
         stops.push(stop);
       };
-      enter(landing);
+      enter(landing.node, landing.on, landing.off, landing.via?.stop, landing.via?.exit);
       for (const stop of stops) {
         for (const exit of network.exitsFrom(stop.node)) {
-          const [needOn, needOff] = this.needsOf(exit);
-          if (needOn & ~stop.on || needOff & ~stop.off || !mayTake(exit)) continue;
-          const next = { node: exit.to, on: stop.on & ~needOff, off: stop.off & ~needOn, via: { stop, exit } };
-          if (exit.heading) enter(next);
-          else landings.push(next);
+          const needs = this.needsOf(exit);
+          if (needs.on & ~stop.on || needs.off & ~stop.off || !mayTake(exit)) continue;
+          const on = stop.on & ~needs.off;
+          const off = stop.off & ~needs.on;
+          if (exit.heading) enter(exit.to, on, off, stop, exit);
+          else landings.push({ node: exit.to, on, off, via: { stop, exit } });
         }
       }
       if (take(stops, landing.via?.exit.enters ?? from)) return;
@@ -80,8 +84,8 @@ export class Router {
       if (!stop.via) continue;
       const { exit } = stop.via;
       if (!exit.heading) errands.push({ ride: exit });
-      const [needOn, needOff] = this.needsOf(exit);
-      const wrong = (needOn & ~on) | (needOff & on);
+      const needs = this.needsOf(exit);
+      const wrong = (needs.on & ~on) | (needs.off & on);
       if (wrong === 0) continue;
       on ^= wrong;
       const site = route.slice(0, index).findLast((each) => (this.flipsByNode.get(each.stop.node) ?? 0) & wrong)!;
@@ -94,11 +98,11 @@ export class Router {
     return route.flatMap(({ errands }) => errands);
   }
 
-  private needsOf({ door: index }: Exit): [on: number, off: number] {
+  private needsOf({ door: index }: Exit): { on: number; off: number } {
     const door = index === undefined ? undefined : this.network.doors[index]!.door;
     if (door?.switch === undefined) return NO_NEEDS;
     const bit = this.bitBySwitch.get(door.switch)!;
-    return isWantedOn(door) ? [bit, 0] : [0, bit];
+    return isWantedOn(door) ? { on: bit, off: 0 } : { on: 0, off: bit };
   }
 
   private bitsOf({ switchedOn }: PlayState): number {
@@ -108,4 +112,4 @@ export class Router {
   }
 }
 
-const NO_NEEDS: [number, number] = [0, 0];
+const NO_NEEDS = { on: 0, off: 0 };

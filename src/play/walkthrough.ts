@@ -55,7 +55,9 @@ const onlyAt = (spots: Spot[]) => (node: number) => spots.filter((spot) => spot.
 function playGreedily(player: Player, goal: Spot | null): void {
   const { puzzle, network } = player;
   const wantedByKey = countWanted(puzzle);
-  const left = new Set(puzzle.items);
+  const itemsByKey = new Map<string, LevelPuzzle["items"]>();
+  for (const key of puzzle.items) append(itemsByKey, key.item, key);
+  /** The spots of the keys that are still wanted. */
   const keysByNode = new Map<number, (Spot & { key: LevelPuzzle["items"][number] })[]>();
   for (const key of puzzle.items) for (const { at, node } of key.spots) append(keysByNode, node, { at, node, key });
   const doorsByNode = new Map<number, (Spot & { door: number })[]>();
@@ -63,9 +65,8 @@ function playGreedily(player: Player, goal: Spot | null): void {
     for (const { at, node } of spots) append(doorsByNode, node, { at, node, door });
 
   const fetchKey = () => {
-    const isWanted = ({ key }: { key: LevelPuzzle["items"][number] }) => left.has(key) && wantedByKey.has(key.item);
     const spot = player.goToNearest(
-      (node) => keysByNode.get(node)?.filter(isWanted),
+      (node) => keysByNode.get(node),
       ({ key }) => key.thing,
     );
     if (!spot) return false;
@@ -74,7 +75,13 @@ function playGreedily(player: Player, goal: Spot | null): void {
     const wanted = wantedByKey.get(item)! - 1;
     if (wanted > 0) wantedByKey.set(item, wanted);
     else wantedByKey.delete(item);
-    return left.delete(spot.key);
+    for (const done of wanted > 0 ? [spot.key] : itemsByKey.get(item)!)
+      for (const node of done.from)
+        keysByNode.set(
+          node,
+          keysByNode.get(node)!.filter(({ key }) => key !== done),
+        );
+    return true;
   };
   const openDoor = (test: (door: number) => boolean) => {
     const spot = player.goToNearest((node) =>
