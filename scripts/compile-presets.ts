@@ -32,8 +32,9 @@ function writePreset(preset: string, data: RecipeData): void {
   for (const [index, { layout, passes, plans }] of (data.floors ?? [data]).entries()) {
     const route = data.floors ? `recipe.floors[${index}]` : "recipe";
     for (const [at, { name, style }] of passes.entries()) {
-      const file = name === "layout" ? `layouts/${layout}/${style ? `${style}/` : ""}layout` : `stages/${name}/stage`;
-      const run = style ?? (name === "layout" ? layout : name);
+      const [sort, pass] = name === "layout" ? ["layout", layout] : ["stage", name];
+      const file = `${sort}s/${pass}/${style ? `${style}/` : ""}${sort}`;
+      const run = style ?? pass;
       imports.add(`import ${run} from "../${file}.js";`);
       steps.push(`${route}.passes[${at}].run = ${run};`);
     }

@@ -22,19 +22,19 @@ export interface Pass<Plan = unknown, Options = never> {
    */
   reach?: number | ((plan: Plan) => number | string);
   run: Run<Plan>;
+  /**
+   * Other code to run in place of `run`, for the plans that it suits, so that a bundle carries only what its recipe needs.
+   * Ours is the `layout.ts` or `stage.ts` in the pass's subfolder of this name.
+   */
+  styleOf?(plan: Plan): { name: string; run: Run<never> } | undefined;
 }
 
 /** The pass that makes the space, which a recipe picks by name. */
 export interface LayoutPass<Plan = unknown, Options = never> extends Pass<Plan, Options> {
   offers: Offers;
-  /**
-   * Other code to run in place of `run`, for the plans that need it, so that other recipes do not carry that code. Ours
-   * is the `layout.ts` in the layout's subfolder of this name.
-   */
-  styleOf?(plan: Plan): { name: string; run: Run<never> } | undefined;
 }
 
 /** A pass of any plan and any settings, as a list holds it. */
 // biome-ignore lint/suspicious/noExplicitAny: a plan is both given and taken, so no narrower type holds them all.
 export type AnyPass = Pass<any, any>;
-export type AnyLayout = AnyPass & Pick<LayoutPass, "offers" | "styleOf">;
+export type AnyLayout = AnyPass & Pick<LayoutPass, "offers">;

@@ -16,7 +16,7 @@ export interface Turn {
   attempts?: number;
   /** In a world: how far round a place it looks, or why it needs the whole map. */
   reach?: number | string;
-  /** The style of the layout, if that has code of its own. */
+  /** The style of the pass, if that has code of its own. */
   style?: string;
   /** It is a game's own code, which no other thread has. */
   own?: boolean;

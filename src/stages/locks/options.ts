@@ -7,6 +7,7 @@ import type { Section } from "../../core/schema.ts";
 import { refuseOnBlocks } from "./blocks-options.ts";
 import { refuseInCountry } from "./country-options.ts";
 import { planNamed, refuseSharedNames } from "./named-options.ts";
+import runPlain from "./plain/stage.ts";
 import { BODY_FIGURES, COUNTED, KEY_CRATE, type LocksPlan, SMALL_KEY } from "./plan.ts";
 import { type LocksOptions, locksSchema } from "./schema-options.ts";
 import run from "./stage.ts";
@@ -24,6 +25,7 @@ export const locksStage = {
   plan: planLocks,
   reach: () => "keys are hidden over the whole map",
   run,
+  styleOf: (plan) => (isPlain(plan) ? { name: "plain", run: runPlain } : undefined),
 } as const satisfies Pass<LocksPlan>;
 
 /** Undefined when the recipe does not ask for this stage. */
@@ -59,6 +61,9 @@ function planLocks(
   if (shared.withoutCells) return { ...plan, goalTemplate: shared.goalTemplate };
   return locks.share ? { ...plan, share: widened(locks.share) } : plan;
 }
+
+const isPlain = ({ items, collect, named, counts }: LocksPlan) =>
+  items.length + collect.length + named.length + counts.shortcuts.max + counts.oneWays.max === 0;
 
 function widened({ min, max }: Range): Range {
   const leeway = min === max ? SHARE_LEEWAY : 0;

@@ -1,6 +1,6 @@
 import { streamFor } from "../../core/random.ts";
 import { beyond, type Zone } from "../../pipeline/area-zones.ts";
-import type { Run } from "../../pipeline/pass.ts";
+import type { Draft, Job, Run } from "../../pipeline/pass.ts";
 import { divide } from "./divide.ts";
 import type { Division } from "./division.ts";
 import { fallShort, reportCount, reportMissing, reportOpenEnd, reportRefused, reportShare } from "./findings.ts";
@@ -18,7 +18,16 @@ import type { LockWork } from "./work.ts";
 
 const END_FAVOUR = 8;
 
-const placeLocks: Run<LocksPlan> = (draft, plan, job) => {
+/** The code of the gates that few recipes ask for. It is handed in, so that the bundle of a plain floor lacks it. */
+interface RarerGates {
+  singleGates: typeof singleGates;
+  placeWaysBack: typeof placeWaysBack;
+}
+
+const placeLocks: Run<LocksPlan> = (draft, plan, job) => lockLevel(draft, plan, job, { singleGates, placeWaysBack });
+export default placeLocks;
+
+export function lockLevel(draft: Draft, plan: LocksPlan, job: Job, rarer?: RarerGates): void {
   const { level } = draft;
   if (draft.blocks) return lockBlocks(draft.blocks, level.pieces, plan, job);
   if (!level.start || level.floors.length === 0) {
@@ -28,7 +37,7 @@ const placeLocks: Run<LocksPlan> = (draft, plan, job) => {
   const survey = surveyLevel(draft, level.start, plan.kinds);
   if (survey.map.reached.length === 0) return;
   const work = { draft, plan, job, survey, fitter: new Fitter(draft, plan, job) };
-  const singles = singleGates(level, survey, plan, job);
+  const singles = rarer?.singleGates(level, survey, plan, job) ?? [];
   const smallKey = smallKeyFor(level);
   const marks = new RoomMarks(survey);
   for (const floor of survey.floors) {
@@ -37,14 +46,13 @@ const placeLocks: Run<LocksPlan> = (draft, plan, job) => {
     const own = singles.filter(([index]) => index === floor.index).map(([, gate]) => gate);
     const divisions = lockFloor(floor, [...own, ...countedGates(counts, smallKey)], work);
     for (const division of divisions) marks.add(division);
-    if (counts.shortcuts + counts.oneWays === 0) continue;
-    const placed = placeWaysBack(divisions[0]!, counts, work);
+    if (!rarer || counts.shortcuts + counts.oneWays === 0) continue;
+    const placed = rarer.placeWaysBack(divisions[0]!, counts, work);
     for (const word of ["shortcuts", "oneWays"] as const)
       reportCount(level, floor.index, word, placed[word], plan, job);
   }
   marks.write(level.goal);
-};
-export default placeLocks;
+}
 
 /** Gives the division of the floor's main ward, and then of any other that was asked to take a gate. */
 function lockFloor(
