@@ -85,9 +85,10 @@ export class Blobs {
    */
   grow(first: number, lobes: readonly Lobe[], area: number, ragged: number, take: (cell: number) => boolean): number[] {
     const { queue, isSeen, seen, width } = this;
+    let seenCount = 0;
     const offer = (cell: number, x: number, y: number) => {
       isSeen[cell] = 1;
-      seen.push(cell);
+      seen[seenCount++] = cell;
       let outside = PRIORITIES;
       for (let at = 0; at < lobes.length; at++) {
         const lobe = lobes[at]!;
@@ -112,8 +113,7 @@ export class Blobs {
       if (!isSeen[cell + width]) offer(cell + width, x, y + 1);
       if (!isSeen[cell - 1]) offer(cell - 1, x - 1, y);
     }
-    for (let at = 0; at < seen.length; at++) isSeen[seen[at]!] = 0;
-    seen.length = 0;
+    for (let at = 0; at < seenCount; at++) isSeen[seen[at]!] = 0;
     return taken;
   }
 }

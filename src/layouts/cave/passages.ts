@@ -113,6 +113,7 @@ export class Digger {
       const fromThroat = Math.abs(at - throat) - THROAT_REACH;
       for (let side = 0; side < Math.min(2 * breadth, 2 * fromThroat); side++) {
         const cell = cells[at]! + rock.around[(side + 2 * (hollow & 1)) & 3]!;
+        if (rock.hollowByCell[cell] !== SOLID) continue;
         const isByThroat = rock.around.includes(cell - cells[throat]!);
         if (!isByThroat && rock.isInside(cell) && this.touchesOnly(cell, hollow, at < throat ? from : to))
           rock.open(cell, hollow, PASSAGE);

@@ -59,13 +59,15 @@ export function wearOutline(
     }
     return (open & EDGES) !== 0 && isOneArc(open);
   };
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0, isSettled = false; round < ROUNDS && !isSettled; round++) {
+    isSettled = true;
     for (let y = 0; y < frame.height; y++) {
       for (let x = 0; x < frame.width; x++) {
         const isIn = inside.has(x, y);
         if (isIn === isWanted(x, y) || (isIn ? area <= LEAST_AREA : typeAt(x, y) !== WALL) || !mayFlip(x, y)) continue;
         if (isIn) inside.remove(x, y);
         else inside.add(x, y);
+        isSettled = false;
         area += isIn ? -1 : 1;
         paint(frame.x + x, frame.y + y, isIn ? WALL : ground);
       }
@@ -81,4 +83,4 @@ function isOneArc(mask: number): boolean {
 }
 
 const shifted = (spans: Span[], dx: number, dy: number) =>
-  spans.map(([y, first, last]): Span => [y + dy, first + dx, last + dx]);
+  spans.map((span): Span => [span[0] + dy, span[1] + dx, span[2] + dx]);

@@ -59,6 +59,7 @@ export class Bridger {
 
   /** Builds those that save at least this many steps. */
   shortenWalks(saves: number): void {
+    if (this.crossings.length === 0) return;
     const { width, cells } = this.site.floor;
     const memory = new Uint8Array(3 * cells.length);
     const [seen, steps, isJudged] = [0, 1, 2].map((part) =>
