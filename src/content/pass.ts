@@ -26,7 +26,7 @@ export interface Pass<Plan = unknown, Options = never> {
    * Other code to run in place of `run`, for the plans that it suits, so that a bundle carries only what its recipe needs.
    * Ours is the `layout.ts` or `stage.ts` in the pass's subfolder of this name.
    */
-  styleOf?(plan: Plan): { name: string; run: Run<never> } | undefined;
+  styleOf?(plan: Plan, shared: SharedSettings): { name: string; run: Run<never> } | undefined;
 }
 
 /** The pass that makes the space, which a recipe picks by name. */

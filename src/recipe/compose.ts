@@ -152,7 +152,7 @@ function planPasses(
     plans[name] = plan;
     const attempts = typeof pass.attempts === "function" ? pass.attempts(plan) : pass.attempts;
     const isOwn = [...layouts, ...added].some((each) => each === pass);
-    const style = pass.styleOf?.(plan);
+    const style = pass.styleOf?.(plan, shared);
     const code = style ? { run: style.run, style: style.name } : { run: pass.run };
     const reach = typeof pass.reach === "function" ? pass.reach(plan) : pass.reach;
     const inParts = layout.offers.outdoors && reach !== undefined && { reach };

@@ -24,12 +24,14 @@ interface RarerGates {
   placeWaysBack: typeof placeWaysBack;
 }
 
-const placeLocks: Run<LocksPlan> = (draft, plan, job) => lockLevel(draft, plan, job, { singleGates, placeWaysBack });
+const placeLocks: Run<LocksPlan> = (draft, plan, job) => {
+  if (draft.blocks) lockBlocks(draft.blocks, draft.level.pieces, plan, job);
+  else lockLevel(draft, plan, job, { singleGates, placeWaysBack });
+};
 export default placeLocks;
 
 export function lockLevel(draft: Draft, plan: LocksPlan, job: Job, rarer?: RarerGates): void {
   const { level } = draft;
-  if (draft.blocks) return lockBlocks(draft.blocks, level.pieces, plan, job);
   if (!level.start || level.floors.length === 0) {
     fallShort(job, "count", ["locks", "count"], "No lock was placed: locks need a floor of cells with a start on it.");
     return;

@@ -12,6 +12,7 @@ import { claimOf } from "../../pipeline/clearance.ts";
 import { tablesOnBlocks } from "./blocks-options.ts";
 import { countsSchema } from "./counts-options.ts";
 import type { Allowance, Entry, PopulatePlan, Table } from "./plan.ts";
+import runShares from "./shares/stage.ts";
 import run from "./stage.ts";
 import { type TableOptions, tableSchema } from "./table-options.ts";
 import { ROAD_REACH } from "./wilds.ts";
@@ -60,6 +61,8 @@ export const populateStage = {
   plan: planPopulate,
   reach: reachOf,
   run,
+  styleOf: (plan, { withoutCells }) =>
+    "shares" in plan && !withoutCells ? { name: "shares", run: runShares } : undefined,
 } as const satisfies Pass<PopulatePlan>;
 
 function reachOf(plan: PopulatePlan): number | string {
