@@ -28,12 +28,12 @@ const { width, height, cells, legend } = level.floors[0];
 
 test("open water and straight shores take the tiles that the sheet's Wang set has for them", () => {
   const { tiles } = drawFloor(level, 0, art).layers.find(({ offset }) => offset);
-  // The layer is shifted, so a tile lies over its own cell and those to its north and west.
+  // The layer is shifted, so a tile lies over its own cell and those to its south and east.
   const idByShape = { 1111: 60, "0011": 3, 1100: 117, "0101": 59, 1010: 61 };
   const seen = new Set();
   for (let y = 1; y < height - 1; y++) {
     for (let x = 1; x < width - 1; x++) {
-      const names = [-1, 0].flatMap((dy) => [-1, 0].map((dx) => legend[cells[(y + dy) * width + x + dx]].name));
+      const names = [0, 1].flatMap((dy) => [0, 1].map((dx) => legend[cells[(y + dy) * width + x + dx]].name));
       const id = idByShape[names.map((name) => Number(name === "water" || name === "river")).join("")];
       if (id === undefined || names.includes("bridge")) continue;
       expect((tiles[y * width + x] & TILE_NUMBER) - 1).toBe(id);

@@ -62,7 +62,7 @@ test("edge and corner Wang sets join up", async () => {
   expect([walls[0], walls[2], walls[10]].map((id) => id - 16)).toEqual([0b1111, 0b1011, 0b1101]);
   const level = hall(5);
   const ground = await idsOf("cells: { floor: { wang: Corners, under: tunnel }, wall: 0 }", level, "ground blend");
-  expect([ground[8], ground[10], ground[24]].map((id) => id - 32)).toEqual([0b0010, 0b0110, 0b1111]);
+  expect([ground[0], ground[2], ground[16]].map((id) => id - 32)).toEqual([0b0010, 0b0110, 0b1111]);
 });
 
 test("a prop of several tiles is laid in each facing", async () => {

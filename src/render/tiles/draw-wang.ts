@@ -3,6 +3,7 @@
 //
 // Tiles of corners go on layers that are shifted by half a tile, so that each corner is the middle of one cell. Laid on
 // the cells themselves they could show a wall one cell thick, or a passage one cell wide, but never both.
+// The shift is to the south-east, since Godot's importer ignores a negative one.
 import { type Variants, variantAt, type WangColor } from "../../content/theme.ts";
 import { joinsOf } from "../../content/wang-joins.ts";
 import { ANY, bestTiles, UNSET } from "../../content/wang-tiles.ts";
@@ -45,13 +46,13 @@ export function drawWang(floor: Floor, box: Box, survey: CellSurvey, halfTile: P
       : [shut];
     const tiles = shut.tiles.map((tile, at) => (tile === open.tiles[at] ? 0 : tile));
     const falseWalls = { ...shut, name: `false walls ${name}`, tiles };
-    if (wang.edgesFollow) for (const layer of [open, falseWalls]) layer.offset = { x: -halfTile.x, y: -halfTile.y };
+    if (wang.edgesFollow) for (const layer of [open, falseWalls]) layer.offset = { ...halfTile };
     layers[wang.blends ? "below" : "above"].push(...[rim, open, falseWalls].filter(({ tiles }) => tiles.some(Boolean)));
   }
   return layers;
 }
 
-/** Gives a coat's layer, and one for the half of the floor's last row and column that a shifted layer leaves bare. */
+/** Gives a coat's layer, and one for the half of the floor's first row and column that a shifted layer leaves bare. */
 function paint(coat: Coat, name: string, floor: Floor, box: Box, frame: Box): [tiles: TileLayer, rim: TileLayer] {
   const { wang, isMember, colors } = coat;
   const [layer, rim] = [createTileLayer(name, box), createTileLayer(`${name} rim`, box)];
@@ -70,14 +71,14 @@ function paint(coat: Coat, name: string, floor: Floor, box: Box, frame: Box): [t
   };
   for (let y = seen.y; y < seen.y + seen.height; y++) {
     for (let x = seen.x, at = (y - frame.y) * frame.width + x - frame.x; x < seen.x + seen.width; x++, at++) {
-      const [color, north] = [colors[at]!, at - frame.width];
+      const [color, south] = [colors[at]!, at + frame.width];
       if (!wang.edgesFollow) {
         if (isMember[at]) lay(layer, x, y, pick(slotsOfCell(coat, at, frame.width), color));
         continue;
       }
-      if (isMember[north]! | isMember[at]! | isMember[at - 1]! | isMember[north - 1]!)
-        lay(layer, x, y, byCorners(colors[north]!, color, colors[at - 1]!, colors[north - 1]!));
-      if (isMember[at] && (x === floor.width - 1 || y === floor.height - 1))
+      if (isMember[at + 1]! | isMember[south + 1]! | isMember[south]! | isMember[at]!)
+        lay(layer, x, y, byCorners(colors[at + 1]!, colors[south + 1]!, colors[south]!, color));
+      if (isMember[at] && (x === 0 || y === 0))
         lay(rim, x, y, byCorners(color, color, color, color));
     }
   }

@@ -28,7 +28,7 @@ export interface Others {
 const RESERVED = /^(small_key|(key|lever)-\d+)$/;
 
 /** Whether the recipe has a gate that this item opens. With `planning` it also looks in the maps that it names. */
-export function gateItemsOf(options: Others, planning?: Planning): (item: string) => boolean {
+export function gateItemsOf(options: Others, planning: Planning): (item: string) => boolean {
   const { locks, graph, graphs, vaults, templates, prefabs, layout } = options;
   const names = new Set(locks?.items);
   // Named locks, a graph's doors, connectors and legends all call it `key`, however deep they are nested.

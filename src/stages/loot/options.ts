@@ -72,7 +72,7 @@ function planLoot(
       ["satchel", "sacks"].filter((each) => each !== variant),
     );
   const kinds = shared.kinds()?.kinds.map(({ id }) => id) ?? [];
-  const opensLock = gateItemsOf(options);
+  const opensLock = gateItemsOf(options, planning);
   const opensGate = (item: string) => opensLock(item) || shared.country?.gateItems.includes(item) === true;
   return {
     ...{ kinds, deadEnds, caches },
