@@ -7,7 +7,7 @@ import type { MapLegend } from "../level/legend.ts";
 import type { Span } from "../level/level.ts";
 import type { Marker, Sketch } from "../level/sketch.ts";
 import { spansOfCells } from "../level/spans.ts";
-import { KEEP_CLEAR, KEEP_TERRAIN } from "../pipeline/pass.ts";
+import { KEEP_CLEAR, KEEP_TERRAIN } from "../pipeline/guards.ts";
 import { type DrawnDoor, doorsOf, dropOf } from "./drawn-gates.ts";
 import { type DrawnThing, drawnThingsOf } from "./drawn-things.ts";
 import { orientSketch } from "./orient-sketch.ts";

@@ -3,9 +3,6 @@ import type { Report } from "../core/report.ts";
 import type { Trace } from "../core/trace.ts";
 import type { Draft } from "./draft.ts";
 
-export { KEEP_CLEAR, KEEP_TERRAIN } from "./guards.ts";
-export type { Draft };
-
 /** What a pass is given for one run. */
 export interface Job {
   /** For streams of its own, through `streamFor`. After a retry it is derived from the level's seed. */

@@ -4,7 +4,7 @@ import { stampPrefab } from "../../src/drawing/stamp-prefab.ts";
 import { readTextMap } from "../../src/drawing/text-map.ts";
 import { DOOR, FLOOR } from "../../src/level/cells.ts";
 import { createFloor } from "../../src/level/level.ts";
-import { KEEP_TERRAIN } from "../../src/pipeline/pass.ts";
+import { KEEP_TERRAIN } from "../../src/pipeline/guards.ts";
 
 const ALL = orientationsOf({ turn: true, mirror: true });
 

@@ -8,7 +8,7 @@ import { orientDrawing } from "../../src/drawing/stamp-orient.ts";
 import { layPrefab } from "../../src/drawing/stamp-prefab.ts";
 import { COMMON_LEGEND } from "../../src/level/cells.ts";
 import { createFloor } from "../../src/level/level.ts";
-import { KEEP_CLEAR, KEEP_TERRAIN } from "../../src/pipeline/pass.ts";
+import { KEEP_CLEAR, KEEP_TERRAIN } from "../../src/pipeline/guards.ts";
 import { blankDrawing, layerXml, mapXml, ORIENTATIONS, propertyXml, readMap, sheetXml } from "../support/maps.ts";
 
 const UPRIGHT = { turn: 0, mirror: false };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { emptyReport } from "../../src/core/report.ts";
-import { KEEP_TERRAIN } from "../../src/pipeline/pass.ts";
+import { KEEP_TERRAIN } from "../../src/pipeline/guards.ts";
 import connect from "../../src/stages/connect/stage.ts";
 import { drawn } from "../play/drawn.ts";
 import { draftOf } from "../support/passes.ts";

@@ -1,10 +1,11 @@
 import { streamFor } from "../../core/random.ts";
 import type { Report } from "../../core/report.ts";
 import type { Span } from "../../level/level.ts";
+import type { Draft } from "../../pipeline/draft.ts";
 import type { FoundRoom } from "../../pipeline/find-rooms/find-rooms.ts";
 import { layFound } from "../../pipeline/find-rooms/lay-found.ts";
 import { pickStart } from "../../pipeline/find-rooms/pick-start.ts";
-import type { Draft, Job } from "../../pipeline/pass.ts";
+import type { Job } from "../../pipeline/pass.ts";
 import { Hollower } from "./chambers.ts";
 import { joinChambers } from "./network.ts";
 import type { CavePlan } from "./plan.ts";

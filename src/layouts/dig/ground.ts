@@ -1,6 +1,6 @@
 // While a map is dug each cell is one byte of "ground": its legend entry, its guards, and what only builders care about.
 import { type CellType, COLUMN, COMMON_LEGEND, FLOOR, VOID, WALL } from "../../level/cells.ts";
-import { KEEP_CLEAR, KEEP_TERRAIN } from "../../pipeline/pass.ts";
+import { KEEP_CLEAR, KEEP_TERRAIN } from "../../pipeline/guards.ts";
 
 export const TUNNEL = COMMON_LEGEND.length;
 export const ANTEROOM = TUNNEL + 1;

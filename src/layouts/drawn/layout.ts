@@ -6,10 +6,12 @@ import type { Meaning } from "../../level/legend.ts";
 import { createFloor, type Floor } from "../../level/level.ts";
 import { placingOf } from "../../level/new-thing.ts";
 import { roomNumberByCell } from "../../level/spans.ts";
+import type { Draft } from "../../pipeline/draft.ts";
 import { findRooms } from "../../pipeline/find-rooms/find-rooms.ts";
 import { layFound } from "../../pipeline/find-rooms/lay-found.ts";
 import { pickStart } from "../../pipeline/find-rooms/pick-start.ts";
-import { type Draft, type Job, KEEP_CLEAR } from "../../pipeline/pass.ts";
+import { KEEP_CLEAR } from "../../pipeline/guards.ts";
+import type { Job } from "../../pipeline/pass.ts";
 import type { DrawnPlan } from "./plan.ts";
 
 const IS_OCCUPIED_BY_GUARD = new Uint8Array(256).map((_, guard) => Number((guard & KEEP_CLEAR) !== 0));

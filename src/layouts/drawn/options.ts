@@ -10,7 +10,7 @@ import { CellBits } from "../../grid/cell-bits.ts";
 import { Regions } from "../../grid/regions.ts";
 import { COMMON_LEGEND, DOOR, FLOOR, WALL, walkableByType } from "../../level/cells.ts";
 import { USUAL_WIDEST } from "../../pipeline/find-rooms/find-rooms.ts";
-import { KEEP_CLEAR } from "../../pipeline/pass.ts";
+import { KEEP_CLEAR } from "../../pipeline/guards.ts";
 import run from "./layout.ts";
 import { goalsAmong, stairsAmong, startsAmong } from "./marks.ts";
 import type { DrawnPlan } from "./plan.ts";

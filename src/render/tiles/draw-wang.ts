@@ -78,8 +78,7 @@ function paint(coat: Coat, name: string, floor: Floor, box: Box, frame: Box): [t
       }
       if (isMember[at + 1]! | isMember[south + 1]! | isMember[south]! | isMember[at]!)
         lay(layer, x, y, byCorners(colors[at + 1]!, colors[south + 1]!, colors[south]!, color));
-      if (isMember[at] && (x === 0 || y === 0))
-        lay(rim, x, y, byCorners(color, color, color, color));
+      if (isMember[at] && (x === 0 || y === 0)) lay(rim, x, y, byCorners(color, color, color, color));
     }
   }
   return [layer, rim];

@@ -1,7 +1,9 @@
 import { DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../core/geometry.ts";
 import { DOOR, FLOOR, VOID, WALL, walkableByType } from "../../level/cells.ts";
 import type { Door, Floor, Level } from "../../level/level.ts";
-import { type Draft, type Job, KEEP_TERRAIN } from "../../pipeline/pass.ts";
+import type { Draft } from "../../pipeline/draft.ts";
+import { KEEP_TERRAIN } from "../../pipeline/guards.ts";
+import type { Job } from "../../pipeline/pass.ts";
 
 /** One floor under repair, and the changes that this stage makes to it. */
 export class Works {

@@ -6,8 +6,9 @@ import { middleOf } from "../../level/spans.ts";
 import { isVault } from "../../level/vault-rooms.ts";
 import { doorsInto, findGuards } from "../../pipeline/area-cuts.ts";
 import type { AreaMap, RoomPart } from "../../pipeline/areas.ts";
+import type { Draft } from "../../pipeline/draft.ts";
 import { FreeCells } from "../../pipeline/free-cells.ts";
-import type { Draft, Job, Run } from "../../pipeline/pass.ts";
+import type { Job, Run } from "../../pipeline/pass.ts";
 import type { GoalPlan } from "./plan.ts";
 
 const placeGoal: Run<GoalPlan> = (draft, { match, implied }, job) => {

@@ -3,8 +3,9 @@ import { flood } from "../../grid/flood.ts";
 import { FloorLookup } from "../../level/floor-lookup.ts";
 import { looseThing } from "../../level/new-thing.ts";
 import { standingRoom } from "../../level/standing-room.ts";
+import type { Draft } from "../../pipeline/draft.ts";
 import { FreeCells } from "../../pipeline/free-cells.ts";
-import type { Draft, Run } from "../../pipeline/pass.ts";
+import type { Run } from "../../pipeline/pass.ts";
 import { isGate } from "../../play/step.ts";
 
 export type HoldsPlan = [item: string, count: number][];

@@ -2,7 +2,7 @@ import { DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../core/geometry.ts";
 import { WALL } from "../../level/cells.ts";
 import type { Door } from "../../level/level.ts";
 import type { Zone } from "../../pipeline/area-zones.ts";
-import type { Draft } from "../../pipeline/pass.ts";
+import type { Draft } from "../../pipeline/draft.ts";
 import type { Division } from "./division.ts";
 import type { Survey } from "./survey.ts";
 import type { Walks } from "./walks.ts";

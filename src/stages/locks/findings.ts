@@ -66,7 +66,9 @@ export function reportShare(level: Level, { lockedSize, ward }: Division, { shar
     locked < share.min
       ? "no doors shut off more and leave rooms for the keys"
       : "the gates that were asked for shut off no less";
-  const found = `${Math.round(100 * locked)}% of the floor lies behind locks${onFloor(level, ward.floor.index)}`;
+  // Rounded away from the range, so that a near miss does not read as a hit.
+  const percent = (locked < share.min ? Math.floor : Math.ceil)(100 * locked);
+  const found = `${percent}% of the floor lies behind locks${onFloor(level, ward.floor.index)}`;
   const asked = `${Math.round(100 * share.min)}% to ${Math.round(100 * share.max)}%`;
   fallShort(job, "share", ["locks", "share"], `${found}, and not ${asked}: ${cause}.`);
 }

@@ -1,6 +1,7 @@
 import { streamFor } from "../../core/random.ts";
 import { beyond, type Zone } from "../../pipeline/area-zones.ts";
-import type { Draft, Job, Run } from "../../pipeline/pass.ts";
+import type { Draft } from "../../pipeline/draft.ts";
+import type { Job, Run } from "../../pipeline/pass.ts";
 import { divide } from "./divide.ts";
 import type { Division } from "./division.ts";
 import { fallShort, reportCount, reportMissing, reportOpenEnd, reportRefused, reportShare } from "./findings.ts";

@@ -4,8 +4,8 @@ import type { Level, Room } from "../../level/level.ts";
 import { standingRoom } from "../../level/standing-room.ts";
 import { findThresholds } from "../../pipeline/area-thresholds.ts";
 import { beyond, type Zone, ZoneMap } from "../../pipeline/area-zones.ts";
+import type { Draft } from "../../pipeline/draft.ts";
 import { FreeCells } from "../../pipeline/free-cells.ts";
-import type { Draft } from "../../pipeline/pass.ts";
 import { findCrossings } from "./country.ts";
 import type { KindTraits } from "./plan.ts";
 

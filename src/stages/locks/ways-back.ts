@@ -4,7 +4,7 @@ import { DX_BY_SIDE, DY_BY_SIDE, FACINGS, type Point } from "../../core/geometry
 import { type Rng, streamFor } from "../../core/random.ts";
 import { Distances } from "../../grid/distances.ts";
 import { FLOOR } from "../../level/cells.ts";
-import { KEEP_CLEAR } from "../../pipeline/pass.ts";
+import { KEEP_CLEAR } from "../../pipeline/guards.ts";
 import { type Crossing, doorCrossings, wallCrossings } from "./crossings.ts";
 import { type Division, isBehindSwitch, isWithin } from "./division.ts";
 

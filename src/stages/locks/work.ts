@@ -1,4 +1,5 @@
-import type { Draft, Job } from "../../pipeline/pass.ts";
+import type { Draft } from "../../pipeline/draft.ts";
+import type { Job } from "../../pipeline/pass.ts";
 import type { Fitter } from "./fitter.ts";
 import type { LocksPlan } from "./plan.ts";
 import type { Survey } from "./survey.ts";

@@ -35,7 +35,7 @@ export function gateItemsOf(options: Others, planning: Planning): (item: string)
   const collect = (value: unknown) => {
     if (typeof value !== "object" || value === null) return;
     if (value instanceof FileRef) {
-      if (!planning || value.holds === "datapack") return;
+      if (value.holds === "datapack") return;
       for (const { sketch } of planning.mapsOf(value)) for (const key of keysAskedIn(sketch)) names.add(key);
     } else if ("key" in value && typeof value.key === "string") names.add(value.key);
     for (const inner of Object.values(value)) collect(inner);

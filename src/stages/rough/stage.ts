@@ -3,8 +3,9 @@ import { CellBits } from "../../grid/cell-bits.ts";
 import { FLOOR } from "../../level/cells.ts";
 import { hasGateFields } from "../../level/gates.ts";
 import type { Door, Floor, Room } from "../../level/level.ts";
+import type { Draft } from "../../pipeline/draft.ts";
 import { fixedCells } from "../../pipeline/fixed-cells.ts";
-import type { Draft, Job } from "../../pipeline/pass.ts";
+import type { Job } from "../../pipeline/pass.ts";
 import { isBuilt, wearOutline } from "./outline.ts";
 
 /**

@@ -5,7 +5,8 @@ import { DOOR } from "../../level/cells.ts";
 import { FloorLookup } from "../../level/floor-lookup.ts";
 import type { Thing } from "../../level/level.ts";
 import { looseThing } from "../../level/new-thing.ts";
-import type { Draft, Run } from "../../pipeline/pass.ts";
+import type { Draft } from "../../pipeline/draft.ts";
+import type { Run } from "../../pipeline/pass.ts";
 
 /** Whether there is a floor above this one, and below it. */
 export interface StairsPlan {

@@ -6,8 +6,9 @@ import { type CellType, COLUMN, FLOOR, VOID, WALL } from "../../level/cells.ts";
 import type { Floor } from "../../level/level.ts";
 import { areaOf, boundsOf, roomNumberByCell } from "../../level/spans.ts";
 import { standingRoom } from "../../level/standing-room.ts";
+import type { Draft } from "../../pipeline/draft.ts";
 import { fixedCells } from "../../pipeline/fixed-cells.ts";
-import { type Draft, KEEP_CLEAR, KEEP_TERRAIN } from "../../pipeline/pass.ts";
+import { KEEP_CLEAR, KEEP_TERRAIN } from "../../pipeline/guards.ts";
 
 /** What terrain may do with a cell, by its type before any was laid. */
 export const [KEPT, GROUND, STONE] = [0, 1, 2];

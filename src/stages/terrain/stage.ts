@@ -1,7 +1,8 @@
 import { streamFor } from "../../core/random.ts";
 import { Blobs } from "../../grid/blobs.ts";
 import { Regions } from "../../grid/regions.ts";
-import type { Draft, Job } from "../../pipeline/pass.ts";
+import type { Draft } from "../../pipeline/draft.ts";
+import type { Job } from "../../pipeline/pass.ts";
 import { Flooder } from "./bodies.ts";
 import { Bridger } from "./bridges.ts";
 import { openFords, sinkCrumbs, trimRooms } from "./pieces.ts";

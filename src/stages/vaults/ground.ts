@@ -3,7 +3,8 @@ import { walkableByType } from "../../level/cells.ts";
 import { hasGateFields } from "../../level/gates.ts";
 import type { Door, Floor, Room, Span } from "../../level/level.ts";
 import { roomNumberByCell, spansWhere } from "../../level/spans.ts";
-import { type Draft, KEEP_TERRAIN } from "../../pipeline/pass.ts";
+import type { Draft } from "../../pipeline/draft.ts";
+import { KEEP_TERRAIN } from "../../pipeline/guards.ts";
 
 /** No vault covers this cell or fills it. */
 export const FIXED = 1;

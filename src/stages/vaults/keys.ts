@@ -5,7 +5,9 @@ import { FloorLookup } from "../../level/floor-lookup.ts";
 import type { Door, Room, Thing } from "../../level/level.ts";
 import { looseThing } from "../../level/new-thing.ts";
 import { isVault } from "../../level/vault-rooms.ts";
-import { type Draft, type Job, KEEP_TERRAIN } from "../../pipeline/pass.ts";
+import type { Draft } from "../../pipeline/draft.ts";
+import { KEEP_TERRAIN } from "../../pipeline/guards.ts";
+import type { Job } from "../../pipeline/pass.ts";
 
 /** A key lies in the farthest of this many rooms, so that it is seldom beside its door. */
 const ROOMS_COMPARED = 3;

@@ -4,7 +4,7 @@ import { DOOR } from "../../../src/level/cells.ts";
 import { rowsOf } from "../../../src/level/file.ts";
 import { createFloor, createLevel, createRoom } from "../../../src/level/level.ts";
 import { spansOfCells } from "../../../src/level/spans.ts";
-import { KEEP_TERRAIN } from "../../../src/pipeline/pass.ts";
+import { KEEP_TERRAIN } from "../../../src/pipeline/guards.ts";
 import { generate } from "../../../src/recipe/generate.ts";
 import connect from "../../../src/stages/connect/stage.ts";
 import { draftOf } from "../../support/passes.ts";

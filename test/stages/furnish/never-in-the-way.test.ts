@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { standard } from "../../../src/content/generated/standard.ts";
 import { streamFor } from "../../../src/core/random.ts";
-import { KEEP_CLEAR } from "../../../src/pipeline/pass.ts";
+import { KEEP_CLEAR } from "../../../src/pipeline/guards.ts";
 import { prove } from "../../../src/play/prove.ts";
 import { PLACEMENTS, STEP_FACINGS } from "../../../src/stages/furnish/plan.ts";
 import { seeds } from "../../support/recipes.ts";

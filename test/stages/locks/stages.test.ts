@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { streamFor } from "../../../src/core/random.ts";
-import { KEEP_CLEAR } from "../../../src/pipeline/pass.ts";
+import { KEEP_CLEAR } from "../../../src/pipeline/guards.ts";
 import { prove } from "../../../src/play/prove.ts";
 import { isPlayable, keysOf } from "../../play/by-hand.ts";
 import { drawn } from "../../play/drawn.ts";

@@ -1,7 +1,7 @@
 // Lays the pieces of a finished search on floors, cropped to what was built.
 import type { Box, Place, Point } from "../../../core/geometry.ts";
 import type { Floor, Level } from "../../../level/level.ts";
-import type { Draft } from "../../../pipeline/pass.ts";
+import type { Draft } from "../../../pipeline/draft.ts";
 import { UP } from "../blueprint.ts";
 import type { RoomLook } from "../plan.ts";
 import type { Assembly, Placed, Socket } from "../search/assembly.ts";

@@ -14,7 +14,7 @@ import {
   type Thing,
 } from "../../../level/level.ts";
 import { spansOfCells } from "../../../level/spans.ts";
-import type { Draft } from "../../../pipeline/pass.ts";
+import type { Draft } from "../../../pipeline/draft.ts";
 import { UP } from "../blueprint.ts";
 import type { Doorway, RoomLook } from "../plan.ts";
 

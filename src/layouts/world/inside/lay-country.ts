@@ -5,7 +5,8 @@ import { append } from "../../../core/lists.ts";
 import { SpatialHash } from "../../../grid/spatial-hash.ts";
 import type { Level } from "../../../level/level.ts";
 import { TOWN_REACH } from "../../../pipeline/country.ts";
-import { type Draft, KEEP_CLEAR } from "../../../pipeline/pass.ts";
+import type { Draft } from "../../../pipeline/draft.ts";
+import { KEEP_CLEAR } from "../../../pipeline/guards.ts";
 import type { PrefabSite } from "../settle/site.ts";
 import type { World } from "../world.ts";
 

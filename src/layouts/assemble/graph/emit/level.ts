@@ -2,7 +2,7 @@
 import { type Box, DX_BY_SIDE, DY_BY_SIDE, FACINGS, type Place, type Point } from "../../../../core/geometry.ts";
 import { isPlainDoor } from "../../../../level/gate-kinds.ts";
 import type { Gate, Level, Piece } from "../../../../level/level.ts";
-import type { Draft } from "../../../../pipeline/pass.ts";
+import type { Draft } from "../../../../pipeline/draft.ts";
 import { addDoor, addEmptyFloors, type DoorHalf, floorCellOf, layRoom } from "../../emit/lay-room.ts";
 import { pieceId } from "../../emit/pieces.ts";
 import { SLIDES } from "../kit.ts";

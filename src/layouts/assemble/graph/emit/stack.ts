@@ -4,7 +4,7 @@ import type { Box, Place, Point, Size } from "../../../../core/geometry.ts";
 import { MAX_CELLS, MAX_FLOORS } from "../../../../core/limits.ts";
 import type { Rng } from "../../../../core/random.ts";
 import { middleOf } from "../../../../level/spans.ts";
-import { KEEP_CLEAR } from "../../../../pipeline/pass.ts";
+import { KEEP_CLEAR } from "../../../../pipeline/guards.ts";
 import type { Standing } from "../../emit/lay-room.ts";
 import { floorOf } from "../../emit/pieces.ts";
 import type { RoomLook } from "../../plan.ts";
