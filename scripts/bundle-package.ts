@@ -43,9 +43,12 @@ export async function bundlePackage(): Promise<void> {
         preserveEntrySignatures: "strict",
         output: {
           entryFileNames: "[name].js",
-          chunkFileNames: "lib/[name]-[hash].js",
+          chunkFileNames: "lib/[name].js",
           // The names of functions stay, so that a stack trace can be read. A game's bundler needs the marks of pure calls.
-          minify: { compress: false, mangle: { toplevel: false, keepNames: true } },
+          minify: {
+            compress: { keepNames: { function: true, class: true } },
+            mangle: { keepNames: true },
+          },
           comments: { annotation: true, jsdoc: false, legal: false },
         },
         experimental: { attachDebugInfo: "none" },

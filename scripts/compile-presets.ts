@@ -9,7 +9,7 @@ import type { RecipeData } from "../dist/recipe/recipe.js";
 import { recipeSchemaText } from "../dist/recipe/schema.js";
 
 /** Smaller parts compress better than a reference to them would. */
-const SMALLEST_SHARED = 400;
+const SMALLEST_SHARED = 120;
 
 const exportName = (preset: string) => preset.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
@@ -25,7 +25,7 @@ function withShared<Value>(value: Value, known: Map<string, unknown>): Value {
   return known.get(text) as Value;
 }
 
-/** The data is a module of its own, which the bundled command line shares with the library. */
+/** The data is a module of its own, apart from the code that it runs. */
 function writePreset(preset: string, data: RecipeData): void {
   const imports = new Set<string>();
   const steps: string[] = [];

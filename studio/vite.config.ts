@@ -15,5 +15,11 @@ export default defineConfig({
   resolve: { alias: [...library, { find: "./shipped-png.js", replacement: shippedPng }] },
   worker: { format: "es" },
   logLevel: "error",
-  build: { outDir: "../dist/studio", emptyOutDir: true, target: "es2023", reportCompressedSize: false },
+  build: {
+    outDir: "../dist/studio",
+    emptyOutDir: true,
+    target: "es2023",
+    reportCompressedSize: false,
+    modulePreload: false,
+  },
 });

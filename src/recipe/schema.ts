@@ -6,7 +6,7 @@ import { choice, fileOf, size } from "../core/schema.ts";
 import { solidSchema } from "../drawing/solid-options.ts";
 import type { OwnCode } from "./own-code.ts";
 import { LAYOUTS, STAGES } from "./passes.ts";
-import { valueAt } from "./settings.ts";
+import { isTable, valueAt } from "./settings.ts";
 
 const layoutChoice = <Name extends string>(layouts: readonly { name: Name }[]) =>
   choice(layouts.map(({ name }) => name) as [Name, ...Name[]]).describe("What makes the space.");
@@ -72,6 +72,10 @@ export const recipeJsonSchema = () => jsonSchemaOf(recipeSchema, "Undercroft rec
 /** The schema as a file for editors, in which any setting may also be `null`, to remove what it would inherit. */
 export function recipeSchemaText(): string {
   const orNull = (key: string, value: unknown) => {
+    if (isTable(value) && value.orText) {
+      const { orText: _, description, ...form } = value;
+      return { description, anyOf: [form, { type: "string" }] };
+    }
     if (key === "type" && typeof value === "string" && value !== "null") return [value, "null"];
     if (key === "type" && Array.isArray(value) && !value.includes("null")) return [...value, "null"];
     return key === "enum" && Array.isArray(value) ? [...value, null] : value;

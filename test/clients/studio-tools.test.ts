@@ -231,11 +231,11 @@ test("a map in the tree becomes a prefab", async () => {
   expect(parse(read("recipe.yaml")).prefabs).toEqual({ hut: { file: "hut.tmx", kind: "camp" } });
 
   await press("hut.tmx");
-  await dialog.getByLabel("At least").fill("3");
-  await dialog.getByLabel("At most").fill("1");
+  await dialog.getByLabel("At least", { exact: true }).fill("3");
+  await dialog.getByLabel("At most", { exact: true }).fill("1");
   await press("Save", dialog);
   await says("more than most");
-  await dialog.getByLabel("At least").fill("1");
+  await dialog.getByLabel("At least", { exact: true }).fill("1");
   await dialog.getByLabel("It may be mirrored").check();
   await press("Near or away from another");
   await dialog.getByLabel("Near or away").selectOption("Away from");

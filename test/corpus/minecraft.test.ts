@@ -110,7 +110,8 @@ test("check names each broken reference, and every start pool still generates", 
   for (const named of [/lobby_02 is not/, /floors\/piglin is not.*Did you mean \S+piglins/])
     expect(stderr).toMatch(named);
   const igloo = await loadRecipe(corpus("stonevaults"), { set: ["datapack.startPool=stonevaults:startpool_igloo"] });
-  expect(igloo.doubts.map(({ message }) => message).join()).toMatch(/igloo\/basement is not/);
+  // Only pieces that no pool lists name the missing pool igloo/basement, and those are not read.
+  expect(igloo.doubts.map(({ message }) => message).join()).not.toContain("igloo/basement");
   const starts = ["dungeon", "magetower", "igloo"].map((name) => ["stonevaults", `stonevaults:startpool_${name}`]);
   for (const [pack, pool] of [...starts, ["structure-tutorial", "structure_tutorial:run_down_house/start_pool"]]) {
     const recipe = await loadRecipe(corpus(pack), { set: [`datapack.startPool=${pool}`] });

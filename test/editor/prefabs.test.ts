@@ -28,6 +28,8 @@ const EVERY = {
   mirror: true,
   keepTerrain: true,
   entrance: "below/tomb.yaml",
+  entranceHolds: ["sigil"],
+  entranceNeeds: ["torch"],
 };
 const inFolder = {
   ...SHEET,

@@ -16,7 +16,9 @@ const distance = z.int().min(0).max(MAX_DISTANCE);
 
 /** Lets a section or a list be written as a line of text too, which is all that a map's property can hold. */
 const orText = <Schema extends z.ZodType>(read: (text: string) => unknown, schema: Schema) =>
-  z.preprocess((written: z.input<Schema> | string) => (typeof written === "string" ? read(written) : written), schema);
+  z
+    .preprocess((written: z.input<Schema> | string) => (typeof written === "string" ? read(written) : written), schema)
+    .meta({ orText: true });
 
 const itemsOf = (text: string) =>
   text
