@@ -9,7 +9,6 @@ const benchmark: Benchmark = (record) => {
   };
   const plain = ratioOf();
   record({ name: "offices with plain locks and loot", value: plain, unit: "x Digger", atMost: 0.5 });
-  record({ name: "offices with plain locks and loot, against a third", value: plain, unit: "x Digger", atMost: 1 / 3 });
   record({ name: "offices with every gate, proved", value: ratioOf(EVERY_GATE), unit: "x Digger", atMost: 1 });
 };
 

@@ -30,7 +30,8 @@ async function againstEdgar(record: Recorder): Promise<void> {
   const layouts = Object.entries<{ edgarMs: number }>(reference.layouts);
   let product = 1;
   for (const [name, { edgarMs }] of layouts) {
-    const { median, p99, unsolved } = timeSeeds(await loadRecipe(`${CORPUS}layouts/${name}.yaml`), 1000, 500);
+    // The engine is still compiling during the first 2,500 calls of the smallest graph, which would be its p99.
+    const { median, p99, unsolved } = timeSeeds(await loadRecipe(`${CORPUS}layouts/${name}.yaml`), 1000, 3000);
     const value = (edgarMs * scale) / median;
     product *= value;
     record({ name: `${name} (${median.toPrecision(3)} ms)`, value, unit: "x faster", atLeast: 1 });
