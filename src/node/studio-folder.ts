@@ -1,6 +1,6 @@
 // The one folder that the studio may read and write.
 import { createHash } from "node:crypto";
-import { lstat, realpath, stat } from "node:fs/promises";
+import { lstat, readdir, realpath, stat } from "node:fs/promises";
 import { basename, isAbsolute, join, relative, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { HTTPException } from "hono/http-exception";
@@ -24,7 +24,6 @@ const exists = (path: string) => lstat(path).then(Boolean, () => false);
 
 export class Folder {
   readonly name: string;
-  readonly paths = new Set<string>();
   readonly listeners = new Set<(path: string) => void>();
   private readonly root: string;
   private readonly timers = new Map<string, NodeJS.Timeout>();
@@ -44,6 +43,15 @@ export class Folder {
       throw diskError(file, "watched", error);
     });
     return folder;
+  }
+
+  /** Every file under `folder`. It asks the disk, since a watcher hears late and can miss a file. */
+  async list(folder = ""): Promise<string[]> {
+    const entries = await readdir(join(this.root, folder), { withFileTypes: true }).catch(() => []);
+    const paths = entries
+      .filter(({ name }) => !isPrivate(name))
+      .map((entry) => (entry.isDirectory() ? this.list(`${folder}${entry.name}/`) : [folder + entry.name]));
+    return (await Promise.all(paths)).flat().sort();
   }
 
   /** Undefined when there is no such file. */
@@ -101,20 +109,28 @@ export class Folder {
       watcher.on("all", (event, path) => {
         if (!ready && ++entries > MAX_ENTRIES)
           reject(new Error(`it holds over ${MAX_ENTRIES} files; name the folder of your levels`));
-        if (event === "addDir" || event === "unlinkDir") return;
-        if (event === "unlink") this.paths.delete(inside(path));
-        else this.paths.add(inside(path));
-        if (ready) this.announce(inside(path));
+        if (!ready || event === "unlinkDir") return;
+        if (event !== "addDir") return this.announce(inside(path));
+        // The watcher reads a new folder and only then listens to it, so it misses what is written in between.
+        this.onceSettled(inside(path), async () => {
+          for (const file of await this.list(`${inside(path)}/`)) this.announce(file);
+        });
       });
     });
   }
 
   private announce(path: string): void {
-    clearTimeout(this.timers.get(path));
-    const tell = () => {
-      this.timers.delete(path);
+    this.onceSettled(path, () => {
       for (const listener of this.listeners) listener(path);
+    });
+  }
+
+  private onceSettled(path: string, act: () => void): void {
+    clearTimeout(this.timers.get(path));
+    const settled = () => {
+      this.timers.delete(path);
+      act();
     };
-    this.timers.set(path, setTimeout(tell, SETTLE_MS));
+    this.timers.set(path, setTimeout(settled, SETTLE_MS));
   }
 }

@@ -80,7 +80,7 @@ function folderApi(folder: Folder): Hono {
     c.header("Cache-Control", "no-store");
     return next();
   });
-  api.get("/folder", (c) => c.json({ name: folder.name, paths: [...folder.paths].sort() }));
+  api.get("/folder", async (c) => c.json({ name: folder.name, paths: await folder.list() }));
   api.get("/file", async (c) => {
     const bytes = await folder.read(c.req.query("path") ?? "");
     if (!bytes) return c.body(null, 204);

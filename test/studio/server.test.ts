@@ -85,8 +85,7 @@ test("a new file is saved in a new folder, and listed; hidden ones are not", asy
   const { url, put, read } = await serve();
   expect((await put("salles/été #1.tmx", "map")).status).toBe(204);
   expect(read("salles/été #1.tmx")).toBe("map");
-  const paths = async () => (await (await fetch(`${url}api/folder`)).json()).paths;
-  await expect.poll(paths, { timeout: 10_000 }).toEqual(["recipe.yaml", "salles/été #1.tmx"]);
+  expect((await (await fetch(`${url}api/folder`)).json()).paths).toEqual(["recipe.yaml", "salles/été #1.tmx"]);
 });
 
 test("a missing folder and a port in use are bad input", async () => {
