@@ -2,6 +2,7 @@
 
 export { lockOfSwitch } from "../content/badges.ts";
 export { standard as STANDARD_CONTENT } from "../content/generated/standard.ts";
+export { parseRange } from "../core/range.ts";
 export { UNCHANGED } from "../core/trace.ts";
 export { Distances } from "../grid/distances.ts";
 export { KINDS as PREFAB_KINDS } from "../layouts/world/plan.ts";

@@ -9,6 +9,9 @@ const MAX_STEPS = 500;
 /** Changes of one group that follow each other this closely are one step: a drag, or a burst of typing. */
 const JOIN_MS = 800;
 
+const ONE_EDIT = "edit:";
+
+let edits = 0;
 const done = signal<Step[]>([]);
 const undone = signal<Step[]>([]);
 let latest: { group: string; at: number } | undefined;
@@ -19,7 +22,8 @@ export const canRedo = computed(() => undone.value.length > 0);
 /** Does a step and records it. The steps of a group must set the same things. */
 export function perform(step: Step, group?: string): void {
   const at = performance.now();
-  const joined = latest && latest.group === group && at - latest.at < JOIN_MS ? done.peek().at(-1) : undefined;
+  const follows = latest && latest.group === group && (group.startsWith(ONE_EDIT) || at - latest.at < JOIN_MS);
+  const joined = follows ? done.peek().at(-1) : undefined;
   latest = group === undefined ? undefined : { group, at };
   batch(() => {
     step.redo();
@@ -27,6 +31,19 @@ export function perform(step: Step, group?: string): void {
     done.value = [...kept, { undo: (joined ?? step).undo, redo: step.redo }];
     undone.value = [];
   });
+}
+
+/** A group whose changes are one step however slowly they come: what is typed into one field, or one drag. */
+export const beginEdit = (): string => `${ONE_EDIT}${++edits}:`;
+
+/** Undoes the last step and forgets it, if it is of this edit. */
+export function takeBack(group: string): boolean {
+  if (!latest?.group.startsWith(group)) return false;
+  batch(() => {
+    undo();
+    undone.value = [];
+  });
+  return true;
 }
 
 function move(from: typeof done, to: typeof done, action: keyof Step): void {

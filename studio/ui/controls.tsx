@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { commitDrafts } from "./drafts.ts";
 import { Icon, type IconName } from "./icons.tsx";
 
 type ButtonProps = ComponentProps<"button"> & { look?: "primary" | "danger" | "quiet"; icon?: IconName };
@@ -79,11 +80,14 @@ interface DialogProps {
   /** The buttons at its foot. */
   actions?: ComponentChildren;
   children: ComponentChildren;
-  onClose(): void;
+  /** Esc and the cross call it once the fields are committed. It may ask first, and leave the dialog open. */
+  onClose(): unknown;
+  /** The main action, for Enter in a field and for Ctrl S. It is not called while a field holds a refused text. */
+  onSubmit?(): unknown;
 }
 
 /** Modal for as long as it is rendered. */
-export function Dialog({ title, wide, actions, children, onClose }: DialogProps) {
+export function Dialog({ title, wide, actions, children, ...handlers }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -91,13 +95,38 @@ export function Dialog({ title, wide, actions, children, onClose }: DialogProps)
     element.showModal();
     return () => queueMicrotask(() => opener?.focus());
   }, []);
+  // Committing a field gives the dialog new handlers, which know the value.
+  const latest = useRef(handlers);
+  latest.current = handlers;
+  const close = async (event: Event) => {
+    event.preventDefault();
+    await commitDrafts();
+    latest.current.onClose();
+  };
+  const onKeyDown = async (event: KeyboardEvent) => {
+    if (event.defaultPrevented || event.isComposing || (event.target as Element).closest("dialog") !== dialog.current)
+      return;
+    if (event.key === "Escape") return close(event);
+    const saves = (event.ctrlKey || event.metaKey) && event.key?.toLowerCase() === "s";
+    if (!handlers.onSubmit || !(saves || (event.key === "Enter" && event.target instanceof HTMLInputElement))) return;
+    event.preventDefault();
+    await commitDrafts();
+    if (!dialog.current?.querySelector("[aria-invalid=true]")) latest.current.onSubmit?.();
+  };
   return (
-    <dialog ref={dialog} class={wide ? "dialog card wide" : "dialog card"} aria-labelledby={id} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={wide ? "dialog card wide" : "dialog card"}
+      aria-labelledby={id}
+      onKeyDown={onKeyDown}
+      onCancel={(event) => event.target === dialog.current && close(event)}
+      onClose={handlers.onClose}
+    >
       <header class="row">
         <h2 id={id} class="grow">
           {title}
         </h2>
-        <Button look="quiet" icon="close" title="Close" onClick={onClose} />
+        <Button look="quiet" icon="close" title="Close" onClick={close} />
       </header>
       <div class="dialog-body stack">{children}</div>
       {actions && <footer class="row">{actions}</footer>}
