@@ -113,9 +113,6 @@ function Status() {
   return (
     <div class="map-status" aria-busy={tracing.value}>
       {isEmpty && <p class="empty">{why} The report says more.</p>}
-      {!isEmpty && problems.value.length > 0 && (
-        <p class="card error">The recipe has an error. This is the last map that it made.</p>
-      )}
     </div>
   );
 }

@@ -2,11 +2,10 @@
 import { effect, signal } from "@preact/signals";
 import { recipeFile } from "../store/index.ts";
 
-export const MODES = ["Map", "Seeds", "Replay", "Rooms", "Walk"] as const;
-export const PANELS = ["Settings", "YAML", "Files"] as const;
-
-export const mode = signal<(typeof MODES)[number]>("Map");
-export const panel = signal<(typeof PANELS)[number]>("Settings");
+/** The open tabs, by their names in the tables of views.tsx. */
+export const mode = signal("Map");
+export const panel = signal("Settings");
+export const rightPanel = signal("Report");
 export const showsEditor = signal(true);
 export const showsReport = signal(true);
 export const showsKeys = signal(false);

@@ -9,7 +9,8 @@ import { folderName, unsavedPaths } from "../store/saving.ts";
 import { Button, Tabs } from "../ui/controls.tsx";
 import { notify, notifyError } from "../ui/messages.tsx";
 import { recipePaths } from "./recipes.ts";
-import { MODES, mode, showsExport, showsKeys } from "./state.ts";
+import { mode, showsExport, showsKeys } from "./state.ts";
+import { VIEWS } from "./views.tsx";
 
 export function TopBar() {
   const copyLink = () => navigator.clipboard.writeText(address()).then(() => notify("Link copied"), notifyError);
@@ -20,7 +21,7 @@ export function TopBar() {
         <RecipePicker />
         <Seed />
       </div>
-      <Tabs label="Mode" tabs={MODES} value={mode.value} onChange={(tab) => (mode.value = tab)} />
+      <Tabs label="Mode" tabs={Object.keys(VIEWS)} value={mode.value} onChange={(tab) => (mode.value = tab)} />
       <div class="row">
         <Button look="quiet" icon="undo" title="Undo" disabled={!canUndo.value} onClick={undo} />
         <Button look="quiet" icon="redo" title="Redo" disabled={!canRedo.value} onClick={redo} />

@@ -1,58 +1,52 @@
-// The editor, the map and the report, side by side.
+// The open view, with the editor and the report on either side if it has them.
 import type { Signal } from "@preact/signals";
-import { SettingsForm } from "../edit/form.tsx";
-import { MapView } from "../map/map-view.tsx";
 import { Button, Tabs } from "../ui/controls.tsx";
-import { lazy } from "../ui/lazy.tsx";
-import { Gallery } from "../watch/gallery.tsx";
-import { ReplayBar } from "../watch/replay-bar.tsx";
-import { Report, ReportHeading } from "../watch/report.tsx";
-import { FileTree } from "./file-tree.tsx";
-import { mode, PANELS, panel, showsEditor, showsReport } from "./state.ts";
-
-const TextEditor = lazy(async () => (await import("../edit/text-editor.tsx")).TextEditor);
+import { OutOfDate } from "./out-of-date.tsx";
+import { mode, panel, rightPanel, showsEditor, showsReport } from "./state.ts";
+import { LEFT_PANELS, RIGHT_PANELS, type SidePanel, VIEWS } from "./views.tsx";
 
 export function Workbench() {
+  const { Body, panels, level } = VIEWS[mode.value]!;
   return (
-    <>
-      <EditorPanel />
-      <div class="stage">
-        {mode.value === "Seeds" ? <Gallery /> : <MapView />}
-        {mode.value === "Replay" && <ReplayBar />}
+    <main>
+      {panels && <Side name="Editor" side="left" panels={LEFT_PANELS} open={panel} shows={showsEditor} />}
+      <div class={panels ? "stage between" : "stage"}>
+        <Body />
+        {level && <OutOfDate />}
       </div>
-      <ReportPanel />
-    </>
+      {panels && <Side name="Report" side="right" panels={RIGHT_PANELS} open={rightPanel} shows={showsReport} />}
+    </main>
   );
 }
 
-function Fold({ shows, name, side }: { shows: Signal<boolean>; name: string; side: "left" | "right" }) {
-  const title = `${shows.value ? "Hide" : "Show"} the ${name}`;
-  return <Button look="quiet" icon={side} title={title} onClick={() => (shows.value = !shows.value)} />;
+interface SideProps {
+  name: string;
+  side: "left" | "right";
+  panels: Record<string, SidePanel>;
+  open: Signal<string>;
+  shows: Signal<boolean>;
 }
 
-function EditorPanel() {
-  const shown = showsEditor.value ? panel.value : undefined;
+function Side({ name, side, panels, open, shows }: SideProps) {
+  const { Body, Heading, wide } = panels[open.value]!;
+  const [tabs, kind] = [Object.keys(panels), name.toLowerCase()];
+  const title = `${shows.value ? "Hide" : "Show"} the ${kind}`;
+  const hasTabs = tabs.length > 1;
   return (
-    <aside class={`panel editor ${shown ? (shown === "YAML" ? "wide" : "") : "folded"}`} aria-label="Editor">
+    <aside class={`panel ${kind} ${shows.value ? (wide ? "wide" : "") : "folded"}`} aria-label={name}>
       <header class="row">
-        {shown && <Tabs label="Editor" tabs={PANELS} value={shown} onChange={(tab) => (panel.value = tab)} />}
-        <Fold shows={showsEditor} name="editor" side="left" />
+        {shows.value && hasTabs && (
+          <Tabs label={name} tabs={tabs} value={open.value} onChange={(tab) => (open.value = tab)} />
+        )}
+        {shows.value && !hasTabs && Heading && <Heading />}
+        <Button look="quiet" icon={side} title={title} onClick={() => (shows.value = !shows.value)} />
       </header>
-      {shown === "Settings" && <SettingsForm />}
-      {shown === "YAML" && <TextEditor />}
-      {shown === "Files" && <FileTree />}
-    </aside>
-  );
-}
-
-function ReportPanel() {
-  return (
-    <aside class={showsReport.value ? "panel report" : "panel report folded"} aria-label="Report">
-      <header class="row">
-        {showsReport.value && <ReportHeading />}
-        <Fold shows={showsReport} name="report" side="right" />
-      </header>
-      {showsReport.value && <Report />}
+      {shows.value && hasTabs && Heading && (
+        <div class="panel-heading row">
+          <Heading />
+        </div>
+      )}
+      {shows.value && <Body />}
     </aside>
   );
 }

@@ -7,6 +7,7 @@
 //          another of the same `group`. Nothing reaches the disk before `save()`.
 // Recipe   `recipeName`, `recipeFile`, `ownSettings` (its own file, at once), `loaded` (the recipe, its merged settings
 //          and its art), `scene` (those, with the seed and the result), `level`, `problems`, and `show({ recipe })`.
+//          `outOfDate` says when `scene` is not the level of the present recipe and seed.
 // Work     `inWorker<typeof Jobs>("AREA").name(...)` runs an export of `studio/AREA/jobs.ts` in a worker, where
 //          `worker/files.ts` gives the files and `recipeOf(loaded.value.source)` the recipe.
 export { dirtyPaths, edit, editFiles, projectPaths, revision } from "./documents.ts";
@@ -22,5 +23,5 @@ export {
   setSetting,
   show,
 } from "./recipe.ts";
-export { busy, fetchSchema, generateLevel, inWorker, level, loaded, problems, scene } from "./run.ts";
+export { busy, fetchSchema, generateLevel, inWorker, level, loaded, outOfDate, problems, scene } from "./run.ts";
 export { save } from "./saving.ts";

@@ -58,6 +58,18 @@ const source = computed(() => ({
   set: [...(isPreset.value ? overrides.value : []), ...(held.value ?? []).map((item) => `holds.${item}=1`)],
 }));
 
+const seedFor = (recipe: RecipeData, chosen: string | undefined) => chosen ?? recipe.seed ?? "1";
+
+/**
+ * Why `scene` is not the level of the present recipe and seed: that one is being made, or the recipe has an error.
+ * Undefined when it is.
+ */
+export const outOfDate = computed((): "making" | "error" | undefined => {
+  const shown = scene.value;
+  if (shown?.source === source.value && shown.seed === seedFor(shown.recipe, view.value.seed)) return undefined;
+  return problems.value.length > 0 ? "error" : "making";
+});
+
 let overtaken = false;
 let making = false;
 let cancelTimer: number | undefined;
@@ -88,7 +100,7 @@ async function catchUp(): Promise<void> {
 
 async function run(source: RecipeSource, chosen: string | undefined): Promise<void> {
   const now = await loadRecipe(source);
-  const seed = chosen ?? now.recipe.seed ?? "1";
+  const seed = seedFor(now.recipe, chosen);
   making = true;
   if (overtaken) cancelTimer = setTimeout(() => generator.stop(), PATIENCE_MS);
   try {
