@@ -6,7 +6,7 @@ export { parseRange } from "../core/range.ts";
 export { UNCHANGED } from "../core/trace.ts";
 export { Distances } from "../grid/distances.ts";
 export { KINDS as PREFAB_KINDS } from "../layouts/world/plan.ts";
-export { describeGate } from "../level/gate-kinds.ts";
+export { BOMB, describeGate, itemOf, SMALL_KEY } from "../level/gate-kinds.ts";
 export { boundsOf, roomNumberByCell } from "../level/spans.ts";
 export { walkableCells } from "../level/standing-room.ts";
 export { readLayers } from "../project/load/layers.ts";
