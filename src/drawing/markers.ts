@@ -8,7 +8,7 @@ export const describeMarker = ({ type, name, x, y }: Marker): string =>
   `the ${type}${name && ` "${name}"`} at ${x},${y}`;
 
 /** In any letter case. An editor writes a field that was never filled in as empty. */
-export function propertyOf({ properties }: Marker, name: string): unknown {
+export function propertyOf({ properties }: Pick<Marker, "properties">, name: string): unknown {
   const value = Object.entries(properties).find(([key]) => foldName(key) === name)?.[1];
   return String(value ?? "").trim() === "" ? undefined : value;
 }

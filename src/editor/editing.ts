@@ -2,10 +2,10 @@
 
 export { mapPathsOf } from "../project/load/drawings.ts";
 export { type MapPicture, mapPicture } from "./map-picture.ts";
-export { editPrefab, type PrefabValues, type PrefabView, readPrefab } from "./prefab-edits.ts";
+export { editPrefab, type PrefabValues, type PrefabView, readPrefab } from "./prefabs/prefab-edits.ts";
 export { layoutOf } from "./project-edit.ts";
 export type { ReadMemory } from "./recall.ts";
-export type { Patch } from "./room-connectors.ts";
-export { addRoom, editRoom, type NewRoom, type RoomChange, type RoomSet, readRoomSet } from "./room-edits.ts";
-export type { Allowed, ConnectorView, Lists, RoomView, Spot } from "./room-view.ts";
-export type { Brush } from "./text-rows.ts";
+export type { Patch } from "./rooms/room-connectors.ts";
+export { addRoom, editRoom, type NewRoom, type RoomChange, type RoomSet, readRoomSet } from "./rooms/room-edits.ts";
+export type { Allowed, ConnectorView, Lists, RoomView, Spot } from "./rooms/room-view.ts";
+export type { Brush } from "./rooms/text-rows.ts";

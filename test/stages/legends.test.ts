@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readTextMap } from "../../src/drawing/text-map.ts";
-import { paintRows, rowsOf } from "../../src/editor/text-rows.ts";
+import { paintRows, rowsOf } from "../../src/editor/rooms/text-rows.ts";
 import { defineRecipe, generate, replay, toLevelFile } from "../../src/index.ts";
 import { recipeFrom, seeds } from "../support/recipes.ts";
 

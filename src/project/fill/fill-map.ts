@@ -29,7 +29,7 @@ import { remember } from "./memory.ts";
 import { strangersOn } from "./standing.ts";
 
 export interface FillOptions {
-  /** Without one: the seed that the map was last filled from, or else the recipe's own, or else 1. */
+  /** Without one: the seed that the map was first filled from, or else the recipe's own, or else 1. */
   seed?: number | bigint | string;
   /** The part of the world to fill; all that the map covers when left out. */
   region?: Box;
@@ -98,7 +98,8 @@ export async function fillMap(recipe: Recipe, path: string, files: Files, option
   addMissingLayers(map, part);
   keepFreeCells(part, canvas, frame, filled, flagsUnder);
   addPart(map, part, canvas.onMap(frame));
-  remember(map, { seed, done: [...(memory?.done ?? []), ...filled], avoid });
+  // A zone that is made from another seed is an exception, so the rest of the map goes on from its own.
+  remember(map, { seed: memory?.seed ?? seed, done: [...(memory?.done ?? []), ...filled], avoid });
 
   report.findings.push(...recipe.doubts, ...findings, ...mismatches(canvas, plan, seed));
   const isWhole = isWithin(boxOf(plan), box);

@@ -12,6 +12,7 @@ import { positionAmong, type SettingsLayer } from "../../recipe/settings.ts";
 import { asFile, blockPathsOf, isTextMap, mapNameOf, pathFrom, presetNamed } from "../paths.ts";
 import { cached, readHashed } from "./assets.ts";
 import { readRecipeFile } from "./layers.ts";
+import type { NamedDrawing } from "./tile-sizes.ts";
 
 /** Reads every file that the options of the level, or of any of its floors, name. */
 export async function readAttachments(parts: Part[], own: OwnCode, layers: SettingsLayer[], from: Files) {
@@ -25,7 +26,7 @@ export async function readAttachments(parts: Part[], own: OwnCode, layers: Setti
   const otherRecipes: { setting: RecipePath; written: string; path: string }[] = [];
   /** By list of processors, and then by path. */
   const blockAssets = new Map<object[] | undefined, Map<string, number>>();
-  let firstDrawing: Drawing | undefined;
+  const namedDrawings: NamedDrawing[] = [];
   const attachments: Attachments = {
     assets: [],
     notes: [],
@@ -60,12 +61,9 @@ export async function readAttachments(parts: Part[], own: OwnCode, layers: Setti
     const { readDrawing } = await import("./drawings.ts");
     const { drawnPathsOf, readUsable } = await import("./usable-maps.ts");
     const { sketchOf } = await import("../../drawing/sketch-of.ts");
-    const { checkTileSize } = await import("../../drawing/stamp.ts");
     async function read(path: string): Promise<string> {
       if (readByPath.has(path)) return path;
       const [drawing, hash] = await readHashed(files, (watched) => readDrawing(path, watched));
-      firstDrawing ??= drawing;
-      checkTileSize(drawing, firstDrawing);
       const asset = attachments.assets.push({ path, hash, holds: "drawing" }) - 1;
       readByPath.set(path, { drawing, asset });
       notes.push(...(drawing.notes ?? []));
@@ -93,7 +91,6 @@ export async function readAttachments(parts: Part[], own: OwnCode, layers: Setti
     const { readTheme } = await import("./theme.ts");
     const [theme, hash] = await readHashed(files, (watched) => readTheme(path, watched), "theme");
     notes.push(...(theme.notes ?? []));
-    if (firstDrawing) (await import("../../drawing/stamp.ts")).checkTileSize(firstDrawing, { ...theme, path });
     attachments.theme = theme;
     attachments.assets.push({ path, hash, holds: "theme" });
   }
@@ -113,12 +110,20 @@ export async function readAttachments(parts: Part[], own: OwnCode, layers: Setti
       else if (ref.holds === "floor" && (await isTextMap(path, files)))
         textByRef.set(ref, { path, text: textOf(await files.read(path), path) });
       else await attachRooms(ref, path, part);
+      for (const map of mapsByRef.get(ref) ?? [])
+        namedDrawings.push({ map, drawing: readByPath.get(map.path)!.drawing, setting, position, ...part });
       for (const note of new Set(notes.splice(0)))
         attachments.notes!.push({ setting, message: `In ${path}, ${note}.` });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new InputError(...error.problems, { ...position, setting, message: "named here" });
     }
+  }
+
+  if (namedDrawings.length) {
+    const { assets, theme } = attachments;
+    const themed = theme && { ...theme, path: assets.at(-1)!.path };
+    (await import("./tile-sizes.ts")).settleTileSize(namedDrawings, assets, themed);
   }
 
   /** Planning names other recipes, such as a prefab's entrance. They need only be there: each is loaded when used. */

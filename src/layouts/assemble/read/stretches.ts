@@ -1,5 +1,5 @@
 // Finds the stretches of a room's outer wall in which a door may be cut.
-import { holds } from "../../../core/boxes.ts";
+import { holds, spanning } from "../../../core/boxes.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE } from "../../../core/geometry.ts";
 import { THING_TYPES } from "../../../drawing/drawn-things.ts";
 import { DOOR, VOID, WALL } from "../../../level/cells.ts";
@@ -16,14 +16,20 @@ export interface Stretch extends Box {
   rules: ConnectorOptions;
 }
 
-/** A drawing that has objects of class `slide` is cut only under them. Their properties give way to the YAML. */
+export const boxAlong = ({ from, to }: { from: number[]; to: number[] }): Box =>
+  [from, to].map(([x, y]) => ({ x: x!, y: y!, width: 1, height: 1 })).reduce(spanning);
+
+/** A room that has objects of class `slide`, or `along`, is cut only there. An object's properties give way to the YAML. */
 export function stretchesOf(source: RoomSource, interior: Interior, connectors: DrawnConnector[]): Stretch[] {
-  const { slide } = source.options;
+  const { along = [], ...slide } = source.options.slide ?? {};
   const markers = source.sketch.markers.filter(({ type }) => type === "slide");
-  const marked = markers.map((box) => ({ box, ...source.read(slideSchema, box.properties)[0], ...slide }));
+  const marked = [
+    ...markers.map((box) => ({ box, ...source.read(slideSchema, box.properties)[0], ...slide })),
+    ...along.map((ends) => ({ box: boxAlong(ends), ...slide })),
+  ];
   const things = source.sketch.markers.filter(({ type }) => THING_TYPES.includes(type));
-  const whole = slide ? [{ box: undefined, ...slide }] : [];
-  return (markers.length ? marked : whole).flatMap(({ box, width = 1, corner = 1, ...rules }) => {
+  const whole = source.options.slide ? [{ box: undefined, ...slide }] : [];
+  return (marked.length ? marked : whole).flatMap(({ box, width = 1, corner = 1, ...rules }) => {
     const isFree = (x: number, y: number) =>
       (!box || holds(box, x, y)) &&
       !things.some((thing) => holds(thing, x, y)) &&
@@ -34,7 +40,7 @@ export function stretchesOf(source: RoomSource, interior: Interior, connectors: 
     if (!found.length)
       source.refuse(
         ["slide"],
-        `no door ${width} wide can be cut ${box ? `under the slide object at ${box.x},${box.y}` : "in this room"}: it needs straight outer wall, one cell thick, with clear floor behind it, ${corner} from the wall's ends`,
+        `no door ${width} wide can be cut ${box ? `${"type" in box ? "under the slide object" : "in the stretch"} at ${box.x},${box.y}` : "in this room"}: it needs straight outer wall, one cell thick, with clear floor behind it, ${corner} from the wall's ends`,
       );
     return found.map((run) => ({ ...run, door: width, rules }));
   });

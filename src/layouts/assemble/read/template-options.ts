@@ -88,6 +88,19 @@ export const slideSchema = connectorRules.pick({ tag: true, allow: true, deny: t
   corner: z.int().min(0).max(1024).optional().describe("How far it keeps from the wall's ends; 1 when left out."),
 });
 
+const flatCell = z.tuple([coordinate, coordinate]);
+
+const slide = slideSchema.extend({
+  along: z
+    .array(
+      z.strictObject({ from: flatCell.describe("The x and y of one end."), to: flatCell.describe("The other end.") }),
+    )
+    .min(1)
+    .max(256)
+    .optional()
+    .describe("The only stretches of wall that may be cut, besides those under a drawing's slide objects."),
+});
+
 export const facing = choice(FACINGS);
 
 /** What a drawing's own properties may say, as well as YAML. */
@@ -128,7 +141,7 @@ export const templateSchema = roomRules.extend({
     .optional()
     .describe("Minecraft: the game's x, y and z of each spot where a chest may stand."),
   spawners: z.array(block).max(256).optional().describe("Minecraft: likewise, where a monster spawner may stand."),
-  slide: slideSchema
+  slide: slide
     .optional()
     .describe(
       "A door may be cut anywhere in a straight outer wall, or under the drawing's slide objects if it has any.",

@@ -1,9 +1,9 @@
 // The small steps that every change to a room is made of. Each gives the room as it then is.
-import type { Point } from "../core/geometry.ts";
-import { allObjects, type Layer } from "../drawing/drawing.ts";
-import type { Marker } from "../level/sketch.ts";
-import type { Settings } from "../recipe/settings.ts";
-import { tableOf } from "./project-edit.ts";
+import type { Point } from "../../core/geometry.ts";
+import { allObjects, type Layer } from "../../drawing/drawing.ts";
+import type { Marker } from "../../level/sketch.ts";
+import type { Settings } from "../../recipe/settings.ts";
+import { tableOf } from "../project-edit.ts";
 import { type Room, surveyRoom } from "./room-survey.ts";
 import { type ConnectorView, type Lists, overlaps, type Spot } from "./room-view.ts";
 import { textOfRows } from "./text-rows.ts";

@@ -1,24 +1,24 @@
 // What the prefab dialog reads and changes. Nothing is written: an edit gives the files to save.
 
 import { dirname, relative } from "pathe";
-import { standard } from "../content/generated/standard.ts";
-import { type Files, type OutputFile, SHIPPED } from "../core/files.ts";
-import type { Point } from "../core/geometry.ts";
-import { InputError, type Problem } from "../core/input-error.ts";
-import { formatRange } from "../core/range.ts";
-import { foldName } from "../core/suggest.ts";
-import { type Drawing, footprintOf, type Property, propertiesOf } from "../drawing/drawing.ts";
-import { drawnPrefabsOf } from "../layouts/world/settle/drawn-prefab-options.ts";
-import { type PrefabSettings, prefabSchema, prefabSettings } from "../layouts/world/settle/prefab-options.ts";
-import { memoryOf } from "../project/fill/memory.ts";
-import { mapPathsOf } from "../project/load/drawings.ts";
-import { openRecipe } from "../project/load/load.ts";
-import { mapNameOf, presetNamed } from "../project/paths.ts";
-import { mergeLayers, type Settings, valueAt } from "../recipe/settings.ts";
-import { validate } from "../recipe/validate.ts";
-import { type DraftMap, ProjectEdit, refuse, rewriteMap, soundPart, tableOf } from "./project-edit.ts";
-import type { ReadMemory } from "./recall.ts";
-import { pruned } from "./room-settings.ts";
+import { standard } from "../../content/generated/standard.ts";
+import { type Files, type OutputFile, SHIPPED } from "../../core/files.ts";
+import type { Point } from "../../core/geometry.ts";
+import { InputError, type Problem } from "../../core/input-error.ts";
+import { formatRange } from "../../core/range.ts";
+import { foldName } from "../../core/suggest.ts";
+import { type Drawing, footprintOf, type Property, propertiesOf } from "../../drawing/drawing.ts";
+import { drawnPrefabsOf } from "../../layouts/world/settle/drawn-prefab-options.ts";
+import { type PrefabSettings, prefabSchema, prefabSettings } from "../../layouts/world/settle/prefab-options.ts";
+import { memoryOf } from "../../project/fill/memory.ts";
+import { mapPathsOf } from "../../project/load/drawings.ts";
+import { openRecipe } from "../../project/load/load.ts";
+import { mapNameOf, presetNamed } from "../../project/paths.ts";
+import { mergeLayers, type Settings, valueAt } from "../../recipe/settings.ts";
+import { validate } from "../../recipe/validate.ts";
+import { type DraftMap, ProjectEdit, refuse, rewriteMap, soundPart, tableOf } from "../project-edit.ts";
+import type { ReadMemory } from "../recall.ts";
+import { pruned } from "../rooms/room-settings.ts";
 
 /** A prefab's settings, each in one form. Ranges are text, and `entrance` is a preset or a path in the project. */
 export interface PrefabValues extends Omit<PrefabSettings, "crossing" | "water" | "elevation" | "slope" | "biomes"> {

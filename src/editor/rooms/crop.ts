@@ -1,6 +1,6 @@
 // Cuts part of a drawing out as a map of its own.
-import { boxOf, gapBetween, shared, spanning } from "../core/boxes.ts";
-import type { Box, Point } from "../core/geometry.ts";
+import { boxOf, gapBetween, shared, spanning } from "../../core/boxes.ts";
+import type { Box, Point } from "../../core/geometry.ts";
 import {
   allLayers,
   allObjects,
@@ -11,8 +11,8 @@ import {
   type MapObject,
   type Property,
   tileFinder,
-} from "../drawing/drawing.ts";
-import { cellsUnder, outlineOf } from "../drawing/object-geometry.ts";
+} from "../../drawing/drawing.ts";
+import { cellsUnder, outlineOf } from "../../drawing/object-geometry.ts";
 
 /**
  * The cells of `box`, which is measured from the footprint, with every layer, tileset and property, and every object

@@ -1,20 +1,20 @@
 // What the room tool does to a recipe's rooms. Nothing is written: each edit gives the files to save.
 import { dirname, join } from "pathe";
-import { boxOf, isWithin } from "../core/boxes.ts";
-import { type Files, type OutputFile, SHIPPED } from "../core/files.ts";
-import type { Box, Facing, Size } from "../core/geometry.ts";
-import { describeProblem, type Problem } from "../core/input-error.ts";
-import { name as nameSchema } from "../core/schema.ts";
-import { unknownName } from "../core/suggest.ts";
-import { cellAt, isWalkable } from "../layouts/assemble/read/connectors.ts";
-import { templateSchema } from "../layouts/assemble/read/template-options.ts";
-import { FILLED } from "../layouts/world/plan.ts";
-import { writeDrawing } from "../project/load/drawings.ts";
-import { extensionOf } from "../project/paths.ts";
-import { valueAt } from "../recipe/settings.ts";
+import { boxOf, isWithin } from "../../core/boxes.ts";
+import { type Files, type OutputFile, SHIPPED } from "../../core/files.ts";
+import type { Box, Facing, Size } from "../../core/geometry.ts";
+import { describeProblem, type Problem } from "../../core/input-error.ts";
+import { name as nameSchema } from "../../core/schema.ts";
+import { unknownName } from "../../core/suggest.ts";
+import { cellAt, isWalkable } from "../../layouts/assemble/read/connectors.ts";
+import { templateSchema } from "../../layouts/assemble/read/template-options.ts";
+import { FILLED } from "../../layouts/world/plan.ts";
+import { writeDrawing } from "../../project/load/drawings.ts";
+import { extensionOf } from "../../project/paths.ts";
+import { valueAt } from "../../recipe/settings.ts";
+import { ProjectEdit, refuse, rewriteMap, soundPart, tableOf } from "../project-edit.ts";
+import type { ReadMemory } from "../recall.ts";
 import { cropDrawing } from "./crop.ts";
-import { ProjectEdit, refuse, rewriteMap, soundPart, tableOf } from "./project-edit.ts";
-import type { ReadMemory } from "./recall.ts";
 import { addConnector, type Patch, pasteConnector, removeConnector, toggleDoor } from "./room-connectors.ts";
 import { listRooms } from "./room-list.ts";
 import {

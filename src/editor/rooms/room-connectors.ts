@@ -1,10 +1,10 @@
 // Places, removes and pastes a room's connectors, and marks their doors. The assembler judges where one may lie.
-import { gapBetween, isWithin, spanning } from "../core/boxes.ts";
-import { type Box, FACINGS } from "../core/geometry.ts";
-import { cellAt } from "../layouts/assemble/read/connectors.ts";
-import { DOOR } from "../level/cells.ts";
-import type { Settings } from "../recipe/settings.ts";
-import { refuse } from "./project-edit.ts";
+import { gapBetween, isWithin, spanning } from "../../core/boxes.ts";
+import { type Box, FACINGS } from "../../core/geometry.ts";
+import { cellAt } from "../../layouts/assemble/read/connectors.ts";
+import { DOOR } from "../../level/cells.ts";
+import type { Settings } from "../../recipe/settings.ts";
+import { refuse } from "../project-edit.ts";
 import {
   connectorNamed,
   isNameTaken,

@@ -1,22 +1,22 @@
 // Reads one room with the assembler's own readers, and keeps whatever they find even when they refuse it.
-import type { BlockRoom } from "../content/block-rooms.ts";
-import { gapBetween } from "../core/boxes.ts";
-import { describeProblem, type Problem } from "../core/input-error.ts";
-import type { Cuboid } from "../layouts/assemble/blueprint.ts";
-import { roomOfBlocks } from "../layouts/assemble/read/block-rooms.ts";
-import { surveyConnectors } from "../layouts/assemble/read/connectors.ts";
-import { interiorOf, spawnOf } from "../layouts/assemble/read/interior.ts";
-import type { RoomSource } from "../layouts/assemble/read/room-source.ts";
-import { drawingOf, splitProperties } from "../layouts/assemble/read/rooms.ts";
+import type { BlockRoom } from "../../content/block-rooms.ts";
+import { gapBetween } from "../../core/boxes.ts";
+import { describeProblem, type Problem } from "../../core/input-error.ts";
+import type { Cuboid } from "../../layouts/assemble/blueprint.ts";
+import { roomOfBlocks } from "../../layouts/assemble/read/block-rooms.ts";
+import { surveyConnectors } from "../../layouts/assemble/read/connectors.ts";
+import { interiorOf, spawnOf } from "../../layouts/assemble/read/interior.ts";
+import type { RoomSource } from "../../layouts/assemble/read/room-source.ts";
+import { drawingOf, splitProperties } from "../../layouts/assemble/read/rooms.ts";
 import {
   roomRules,
   SIDE_NAMES,
   type TemplateOptions,
   templateSchema,
-} from "../layouts/assemble/read/template-options.ts";
-import type { Marker } from "../level/sketch.ts";
-import type { Settings } from "../recipe/settings.ts";
-import { type DraftMap, type ProjectEdit, soundPart } from "./project-edit.ts";
+} from "../../layouts/assemble/read/template-options.ts";
+import type { Marker } from "../../level/sketch.ts";
+import type { Settings } from "../../recipe/settings.ts";
+import { type DraftMap, type ProjectEdit, soundPart } from "../project-edit.ts";
 import { type ConnectorView, type RoomView, spotsOf, viewOfConnectorRules, viewOfRules } from "./room-view.ts";
 import { rowsOf } from "./text-rows.ts";
 

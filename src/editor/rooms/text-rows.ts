@@ -1,8 +1,8 @@
 // Paints on a text map.
-import { boxOf, grown, holds, spanning } from "../core/boxes.ts";
-import type { Box, Point } from "../core/geometry.ts";
-import { COMMON_LEGEND } from "../level/cells.ts";
-import type { Sketch } from "../level/sketch.ts";
+import { boxOf, grown, holds, spanning } from "../../core/boxes.ts";
+import type { Box, Point } from "../../core/geometry.ts";
+import { COMMON_LEGEND } from "../../level/cells.ts";
+import type { Sketch } from "../../level/sketch.ts";
 
 export const SYMBOL_BY_BRUSH = { floor: ".", wall: "#", column: "O", deck: "=", outside: " " };
 export type Brush = keyof typeof SYMBOL_BY_BRUSH;

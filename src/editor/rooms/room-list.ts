@@ -1,14 +1,14 @@
-import type { BlockRoom } from "../content/block-rooms.ts";
-import type { Problem } from "../core/input-error.ts";
-import { compareText } from "../core/order.ts";
-import { datapackSchema } from "../layouts/assemble/read/assemble-options.ts";
-import { openPack } from "../layouts/assemble/read/pack.ts";
-import { byRoomName, checkRoomCount } from "../layouts/assemble/read/rooms.ts";
-import { readBlockRooms, readDatapack } from "../project/load/minecraft.ts";
-import { blockPathsOf } from "../project/paths.ts";
-import { valueAt } from "../recipe/settings.ts";
-import { type DraftMap, noting, type ProjectEdit, refuse, tableOf } from "./project-edit.ts";
-import { recall } from "./recall.ts";
+import type { BlockRoom } from "../../content/block-rooms.ts";
+import type { Problem } from "../../core/input-error.ts";
+import { compareText } from "../../core/order.ts";
+import { datapackSchema } from "../../layouts/assemble/read/assemble-options.ts";
+import { openPack } from "../../layouts/assemble/read/pack.ts";
+import { byRoomName, checkRoomCount } from "../../layouts/assemble/read/rooms.ts";
+import { readBlockRooms, readDatapack } from "../../project/load/minecraft.ts";
+import { blockPathsOf } from "../../project/paths.ts";
+import { valueAt } from "../../recipe/settings.ts";
+import { type DraftMap, noting, type ProjectEdit, refuse, tableOf } from "../project-edit.ts";
+import { recall } from "../recall.ts";
 import { type Room, type RoomParts, surveyRoom } from "./room-survey.ts";
 
 type RoomFile = DraftMap | BlockRoom;

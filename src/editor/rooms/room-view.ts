@@ -1,8 +1,8 @@
 // One room as plain data for an editor to show.
-import { gapBetween } from "../core/boxes.ts";
-import type { Box, Facing, Point, Size } from "../core/geometry.ts";
-import { formatRange, type Range } from "../core/range.ts";
-import type { ConnectorOptions, RoomRules, SIDE_NAMES } from "../layouts/assemble/read/template-options.ts";
+import { gapBetween } from "../../core/boxes.ts";
+import type { Box, Facing, Point, Size } from "../../core/geometry.ts";
+import { formatRange, type Range } from "../../core/range.ts";
+import type { ConnectorOptions, RoomRules, SIDE_NAMES } from "../../layouts/assemble/read/template-options.ts";
 
 export type SideName = (typeof SIDE_NAMES)[number];
 
