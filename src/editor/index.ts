@@ -2,7 +2,9 @@
 
 export { lockOfSwitch } from "../content/badges.ts";
 export { standard as STANDARD_CONTENT } from "../content/generated/standard.ts";
+export { CONTENT_LAYERS } from "../content/shipped.ts";
 export { parseRange } from "../core/range.ts";
+export { foldName } from "../core/suggest.ts";
 export { UNCHANGED } from "../core/trace.ts";
 export { Distances } from "../grid/distances.ts";
 export { KINDS as PREFAB_KINDS } from "../layouts/world/plan.ts";
@@ -13,15 +15,16 @@ export { readLayers } from "../project/load/layers.ts";
 export { recipePath } from "../project/paths.ts";
 export { STARTER_RECIPE, starterFiles } from "../project/starter.ts";
 export { dataOf } from "../recipe/data-of.ts";
+export { layersOfFloor, OF_WHOLE_LEVEL, STOREY_KEYS } from "../recipe/floors/split.ts";
 export { PRESET_NAMES } from "../recipe/generated/preset-names.ts";
 export { LAYOUTS } from "../recipe/passes.ts";
 export type { RecipeData } from "../recipe/recipe.ts";
-export { mergeLayers, type Settings, valueAt } from "../recipe/settings.ts";
+export { isTable, mergeLayers, type Settings, valueAt } from "../recipe/settings.ts";
 export { withCode } from "../recipe/with-code.ts";
 export { worldOverview } from "../recipe/world-overview.ts";
 export { lockColorsOf } from "../render/art/lock-colors.ts";
 export * from "./editing.ts";
-export { changesBetween, editSetting, readSettings, withSetting } from "./yaml-edit.ts";
+export { changesBetween, editSetting, readSettings, renameSetting, withSetting } from "./yaml-edit.ts";
 
 /** Loaded on demand, since only a dungeon of blocks needs it. */
 export const loadStoreyPainter = async () => (await import("../formats/minecraft/picture.ts")).drawStoreys;

@@ -17,6 +17,7 @@ import { extensionOf, mapNameOf, pathFrom, presetNamed, recipePath } from "../pr
 import { recipeSchema } from "../recipe/schema.ts";
 import { isTable, mergeLayers, positionAmong, type Settings, type SettingsLayer, valueAt } from "../recipe/settings.ts";
 import { validate } from "../recipe/validate.ts";
+import { overriding } from "./overriding.ts";
 import { type ReadMemory, recall } from "./recall.ts";
 import { editSetting } from "./yaml-edit.ts";
 
@@ -51,17 +52,6 @@ export const noting =
   };
 
 export const tableOf = (value: unknown): Settings => (isTable(value) ? value : {});
-
-/** What a file must say over `base` to give `wanted`. What it says already stays, even where `base` says the same. */
-function overriding(base: unknown, own: unknown, wanted: unknown): unknown {
-  if (wanted === undefined) return base === undefined ? undefined : null;
-  if (!isTable(base) || !isTable(wanted))
-    return own === undefined && JSON.stringify(base) === JSON.stringify(wanted) ? undefined : wanted;
-  const entries = Object.keys({ ...wanted, ...base })
-    .map((key) => [key, overriding(valueAt(base, [key]), valueAt(own, [key]), valueAt(wanted, [key]))])
-    .filter(([, value]) => value !== undefined);
-  return entries.length || isTable(own) ? Object.fromEntries(entries) : undefined;
-}
 
 export class ProjectEdit {
   readonly file: string;

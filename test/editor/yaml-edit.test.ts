@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { editSetting, readSettings, withSetting } from "../../src/editor/yaml-edit.ts";
+import { editSetting, readSettings, renameSetting, withSetting } from "../../src/editor/yaml-edit.ts";
 
 const RECIPE = `# The top.
 layout:   dig    # lined up
@@ -48,9 +48,61 @@ test.each([
   [["builders", 0, "genes", "turn"], 1, "*genes", "{ turn: 1, join: 70 }"],
   [["builders", 1], undefined, "  - { type: crawler }\n", ""],
   [["templates", "hall", "map"], "#+#\n#@#\n", "#.#", "#@#"],
+  [["size"], "80x50", '"40x30"', '"80x50"'],
+  [["builders"], [{ type: "tunneler", at: [2, "50%"], genes: { join: 70, turn: 35 } }], "  - { type: crawler }\n", ""],
+  [["words", 1], { between: ["a", "b"], key: "c" }, "- two", "- { between: [a, b], key: c }"],
   [["words", 2], "three", "- two\n", "- two\n- three\n"],
 ])("%j = %j changes nothing else", (setting, value, before, after) => {
   expect(edited(setting, value)).toBe(RECIPE.replace(before, after));
+});
+
+const ANCHORED = `builders:
+  - { at: 1, genes: &the-miner { turn: 35, join: 70 } } # first
+  - { at: 2, genes: *the-miner } # second
+  - &third
+    at: &far [3, 4]
+    genes: *the-miner
+  - *third
+legend: &legend
+  # Water.
+  w: { cell: water }
+  map: &rows |
+    #+#
+    #.#
+vault:
+  legend: *legend # shared
+  map: *rows
+  at: *far
+`;
+
+test("an anchor passes to its next user when the place that holds it is changed or removed", () => {
+  const rest = ANCHORED.slice(ANCHORED.indexOf("  - &third"));
+  const second = "  - { at: 2, genes: &the-miner { turn: 35, join: 70 } } # second\n";
+  expect(edited(["builders", 0, "genes", "turn"], 1, ANCHORED)).toBe(
+    `builders:\n  - { at: 1, genes: { turn: 1, join: 70 } } # first\n${second}${rest}`,
+  );
+  expect(edited(["builders", 0], undefined, ANCHORED)).toBe(`builders:\n${second}${rest}`);
+  expect(edited(["builders", 0, "at"], 5, ANCHORED)).toBe(ANCHORED.replace("at: 1", "at: 5"));
+});
+
+test("a change under a merge key touches only its own place", () => {
+  const text = "a: &base { x: 1, y: 2 }\nb:\n  <<: *base\n  z: 3\nc: { <<: [*base] }\n";
+  expect(readSettings(edited(["a", "x"], 9, text), "a.yaml")).toEqual({
+    a: { x: 9, y: 2 },
+    b: { x: 1, y: 2, z: 3 },
+    c: { x: 1, y: 2 },
+  });
+});
+
+test("a key is renamed where it stands, and only there", () => {
+  const renamed = (text, setting, name, file = "a.yaml") => renameSetting(text, file, setting, name);
+  expect(renamed(RECIPE, ["mix", "lab"], "12")).toBe(RECIPE.replace("lab:", '"12":'));
+  expect(renamed('{ "a": { "b": 1 } }', ["a", "b"], "c", "a.json")).toBe('{ "a": { "c": 1 } }');
+  expect(() => renamed(RECIPE, ["mix", "lab"], "007")).toThrow(/there already/);
+  for (const builder of [0, 1]) {
+    const { builders } = readSettings(renamed(ANCHORED, ["builders", builder, "genes", "turn"], "bend"), "a.yaml");
+    expect(builders.map(({ genes }) => genes.bend ?? -genes.turn)).toEqual([-35, -35, -35, -35].with(builder, 35));
+  }
 });
 
 test("line ends and a byte-order mark are kept", () => {
@@ -79,7 +131,8 @@ const pathsOf = (value, at = []) =>
     : [at];
 
 test.each([
-  ["recipe.yaml", RECIPE.replace("&genes ", "").replace("*genes", "{}")],
+  ["recipe.yaml", RECIPE],
+  ["anchored.yaml", ANCHORED],
   ["recipe.json", JSON.stringify(readSettings(RECIPE, "a.yaml"), null, 2)],
 ])("after any run of edits %s says exactly what was set", (file, start) => {
   const words = ["a, b", "#..#", "x: y", "- z", "true", "12", "", "é]", " ##\n#.#\n", "#+#\n#.#", "a\n\n", "$&"];

@@ -7,8 +7,8 @@ import { foldName } from "../../core/suggest.ts";
 import { hides, isTable, mergeLayers, positionAmong, type Settings, type SettingsLayer, valueAt } from "../settings.ts";
 
 /** A layout that stacks floors itself can vary these from floor to floor, and nothing else. */
-const STOREY_KEYS = ["mix", "rooms"];
-const OF_WHOLE_LEVEL = ["floors", "seed", "theme", "version", "$schema"];
+export const STOREY_KEYS = ["mix", "rooms"];
+export const OF_WHOLE_LEVEL = ["floors", "seed", "theme", "version", "$schema"];
 
 export interface FloorEntry {
   index: number;

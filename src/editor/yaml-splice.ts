@@ -1,0 +1,135 @@
+// Writes, replaces and removes one item in the text of a YAML document, touching no other character.
+import {
+  Document,
+  isAlias,
+  isCollection,
+  isMap,
+  isPair,
+  isScalar,
+  isSeq,
+  type Node,
+  type Pair,
+  parseDocument,
+  type Scalar,
+  visit,
+  type YAMLMap,
+  type YAMLSeq,
+} from "yaml";
+
+export type Collection = YAMLMap | YAMLSeq;
+export type Item = Pair<Node, Node | null> | Node;
+
+const LONGEST_INLINE = 100;
+
+export const parseYaml = (text: string) => parseDocument(text, { merge: true, uniqueKeys: false });
+
+export const nodeOf = (item: Item | undefined) => (isPair(item) ? item.value : item);
+
+export function itemOf(parent: unknown, key: string | number): Item | undefined {
+  if (isSeq(parent)) return parent.items[Number(key)] as Item | undefined;
+  return isMap(parent) ? (parent.items.find((each) => nameOf(each) === String(key)) as Item | undefined) : undefined;
+}
+
+const nameOf = ({ key }: Pair) => (isScalar(key) ? (key.source ?? String(key.value)).normalize() : undefined);
+const lineStart = (text: string, offset: number) => (offset ? text.lastIndexOf("\n", offset - 1) + 1 : 0);
+const lineEnd = (text: string, offset: number) => `${text}\n`.indexOf("\n", offset);
+const startOf = (item: Item) => (isPair(item) ? item.key : item).range![0];
+const columnOf = (text: string, node: Collection) => node.range![0] - lineStart(text, node.range![0]);
+const indented = (lines: string, column: number) => lines.replace(/\n(?=.)/g, `\n${" ".repeat(column)}`);
+
+/** Where an item's last value ends, before any comment or line break. */
+function endOf(text: string, item: Item): number {
+  const node = isPair(item) ? (item.value ?? item.key) : item;
+  if (isCollection(node) && !node.flow) return endOf(text, node.items.at(-1) as Item);
+  const before = text.slice(0, node.range![1]);
+  return (isScalar(node) && node.type?.startsWith("BLOCK") ? before.replace(/\n+$/, "") : before.trimEnd()).length;
+}
+
+/** How a value is to be written: under an anchor, or in the quotes of the one that it replaces. */
+interface Manner {
+  anchor?: string;
+  quotes?: Scalar.Type;
+}
+
+const innerOf = (node: Collection) => (node.items as Item[]).map(nodeOf);
+const isFlat = (node: unknown) => !isCollection(node) || !innerOf(node).some(isCollection);
+
+/** `holder` is a map or a list of one item. */
+function write(holder: object, inline: boolean, { anchor, quotes }: Manner = {}): string {
+  const document = new Document(holder, { aliasDuplicateObjects: false });
+  Object.assign(innerOf(document.contents as Collection)[0]!, anchor && { anchor }, quotes && { type: quotes });
+  visit(document, {
+    Collection(_, node) {
+      const json = JSON.stringify(node);
+      const flat = isFlat(node) || (isMap(node) && innerOf(node).every((each) => !isMap(each) && isFlat(each)));
+      const short = flat && json.length <= LONGEST_INLINE && !json.includes("\\n");
+      node.flow = inline || (short && node !== document.contents);
+      // Recipes are written as { at: [2, 3] }, and the library has one option for both kinds of bracket.
+      const [print, flowCollectionPadding] = [node.toString.bind(node), isMap(node) ? " " : ""];
+      node.toString = (context, ...rest) => print(context && { ...context, flowCollectionPadding }, ...rest);
+    },
+    Scalar(_, node) {
+      // A block that ends in empty lines would take in the empty lines that follow it in the file.
+      if (typeof node.value === "string" && node.value.includes("\n"))
+        node.type = inline || /(^|\n)\s*\n$/.test(node.value) ? "QUOTE_DOUBLE" : "BLOCK_LITERAL";
+    },
+  });
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true }).slice(0, -1);
+}
+
+export const writeInline = (value: unknown, manner?: Manner): string => write([value], true, manner).slice(1, -1);
+
+/** One item as it would stand in `parent`: with its key or its dash, and without brackets. */
+function writeItem(text: string, parent: Collection, key: string, value: unknown, manner?: Manner): string {
+  const written = write(isMap(parent) ? { [key]: value } : [value], Boolean(parent.flow), manner);
+  return parent.flow ? written.slice(1, -1).trim() : indented(written, columnOf(text, parent));
+}
+
+/** A comment on the replaced value's last line must not become part of a block of text. */
+function splice(text: string, from: number, to: number, written: string): string {
+  const comment = written.includes("\n") ? /^ +#.*/.exec(text.slice(to, lineEnd(text, to)))?.[0] : undefined;
+  const moved = comment ? written.replace("\n", () => `${comment}\n`) : written;
+  return text.slice(0, from) + moved + text.slice(to + (comment?.length ?? 0));
+}
+
+/** An item of a block list begins at its dash. */
+function itemStart(text: string, parent: Collection, item: Item): number {
+  if (!isSeq(parent) || parent.flow) return startOf(item);
+  let line = lineStart(text, startOf(item));
+  const column = columnOf(text, parent);
+  while (line > 0 && !new RegExp(`^[ -]{${column}}-`).test(text.slice(line, line + column + 1)))
+    line = lineStart(text, line - 1);
+  return line + column;
+}
+
+export function replace(text: string, parent: Collection, item: Item, value: unknown, anchor?: string): string {
+  const node = nodeOf(item);
+  const quotes = typeof value === "string" && isScalar(node) && node.type?.startsWith("QUOTE") ? node.type : undefined;
+  const written = writeItem(text, parent, isPair(item) ? nameOf(item)! : "", value, { anchor });
+  const onOneLine = isScalar(node) ? node.source && !node.type?.startsWith("BLOCK") : isAlias(node) || node?.flow;
+  // The value alone, where it can be: that keeps an anchor, and columns that were lined up.
+  if (onOneLine && !written.includes("\n"))
+    return splice(text, node!.range![0], node!.range![1], writeInline(value, { anchor, quotes }));
+  const [from, to] = [itemStart(text, parent, item), endOf(text, item)];
+  const header = isPair(item) ? /^:[ |>+\d-]*?( +#.*)\n/.exec(text.slice(item.key.range![1], to))?.[1] : undefined;
+  return splice(text, from, to, header ? written.replace(/$/m, () => header) : written);
+}
+
+export function append(text: string, parent: Collection, key: string, value: unknown): string {
+  const written = writeItem(text, parent, key, value);
+  const last = parent.items.at(-1) as Item | undefined;
+  if (!last) return splice(text, parent.range![0], parent.range![1], isMap(parent) ? `{ ${written} }` : `[${written}]`);
+  if (parent.flow) return splice(text, endOf(text, last), endOf(text, last), `, ${written}`);
+  const end = lineEnd(text, endOf(text, last));
+  return splice(text, end, end, `\n${" ".repeat(columnOf(text, parent))}${written}`);
+}
+
+export function remove(text: string, parent: Collection, item: Item): string {
+  const items = parent.items as Item[];
+  const [before, after] = [items[items.indexOf(item) - 1], items[items.indexOf(item) + 1]];
+  const [from, to] = [itemStart(text, parent, item), endOf(text, item)];
+  const ownsLine = text.slice(lineStart(text, from), from).trim() === "";
+  if (!before && !after) return splice(text, parent.range![0], parent.flow ? parent.range![1] : to, "{}");
+  if (!parent.flow && ownsLine) return splice(text, lineStart(text, from), lineEnd(text, to) + 1, "");
+  return after ? splice(text, from, itemStart(text, parent, after), "") : splice(text, endOf(text, before!), to, "");
+}
