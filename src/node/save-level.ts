@@ -7,6 +7,7 @@ import { type ExportOptions, exportLevel, formatOf } from "../project/export/out
 import { withSeed } from "../project/export/seed-path.ts";
 import { extensionOf, withSuffix } from "../project/paths.ts";
 import { objectionTo, type SaveOptions, saveFiles } from "./save.ts";
+import { NODE_ZLIB } from "./zlib.ts";
 
 export interface LevelSaveOptions extends ExportOptions, SaveOptions {
   /** Paths, in which `{seed}` stands for the level's seed. */
@@ -23,7 +24,8 @@ const pathsFor = ({ source }: Level, { out }: LevelSaveOptions) => out.map((path
 
 export async function outputsOf(level: Level, options: LevelSaveOptions): Promise<OutputFile[]> {
   const outputs: OutputFile[] = [];
-  for (const path of pathsFor(level, options)) outputs.push(...(await exportLevel(level, path, options)));
+  for (const path of pathsFor(level, options))
+    outputs.push(...(await exportLevel(level, path, { ...options, zlib: NODE_ZLIB })));
   return outputs;
 }
 

@@ -5,6 +5,11 @@ export interface Bitmap extends Size {
   words: Uint32Array;
 }
 
+/** RGBA bytes, row by row, as `ImageData` takes them. */
+export interface Picture extends Size {
+  pixels: Uint8Array;
+}
+
 export function createBitmap(width: number, height: number): Bitmap {
   return { width, height, words: new Uint32Array(width * height) };
 }
@@ -59,6 +64,35 @@ export function blit(target: Bitmap, source: Bitmap, x: number, y: number, opaci
       if (color >>> 24 === 255 && opacity === 255) to[at] = color;
       else if (color !== 0) to[at] = over(color, to[at]!, opacity);
     }
+  }
+}
+
+/**
+ * The pixels that a bitmap shows, worked out once for laying it many times on targets of one width. Each is four
+ * numbers: its place, its colour, that colour times its alpha, and the share of what lies below that it lets through.
+ */
+export function marksOf({ width, words }: Bitmap, targetWidth: number): Int32Array {
+  const marks = new Int32Array(4 * words.length);
+  let end = 0;
+  for (let at = 0; at < words.length; at++) {
+    const alpha = words[at]! >>> 24;
+    if (alpha === 0) continue;
+    marks[end++] = Math.floor(at / width) * targetWidth + (at % width);
+    marks[end++] = words[at]!;
+    marks[end++] = scaleColor(words[at]! | 0xff000000, alpha);
+    marks[end++] = 255 - alpha;
+  }
+  return marks.subarray(0, end);
+}
+
+/** `blit` for a bitmap that lies wholly inside, from the target's pixel `first`. Signed words stay out of the heap. */
+export function layMarks(target: Int32Array, marks: Int32Array, first: number): void {
+  for (let mark = 0; mark < marks.length; mark += 4) {
+    const at = first + marks[mark]!;
+    const through = marks[mark + 3]!;
+    if (through === 0) target[at] = marks[mark + 1]!;
+    else if (target[at]! >> 24 === -1) target[at] = marks[mark + 2]! + scaleColor(target[at]!, through);
+    else target[at] = over(marks[mark + 1]!, target[at]!);
   }
 }
 

@@ -2,6 +2,7 @@ import type { Art } from "../content/art.ts";
 import type { OutputFile } from "../core/files.ts";
 import type { Level } from "../level/level.ts";
 import type { PictureOptions } from "./picture-options.ts";
+import type { Zlib } from "./png/chunks.ts";
 
 /** What a format's writer is asked for. A format that does not suit the level throws an `InputError` saying why. */
 export interface Export {
@@ -9,6 +10,8 @@ export interface Export {
   art: Art;
   path: string;
   picture: PictureOptions;
+  /** For pictures of the level. An image beside a map is named by its bytes, so it is packed alike everywhere. */
+  zlib?: Zlib;
 }
 
 /** Gives the file at `path` first, and then any that go beside it. */

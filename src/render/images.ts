@@ -2,13 +2,11 @@
 import { InputError } from "../core/input-error.ts";
 import type { Image } from "../drawing/drawing.ts";
 import { type Bitmap, bitmapOfBytes, colorOf, createBitmap } from "./bitmap.ts";
+import { PORTABLE_ZLIB, type Zlib } from "./png/chunks.ts";
+import { decodeSheet, SHIPPED_SHEET } from "./png/shipped-sheet.ts";
 
-/** RGBA bytes, row by row, as `ImageData` takes them. */
-export interface Picture {
-  width: number;
-  height: number;
-  pixels: Uint8Array;
-}
+export type { Picture } from "./bitmap.ts";
+export { encodePng } from "./png/encode.ts";
 
 /** 8192 by 8192, for pictures made and images read alike. */
 export const MAX_PICTURE_PIXELS = 1 << 26;
@@ -18,13 +16,13 @@ export const LAZY_SHEETS = new WeakMap<Image, { paintTile(id: number): Bitmap; r
 
 const decodedByContent = new WeakMap<Uint8Array, Map<string | undefined, Bitmap>>();
 
-export async function bitmapOf(image: Image): Promise<Bitmap> {
+export async function bitmapOf(image: Image, zlib = PORTABLE_ZLIB): Promise<Bitmap> {
   const content = image.pixels ?? image.bytes;
   if (!content) throw new InputError({ file: image.path, message: "this image was not read" });
   const byKey = decodedByContent.get(content) ?? new Map<string | undefined, Bitmap>();
   decodedByContent.set(content, byKey);
   if (!byKey.has(image.transparent)) {
-    const bitmap = image.pixels ? bitmapOfBytes(image, image.pixels) : await decode(content, image.path);
+    const bitmap = image.pixels ? bitmapOfBytes(image, image.pixels) : await decode(content, image, zlib);
     const clear = image.transparent && colorOf(image.transparent.slice(-6));
     const words = clear ? bitmap.words.map((color) => (color === clear ? 0 : color)) : bitmap.words;
     byKey.set(image.transparent, { ...bitmap, words });
@@ -32,8 +30,10 @@ export async function bitmapOf(image: Image): Promise<Bitmap> {
   return byKey.get(image.transparent)!;
 }
 
-async function decode(bytes: Uint8Array, file: string): Promise<Bitmap> {
+async function decode(bytes: Uint8Array, image: Image, zlib: Zlib): Promise<Bitmap> {
+  const file = image.path;
   try {
+    if (file === SHIPPED_SHEET) return await decodeSheet(bytes, image, zlib);
     if (bytes[0] === 0x89) return await decodePng(bytes);
     if (bytes[0] !== 0xff) throw new Error("only PNG and JPEG images can be drawn; save it as a PNG");
     const { decode } = (await import("jpeg-js")).default;
@@ -71,8 +71,4 @@ async function decodePng(bytes: Uint8Array): Promise<Bitmap> {
     bitmap.words[at] = level(first) | (level(green) << 8) | (level(blue) << 16) | (level(alpha) << 24);
   }
   return bitmap;
-}
-
-export async function encodePng({ width, height, pixels }: Picture): Promise<Uint8Array> {
-  return (await import("fast-png")).encode({ width, height, data: pixels }, { zlib: { level: 4 } });
 }

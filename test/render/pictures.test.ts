@@ -1,4 +1,4 @@
-import { decode, encode } from "fast-png";
+import { encode } from "fast-png";
 import jpeg from "jpeg-js";
 import { describe, expect, test } from "vitest";
 import { streamFor } from "../../src/core/random.ts";
@@ -172,7 +172,8 @@ test("a picture too large for the art is flat, and one too large for anything is
 
 test("a PNG holds the picture", async () => {
   const [file] = await exportLevel(oneRoom(), "map.png", { picture: { scale: 32 } });
-  const { width, height, data } = decode(file.bytes);
+  const { width, height, words } = await bitmapOf(file);
+  const data = new Uint8Array(words.buffer);
   expect([width, height]).toEqual([288, 224]);
   expect(differences(await renderFloor(oneRoom(), 0, { scale: 32 }), { width, pixels: data })).toBe(0);
 });

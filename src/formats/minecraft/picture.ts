@@ -8,6 +8,6 @@ import { composeBlocks } from "./compose.ts";
 export const drawStoreys = (level: Level, art: Art, options?: { scale?: number }) =>
   storeyPicture(level, composeBlocks(level, art), options);
 
-export const writeStoreys: LevelWriter = async ({ level, art, path, picture }) => [
-  { path, bytes: await encodePng(drawStoreys(level, art, picture)) },
+export const writeStoreys: LevelWriter = async ({ level, art, path, picture, zlib }) => [
+  { path, bytes: await encodePng(drawStoreys(level, art, picture), zlib) },
 ];

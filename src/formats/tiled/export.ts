@@ -6,10 +6,10 @@ import { type Dialect, TILED } from "../../drawing/own-properties.ts";
 import type { Level } from "../../level/level.ts";
 import type { Export, FloorWriter } from "../../render/export.ts";
 import { drawExport } from "../../render/tiles/draw-export.ts";
+import { pagesOf } from "../../render/tiles/sheet-pages.ts";
 import { markForEngines } from "./for-engines.ts";
 import { cellLayersOf } from "./level-cells.ts";
 import { MAX_OBJECTS } from "./limits.ts";
-import { pagesOf } from "./sheet-pages.ts";
 import { writeTmj, writeTmx } from "./write.ts";
 
 /** At some 450 bytes each, these nearly fill the largest file. */

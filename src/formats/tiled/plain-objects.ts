@@ -19,7 +19,7 @@ const CHARACTER_BY_ENTITY: Record<string, string> = { "&quot;": '"', "&amp;": "&
 const unescaped = (text = "") =>
   text.includes("&") ? text.replace(/&\w+;/g, (entity) => CHARACTER_BY_ENTITY[entity]!) : text;
 
-function propertyOfXml(element: string): Property | undefined {
+export function propertyOfXml(element: string): Property | undefined {
   const [, name, type = "string", written] = PROPERTY.exec(element) ?? [];
   if (written === undefined) return undefined;
   const isFlag = written === "true" || written === "false";

@@ -3,24 +3,29 @@ import type { Source } from "../../drawing/source.ts";
 import { expectKind, extraOf, parseFile } from "./open.ts";
 import { imageIn, layerBaseOf, objectOf, type Reading } from "./read-parts.ts";
 import { objectSchema, type TilesetJson, tilesetSchema } from "./schema.ts";
+import { liftShippedTiles, SHIPPED_TILESET, type ShippedTiles } from "./shipped-tileset.ts";
 
 const TILE = tilesetSchema.shape.tiles.unwrap().element;
 const WANG_SET = tilesetSchema.shape.wangsets.unwrap().element;
 const WANG_COLOR = tilesetSchema.shape.terrains.unwrap().element;
 
 /** A tileset that a hundred rooms name is parsed once, for as long as the caller keeps its bytes. */
-const parsedByBytes = new WeakMap<Uint8Array, { json: TilesetJson; source: Source }>();
+const parsedByBytes = new WeakMap<Uint8Array, { json: TilesetJson; source: Source; lifted?: ShippedTiles }>();
 /** Its rooms share its tiles too, unless these hold images or classes, which depend on other files. */
 const tilesByJson = new WeakMap<TilesetJson, Tile[]>();
 
 export async function readTilesetFile(path: string, firstNumber: number, reading: Reading): Promise<Tileset> {
   const bytes = await reading.files.read(path);
   if (parsedByBytes.get(bytes)?.source.file !== path) {
-    const { tree, source } = expectKind(await parseFile(bytes, path), "tileset");
-    parsedByBytes.set(bytes, { json: source.parse(tilesetSchema, tree), source });
+    const lifted = path === SHIPPED_TILESET ? liftShippedTiles(bytes) : undefined;
+    const { tree, source } = expectKind(await parseFile(lifted?.rest ?? bytes, path), "tileset");
+    parsedByBytes.set(bytes, { json: source.parse(tilesetSchema, tree), source, lifted });
   }
-  const { json, source } = parsedByBytes.get(bytes)!;
-  return { ...(await tilesetOf(json, source, firstNumber, reading)), path };
+  const { json, source, lifted } = parsedByBytes.get(bytes)!;
+  const tileset = { ...(await tilesetOf(json, source, firstNumber, reading)), path };
+  if (!lifted) return tileset;
+  const wangSets = tileset.wangSets.map((set, index) => ({ ...set, tiles: lifted.wangTiles[index]! }));
+  return { ...tileset, tiles: lifted.tiles, wangSets };
 }
 
 export async function tilesetOf(

@@ -56,7 +56,7 @@ function puzzleOf({ floors, links }: Level, index: number) {
   };
 }
 
-export const writeUvtt: FloorWriter = async ({ level, art, path, picture }, index) => {
+export const writeUvtt: FloorWriter = async ({ level, art, path, picture, zlib }, index) => {
   const floor = level.floors[index]!;
   const { tileWidth, tileHeight } = tileSizeOf(art);
   if (tileWidth !== tileHeight)
@@ -65,7 +65,7 @@ export const writeUvtt: FloorWriter = async ({ level, art, path, picture }, inde
       message: `a tabletop has square cells, but these are ${tileWidth}x${tileHeight} pixels`,
     });
   const scale = picture.scale ?? scaleFor(floor, tileWidth);
-  const image = await encodePng(await renderFloor(level, index, { ...picture, scale, art }));
+  const image = await encodePng(await renderFloor(level, index, { ...picture, scale, art, zlib }), zlib);
   const { cells, legend, width, height } = floor;
   const blocks = legend.map(blocksSight);
   // Foundry's importer leaves objects out unless it is asked, so they are only what can be walked through, such as fog.

@@ -30,6 +30,9 @@ const SHIPPED_TILESET = /undercroft[:/]presets\/tiles\/undercroft\.(tsx|png)$/;
 /** The line ends of this many files are tried in every mixture. */
 const MOST_MIXED_FILES = 10;
 
+/** Few enough for any limit on open files. */
+const READ_AHEAD = 64;
+
 const hashOfAll = (digests: string[]) => digest([...new Set(digests)].sort().join());
 
 /** A theme is the same whatever levels its LDtk project gains. */
@@ -85,6 +88,9 @@ export async function loadArt(
   const files = cached(from);
   const art: Art = {};
   const changed: string[] = [];
+  // Asked for together, the maps arrive while the first is being parsed. A fault is met again in its turn.
+  for (const { path, holds } of assets.slice(0, READ_AHEAD))
+    if (holds !== "blocks" && !path.includes("#")) files.read(path).catch(() => {});
   // A piece of a data pack is an asset once for each list of processors.
   const indexByPath = new Map<string, number>();
   for (const [index, asset] of assets.entries()) {

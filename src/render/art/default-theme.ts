@@ -1,9 +1,9 @@
 import type { Theme } from "../../content/theme.ts";
-import { SHIPPED } from "../../core/files.ts";
 import type { Size } from "../../core/geometry.ts";
 import type { Tileset } from "../../drawing/drawing.ts";
 import { type Bitmap, bytesOfBitmap, copy, createBitmap, resize } from "../bitmap.ts";
 import { LAZY_SHEETS } from "../images.ts";
+import { SHIPPED_SHEET } from "../png/shipped-sheet.ts";
 import { TILE } from "./art-source.ts";
 import { Painter } from "./painter.ts";
 import { SHEET_COLUMNS } from "./sheet.ts";
@@ -68,7 +68,7 @@ export function defaultTheme(tileWidth = TILE, tileHeight = TILE): Theme {
     const tileset = tilesetOf(painted.painter, `undercroft-${size}`, { width: tileWidth, height: tileHeight });
     if (tileWidth === TILE && tileHeight === TILE) {
       // At this size it is the designers' sheet, which is ready packed.
-      tileset.image.path = `${SHIPPED}/tiles/undercroft.png`;
+      tileset.image.path = SHIPPED_SHEET;
       LAZY_SHEETS.get(tileset.image)!.readPng = readShippedPng;
     }
     themeBySize.set(size, { ...painted.theme, tileWidth, tileHeight, tilesets: [tileset] });

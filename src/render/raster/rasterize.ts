@@ -11,8 +11,9 @@ import {
   type TileLayer,
 } from "../../drawing/drawing.ts";
 import { anchorOf, outlineOf, rotated } from "../../drawing/object-geometry.ts";
-import { type Bitmap, blit, bytesOfBitmap, copy, createBitmap, over, pixelAt } from "../bitmap.ts";
+import { type Bitmap, blit, bytesOfBitmap, copy, createBitmap, layMarks, marksOf, over, pixelAt } from "../bitmap.ts";
 import { MAX_PICTURE_PIXELS, type Picture } from "../images.ts";
+import type { Zlib } from "../png/chunks.ts";
 import { type Blend, blendInto, blendOf } from "./blend.ts";
 import { type Finish, type Sprite, Sprites } from "./sprites.ts";
 
@@ -21,6 +22,8 @@ export interface RasterOptions {
   scale?: number;
   /** The cells to show. All of them unless given. */
   box?: Box;
+  /** @internal */
+  zlib?: Zlib;
 }
 
 /** What a layer takes from the groups round it. x and y are where the drawing's origin falls, before zooming. */
@@ -59,7 +62,7 @@ export async function rasterize(drawing: Drawing, options: RasterOptions = {}): 
   const { scale = tileWidth, box = footprintOf(drawing) } = options;
   const zoom = scale / tileWidth;
   const target = createBitmap(...checkSize(box, { width: scale, height: tileHeight * zoom }));
-  const sprites = await new Sprites(drawing).load();
+  const sprites = await new Sprites(drawing).load(options.zlib);
   const origin = { x: -box.x * tileWidth, y: -box.y * tileHeight };
   drawLayers(drawing.layers, { target, sprites, drawing, zoom, tint: [1, 1, 1, 1], opacity: 1, ...origin });
   return pictureOf(target);
@@ -94,33 +97,56 @@ function lay(bitmap: Bitmap, x: number, y: number, cover: number, { target, blen
   else blit(target, bitmap, x, y, cover);
 }
 
+/** A tile's pixels and its tileset's offset. */
+interface PlacedTile extends Point {
+  sprite: Sprite | undefined;
+  marks: Int32Array | undefined;
+}
+
+/** Marks take four times the memory of their sprite, and repay it only where that is small. */
+const MAX_MARKED_PIXELS = 32 * 32;
+
+function placedTile(number: number, pen: Pen): PlacedTile {
+  const { x = 0, y = 0 } = pen.sprites.find(number)?.tileset.offset ?? {};
+  const sprite = pen.sprites.ofTile(number, pen);
+  const isMarked = sprite && !sprite.opaque && sprite.words.length <= MAX_MARKED_PIXELS;
+  return { x, y, sprite, marks: isMarked ? marksOf(sprite, pen.target.width) : undefined };
+}
+
 function drawTiles(layer: TileLayer, pen: Pen): void {
-  const { target, sprites, zoom, drawing } = pen;
+  const { target, zoom, drawing } = pen;
   const cover = coverOf(pen.opacity);
-  const order = String(drawing.extra?.renderorder ?? "");
+  const isPlain = cover === 255 && !pen.blend;
+  const signed = new Int32Array(target.words.buffer);
+  const placed = new Map<number, PlacedTile>();
+  const [west, north] = [pen.x + layer.x * drawing.tileWidth, pen.y + layer.y * drawing.tileHeight];
+
+  function drawTile(number: number, column: number, row: number): void {
+    if (!placed.has(number)) placed.set(number, placedTile(number, pen));
+    const found = placed.get(number)!;
+    const { sprite, marks } = found;
+    if (!sprite) return;
+    const x = Math.round((west + column * drawing.tileWidth + found.x) * zoom);
+    const y = Math.round((north + (row + 1) * drawing.tileHeight + found.y) * zoom) - sprite.height;
+    const isInside = x >= 0 && y >= 0 && x + sprite.width <= target.width && y + sprite.height <= target.height;
+    if (isPlain && isInside && sprite.opaque) copy(target, sprite, x, y);
+    else if (isPlain && isInside && marks) layMarks(signed, marks, y * target.width + x);
+    else lay(sprite, x, y, cover, pen);
+  }
+  eachInOrder(layer, String(drawing.extra?.renderorder ?? ""), drawTile);
+}
+
+function eachInOrder(
+  { tiles, width, height }: TileLayer,
+  order: string,
+  visit: (number: number, column: number, row: number) => void,
+): void {
   const [upwards, westwards] = [order.endsWith("up"), order.startsWith("left")];
-  const placed = new Map<number, { sprite?: Sprite; dx: number; dy: number }>();
-  const { tiles, width, height } = layer;
   for (let step = 0; step < height; step++) {
     const row = upwards ? height - 1 - step : step;
-    const foot = pen.y + (layer.y + row + 1) * drawing.tileHeight;
     for (let pace = 0; pace < width; pace++) {
       const column = westwards ? width - 1 - pace : pace;
-      const number = tiles[row * width + column]!;
-      if (number === 0) continue;
-      let found = placed.get(number);
-      if (!found) {
-        const offset = sprites.find(number)?.tileset.offset;
-        found = { sprite: sprites.ofTile(number, pen), dx: offset?.x ?? 0, dy: offset?.y ?? 0 };
-        placed.set(number, found);
-      }
-      const { sprite } = found;
-      if (!sprite) continue;
-      const x = Math.round((pen.x + (layer.x + column) * drawing.tileWidth + found.dx) * zoom);
-      const y = Math.round((foot + found.dy) * zoom) - sprite.height;
-      const inside = x >= 0 && y >= 0 && x + sprite.width <= target.width && y + sprite.height <= target.height;
-      if (inside && sprite.opaque && cover === 255 && !pen.blend) copy(target, sprite, x, y);
-      else lay(sprite, x, y, cover, pen);
+      if (tiles[row * width + column] !== 0) visit(tiles[row * width + column]!, column, row);
     }
   }
 }

@@ -6,6 +6,7 @@ import type { Level } from "../../level/level.ts";
 import { bitmapOfBytes } from "../bitmap.ts";
 import type { Picture } from "../images.ts";
 import type { PictureOptions } from "../picture-options.ts";
+import type { Zlib } from "../png/chunks.ts";
 import { drawFloor, floorOf, tileSizeOf } from "../tiles/draw-floor.ts";
 import { MAX_OVERHANG } from "../tiles/draw-things.ts";
 import { withFalseWalls } from "../tiles/false-walls.ts";
@@ -27,12 +28,14 @@ export interface RenderOptions extends PictureOptions {
   art?: Art;
   /** The cells to show. They look as they do in the picture of the whole floor at the same scale. */
   box?: Box;
+  /** @internal */
+  zlib?: Zlib;
 }
 
 /** A picture of one floor, counted from 0. */
 export async function renderFloor(level: Level, index = 0, options: RenderOptions = {}): Promise<Picture> {
   const floor = floorOf(level, index);
-  const { art = {}, box = boxOf(floor) } = options;
+  const { art = {}, zlib, box = boxOf(floor) } = options;
   if (![box.x, box.y, box.width, box.height].every(Number.isInteger) || box.width < 1 || box.height < 1)
     throw new InputError({ message: "a box to draw is in whole cells, and at least one of them each way" });
   const { tileWidth, tileHeight } = tileSizeOf(art);
@@ -48,7 +51,7 @@ export async function renderFloor(level: Level, index = 0, options: RenderOption
   const pad = options.box && (art.theme || art.drawings) ? MAX_OVERHANG : 0;
   const picture = flat
     ? pictureOf(paintFlat(level, index, box, scale))
-    : await rasterize(drawFloor(level, index, art, grown(box, pad)), { scale, box: { ...box, x: pad, y: pad } });
+    : await rasterize(drawFloor(level, index, art, grown(box, pad)), { scale, zlib, box: { ...box, x: pad, y: pad } });
 
   const canvas = { target: bitmapOfBytes(picture, picture.pixels), box, cell };
   if (options.lighting) applyLighting(canvas.target, withFalseWalls(floor), box, cell);

@@ -11,6 +11,7 @@ import {
 } from "../../drawing/drawing.ts";
 import { type Bitmap, crop, flipX, flipY, paint, resize, transpose } from "../bitmap.ts";
 import { bitmapOf, LAZY_SHEETS } from "../images.ts";
+import type { Zlib } from "../png/chunks.ts";
 
 /** What is done to every tile of a layer. `tint` multiplies red, green, blue and alpha, each from 0 to 1. */
 export interface Finish {
@@ -36,12 +37,12 @@ export class Sprites {
     this.find = tileFinder(drawing.tilesets);
   }
 
-  async load(): Promise<this> {
+  async load(zlib?: Zlib): Promise<this> {
     const { tilesets, layers } = this.drawing;
     const owners = [...tilesets, ...tilesets.flatMap(({ tiles }) => tiles), ...allLayers(layers)];
     for (const owner of owners)
       if ("image" in owner && owner.image && !LAZY_SHEETS.has(owner.image))
-        this.bitmaps.set(owner.image, await bitmapOf(owner.image));
+        this.bitmaps.set(owner.image, await bitmapOf(owner.image, zlib));
     return this;
   }
 
