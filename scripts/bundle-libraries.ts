@@ -36,7 +36,7 @@ function bundle(specifiers: string[], platform: "neutral" | "node") {
   return build({
     configFile: false,
     logLevel: "error",
-    ssr: { noExternal: true, resolve: { mainFields: ["module", "main"] } },
+    ssr: { noExternal: true, resolve: { mainFields: ["module", "main"], conditions: ["module", platform] } },
     plugins: [
       {
         name: "libraries",

@@ -4,7 +4,7 @@
 import { chmodSync, rmSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { build, normalizePath, type Plugin } from "vite";
-import { entryModules } from "./packages.ts";
+import { entryModules, modulesOf } from "./packages.ts";
 
 /** What no entry point imports, since it is started by its address. */
 const STARTED = {
@@ -25,6 +25,17 @@ const keepVendorApart: Plugin = {
   },
 };
 
+/** Node takes half a millisecond over each file, so what nearly every level needs lies in two. */
+function commonChunks() {
+  const core = modulesOf("dist/generate.js", "dist/recipe/lazy-recipe.js");
+  const cave = modulesOf("dist/presets/caverns.js");
+  const stages = modulesOf("dist/presets/lab-wing.js");
+  return [
+    { name: "core", test: (id: string) => core.has(resolve(id)) },
+    { name: "stages", test: (id: string) => stages.has(resolve(id)) && cave.has(resolve(id)) },
+  ];
+}
+
 export async function bundlePackage(): Promise<void> {
   const entries = entryModules().map(({ bundled, module }) => [bundled.slice("./dist/".length, -".js".length), module]);
   rmSync("dist/lib", { recursive: true, force: true });
@@ -32,6 +43,8 @@ export async function bundlePackage(): Promise<void> {
     configFile: false,
     logLevel: "error",
     plugins: [keepVendorApart],
+    // Users install zod for its types. Its hundred files take Node 40 ms, so the part that we use is bundled.
+    ssr: { noExternal: ["zod"] },
     build: {
       ssr: true,
       target: "es2023",
@@ -44,6 +57,7 @@ export async function bundlePackage(): Promise<void> {
         output: {
           entryFileNames: "[name].js",
           chunkFileNames: "lib/[name].js",
+          codeSplitting: { groups: commonChunks() },
           // The names of functions stay, so that a stack trace can be read. A game's bundler needs the marks of pure calls.
           minify: {
             compress: { keepNames: { function: true, class: true } },

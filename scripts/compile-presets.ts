@@ -1,33 +1,17 @@
 // Runs after the compiler. Loads each preset as a user's recipe is loaded, and writes the result as a module.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { uneval } from "devalue";
 import type { AssemblePlan } from "../dist/layouts/assemble/plan.js";
 import { loadRecipe } from "../dist/node/index.js";
 import { dataOf } from "../dist/recipe/data-of.js";
 import { PRESET_NAMES } from "../dist/recipe/generated/preset-names.js";
 import type { RecipeData } from "../dist/recipe/recipe.js";
 import { recipeSchemaText } from "../dist/recipe/schema.js";
-
-/** Smaller parts compress better than a reference to them would. */
-const SMALLEST_SHARED = 120;
+import { codeOf, withShared } from "./preset-data.ts";
 
 const exportName = (preset: string) => preset.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
-/** The plans of a stack's floors are much alike. Where two parts are equal this makes them one, which is written once. */
-function withShared<Value>(value: Value, known: Map<string, unknown>): Value {
-  if (typeof value !== "object" || value === null) return value;
-  const text = uneval(value);
-  if (text.length < SMALLEST_SHARED) return value;
-  if (!known.has(text)) {
-    if (!ArrayBuffer.isView(value)) for (const key in value) value[key] = withShared(value[key], known);
-    known.set(text, value);
-  }
-  return known.get(text) as Value;
-}
-
-/** The data is a module of its own, apart from the code that it runs. */
 function writePreset(preset: string, data: RecipeData): void {
-  const imports = new Set<string>();
+  const imports = new Set(['import { lazyRecipe } from "../recipe/lazy-recipe.js";']);
   const steps: string[] = [];
   for (const [index, { layout, passes, plans }] of (data.floors ?? [data]).entries()) {
     const route = data.floors ? `recipe.floors[${index}]` : "recipe";
@@ -46,22 +30,21 @@ function writePreset(preset: string, data: RecipeData): void {
   }
   const known = new Map<string, unknown>();
   for (const floor of data.floors ?? []) floor.plans = withShared(floor.plans, known);
-  writeFileSync(`dist/presets/data/${preset}.js`, `export default ${uneval(data)};\n`);
-  const lines = [`import recipe from "./data/${preset}.js";`, ...imports, ...steps, "export default recipe;\n"];
-  writeFileSync(`dist/presets/${preset}.js`, lines.join("\n"));
+  const { passes, plans, floors, ...head } = data;
+  const name = exportName(preset);
+  const unpack = `() => { const recipe = ${codeOf({ passes, plans, floors })}; ${steps.join(" ")} return recipe; }`;
+  const made = `export const ${name} = /* @__PURE__ */ lazyRecipe(/* @__PURE__ */ (() => (${codeOf(head)}))(), ${unpack});`;
+  writeFileSync(`dist/presets/${preset}.js`, [...imports, made].join("\n"));
+  const declared = `/** ${data.description} */\nexport declare const ${name}: Recipe;\n`;
+  writeFileSync(`dist/presets/${preset}.d.ts`, `import type { Recipe } from "../recipe/recipe.js";\n${declared}`);
 }
 
-mkdirSync("dist/presets/data", { recursive: true });
-let index = "";
-let types = 'import type { Recipe } from "../recipe/recipe.js";\n';
-for (const preset of PRESET_NAMES) {
-  const data = dataOf(await loadRecipe(preset));
-  writePreset(preset, data);
-  index += `export { default as ${exportName(preset)} } from "./${preset}.js";\n`;
-  types += `/** ${data.description} */\nexport declare const ${exportName(preset)}: Recipe;\n`;
-}
-const loaders = PRESET_NAMES.map((preset) => `"${preset}": () => import("./${preset}.js")`);
+mkdirSync("dist/presets", { recursive: true });
+for (const preset of PRESET_NAMES) writePreset(preset, dataOf(await loadRecipe(preset)));
+const loaders = PRESET_NAMES.map(
+  (preset) => `"${preset}": async () => (await import("./${preset}.js")).${exportName(preset)}`,
+);
 writeFileSync("dist/presets/by-name.js", `export const compiledPresets = { ${loaders.join(", ")} };\n`);
-writeFileSync("dist/presets/index.js", index);
-writeFileSync("dist/presets/index.d.ts", types);
+const index = PRESET_NAMES.map((preset) => `export { ${exportName(preset)} } from "./${preset}.js";\n`).join("");
+for (const extension of ["js", "d.ts"]) writeFileSync(`dist/presets/index.${extension}`, index);
 writeFileSync("dist/recipe.schema.json", recipeSchemaText());

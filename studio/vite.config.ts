@@ -1,6 +1,6 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { entryModules } from "../scripts/packages.ts";
 
 const shippedPng = fileURLToPath(new URL("store/shipped-png.ts", import.meta.url));
@@ -10,10 +10,22 @@ const library = entryModules().map(({ name, module }) => ({
   replacement: resolve(module),
 }));
 
+/** Vite builds a worker apart, with a second copy of the library. As one more entry, it shares the page's chunks. */
+const workerAsEntry: Plugin = {
+  name: "worker-as-entry",
+  enforce: "pre",
+  transform(code, id) {
+    return code.replace(/(?<=new Worker\()new URL\("([^"]+\.ts)", import\.meta\.url\)/g, (_, path) => {
+      const chunk = this.emitFile({ type: "chunk", id: resolve(dirname(id), path) });
+      return `import.meta.ROLLUP_FILE_URL_${chunk}`;
+    });
+  },
+};
+
 export default defineConfig({
   base: "./",
   resolve: { alias: [...library, { find: "./shipped-png.js", replacement: shippedPng }] },
-  worker: { format: "es" },
+  plugins: [workerAsEntry],
   logLevel: "error",
   build: {
     outDir: "../dist/studio",

@@ -11,7 +11,7 @@ export interface RecipeFlags {
 export async function recipeFor(written: string, { set }: RecipeFlags, files: Files): Promise<Recipe> {
   const preset = presetNamed(written);
   // A compiled preset is the same recipe, without the time that it takes to load a parser and a validator.
-  if (preset && !set?.length) return (await compiledPresets[preset]!()).default;
+  if (preset && !set?.length) return compiledPresets[preset]!();
   const { openRecipe } = await import("../project/load/load.ts");
   return (await openRecipe(written, files, { set })).recipe;
 }

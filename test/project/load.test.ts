@@ -109,7 +109,7 @@ test("the JSON Schema admits every preset and refuses an unknown key", async () 
 });
 
 test.each(PRESET_NAMES)("the compiled preset %s is its YAML", async (name) => {
-  const compiled = dataOf((await import(`../../dist/presets/${name}.js`)).default);
+  const compiled = dataOf(Object.values(await import(`undercroft/presets/${name}`))[0]);
   const loaded = dataOf(await loadRecipe(name));
   expect(compiled).toEqual(loaded);
 });
