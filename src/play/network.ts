@@ -79,8 +79,9 @@ export class Network {
   private readonly exitsByNode: (Exit[] | undefined)[];
   private readonly neighboursByNode: (number[] | undefined)[];
 
-  constructor(stocks: Stock[], links: Link[]) {
-    for (const [index, stock] of stocks.entries()) this.floors.push(this.divide(stock, index));
+  /** `divides` picks the doors that part one region from the next. */
+  constructor(stocks: Stock[], links: Link[], divides: (door: Door) => boolean = isGate) {
+    for (const [index, stock] of stocks.entries()) this.floors.push(this.divide(stock, index, divides));
     let size = this.gates.length;
     for (const nodes of this.floors) {
       nodes.first = size;
@@ -153,10 +154,14 @@ export class Network {
     return spots;
   }
 
-  private divide({ floor, open, containers, switches }: Stock, level: number): FloorNodes {
+  private divide(
+    { floor, open, containers, switches }: Stock,
+    level: number,
+    divides: (door: Door) => boolean,
+  ): FloorNodes {
     const gateByCell = new Map<number, number>();
     for (const door of floor.doors) {
-      if (!isGate(door)) continue;
+      if (!divides(door)) continue;
       const index = this.doors.length;
       for (const [x, y] of door.cells) {
         if (!open.has(x, y)) continue;

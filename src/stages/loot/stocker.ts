@@ -2,8 +2,10 @@ import { hashText } from "../../core/hash.ts";
 import { Rng, streamFor } from "../../core/random.ts";
 import type { Report } from "../../core/report.ts";
 import type { Room, Thing } from "../../level/level.ts";
+import { placingOf } from "../../level/new-thing.ts";
 import type { Draft } from "../../pipeline/draft.ts";
 import { Effort } from "../../pipeline/effort.ts";
+import type { Job } from "../../pipeline/pass.ts";
 import { Drawer } from "./drawer.ts";
 import type { LootPlan, LootTable } from "./plan.ts";
 
@@ -34,6 +36,7 @@ export class Stocker {
   readonly usableByFloor: Thing[][];
   private readonly draft: Draft;
   private readonly plan: LootPlan;
+  private readonly trace: Job["trace"];
   private readonly salt: number;
   private readonly rng = new Rng(0, 0);
   private readonly drawer: Drawer;
@@ -45,10 +48,11 @@ export class Stocker {
   private measured: Effort | undefined;
   private unfilled = 0;
 
-  constructor(draft: Draft, plan: LootPlan, seed: string) {
+  constructor(draft: Draft, plan: LootPlan, { seed, trace }: Job) {
     const { floors } = draft.level;
     this.draft = draft;
     this.plan = plan;
+    this.trace = trace;
     this.salt = streamFor(seed, "loot").word();
     this.inParts = floors[0]?.outdoors !== undefined;
     this.usableByFloor = floors.map(({ things }) =>
@@ -146,5 +150,6 @@ export class Stocker {
     if (contents.length === 0 && thing.type === "chest") this.unfilled++;
     for (const item of thing.contents!) contents.push(item);
     thing.contents = contents;
+    this.trace?.(placingOf(thing, floor, contents.join(", ") || "nothing", table.name));
   }
 }
