@@ -28,7 +28,9 @@ export function fillBox(grid: Uint8Array, frame: Box, box: Box, value: number): 
   const { x, y, width, height } = shared(box, frame);
   for (let row = y; row < y + height; row++) {
     const first = (row - frame.y) * frame.width + x - frame.x;
-    grid.fill(value, first, first + width);
+    // Calling `fill` costs as much as setting a dozen cells.
+    if (width > 12) grid.fill(value, first, first + width);
+    else for (let at = first; at < first + width; at++) grid[at] = value;
   }
 }
 

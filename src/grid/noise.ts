@@ -92,7 +92,7 @@ export function sample({ width, height, values }: Field, atX: number, atY: numbe
 }
 
 const GRAIN_BITS = 8;
-const GRAIN_SIDE = 1 << GRAIN_BITS;
+export const GRAIN_SIDE = 1 << GRAIN_BITS;
 
 /** Noise that repeats, from -1 to 1: the detail that is too fine for the atlas. Read it with `grainAt`. */
 export function grainOf(octaves: Octaves, rng: Rng): Float32Array {

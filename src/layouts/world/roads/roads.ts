@@ -6,13 +6,13 @@ import type { Box, Point } from "../../../core/geometry.ts";
 import { Cache } from "../cache.ts";
 import { BRIDGE, CLIFF, FIRST_BIOME, isWater, RAMP, ROAD } from "../plan.ts";
 import type { Settlement } from "../settle/settlement.ts";
-import { cellOf, distanceSquared, type PartOf, type PrefabSite } from "../settle/site.ts";
+import { cellOf, type Doorstep, distanceSquared, type PartOf, type PrefabSite } from "../settle/site.ts";
 import type { SiteJudge } from "../settle/site-judge.ts";
-import { type Doorstep, roadEndsOf } from "./doorsteps.ts";
+import { roadEndsOf } from "./doorsteps.ts";
 import type { Going, Router } from "./route.ts";
 
 /** How far a road may stray outside the box of its ends. */
-const DETOUR = 20;
+const DETOUR = 14;
 /** A road between towns is searched for this many times as hard as the cells between them. */
 const HIGHWAY_PATIENCE = 160;
 const ROADS_KEPT = 32768;

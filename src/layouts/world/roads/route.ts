@@ -3,7 +3,7 @@
 import { fillBox, holds } from "../../../core/boxes.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
 import { BucketQueue } from "../../../grid/bucket-queue.ts";
-import { grainIndex } from "../../../grid/noise.ts";
+import { GRAIN_SIDE } from "../../../grid/noise.ts";
 import { COMMON_LEGEND, DECK } from "../../../level/cells.ts";
 import { CLIFF, RIVER, WATER } from "../plan.ts";
 import type { PrefabSite } from "../settle/site.ts";
@@ -16,16 +16,18 @@ const EASIEST = 4;
 const ROUGHEST = 26;
 const BRIDGING = 70;
 /** A cell still to go is reckoned at this. It is above the easiest, which trades the very best way for a quick search. */
-const RECKONING = 20;
+const RECKONING = 27;
 /** A search gives up after settling this many cells for each one between its ends, and a few more. */
 const PATIENCE = 36;
-/** More than the dearest step and its reckoning. */
-const QUEUE_SPREAD = 256;
+/** The queue tells costs apart in steps of `1 << COARSE`, and this many steps either way from the first reckoning. */
+const COARSE = 2;
+const QUEUE_REACH = 1023;
 const SMOOTHING = 3;
 const STEP_X = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
 const STEP_Y = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
 const UNSEEN = 0x3fffffff;
 const SETTLED = -1;
+const GRAIN_MASK = GRAIN_SIDE - 1;
 
 /** In a corridor, a structure is marked as water and a street or the way over a crossing as deck. */
 const isGround = (cell: number) => cell > CLIFF;
@@ -43,7 +45,7 @@ export class Router {
   private cells = new Uint8Array(0);
   private costs = new Int32Array(0);
   private cameBy = new Uint8Array(0);
-  private readonly queue = new BucketQueue(QUEUE_SPREAD);
+  private readonly queue = new BucketQueue(2 * QUEUE_REACH + 2);
 
   constructor(terrain: Terrain) {
     const { sway } = terrain.atlas;
@@ -63,7 +65,7 @@ export class Router {
   ): Point[] {
     this.survey(corridor, sites, roads);
     const local = ({ x, y }: Point) => (y - corridor.y) * corridor.width + x - corridor.x;
-    if (!this.search(local(from), local(to), corridor, patience)) return [];
+    if (!this.search(from, to, corridor, patience)) return [];
     const way = [{ x: to.x, y: to.y }];
     for (let { x, y } = to; x !== from.x || y !== from.y; way.push({ x, y })) {
       const step = this.cameBy[local({ x, y })]!;
@@ -83,10 +85,13 @@ export class Router {
     }
     const cells = this.terrain.cellsOf(corridor, this.cells);
     this.costs.fill(UNSEEN, 0, area);
-    for (const road of roads)
-      for (let at = 0; at < road.length; at += 2)
-        if (holds(corridor, road[at]!, road[at + 1]!))
-          cells[(road[at + 1]! - corridor.y) * corridor.width + road[at]! - corridor.x] = DECK;
+    const { x: west, y: north, width, height } = corridor;
+    for (const road of roads) {
+      for (let at = 0; at < road.length; at += 2) {
+        const [x, y] = [road[at]! - west, road[at + 1]! - north];
+        if (x >= 0 && y >= 0 && x < width && y < height) cells[y * width + x] = DECK;
+      }
+    }
     for (const { ways } of sites) if (ways) for (const way of ways) fillBox(cells, corridor, way, DECK);
     for (const site of sites) {
       fillBox(cells, corridor, site, WATER);
@@ -100,48 +105,53 @@ export class Router {
   }
 
   /** A*. Steps may be diagonal, but only over open ground, so a bridge is straight. */
-  private search(start: number, goal: number, { x: west, y: north, width, height }: Box, effort: number): boolean {
+  private search(start: Point, goal: Point, { x: west, y: north, width, height }: Box, effort: number): boolean {
     const { cells, costs, cameBy, queue, goingByGrain } = this;
-    const goalX = goal % width;
-    const goalY = (goal / width) | 0;
-    const distance = reckon((start % width) - goalX, ((start / width) | 0) - goalY);
-    let patience = effort * (distance / RECKONING + PATIENCE);
-    queue.restart(distance);
-    queue.push(start, distance);
-    costs[start] = 0;
+    const [river, water, cliff] = [RIVER, WATER, CLIFF];
+    const [stepX, stepY] = [STEP_X, STEP_Y];
+    const distance = reckon(start.x - goal.x, start.y - goal.y);
+    const [goalX, goalY] = [goal.x - west, goal.y - north];
+    let patience = (effort * (distance / RECKONING + PATIENCE)) | 0;
+    queue.restart(QUEUE_REACH);
+    queue.push(((start.y - north) << 16) | (start.x - west), QUEUE_REACH);
+    costs[(start.y - north) * width + start.x - west] = 0;
     while (queue.size > 0 && patience > 0) {
-      const at = queue.pop();
+      const place = queue.pop();
+      const atX = place & 0xffff;
+      const atY = place >> 16;
+      const at = atY * width + atX;
       const cost = costs[at]!;
       if (cost === SETTLED) continue;
-      if (at === goal) return true;
+      if (atX === goalX && atY === goalY) return true;
       costs[at] = SETTLED;
       patience--;
-      const atY = (at / width) | 0;
-      const atX = at - atY * width;
-      const isBridging = cells[at] === RIVER;
+      const isBridging = cells[at] === river;
+      // A bit for each side on which there is ground.
+      let ground = 0;
       for (let step = isBridging ? cameBy[at]! : 0, last = isBridging ? step : 7; step <= last; step++) {
-        const x = atX + STEP_X[step]!;
-        const y = atY + STEP_Y[step]!;
+        if (step > 3 && (((ground | (ground << 4)) >> (step - 4)) & 3) !== 3) continue;
+        const x = atX + stepX[step]!;
+        const y = atY + stepY[step]!;
         if (x < 0 || y < 0 || x >= width || y >= height) continue;
         const next = y * width + x;
+        const cell = cells[next]!;
+        if (cell > cliff) ground |= (1 << step) & 15;
+        else if (cell === water || cell === cliff || step > 3) continue;
         const known = costs[next]!;
         // No step is free, and a settled cell counts as cheaper than any.
         if (known <= cost) continue;
-        const cell = cells[next]!;
-        if (cell === WATER || cell === CLIFF) continue;
         const price =
-          cell === RIVER
+          cell === river
             ? BRIDGING
-            : cell === DECK
+            : cell < water
               ? BUILT_BRIDGE
-              : goingByGrain[grainIndex(west + x + 31, north + y + 190)]!;
+              : goingByGrain[(((north + y + 190) & GRAIN_MASK) * GRAIN_SIDE) | ((west + x + 31) & GRAIN_MASK)]!;
         const total = cost + (step > 3 ? (price * 23) >> 4 : price);
         if (total >= known) continue;
-        if (step > 3 && !(isGround(cell) && isGround(cells[atY * width + x]!) && isGround(cells[y * width + atX]!)))
-          continue;
         costs[next] = total;
         cameBy[next] = step;
-        queue.push(next, Math.max(queue.lowest, total + reckon(x - goalX, y - goalY)));
+        const priority = QUEUE_REACH + ((total + reckon(x - goalX, y - goalY) - distance) >> COARSE);
+        queue.push((y << 16) | x, Math.max(0, Math.min(2 * QUEUE_REACH, priority)));
       }
     }
     return false;

@@ -17,19 +17,21 @@ const AREAS_KEPT = 4096;
 /** Sites that the search may judge for one prefab's floor in one area. */
 const STEPS_A_FLOOR = 3000;
 /** What is left under its ceiling when nothing fits for a while is what the area has no ground for. */
-const HASTY = { barrenSites: 4, aSite: 1.25 };
+const HASTY = { barrenSites: 3, aSite: 1.25 };
 /** An area that is this much mainland owes its whole floor, and one with less owes its share. */
 const FULL_SHARE = 0.7;
 
 interface SettledArea {
   placed: SiteIndex;
-  /** The centres of its towns. */
-  towns: PrefabSite[];
   shortfalls: Finding[];
+  /** What is left to do. It pauses once its towns are known, since roads between towns ask from far away. */
+  work: Iterator<void>;
 }
 
+const isInDraw = (prefab: PrefabPlan) => standsAlone(prefab) && !isCapped(prefab);
+
 export const isCountedByArea = (prefab: PrefabPlan): boolean =>
-  standsAlone(prefab) && !isCapped(prefab) && (prefab.fewestPerArea > 0 || isCappedByArea(prefab));
+  isInDraw(prefab) && (prefab.fewestPerArea > 0 || isCappedByArea(prefab));
 
 /** The clear cells that it keeps to another area, so that it can have nothing against what stands there. */
 export function marginOf({ spacing, relations }: PrefabPlan, prefabs: PrefabPlan[], index: number): number {
@@ -60,13 +62,26 @@ export class Areas {
   }
 
   under(box: Box): SettledArea[] {
+    const areas = this.begunUnder(box);
+    for (const { work } of areas) work.next();
+    return areas;
+  }
+
+  /** The centres of the towns of the areas under a box. */
+  townsUnder(box: Box): PrefabSite[] {
+    const towns: PrefabSite[] = [];
+    for (const { placed } of this.begunUnder(box)) for (const site of placed.sites) if (site.exits) towns.push(site);
+    return towns;
+  }
+
+  private begunUnder(box: Box): SettledArea[] {
     if (!this.isInUse) return [];
     const { area, width: stride } = this.plan;
     const { x: west, y: north, width, height } = shared(box, boxOf(this.plan));
     const areas: SettledArea[] = [];
     for (let y = north - (north % area.height); y < north + height; y += area.height)
       for (let x = west - (west % area.width); x < west + width; x += area.width)
-        areas.push(this.settled.get(y * stride + x) ?? this.settled.set(y * stride + x, this.settle({ x, y })));
+        areas.push(this.settled.get(y * stride + x) ?? this.settled.set(y * stride + x, this.begin({ x, y })));
     return areas;
   }
 
@@ -91,24 +106,39 @@ export class Areas {
     return mostPerArea === UNLIMITED ? UNLIMITED : Math.ceil((mostPerArea * box.width * box.height) / (width * height));
   }
 
-  private settle(corner: Point): SettledArea {
+  private begin(corner: Point): SettledArea {
     const { plan, grounds, margins } = this;
     const box = this.boxAt(corner);
     const map = boxOf(plan);
     const builder = new Builder(grounds, {
       standing: [this.planned()],
-      isInDraw: (prefab) => standsAlone(prefab) && !isCapped(prefab),
+      isInDraw,
       ownGround: box,
       mostOf: (prefab) => this.mostIn(box, prefab),
       admits: (site) => isWithin(shared(grown(site, margins[site.index]!), map), box),
     });
+    const shortfalls: Finding[] = [];
+    const work = this.settle(box, builder, shortfalls);
+    work.next();
+    return { placed: builder.placed, shortfalls, work };
+  }
+
+  /** It pauses at most once. */
+  private *settle(box: Box, builder: Builder, shortfalls: Finding[]): Generator<void> {
+    const { plan, grounds } = this;
+    const hasAllTowns = () =>
+      plan.prefabs.every((prefab, index) => !prefab.town || !isInDraw(prefab) || builder.roomFor(index) <= 0);
+    let hasPaused = false;
     const earlier = centredIn(box, this.planned());
     for (const { index } of earlier) builder.countByPrefab[index]!++;
     const share = Math.min(1, grounds.mainland.cellsIn(box) / (FULL_SHARE * plan.area.width * plan.area.height));
 
     const floored = plan.prefabs.filter((prefab) => isCountedByArea(prefab) && prefab.fewestPerArea > 0);
-    const shortfalls: Finding[] = [];
     for (const prefab of floored.sort(byTurnToBuild)) {
+      if (!hasPaused && hasAllTowns()) {
+        hasPaused = true;
+        yield;
+      }
       const index = plan.prefabs.indexOf(prefab);
       const wanted = Math.min(this.mostIn(box, prefab), Math.round(prefab.fewestPerArea * share));
       grounds.witness?.asked(index, Math.max(0, wanted - builder.countByPrefab[index]!));
@@ -118,13 +148,13 @@ export class Areas {
       const count = builder.countByPrefab[index]!;
       if (count < owed) shortfalls.push(shortfallIn(box, prefab, count, owed));
     }
+    if (!hasPaused && hasAllTowns()) yield;
     if (plan.prefabs.some((prefab) => isCountedByArea(prefab) && isCappedByArea(prefab))) {
       const land = Math.max(share, Number(plan.prefabs.some(({ ground }) => ground === "water")));
       const aim = Math.round((plan.density * land * plan.area.width * plan.area.height) / 1000);
       const rng = streamFor(grounds.seed, "world", "area", box.x, box.y);
       builder.drawLots(box, aim - earlier.length - builder.placed.sites.length, rng, isCappedByArea, HASTY);
     }
-    return { placed: builder.placed, towns: builder.placed.sites.filter(({ exits }) => exits), shortfalls };
   }
 }
 

@@ -10,7 +10,7 @@ import { joinFor, pointBeyond } from "./crossings.ts";
 import { cutsOff } from "./cutoff.ts";
 import { overhangOf } from "./districts.ts";
 import type { Grounds, TownBuilder, Witness } from "./grounds.ts";
-import { objection } from "./objection.ts";
+import { objectionAmong } from "./objection.ts";
 import { middleOf, type PrefabSite, SiteIndex, type SiteRule } from "./site.ts";
 
 type Sieve = (prefab: PrefabPlan) => boolean;
@@ -135,26 +135,28 @@ export class Builder implements TownBuilder {
 
   /** Gives how many structures the draw came to. */
   private drawAt(point: Point, bounds: Box, rng: Rng): number {
-    const { prefabs, survey, witness } = this.grounds;
-    const choice = rng.word() >>> 1;
+    const { witness } = this.grounds;
     const stakes = this.stakes(rng);
-    const sites: PrefabSite[] = [];
-    const weights: number[] = [];
-    for (let index = 0; index < prefabs.length; index++) {
-      const prefab = prefabs[index]!;
-      const site = stakes[index]! > 0 && this.fittingSite(index, point, choice);
-      if (!site) continue;
-      if (prefab.comesInCompany || !this.unmetNeed(site)) {
-        sites.push(site);
-        weights.push(stakes[index]! * survey.biomeWeight(site));
-      } else this.refuse(site, "relation");
-    }
-    const site = sites[rng.weighted(weights)];
+    const site = this.winnerAt(point, stakes, rng);
     if (!site) return 0;
     const before = this.placed.sites.length;
     if (this.isKept(site.prefab) && !this.buildInCompany(site, bounds, rng, 1)) return 0;
     if (witness) this.tellAsked(stakes, site, witness);
     return Math.max(1, this.placed.sites.length - before);
+  }
+
+  /** Draws again without each prefab that does not fit. The odds are those of one draw among all that fit. */
+  private winnerAt(point: Point, stakes: number[], rng: Rng): PrefabSite | undefined {
+    const { prefabs, survey } = this.grounds;
+    const choice = rng.word() >>> 1;
+    const weights = stakes.map((stake, index) => stake && stake * survey.oddsAt(index, point, choice));
+    for (let index = rng.weighted(weights); index >= 0; index = rng.weighted(weights)) {
+      weights[index] = 0;
+      const site = this.fittingSite(index, point, choice);
+      if (site && (prefabs[index]!.comesInCompany || !this.unmetNeed(site))) return site;
+      if (site) this.refuse(site, "relation");
+    }
+    return undefined;
   }
 
   /** Every prefab in the draw had its share of this site, whether or not it would have fitted. */
@@ -188,8 +190,8 @@ export class Builder implements TownBuilder {
     if (this.admits && survey.isInside(site) && !this.admits(site)) return "area";
     // A log blames the terrain first. With none to keep, neighbours go first, since terrain is dear to make.
     return witness
-      ? (survey.refusalOf(site) ?? (isDrawn?.(site) ? "drawn" : this.objectionTo(site)))
-      : (this.objectionTo(site) ?? (isDrawn?.(site) ? "drawn" : survey.refusalOf(site)));
+      ? (survey.refusalOf(site) ?? (isDrawn?.(site) ? "drawn" : objectionAmong(this.indexes, site)))
+      : (objectionAmong(this.indexes, site) ?? (isDrawn?.(site) ? "drawn" : survey.refusalOf(site)));
   }
 
   /** The rules of walking, which are dear, and so are put only to a site that has been chosen. */
@@ -219,16 +221,6 @@ export class Builder implements TownBuilder {
 
   private refuse(site: PrefabSite, rule: SiteRule): void {
     if (this.isKept(site.prefab)) this.grounds.witness?.refused(site, rule);
-  }
-
-  private objectionTo(site: PrefabSite): SiteRule | undefined {
-    let rule: SiteRule | undefined;
-    const objects = (other: PrefabSite) => {
-      rule = objection(site, other) ?? objection(other, site);
-      return rule !== undefined;
-    };
-    for (const index of this.indexes) if (index.some(site, site.prefab.reach, objects)) break;
-    return rule;
   }
 
   private unmetNeed(site: PrefabSite): Relation | undefined {

@@ -1,11 +1,12 @@
 // The land that the player starts on: the largest that can be walked over before anything is built.
 
-import { grown, shared } from "../../../core/boxes.ts";
-import type { Box, Point } from "../../../core/geometry.ts";
+import { grown, shared, spanning } from "../../../core/boxes.ts";
+import { type Box, DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../../core/geometry.ts";
 import { MAX_CELLS } from "../../../core/limits.ts";
 import { CellBits } from "../../../grid/cell-bits.ts";
 import { NO_REGION, Regions } from "../../../grid/regions.ts";
 import { doorstepsOf } from "../roads/doorsteps.ts";
+import { HOLDS_CLIFF, HOLDS_WATER } from "../terrain/terrain.ts";
 import { type Links, linksFrom } from "./links.ts";
 import { cellOf, type PrefabSite } from "./site.ts";
 import type { SiteJudge } from "./site-judge.ts";
@@ -106,8 +107,21 @@ export class Mainland {
     return this.main !== NO_REGION && this.lands.at(Math.floor(x / step), Math.floor(y / step)) === this.main;
   }
 
+  /** The usual case, which needs little terrain: a straight walk as far as the land is followed, ending deep in it. */
+  private leadsStraightIn(point: Point, side: number): boolean {
+    const { survey } = this;
+    const { step } = survey.terrain.atlas;
+    const end = { x: point.x + DX_BY_SIDE[side]! * FOLLOWED, y: point.y + DY_BY_SIDE[side]! * FOLLOWED };
+    const walk = spanning(cellOf(point), cellOf(end));
+    const isDeep = [0, step].every(
+      (east) => this.isNear(end.x + east, end.y) && this.isNear(end.x + east, end.y + step),
+    );
+    return isDeep && survey.isInside(walk) && survey.terrain.flagsIn(walk, HOLDS_WATER | HOLDS_CLIFF) === 0;
+  }
+
   private holds(point: Point): boolean {
     if (this.isExact) return this.isNear(point.x, point.y);
+    if (DX_BY_SIDE.some((_, side) => this.leadsStraightIn(point, side))) return true;
     const { step } = this.survey.terrain.atlas;
     const frame = shared(grown(cellOf(point), FOLLOWED), this.survey.map);
     const near = new Regions(this.survey.walkableIn(frame));

@@ -50,7 +50,7 @@ export class Settlement {
   /** The centres of the towns in a box. */
   townsIn(box: Box): PrefabSite[] {
     const towns = this.plannedTowns.overlapping(box);
-    for (const area of this.areas.under(box)) for (const site of area.towns) if (overlaps(site, box)) towns.push(site);
+    for (const site of this.areas.townsUnder(box)) if (overlaps(site, box)) towns.push(site);
     if (this.hasTownsInLottery)
       for (const district of this.districts.under(grown(box, this.districts.overhang)))
         for (const site of this.wonIn(district)) if (site.exits && overlaps(site, box)) towns.push(site);

@@ -1,6 +1,6 @@
 // Judges a site by the terrain alone.
 
-import { boxOf, grown, holds, shared } from "../../../core/boxes.ts";
+import { boxOf, grown, shared } from "../../../core/boxes.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../../core/geometry.ts";
 import { inRange, type Range, UNLIMITED } from "../../../core/range.ts";
 import { CellBits } from "../../../grid/cell-bits.ts";
@@ -30,7 +30,7 @@ export class SiteJudge {
   }
 
   isWalkable(x: number, y: number): boolean {
-    return holds(this.map, x, y) && this.plan.legend[this.terrain.cellAt(x, y)]!.walkable;
+    return this.isOnMap(x, y) && this.walkable[this.terrain.cellAt(x, y)] === 1;
   }
 
   /** The bare land of a box that can be walked on. */
@@ -75,7 +75,13 @@ export class SiteJudge {
       : "door";
   }
 
-  biomeWeight({ prefab, x, y, width, height }: PrefabSite): number {
+  /** What multiplies a prefab's weight at a point. Where its biomes rule it out it is drawn all the same, to be refused. */
+  oddsAt(index: number, point: Point, choice: number): number {
+    const site = this.plan.prefabs[index]!.weightByBiome && this.siteAt(index, point, choice);
+    return (site && this.isInside(site) && this.biomeWeight(site)) || 1;
+  }
+
+  private biomeWeight({ prefab, x, y, width, height }: PrefabSite): number {
     return prefab.weightByBiome?.[this.terrain.biomeAt(x + (width >> 1), y + (height >> 1))] ?? 1;
   }
 
@@ -104,7 +110,11 @@ export class SiteJudge {
   }
 
   private isWet(x: number, y: number): boolean {
-    return holds(this.map, x, y) && this.terrain.isWet(x, y);
+    return this.isOnMap(x, y) && this.terrain.isWet(x, y);
+  }
+
+  private isOnMap(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.map.width && y < this.map.height;
   }
 
   /** Slides a crossing along its axis until it is centred on the nearest water. */
@@ -145,8 +155,9 @@ export class SiteJudge {
     const stride = Math.ceil(drawn.length / MOST_SAMPLES);
     let score = 0;
     for (let at = 0; at < drawn.length; at += stride) {
-      const isWet = this.isWet(site.x + (at % site.width), site.y + Math.floor(at / site.width));
-      if (drawn[at] !== VOID && (drawn[at] === DECK) === isWet) score++;
+      if (drawn[at] === VOID) continue;
+      const row = (at / site.width) | 0;
+      if ((drawn[at] === DECK) === this.terrain.isWet(site.x + at - row * site.width, site.y + row)) score++;
     }
     const canEnter = site.shape.gates.some((gate) => this.isWalkable(site.x + gate.x, site.y + gate.y));
     return canEnter ? score + drawn.length : score;

@@ -20,6 +20,14 @@ export interface PrefabSite extends Box {
   exits?: Point[];
   /** For a crossing: the doorstep that the road from each of its gates leads to. */
   joins?: Point[];
+  /** Kept by `doorstepsOf`, since every chunk round it asks. */
+  doorsteps?: Doorstep[];
+}
+
+export interface Doorstep extends Point {
+  site: PrefabSite;
+  /** The ground inside the footprint that leads on to the door. */
+  path: Point[];
 }
 
 /** Why a site is refused. `drawn` is for what a person has already put on a map. */
@@ -55,6 +63,7 @@ export const byPlace = (a: Box, b: Box): number => a.y - b.y || a.x - b.x;
 
 /** A site that objects from farther off than this would lie in too many small squares. */
 const FAR_REACH = 128;
+const FEW_SITES = 96;
 
 /** No site lies west or north of the origin. */
 const MAP: Box = { x: 0, y: 0, width: 1 << 29, height: 1 << 29 };
@@ -78,17 +87,29 @@ export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + (widt
 export const cellOf = ({ x, y }: Point): Box => ({ x, y, width: 1, height: 1 });
 export const distanceSquared = (a: Point, b: Point): number => (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 
-/** Every site is made here, with every field, which keeps the loops over them fast. */
+/** Every site is made here, with every field and with plain integers, which keeps the loops over them fast. */
 export function siteOf(index: number, prefab: PrefabPlan, shape: Shape, x: number, y: number): PrefabSite {
-  const { width, height } = shape;
-  const none = undefined;
-  return { x, y, width, height, index, prefab, shape, town: none, ways: none, extent: none, exits: none, joins: none };
+  return {
+    x: x | 0,
+    y: y | 0,
+    width: shape.width,
+    height: shape.height,
+    index,
+    prefab,
+    shape,
+    town: undefined,
+    ways: undefined,
+    extent: undefined,
+    exits: undefined,
+    joins: undefined,
+    doorsteps: undefined,
+  };
 }
 
 /** Finds sites by place. Each is filed wherever it could object to a neighbour. */
 export class SiteIndex {
   readonly sites: PrefabSite[] = [];
-  private readonly small = new SpatialHash<PrefabSite>(6);
+  private readonly small = new SpatialHash<PrefabSite>(5);
   private readonly large = new SpatialHash<PrefabSite>(10);
 
   add(site: PrefabSite): void {
@@ -107,12 +128,15 @@ export class SiteIndex {
   /** Tests every site within `distance` of a box or within its own reach of it, and some others, perhaps twice. */
   some(box: Box, distance: number, test: (site: PrefabSite) => boolean): boolean {
     if (this.sites.length <= 8) return this.sites.some(test);
-    const around = grown(box, distance + 1);
+    const by = distance + 1;
+    const around = { x: box.x - by, y: box.y - by, width: box.width + 2 * by, height: box.height + 2 * by };
     return this.large.some(around, test) || this.small.some(around, test);
   }
 
   /** `partOf` gives the part of a site that must overlap the box, if it has one. */
   overlapping(box: Box, partOf: PartOf = footprintOf): PrefabSite[] {
+    // Looking a few sites over is quicker than looking them up.
+    if (this.sites.length <= FEW_SITES) return this.sites.filter((site) => overlaps(partOf(site), box));
     const found = new Set<PrefabSite>();
     this.some(box, 0, (site) => {
       if (overlaps(partOf(site), box)) found.add(site);

@@ -1,5 +1,5 @@
 // What is worked out once for the whole map, on a coarse grid. Any block of cells follows from it alone.
-import type { Size } from "../../../core/geometry.ts";
+import type { Box, Size } from "../../../core/geometry.ts";
 import { streamFor } from "../../../core/random.ts";
 import { grainOf } from "../../../grid/noise.ts";
 import type { TerrainPlan, WorldPlan } from "../plan.ts";
@@ -9,6 +9,16 @@ import { type Climate, climateOf, type Grid, heightsOf, ruggednessOf } from "./r
 /** Terrain is made in square blocks of this side. Every step of the grid divides it. */
 export const BLOCK_BITS = 5;
 export const BLOCK = 1 << BLOCK_BITS;
+
+/** A box, cut where blocks meet, or squares of a smaller `side`. */
+export function partsOf({ x: west, y: north, width, height }: Box, side = BLOCK): Box[] {
+  const parts: Box[] = [];
+  const next = (cell: number, end: number) => Math.min(end, (cell & -side) + side);
+  for (let y = north; y < north + height; y = next(y, north + height))
+    for (let x = west; x < west + width; x = next(x, west + width))
+      parts.push({ x, y, width: next(x, west + width) - x, height: next(y, north + height) - y });
+  return parts;
+}
 
 export interface Atlas extends Grid, Climate, Drainage {
   /** The nodes that lie on the map. The drainage covers these alone, and every other field the whole grid. */

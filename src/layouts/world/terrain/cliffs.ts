@@ -4,7 +4,7 @@ import { grown, shared } from "../../../core/boxes.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
 import { scramble } from "../../../core/hash.ts";
 import { flood } from "../../../grid/flood.ts";
-import { grainAt } from "../../../grid/noise.ts";
+import { GRAIN_SIDE, grainIndex } from "../../../grid/noise.ts";
 import { CLIFF, isWater, RAMP } from "../plan.ts";
 import { type Atlas, BLOCK } from "./atlas.ts";
 import { rangeUnder, spread } from "./spread.ts";
@@ -24,6 +24,8 @@ export class Cliffs {
   private readonly terraces: number;
   /** The cells of `frame`, which is the block in hand and its margin. */
   private readonly tiers = new Float32Array((BLOCK + 2 * MARGIN) * (BLOCK + 2 * MARGIN));
+  /** The whole part of each. */
+  private readonly floors = new Int16Array(this.tiers.length);
   private readonly edges = new Uint8Array(this.tiers.length);
   private readonly judged = new Uint8Array(this.tiers.length);
   private readonly rugged = new Float32Array(1);
@@ -74,32 +76,49 @@ export class Cliffs {
   /** The rim of the frame is left empty, so that a cell's neighbours need no check. True when it found any. */
   private findEdges(box: Box): boolean {
     this.frame = shared(box, this.grid);
-    const { atlas, frame, tiers, edges, terraces } = this;
+    const { atlas, frame, tiers, floors, edges, terraces } = this;
     const { sway, detailHeight } = atlas;
     const { x: west, y: north, width, height } = frame;
     spread(atlas, atlas.ground, frame, tiers);
-    for (let y = north, at = 0; y < north + height; y++)
-      for (let x = west; x < west + width; x++, at++)
-        tiers[at] = (tiers[at]! + grainAt(sway, x, y) * detailHeight) * terraces;
-
     edges.fill(0, 0, width * height);
     let found = 0;
-    for (let y = 1; y < height - 1; y++) {
-      // The lowest tier of a cell and the one below it, for three columns in turn.
-      let before = Math.min(tiers[y * width]! | 0, tiers[(y + 1) * width]! | 0);
-      let here = Math.min(tiers[y * width + 1]! | 0, tiers[(y + 1) * width + 1]! | 0);
-      for (let x = 1, at = y * width + 1; x < width - 1; x++, at++) {
-        const after = Math.min(tiers[at + 1]! | 0, tiers[at + width + 1]! | 0);
-        const tier = tiers[at]! | 0;
-        if (tier > 0 && Math.min(before, here, after) < tier) {
-          edges[at] = this.edgeAt(west + x, north + y, at);
-          found |= edges[at]!;
-        }
-        before = here;
-        here = after;
+    // A row is judged once the one below it is known, and only if the two are not all one tier.
+    for (let row = 0, at = 0, lowestAbove = 0, highestAbove = 0; row < height; row++) {
+      let lowest = 0x7fff;
+      let highest = 0;
+      for (let x = west, grain = grainIndex(0, north + row); x < west + width; x++, at++) {
+        const tier = Math.fround((tiers[at]! + sway[grain | (x & (GRAIN_SIDE - 1))]! * detailHeight) * terraces);
+        const floor = tier | 0;
+        tiers[at] = tier;
+        floors[at] = floor;
+        if (floor < lowest) lowest = floor;
+        if (floor > highest) highest = floor;
       }
+      if (row > 1 && highestAbove > Math.min(lowest, lowestAbove)) found |= this.findEdgesInRow(row - 1);
+      lowestAbove = lowest;
+      highestAbove = highest;
     }
     return found !== 0;
+  }
+
+  private findEdgesInRow(row: number): number {
+    const { floors, edges } = this;
+    const { x: west, y: north, width } = this.frame;
+    let found = 0;
+    // The lowest tier of a cell and the one below it, for three columns in turn.
+    let before = Math.min(floors[row * width]!, floors[(row + 1) * width]!);
+    let here = Math.min(floors[row * width + 1]!, floors[(row + 1) * width + 1]!);
+    for (let x = 1, at = row * width + 1; x < width - 1; x++, at++) {
+      const after = Math.min(floors[at + 1]!, floors[at + width + 1]!);
+      const tier = floors[at]!;
+      if ((before < tier || here < tier || after < tier) && tier > 0) {
+        edges[at] = this.edgeAt(west + x, north + row, at);
+        found |= edges[at]!;
+      }
+      before = here;
+      here = after;
+    }
+    return found;
   }
 
   /** What a cell with a lower tier beside or below it is: 0 for a plain slope. */

@@ -23,10 +23,13 @@ export function spread({ width: nodes, step }: Grid, field: Float32Array, box: B
 
 /** The range of the nodes that the cells of a box lie between. */
 export function rangeUnder({ width: nodes, step }: Grid, field: Float32Array, box: Box): Range {
+  const bits = 31 - Math.clz32(step);
+  const lastColumn = (box.x + box.width + step - 1) >> bits;
+  const lastRow = (box.y + box.height + step - 1) >> bits;
   let min = Infinity;
   let max = -Infinity;
-  for (let y = Math.floor(box.y / step); (y - 1) * step < box.y + box.height; y++) {
-    for (let x = Math.floor(box.x / step); (x - 1) * step < box.x + box.width; x++) {
+  for (let y = box.y >> bits; y <= lastRow; y++) {
+    for (let x = box.x >> bits; x <= lastColumn; x++) {
       const value = field[y * nodes + x]!;
       if (value < min) min = value;
       if (value > max) max = value;

@@ -4,7 +4,7 @@ import { grown, shared } from "../../../core/boxes.ts";
 import { type Box, DX_BY_SIDE, DY_BY_SIDE, type Point } from "../../../core/geometry.ts";
 import type { Rng } from "../../../core/random.ts";
 import type { Town } from "../../../level/level.ts";
-import type { Front, Shape, TownPlan, TownPool } from "../plan.ts";
+import type { Front, PrefabPlan, Shape, TownPlan, TownPool } from "../plan.ts";
 import type { TownBuilder } from "../settle/grounds.ts";
 import { cellOf, middleOf, type PrefabSite, type SiteRule, siteOf } from "../settle/site.ts";
 import { HOLDS_CLIFF, HOLDS_WATER } from "../terrain/terrain.ts";
@@ -27,10 +27,12 @@ interface Lot {
   distance: number;
 }
 
-/** One way for a prefab to stand, with one of its ways in to the street. */
-interface Stance {
+/** One way for a prefab to stand, with one of its ways in to the street. The box is counted from the cell of street. */
+interface Stance extends Box {
   shape: Shape;
   front: Front;
+  /** 1 when a cell of path lies between the street and the way in. */
+  setback: number;
   footing: number;
 }
 
@@ -74,7 +76,8 @@ class GrowingTown {
   private readonly builder: TownBuilder;
   private readonly streets: Streets;
   private readonly rng: Rng;
-  private readonly lots: Lot[];
+  /** Nearest first. */
+  private readonly lots: Lot[] = [];
   private readonly plots: Plots;
   private readonly nextLotByPrefab = new Map<number, number>();
   private readonly distances: number[] = [];
@@ -90,13 +93,15 @@ class GrowingTown {
     this.asked = [[plan.centre, 1]];
     const middle = middleOf(centre);
     const [east, south] = facing % 2 === 0 ? [1, ACROSS] : [ACROSS, 1];
-    this.lots = streets.pavers
-      .map((paver) => {
-        const x = (paver.x - middle.x) * east;
-        const y = (paver.y - middle.y) * south;
-        return { paver, distance: (Math.sqrt(x * x + y * y) + JITTER * rng.fraction()) | 0 };
-      })
-      .sort((a, b) => a.distance - b.distance);
+    const lotsByDistance: Lot[][] = [];
+    for (const paver of streets.pavers) {
+      const x = (paver.x - middle.x) * east;
+      const y = (paver.y - middle.y) * south;
+      const distance = (Math.sqrt(x * x + y * y) + JITTER * rng.fraction()) | 0;
+      while (lotsByDistance.length <= distance) lotsByDistance.push([]);
+      lotsByDistance[distance]!.push({ paver, distance });
+    }
+    for (const lots of lotsByDistance) for (const lot of lots) this.lots.push(lot);
   }
 
   /** How far out the buildings end. */
@@ -113,6 +118,7 @@ class GrowingTown {
       this.asked.push([index, fewest]);
     }
     const isGivenUp = shares.map(() => false);
+    const due = new Float64Array(shares.length);
     let total = placed.reduce((sum, each) => sum + each, 0);
     for (const wanted = rng.within(count); total < wanted; ) {
       const weights = shares.map(({ index, weight, most }, i) =>
@@ -123,48 +129,63 @@ class GrowingTown {
       isGivenUp[drawn] = !this.place(shares[drawn]!.index, nearest);
       if (isGivenUp[drawn]) continue;
       const sum = weights.reduce((all, weight) => all + weight);
-      for (const [i, { index }] of shares.entries()) this.asked.push([index, weights[i]! / sum]);
+      for (let i = 0; i < due.length; i++) due[i]! += weights[i]! / sum;
       placed[drawn]!++;
       total++;
     }
+    for (const [i, { index }] of shares.entries()) this.asked.push([index, due[i]!]);
     return total >= count.min;
   }
 
   /** Puts a prefab on the first lot where it fits with a way in to the street, as drawn or in a way that it may turn. */
   private place(index: number, nearest: number): boolean {
-    const { builder, streets, plots, rng } = this;
+    const { builder, streets, plots, lots } = this;
     const prefab = builder.grounds.prefabs[index]!;
-    const ground = prefab.ground === "land" ? ON_LAND : ON_LAND + ON_WATER;
-    const stances: Stance[] = [];
-    for (const shape of prefab.shapes)
-      for (const front of shape.fronts)
-        stances.push({ shape, front, footing: ground + (this.isDeep(shape, front) ? ON_STREET : 0) });
-    rng.shuffle(stances);
+    const stances = this.stancesOf(prefab);
     let judged = 0;
     // A town only fills up, so a lot that had no room for a prefab has none later.
-    for (let lot = this.nextLotByPrefab.get(index) ?? 0; lot < this.lots.length; lot++) {
-      const { paver, distance } = this.lots[lot]!;
-      if (distance < nearest) continue;
-      for (const { shape, front, footing } of stances) {
-        for (let setback = 0; setback <= 1; setback++) {
-          const x = paver.x - DX_BY_SIDE[front.side]! * setback;
-          const y = paver.y - DY_BY_SIDE[front.side]! * setback;
-          if (!plots.hasRoomFor(x - front.x, y - front.y, shape, footing)) continue;
-          const site = siteOf(index, prefab, shape, x - front.x, y - front.y);
-          if ((setback > 0 && !streets.isLand(x, y)) || !streets.leadsTo(paver, site)) continue;
-          site.town = this.centre.town;
-          if (builder.buildInTown(site)) {
-            this.note(site, front, paver, { x, y });
-            this.distances.push(distance);
-            this.nextLotByPrefab.set(index, lot);
-            return true;
-          }
-          if (++judged === LOTS_JUDGED * stances.length) return false;
+    for (let lot = this.nextLotByPrefab.get(index) ?? 0; lot < lots.length; lot++) {
+      const { paver, distance } = lots[lot]!;
+      for (let i = 0; i < stances.length && distance >= nearest; i++) {
+        const stance = stances[i]!;
+        const [x, y] = [paver.x + stance.x, paver.y + stance.y];
+        if (!plots.hasRoomFor(x, y, stance.width, stance.height, stance.footing)) continue;
+        const { shape, front, setback } = stance;
+        const site = siteOf(index, prefab, shape, x, y);
+        const doorstep = { x: x + front.x, y: y + front.y };
+        if ((setback > 0 && !streets.isLand(doorstep.x, doorstep.y)) || !streets.leadsTo(paver, site)) continue;
+        site.town = this.centre.town;
+        if (builder.buildInTown(site)) {
+          this.note(site, front, paver, doorstep);
+          this.distances.push(distance);
+          this.nextLotByPrefab.set(index, lot);
+          return true;
         }
+        if (++judged === (LOTS_JUDGED * stances.length) / 2) return false;
       }
     }
-    builder.grounds.witness?.refused({ ...this.centre, index, prefab }, "frontage");
+    builder.grounds.witness?.refused(
+      siteOf(index, prefab, this.centre.shape, this.centre.x, this.centre.y),
+      "frontage",
+    );
     return false;
+  }
+
+  /** In a random order, each first on the street and then set back from it. */
+  private stancesOf({ ground, shapes }: PrefabPlan): Stance[] {
+    const ways: { shape: Shape; front: Front }[] = [];
+    for (const shape of shapes) for (const front of shape.fronts) ways.push({ shape, front });
+    const stances: Stance[] = [];
+    for (const { shape, front } of this.rng.shuffle(ways)) {
+      const { width, height } = shape;
+      const footing = ON_LAND + (ground === "land" ? 0 : ON_WATER) + (this.isDeep(shape, front) ? ON_STREET : 0);
+      for (let setback = 0; setback <= 1; setback++) {
+        const x = (-front.x - DX_BY_SIDE[front.side]! * setback) | 0;
+        const y = (-front.y - DY_BY_SIDE[front.side]! * setback) | 0;
+        stances.push({ x, y, width, height, shape, front, setback, footing });
+      }
+    }
+    return stances;
   }
 
   /** One that would not fit between two streets may take the place of the one behind it. */

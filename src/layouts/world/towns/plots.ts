@@ -1,7 +1,7 @@
 // Where in a town a footprint can still lie.
 
 import { fillBox } from "../../../core/boxes.ts";
-import type { Box, Size } from "../../../core/geometry.ts";
+import type { Box } from "../../../core/geometry.ts";
 import { FIRST_BIOME, isWater } from "../plan.ts";
 
 /** What a cell offers. A footprint's footing is the sum of those that it can stand on. */
@@ -19,8 +19,9 @@ export class Plots {
 
   constructor(frame: Box, cells: Uint8Array) {
     this.frame = frame;
-    this.offers = new Uint8Array(cells.length);
-    for (let at = 0; at < cells.length; at++) this.offers[at] = OFFER_BY_CELL[cells[at]!]!;
+    const [offers, offerByCell] = [new Uint8Array(cells.length), OFFER_BY_CELL];
+    for (let at = 0; at < cells.length; at++) offers[at] = offerByCell[cells[at]!]!;
+    this.offers = offers;
   }
 
   allowCovering(x: number, y: number): void {
@@ -36,7 +37,7 @@ export class Plots {
   }
 
   /** For a footprint whose top left is at x, y. */
-  hasRoomFor(x: number, y: number, { width, height }: Size, footing: number): boolean {
+  hasRoomFor(x: number, y: number, width: number, height: number, footing: number): boolean {
     const { frame, offers } = this;
     if (x < frame.x || y < frame.y || x + width > frame.x + frame.width || y + height > frame.y + frame.height)
       return false;

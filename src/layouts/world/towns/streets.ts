@@ -33,7 +33,8 @@ export class Streets {
   private readonly terrain: Terrain;
   private readonly rng: Rng;
   private readonly cells: Uint8Array;
-  private readonly paverByCell = new Map<number, Paver>();
+  /** For a cell of street, its place in `pavers`. */
+  private readonly paverByCell: Int32Array;
 
   /** `taken` are the footprints that stand in the frame. */
   constructor(frame: Box, terrain: Terrain, taken: Box[], rng: Rng) {
@@ -41,6 +42,7 @@ export class Streets {
     this.terrain = terrain;
     this.rng = rng;
     this.cells = terrain.cellsOf(frame, new Uint8Array(frame.width * frame.height));
+    this.paverByCell = new Int32Array(this.cells.length);
     for (const box of taken) this.build(box);
   }
 
@@ -135,7 +137,8 @@ export class Streets {
     const street = [start];
     let at = start;
     const step = (x: number, y: number) => {
-      at = this.cellAt(x, y) === STREET ? this.paverByCell.get(this.indexOf(x, y))! : this.lay(x, y, at, isMain);
+      at =
+        this.cellAt(x, y) === STREET ? this.pavers[this.paverByCell[this.indexOf(x, y)]!]! : this.lay(x, y, at, isMain);
       street.push(at);
     };
     const canStepAside = (way: number) =>
@@ -177,18 +180,20 @@ export class Streets {
   }
 
   private lay(x: number, y: number, from: Paver | undefined, isMain: boolean): Paver {
-    const paver = { x, y, from, isPaved: false, isMain };
+    const paver = { x: x | 0, y: y | 0, from, isPaved: false, isMain };
     this.cells[this.indexOf(x, y)] = STREET;
-    this.paverByCell.set(this.indexOf(x, y), paver);
+    this.paverByCell[this.indexOf(x, y)] = this.pavers.length;
     this.pavers.push(paver);
     return paver;
   }
 
   private cellAt(x: number, y: number): number {
-    return holds(this.frame, x, y) ? this.cells[this.indexOf(x, y)]! : WATER;
+    const { frame } = this;
+    const isInside = x >= frame.x && y >= frame.y && x < frame.x + frame.width && y < frame.y + frame.height;
+    return isInside ? this.cells[this.indexOf(x, y)]! : WATER;
   }
 
   private indexOf(x: number, y: number): number {
-    return (y - this.frame.y) * this.frame.width + x - this.frame.x;
+    return ((y - this.frame.y) * this.frame.width + x - this.frame.x) | 0;
   }
 }
