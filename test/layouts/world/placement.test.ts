@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { gapBetween } from "../../../src/core/boxes.ts";
 import { replay } from "../../../src/core/trace.ts";
 import { generate } from "../../../src/recipe/generate.ts";
 import { seeds } from "../../support/recipes.ts";
@@ -205,6 +206,16 @@ test("the trace replays to the map, and holds every refusal", () => {
     .flatMap(Object.values)
     .reduce((sum, count) => sum + count);
   expect(events.filter(({ kind }) => kind === "refusal")).toHaveLength(total);
+});
+
+test("the trace tells of a site refused for spacing only after what it is too near", () => {
+  const recipe = worldRecipe({ density: 5, prefabs: { a: { map: HOUSE, spacing: 9 } } });
+  const events = [];
+  generate(recipe, { trace: (event) => events.push(event) });
+  const crowded = [...events.entries()].filter(([, { rule }]) => rule === "spacing");
+  expect(crowded.length).toBeGreaterThan(10);
+  for (const [at, site] of crowded)
+    expect(events.slice(0, at).some((other) => other.builder === "a" && gapBetween(site, other) < 9)).toBe(true);
 });
 
 test.each([

@@ -114,6 +114,7 @@ export class Builder implements TownBuilder {
   private add(site: PrefabSite): void {
     this.placed.add(site);
     this.countByPrefab[site.index]!++;
+    this.grounds.witness?.changed(site, "built");
   }
 
   private hasRoomFor(index: number): boolean {
@@ -243,7 +244,10 @@ export class Builder implements TownBuilder {
       rule ??= this.gatherCompany(site, bounds, rng, company) ?? this.joinEnds(site, bounds, rng, company);
     }
     if (!rule) return true;
-    for (const { index } of sites.slice(before)) this.countByPrefab[index]!--;
+    for (const built of sites.slice(before)) {
+      this.countByPrefab[built.index]!--;
+      this.grounds.witness?.changed(built, "taken back");
+    }
     this.placed.truncate(before);
     this.refuse(site, rule);
     return false;

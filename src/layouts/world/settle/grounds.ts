@@ -8,6 +8,7 @@ import type { SiteJudge } from "./site-judge.ts";
 /** Hears of what is tried, for the log. It decides nothing. */
 export interface Witness {
   refused(site: PrefabSite, rule: SiteRule): void;
+  changed(site: PrefabSite, what: "built" | "taken back"): void;
   /** One structure was drawn, in which this prefab had this share of the weights. */
   asked(index: number, share: number): void;
 }

@@ -1,28 +1,38 @@
 import { countFrequency, countRefusal, type Finding, type Report } from "../../../core/report.ts";
-import type { Trace } from "../../../core/trace.ts";
 import type { Floor } from "../../../level/level.ts";
 import type { PrefabPlan, WorldPlan } from "../plan.ts";
 import type { Witness } from "./grounds.ts";
 import type { PrefabSite, SiteRule } from "./site.ts";
 
+/** A rule is one that refused the site. */
+export interface Happening {
+  site: PrefabSite;
+  what: SiteRule | "built" | "taken back";
+}
+
 /** Counts what was tried, and words a line for every prefab. */
 export class Log implements Witness {
+  /** In their order. Kept only for a trace. */
+  readonly happenings: Happening[] | undefined;
   private readonly plan: WorldPlan;
-  private readonly trace: Trace | undefined;
   private readonly refusalsByPrefab: Map<SiteRule, number>[];
   private readonly askedByPrefab: Float64Array;
 
-  constructor(plan: WorldPlan, trace?: Trace) {
+  constructor(plan: WorldPlan, happenings?: Happening[]) {
     this.plan = plan;
-    this.trace = trace;
+    this.happenings = happenings;
     this.refusalsByPrefab = plan.prefabs.map(() => new Map());
     this.askedByPrefab = new Float64Array(plan.prefabs.length);
   }
 
-  refused({ index, prefab, x, y, width, height }: PrefabSite, rule: SiteRule): void {
-    const refusals = this.refusalsByPrefab[index]!;
+  refused(site: PrefabSite, rule: SiteRule): void {
+    const refusals = this.refusalsByPrefab[site.index]!;
     refusals.set(rule, (refusals.get(rule) ?? 0) + 1);
-    this.trace?.({ kind: "refusal", floor: 0, x, y, width, height, subject: prefab.id, rule });
+    this.happenings?.push({ site, what: rule });
+  }
+
+  changed(site: PrefabSite, what: "built" | "taken back"): void {
+    this.happenings?.push({ site, what });
   }
 
   asked(index: number, share: number): void {
