@@ -1,5 +1,7 @@
-// What the assembler is told of Minecraft files: sizes, jigsaws and pools, and never blocks.
-import { namespaced, type Xyz } from "../level/blocks.ts";
+// What the assembler is told of Minecraft files: sizes, jigsaws, pools and bare blocks.
+
+import { type BareBlocks, namespaced, type Xyz } from "../level/blocks.ts";
+import type { Processor } from "../level/laying/processor.ts";
 
 export const EMPTY = "minecraft:empty";
 
@@ -27,6 +29,8 @@ export interface BlockRoom {
   size: Xyz;
   dataVersion: number;
   jigsaws: Jigsaw[];
+  /** With its jigsaws in their final states. */
+  blocks: BareBlocks;
   /** For each cell, what it is to someone who walks. */
   footing: Uint8Array;
   /** Where its structure blocks say that each may stand. */
@@ -41,7 +45,7 @@ export interface Layer {
   /** Its processors as the pool gives them: an id or a list. */
   written: unknown;
   /** Once they are read. Layers with the same processors share the one list. */
-  processors: object[];
+  processors: Processor[];
 }
 
 /** What a mod adds. Depths are those of the piece that is built from, counted from 0. */
@@ -52,12 +56,13 @@ export interface Limits {
   maxDepth?: number;
   /** It is tried before the rest of its pool. */
   first?: boolean;
+  /** So many are required. */
+  least?: number;
 }
 
-export interface PieceCounts extends Pick<Limits, "most" | "minDepth"> {
+export interface PieceCounts extends Pick<Limits, "least" | "most" | "minDepth"> {
   structure: string;
   piece: string;
-  least?: number;
 }
 
 export interface PoolElement {
@@ -66,6 +71,10 @@ export interface PoolElement {
   piece: string | null;
   layers: Layer[];
   limits: Limits;
+  /** It may overlap other pieces and pass the reach. */
+  ignoresBounds?: boolean;
+  /** The pool that replaces it where nothing is attached to it. */
+  deadEnd?: string;
 }
 
 export interface Pool {
@@ -82,11 +91,20 @@ export interface AliasChoice {
   pools: Record<string, string>;
 }
 
+/** How far pieces may lie from the centre. */
+export interface Reach {
+  across: number;
+  below: number;
+  above: number;
+}
+
 /** A `worldgen/structure` file that is built from jigsaws. */
 export interface PackStructure {
   startPool: string;
   depth?: number;
-  reach?: { horizontal: number; vertical: number };
+  reach?: Reach;
+  /** Pools whose pieces ignore bounds when they are drawn as fallbacks. */
+  unboundedFallbacks?: string[];
   startJigsaw?: string;
   expansionHack?: boolean;
   /** One choice is drawn from each group. */
@@ -107,6 +125,7 @@ export interface Datapack {
 
 /** The depth limit, as the game counts it, of a pack that does not state one. */
 export const USUAL_DEPTH = 7;
+export const USUAL_REACH = 80;
 
 export interface PackStart extends Pick<PackStructure, "startPool" | "aliases"> {
   /** The structure that starts there, and its id. */
@@ -158,7 +177,8 @@ export function reachedFrom(pack: Datapack, start: PackStart) {
     const pool = pack.pools.get(id);
     if (!pool) continue;
     draw(pool.fallback);
-    for (const { piece, layers } of pool.elements) {
+    for (const { piece, layers, deadEnd } of pool.elements) {
+      if (deadEnd) draw(deadEnd);
       for (const layer of layers) named.pieces.add(layer.piece);
       const room = pack.pieces.get(piece ?? "");
       if (!room || pieces.has(room.name)) continue;

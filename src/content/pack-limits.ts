@@ -5,8 +5,8 @@ import { type Datapack, type Limits, type PackStart, reachedFrom } from "./block
 export interface PieceRules {
   count?: Range;
   depth?: Range;
-  /** Pieces whose elements have one name share its count. */
-  shared?: { pieces: string[]; max: number };
+  /** Pieces whose elements have one name share its count. One of those that have priority is required. */
+  shared?: { pieces: string[]; max: number; oneOf: string[] };
 }
 
 /** Mods test the depth of the piece that is built from, counted from 0. Ours is the new piece's, counted from 1. */
@@ -21,6 +21,7 @@ export function rulesOfPack(pack: Datapack, start: PackStart, depthLimit: number
       if (piece && pieces.has(piece)) limitsByPiece.set(piece, [...(limitsByPiece.get(piece) ?? []), limits]);
   const sharing = (name: string | undefined) =>
     [...limitsByPiece].filter(([, all]) => name && all.every((each) => each.name === name && each.most !== undefined));
+  const isInsistedOn = ({ first, minDepth = 0 }: Limits) => first && minDepth < depthLimit;
   const counts = pack.counts.filter(({ structure }) => structure === start.id || !pack.structures.has(structure));
 
   const rulesByPiece = new Map<string, PieceRules>();
@@ -33,16 +34,17 @@ export function rulesOfPack(pack: Datapack, start: PackStart, depthLimit: number
     if (new Set(all.map(({ most, minDepth, maxDepth }) => `${most} ${minDepth} ${maxDepth}`)).size > 1)
       unapplied.push(`the stricter limits of ${piece} (its elements differ, and the loosest holds everywhere)`);
     const others = sharing(all[0]!.name).map(([id]) => id);
+    const oneOf = others.filter((other) => max > 0 && limitsByPiece.get(other)!.some(isInsistedOn));
     const shared =
-      others.length > 1 && others.includes(piece) ? { pieces: others, max: Math.max(...mosts) } : undefined;
+      others.length > 1 && others.includes(piece) ? { pieces: others, max: Math.max(...mosts), oneOf } : undefined;
 
     const least = Math.max(
       Math.min(...all.map(({ minDepth = 0 }) => minDepth)),
       Math.min(listed?.minDepth ?? 0, depthLimit - 1),
     );
     const deepest = Math.max(...all.map(({ maxDepth = UNLIMITED }) => maxDepth));
-    const insisted = max < UNLIMITED && !shared && least < depthLimit && all.some(({ first }) => first);
-    const min = Math.min(max, Math.max(listed?.least ?? 0, Number(insisted)));
+    const insisted = max < UNLIMITED && !shared && all.some(isInsistedOn);
+    const min = Math.min(max, Math.max(listed?.least ?? 0, Number(insisted), ...all.map((each) => each.least ?? 0)));
     const rules: PieceRules = shared ? { shared } : {};
     if (min > 0 || max < UNLIMITED) rules.count = { min, max };
     if (least > 0 || deepest < UNLIMITED)

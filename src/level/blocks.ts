@@ -5,6 +5,9 @@ export type Xyz = [x: number, y: number, z: number];
 /** An NBT compound, whose numbers keep their tag types. */
 export type Compound = Record<string, unknown>;
 
+export const isCompound = (value: unknown): value is Compound =>
+  typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+
 export const AIR = "minecraft:air";
 /** Entry 0 of every palette: the cell keeps what the world had, whereas air carves. */
 export const UNSET = "minecraft:structure_void";
@@ -37,6 +40,9 @@ export interface Blocks extends Paletted {
   /** Where the player stands when it is pasted. */
   origin?: Xyz;
 }
+
+/** Blocks without their data, as a plan can hold them. */
+export type BareBlocks = Pick<Blocks, "size" | "palette" | "otherPalettes" | "cells">;
 
 export const cellAt = ([width, , length]: Xyz, [x, y, z]: Xyz): number => (y * length + z) * width + x;
 

@@ -1,25 +1,27 @@
 // The walk through a dungeon's finished blocks, which takes nothing on trust from the passes that made it.
+
 import type { Finding } from "../core/report.ts";
 import { type Blocks, swapped } from "../level/blocks.ts";
+import { withFinalStates } from "../level/laying/final-states.ts";
 import type { Level, PlacedBlock } from "../level/level.ts";
+import { groundOf } from "../level/walk/finished.ts";
 import { footingOf, OPEN, SOLID } from "../level/walk/footing.ts";
-import { AS_DRAWN, Ground, NOWHERE } from "../level/walk/ground.ts";
+import { type Ground, NOWHERE } from "../level/walk/ground.ts";
 import { Tour } from "../level/walk/tour.ts";
-import { findingsOfWalk, isHollow, placeUnder, spaceOf, spawnFinding, tourFromSafety } from "../level/walk/verdict.ts";
+import {
+  findingsOfWalk,
+  isHollow,
+  isShelter,
+  placeUnder,
+  spaceOf,
+  spawnFinding,
+  tourFromSafety,
+} from "../level/walk/verdict.ts";
 
 /** `whole` is the composed dungeon, and `sources` the blocks of each of the level's assets. */
 export function proveBlocks({ pieces }: Level, whole: Blocks, sources: (Blocks | undefined)[]): Finding[] {
   const space = spaceOf(pieces);
-  const ground = new Ground(space);
-  const composed = new Ground({ min: AS_DRAWN.min, size: swapped(whole.size) });
-  composed.lay({ size: swapped(whole.size), footing: footingOf(whole) }, AS_DRAWN);
-  // Only the pieces are ground: what lies between them is the world's.
-  for (const { min, size } of pieces)
-    for (let z = min[2]; z < min[2] + size[2]; z++)
-      for (let y = min[1]; y < min[1] + size[1]; y++) {
-        const from = composed.cellAt([min[0], y, z]);
-        ground.kinds.set(composed.kinds.subarray(from, from + size[0]), ground.cellAt([min[0], y, z]));
-      }
+  const ground = groundOf(pieces, whole);
   const placed = pieces.flatMap(({ blocks }) => blocks ?? []);
   const setDoor = (key: string, kind: number) => {
     for (const { lock, at } of placed) if (lock === key) ground.kinds[ground.cellAt(at)] = kind;
@@ -52,10 +54,15 @@ export function proveBlocks({ pieces }: Level, whole: Blocks, sources: (Blocks |
     const message = `The iron door of ${key} is never opened: its lever cannot be fetched and brought to it.`;
     findings.push({ severity: "error", rule: "key", subject: key, message });
   }
-  const hollow = sources.map(
-    (blocks) => blocks && isHollow({ size: swapped(blocks.size), footing: footingOf(blocks) }),
-  );
-  const visits = pieces.map((piece) => (!piece.decoration && hollow[piece.asset!] ? tour.visitOf(piece) : undefined));
+  const rooms = new Map<Blocks, [alone: boolean, nested: boolean]>();
+  const visits = pieces.map((piece) => {
+    const blocks = sources[piece.asset!]!;
+    if (!rooms.has(blocks)) {
+      const room = { size: swapped(blocks.size), footing: footingOf(withFinalStates(blocks)) };
+      rooms.set(blocks, [isHollow(room), isShelter(room)]);
+    }
+    return rooms.get(blocks)![Number(piece.decoration)] ? tour.visitOf(piece) : undefined;
+  });
   return [...findings, ...findingsOfWalk(pieces, visits, severity)];
 }
 

@@ -65,7 +65,10 @@ function pointOn(piece: Piece, at: Piece["min"]) {
   return orientBox({ x: at[0], y: at[1], width: 0, height: 0 }, frame, piece);
 }
 
-/** Rooms keep apart. A decoration lies within the plan of the piece that holds it, and apart from its fellows. */
+/**
+ * Rooms keep apart. A decoration lies within the plan of the piece that holds it, and apart from its fellows.
+ * A pack may excuse a piece from both.
+ */
 function proveApart(pieces: Piece[], parentOf: (piece: Piece) => Piece | undefined, faults: Faults): void {
   const holds = (outer: Piece, inner: Piece) => {
     for (let at = inner, left = pieces.length; at.decoration && left > 0; left--) {
@@ -81,7 +84,7 @@ function proveApart(pieces: Piece[], parentOf: (piece: Piece) => Piece | undefin
     const east = a.min[0] + a.size[0];
     for (let next = index + 1; next < fromWest.length && fromWest[next]!.min[0] < east; next++) {
       const b = fromWest[next]!;
-      if (shared(a, b, 1) <= 0 || shared(a, b, 2) <= 0) continue;
+      if (shared(a, b, 1) <= 0 || shared(a, b, 2) <= 0 || a.ignoresBounds || b.ignoresBounds) continue;
       const [outer, inner] = holds(a, b) ? [a, b] : [b, a];
       const isNested = shared(a, b, 0) === inner.size[0] && shared(a, b, 1) === inner.size[1] && holds(outer, inner);
       // The later members of a list element may give a host more ground than its own box.

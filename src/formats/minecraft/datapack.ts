@@ -1,10 +1,12 @@
+import type { z } from "zod";
 import { type Datapack, EMPTY, type PackStart, type Pool, reachedFrom, startOf } from "../../content/block-rooms.ts";
 import type { Files } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
 import { namespaced } from "../../level/blocks.ts";
+import type { Processor } from "../../level/laying/processor.ts";
 import { type Kind, openPackFiles, type PackFiles } from "./pack-files.ts";
 import { addToPool, parsed, readPackStructure, readPieceCounts, readPool, tagSchema } from "./pack-json.ts";
-import { listSchema, readProcessors } from "./processor-list.ts";
+import { listSchema, mobsSchema, readProcessors } from "./processor-list.ts";
 import { readBlockRoom } from "./read.ts";
 import { unappliedFolders } from "./unapplied-keys.ts";
 
@@ -102,17 +104,18 @@ export async function readDatapack(path: string, from: Files, use?: PackUse | "s
 
 async function readProcessorsOf(pools: Pool[], files: PackFiles): Promise<void> {
   const unapplied = new Set<string>();
-  const tagOf = async (id: string) => {
-    const name = files.nameOf("tag", id);
-    return name === undefined ? undefined : parsed(tagSchema, await files.json(name), files.pathOf(name));
+  const fileOf = async <T>(kind: Kind, id: string, schema: z.ZodType<T>) => {
+    const name = files.nameOf(kind, id);
+    return name === undefined ? undefined : parsed(schema, await files.json(name), files.pathOf(name));
   };
   const readList = (json: unknown, file: string) =>
     readProcessors(parsed(listSchema, json, file), {
       parse: (schema, value) => parsed(schema, value, file),
-      tagOf,
+      tagOf: (id) => fileOf("tag", id, tagSchema),
+      mobsOf: async (id) => (await fileOf("mobs", id, mobsSchema))?.mobs,
       unapplied,
     });
-  async function read(written: unknown, pool: Pool): Promise<object[]> {
+  async function read(written: unknown, pool: Pool): Promise<Processor[]> {
     if (typeof written !== "string") return readList(written, pool.path);
     const id = namespaced(written);
     const name = files.nameOf("processors", id);
@@ -121,7 +124,7 @@ async function readProcessorsOf(pools: Pool[], files: PackFiles): Promise<void> 
       unapplied.add(`the processor list ${id} (its blocks stay as saved until you copy it into the pack)`);
     return [];
   }
-  const listByText = new Map<string, object[]>();
+  const listByText = new Map<string, Processor[]>();
   for (const pool of pools) {
     for (const layer of pool.elements.flatMap(({ layers }) => layers)) {
       const written = layer.written ?? EMPTY;

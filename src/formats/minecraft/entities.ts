@@ -1,13 +1,8 @@
 import { Float32, Int8 } from "nbtify";
 import { type Orientation, orientSide } from "../../core/geometry.ts";
-import type { Compound, Entity, Xyz } from "../../level/blocks.ts";
-import { int, isCompound, xyzOf } from "./nbt.ts";
-
-/** Takes positions from one frame to another. */
-export interface Move extends Orientation {
-  point(at: Xyz): Xyz;
-  block(at: Xyz): Xyz;
-}
+import { type Compound, type Entity, isCompound, type Xyz } from "../../level/blocks.ts";
+import type { Move } from "../../level/laying/laying.ts";
+import { int, xyzOf } from "./nbt.ts";
 
 /** The spellings of a block position that an entity refers to: where it hangs, is tied or sleeps. */
 const ANCHOR_PREFIXES = ["Tile", "Sleeping"];

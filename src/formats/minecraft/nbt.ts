@@ -4,13 +4,12 @@ import { inflateAtMost } from "../../core/inflate.ts";
 import { InputError } from "../../core/input-error.ts";
 import { MAX_SIDE } from "../../core/limits.ts";
 import { SEAL, seal } from "../../core/seal.ts";
-import { type Compound, UNSET, type Xyz } from "../../level/blocks.ts";
+import { type Compound, isCompound, type Xyz } from "../../level/blocks.ts";
 import { type BlockList, withoutPlain } from "./block-list.ts";
 import { surveyNbt } from "./nbt-bounds.ts";
 
 const MAX_NBT_BYTES = 256 * 1024 * 1024;
 const MAX_BLOCKS = 1 << 26;
-const MAX_STATES = 0xffff;
 const GZIP_MAGIC = 0x1f;
 
 export async function readNbt(packed: Uint8Array, file: string): Promise<{ root: Fields; list?: BlockList }> {
@@ -42,9 +41,6 @@ export async function writeNbt(
 }
 
 export const int = (value: number) => new Int32(value);
-
-export const isCompound = (value: unknown): value is Compound =>
-  typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 
 const isNumber = (value: unknown) => (typeof value === "number" || value instanceof Number) && Number.isFinite(+value);
 
@@ -122,23 +118,4 @@ export function faultInSize(size: Xyz): string | undefined {
   if (size.some((side) => !Number.isInteger(side) || side < 1)) return `${size.join("x")} is not a size`;
   if (size.every((side) => side <= MAX_SIDE) && size[0] * size[1] * size[2] <= MAX_BLOCKS) return undefined;
   return `${size.join("x")} is over the limit of ${MAX_SIDE} blocks a side and ${MAX_BLOCKS} in all`;
-}
-
-/** Numbers names in the order in which they come. */
-export class Palette {
-  readonly names: string[] = [];
-  private readonly indexByName = new Map<string, number>();
-
-  constructor(first = UNSET) {
-    this.indexOf(first);
-  }
-
-  indexOf(name: string): number {
-    if (!this.indexByName.has(name)) {
-      if (this.names.length >= MAX_STATES)
-        throw new InputError({ message: `there are over ${MAX_STATES} block states` });
-      this.indexByName.set(name, this.names.push(name) - 1);
-    }
-    return this.indexByName.get(name)!;
-  }
 }

@@ -1,4 +1,5 @@
 // The JSON files of a data pack that say which pieces go where.
+
 import { z } from "zod";
 import {
   type AliasChoice,
@@ -11,6 +12,8 @@ import {
 } from "../../content/block-rooms.ts";
 import { InputError } from "../../core/input-error.ts";
 import { validate } from "../../recipe/validate.ts";
+import { narrowed, outlookOf } from "./pack-conditions.ts";
+import { heightSettings, reachOf } from "./pack-reach.ts";
 import { id } from "./processor-schema.ts";
 import { unappliedKeys } from "./unapplied-keys.ts";
 
@@ -34,6 +37,13 @@ const elementSchema = z.looseObject({
   min_required_depth: whole.optional(),
   max_possible_depth: whole.optional(),
   is_priority: z.boolean().optional(),
+  ignore_bounds: z.boolean().optional(),
+  deadend_pool: id.optional(),
+  condition: z.unknown().optional(),
+  /** Lithostitched's, on an element that wraps another: the most, and exactly so many. */
+  limit: whole.optional(),
+  count: whole.optional(),
+  forced_count: whole.optional(),
   get elements() {
     return z.array(elementSchema).optional();
   },
@@ -53,27 +63,33 @@ const poolSchema = z.object({
 export function readPool(json: unknown, path: string): Pool {
   const { fallback, elements } = parsed(poolSchema, json, path);
   const unapplied = new Set<string>();
-  const drawn = elements.map(({ weight, element, ...others }): PoolElement => {
+  const drawn = elements.flatMap(({ weight, element, condition, ...others }): PoolElement[] => {
     for (const each of unappliedKeys(others, [])) unapplied.add(each);
+    const { chance, unknown, ...depths } = outlookOf(element.condition ?? condition);
+    if (chance === 0) return [];
+    for (const type of unknown) unapplied.add(`the condition ${type} (the piece is drawn as if it held)`);
     const layers = layersOf(element, unapplied);
+    const exactly = element.count ?? element.forced_count;
     const limits = {
       name: element.name,
-      most: element.max_count,
-      minDepth: element.min_required_depth,
-      maxDepth: element.max_possible_depth,
-      // Whether a condition holds is not known, so such a piece is not insisted on.
-      first: element.is_priority && element.condition === undefined,
+      least: exactly,
+      most: element.max_count ?? element.limit ?? exactly,
+      ...narrowed(depths, { minDepth: element.min_required_depth, maxDepth: element.max_possible_depth }),
+      // A piece whose condition may fail is not insisted on.
+      first: element.is_priority && chance === 1 && unknown.length === 0,
     };
-    return { weight, piece: layers[0]?.piece ?? null, layers, limits };
+    const { ignore_bounds: ignoresBounds, deadend_pool: deadEnd } = element;
+    return [{ weight: weight * chance, piece: layers[0]?.piece ?? null, layers, limits, ignoresBounds, deadEnd }];
   });
   return { path, fallback, elements: drawn, unapplied: [...unapplied] };
 }
 
-const additionSchema = z.object({ target_pool: id.optional() });
+const additionSchema = z.object({ target_pool: id.optional(), name: id.optional() });
 
-/** A file of Repurposed Structures adds elements to the pool that it targets, or else to the one it is named after. */
+/** A file of Repurposed Structures adds elements to a pool. Before 1.21 its path or its `name` said to which. */
 export function addToPool(json: unknown, path: string, named: string, pools: Map<string, Pool>): void {
-  const pool = pools.get(parsed(additionSchema, json, path).target_pool ?? named);
+  const { target_pool: target, name = named } = parsed(additionSchema, json, path);
+  const pool = target ? pools.get(target) : (pools.get(named) ?? pools.get(name));
   const { elements, unapplied } = readPool(json, path);
   pool?.elements.push(...elements);
   pool?.unapplied.push(...unapplied);
@@ -106,6 +122,8 @@ const structureSchema = z.looseObject({
       z.object({ horizontal: z.int(), vertical: z.int().default(4064) }),
     ])
     .optional(),
+  ...heightSettings,
+  pools_that_ignore_boundaries: z.array(id).optional(),
   start_jigsaw_name: id.optional(),
   use_expansion_hack: z.boolean().optional(),
   use_bounding_box_hack: z.boolean().optional(),
@@ -117,14 +135,17 @@ export function readPackStructure(json: unknown, path: string): PackStructure | 
   const settings = [json, (json as { config?: unknown } | null)?.config].find((each) => "start_pool" in Object(each));
   if (!settings) return undefined;
   const structure = parsed(structureSchema, settings, path);
+  const { reach, applied, doubts } = reachOf(structure);
+  const read = Object.keys(structureSchema.shape).filter((key) => !(key in heightSettings));
   return {
     startPool: structure.start_pool,
     depth: structure.size ?? structure.max_depth,
-    reach: structure.max_distance_from_center,
+    reach,
+    unboundedFallbacks: structure.pools_that_ignore_boundaries,
     startJigsaw: structure.start_jigsaw_name,
     expansionHack: structure.use_expansion_hack || structure.use_bounding_box_hack,
     aliases: structure.pool_aliases.map((alias) => choicesOf(alias, path)).filter(({ length }) => length > 0),
-    unapplied: unappliedKeys(structure, Object.keys(structureSchema.shape)),
+    unapplied: [...unappliedKeys(structure, [...read, ...applied]), ...doubts],
   };
 }
 

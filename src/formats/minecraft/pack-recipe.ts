@@ -28,7 +28,9 @@ export function packRecipe(pack: Datapack, path: string): { settings: Settings; 
   const { rulesByPiece } = rulesOfPack(pack, start, depth);
   const pieces = [...rulesByPiece.keys()].sort();
   const shares = [...rulesByPiece.values()].flatMap(({ shared }) =>
-    shared ? `The pack allows ${shared.max} in all of ${shared.pieces.join(", ")}.` : [],
+    shared
+      ? `The pack allows ${shared.max} in all of ${shared.pieces.join(", ")}${shared.oneOf.length ? ", and requires one" : ""}.`
+      : [],
   );
   return {
     settings: {

@@ -1,10 +1,12 @@
 // The chests, spawners and doors that the stages put into a dungeon, as the game stores them.
+
 import { Int8, Int16 } from "nbtify";
 import { hasStandIn, itemFor, mobFor } from "../../content/game-names.ts";
 import { InputError } from "../../core/input-error.ts";
 import { type Blocks, type Compound, cellAt, isWithin, swapped } from "../../level/blocks.ts";
+import type { Palette } from "../../level/laying/palette.ts";
 import type { Piece, PlacedBlock } from "../../level/level.ts";
-import { int, type Palette } from "./nbt.ts";
+import { int } from "./nbt.ts";
 
 // The data versions at which the game changed each: 1.18, 1.20.5 and 1.21.5.
 const SPAWN_DATA_NESTED = 2860;

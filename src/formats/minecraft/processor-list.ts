@@ -1,20 +1,31 @@
 // Reads a pack's processor list, with its tags spelt out, and names what cannot be applied.
+
 import { z } from "zod";
 import { namespaced } from "../../level/blocks.ts";
-import { isGameTag } from "./block-tags.ts";
-import { type BlockTest, id, type Processor, processorSchema, state } from "./processor-schema.ts";
+import { isGameTag } from "../../level/laying/block-tags.ts";
+import {
+  type BlockTest,
+  type Processor,
+  type Rule,
+  SWAP_BY_CHANCE,
+  SWAP_IN_PATCHES,
+} from "../../level/laying/processor.ts";
+import { id, processorSchema, state } from "./processor-schema.ts";
 
 const ofGame = (names: string) => new Set(names.split(" ").map(namespaced));
 const APPLIED = ofGame(
-  "rule block_rot block_age block_ignore blackstone_replace protected_blocks lava_submerged_block capped",
+  `rule block_rot block_age block_ignore blackstone_replace protected_blocks lava_submerged_block capped ${SWAP_BY_CHANCE} ${SWAP_IN_PATCHES}`,
 );
-/** Jigsaws are always replaced. */
-const IDLE = ofGame("nop jigsaw_replacement");
+/** What these do is always done: jigsaws are replaced, air carves and structure void does not. */
+const IDLE = ofGame(
+  "nop jigsaw_replacement repurposed_structures:structure_void_processor repurposed_structures:air_processor",
+);
 const TESTS = ofGame(
   "always_true block_match blockstate_match tag_match random_block_match random_blockstate_match linear_pos axis_aligned_linear_pos",
 );
 const MODIFIERS = ofGame("passthrough clear append_static append_loot");
 
+const SPAWNER = "minecraft:spawner";
 const WORLD = "the surrounding world (processors that look at it see the --surround block, or else air)";
 
 const entry = z.looseObject({ processor_type: id });
@@ -29,19 +40,51 @@ const pillarSchema = z.object({
   pillar_trigger_and_replacements: z.array(z.object({ trigger: state, replacement: state })),
 });
 
+/** It also runs some processors last, and draws the mob of each spawner from a file. */
+const lastSchema = z.object({ delegates: z.array(entry) });
+const spawnerSchema = z.object({ rs_spawner_resourcelocation: id });
+export const mobsSchema = z.object({ mobs: z.array(z.object({ name: id, weight: z.number().min(0) })) });
+type Mobs = z.output<typeof mobsSchema>["mobs"];
+
+/** A rule is tried only if those before it failed, so each chance is a share of the weight that is left. */
+function spawnerRules(mobs: Mobs): Rule[] {
+  let left = mobs.reduce((sum, { weight }) => sum + weight, 0);
+  return mobs.flatMap(({ name, weight }) => {
+    if (weight === 0) return [];
+    const probability = weight / left;
+    left -= weight;
+    // The game reads the outer id before 1.18, and the inner one since.
+    const data = JSON.stringify({ SpawnData: { id: name, entity: { id: name } }, SpawnPotentials: [] });
+    return {
+      input_predicate: { predicate_type: "minecraft:random_block_match", block: SPAWNER, probability },
+      output_state: SPAWNER,
+      block_entity_modifier: { type: "minecraft:append_static", data },
+    };
+  });
+}
+
 export interface ListContext {
   parse<T>(schema: z.ZodType<T>, value: unknown): T;
   /** The entries of one of the pack's block tags. */
   tagOf(id: string): Promise<string[] | undefined>;
+  /** Those of one of its files in `rs_spawners`. */
+  mobsOf(id: string): Promise<Mobs | undefined>;
   unapplied: Set<string>;
 }
 
 export async function readProcessors(entries: z.output<typeof listSchema>, context: ListContext): Promise<Processor[]> {
-  const list: Processor[] = [];
+  const [list, last]: [Processor[], Processor[]] = [[], []];
   for (const written of entries) {
     const type = written.processor_type;
     const pillar = pillarSchema.safeParse(written).data;
-    if (pillar) {
+    const delegates = lastSchema.safeParse(written).data?.delegates;
+    const mobFile = spawnerSchema.safeParse(written).data?.rs_spawner_resourcelocation;
+    const mobs = mobFile && (await context.mobsOf(mobFile));
+    if (delegates) last.push(...(await readProcessors(delegates, context)));
+    else if (mobs) list.push({ processor_type: "minecraft:rule", rules: spawnerRules(mobs) });
+    else if (mobFile)
+      context.unapplied.add(`the mobs of ${mobFile} (the file is not in the pack, so spawners stay as saved)`);
+    else if (pillar) {
       const rules = pillar.pillar_trigger_and_replacements.map(({ trigger, replacement }) => ({
         input_predicate: { predicate_type: "minecraft:blockstate_match", block_state: trigger },
         output_state: pillar.original_replaced_block ?? replacement,
@@ -51,7 +94,7 @@ export async function readProcessors(entries: z.output<typeof listSchema>, conte
     } else if (APPLIED.has(type)) list.push(await spelt(context.parse(processorSchema, written), context));
     else nameProcessor(type, context);
   }
-  return list;
+  return [...list, ...last];
 }
 
 function nameProcessor(type: string, { unapplied }: ListContext): void {

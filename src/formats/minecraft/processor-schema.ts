@@ -2,7 +2,7 @@
 import { parse } from "nbtify";
 import { z } from "zod";
 import { type Compound, namespaced } from "../../level/blocks.ts";
-import { parseState, stateText } from "./states.ts";
+import { parseState, stateText } from "../../level/laying/states.ts";
 
 export const id = z.string().transform(namespaced);
 
@@ -72,12 +72,14 @@ export const processorSchema = z.object({
   blocks: z.array(state).optional(),
   value: blockSet.optional(),
   limit: limit.optional(),
+  input_block: id.optional(),
+  output_block: id.optional(),
+  output_blocks: z.array(id).optional(),
+  probability: z.number().optional(),
+  threshold: z.number().optional(),
+  xz_scale: z.number().optional(),
+  y_scale: z.number().optional(),
   get delegate() {
     return processorSchema.optional();
   },
 });
-
-export type Processor = z.output<typeof processorSchema>;
-export type Rule = z.output<typeof rule>;
-export type BlockTest = z.output<typeof blockTest>;
-export type PositionTest = z.output<typeof positionTest>;

@@ -1,13 +1,13 @@
 import { type BlockRoom, EMPTY, type Jigsaw } from "../../content/block-rooms.ts";
 import { digest } from "../../core/hash.ts";
-import { AIR, type Blocks, blockName, type Compound, namespaced, positionOf } from "../../level/blocks.ts";
+import { type Blocks, blockName, namespaced, positionOf } from "../../level/blocks.ts";
+import { JIGSAW, withFinalStates } from "../../level/laying/final-states.ts";
+import { parseState } from "../../level/laying/states.ts";
 import { footingOf } from "../../level/walk/footing.ts";
 import { readNbt } from "./nbt.ts";
 import { readSchematic } from "./sponge-read.ts";
-import { parseState, stateText } from "./states.ts";
 import { readStructure } from "./structure.ts";
 
-export const JIGSAW = "minecraft:jigsaw";
 const ORIENTATION = /^(north|east|south|west|up|down)_(north|east|south|west|up)$/;
 
 /** A structure file or a schematic, told apart by what it holds. */
@@ -18,22 +18,19 @@ export async function readBlocks(bytes: Uint8Array, file: string): Promise<Block
 
 export async function readBlockRoom(bytes: Uint8Array, path: string, name: string): Promise<BlockRoom> {
   const blocks = await readBlocks(bytes, path);
+  const final = withFinalStates(blocks);
+  const { size, palette, otherPalettes, cells } = final;
   return {
     name,
     path,
     hash: digest(bytes),
-    size: blocks.size,
+    size,
+    blocks: { size, palette, otherPalettes, cells },
     dataVersion: blocks.dataVersion,
     jigsaws: jigsawsOf(blocks),
-    footing: footingOf(blocks),
+    footing: footingOf(final),
     marks: { chest: marksOf(blocks, "chest"), spawner: marksOf(blocks, "spawner") },
   };
-}
-
-/** What a jigsaw turns into. */
-export function finalStateOf(data: Compound | undefined): string {
-  const written = data?.final_state;
-  return typeof written === "string" && written.trim() ? stateText(parseState(written)) : AIR;
 }
 
 /** Structure blocks in data mode whose text is such as `undercroft:chest`. */

@@ -1,4 +1,5 @@
 // Sponge schematics, .schem, in versions 2 and 3.
+
 import {
   type Blocks,
   type Compound,
@@ -8,9 +9,10 @@ import {
   type Paletted,
   type Xyz,
 } from "../../level/blocks.ts";
+import { Palette } from "../../level/laying/palette.ts";
+import { parseState, stateText } from "../../level/laying/states.ts";
 import { entityAt, shiftBy } from "./entities.ts";
-import { type Fields, faultInSize, Palette, xyzOf } from "./nbt.ts";
-import { parseState, stateText } from "./states.ts";
+import { type Fields, faultInSize, xyzOf } from "./nbt.ts";
 
 export function readSchematic(root: Fields): Blocks {
   const schematic = root.has("Schematic") ? root.compound("Schematic") : root;

@@ -1,10 +1,10 @@
 // The game's own structure files, .nbt.
 import { InputError } from "../../core/input-error.ts";
 import { type Blocks, type Compound, namespaced, positionOf, UNSET } from "../../level/blocks.ts";
+import { parseState, stateText } from "../../level/laying/states.ts";
 import { type BlockList, forEachListed, withPlain } from "./block-list.ts";
 import { entityAt } from "./entities.ts";
 import { type Fields, faultInSize, int, writeNbt } from "./nbt.ts";
-import { parseState, stateText } from "./states.ts";
 
 /** More than this could not be read back. */
 const MAX_BLOCKS_WRITTEN = 7_000_000;

@@ -7,13 +7,8 @@ const ELSEWHERE =
 const COSTS: [RegExp, string][] = [
   [/^feature$/, "trees, plants and other features are left out"],
   [/terrain_adaptation|adapt_noise/, "no ground is raised or cleared around the pieces"],
-  [
-    /^ignore_bounds$|^pools_that_ignore_boundaries$/,
-    "those pieces are left out where they would overlap or pass the reach",
-  ],
-  [/condition/, "the piece is drawn as if its condition held"],
-  [/^deadend_pool$/, "a piece that leads nowhere is not swapped for a dead end"],
   [/^modifiers$/, "the piece is not swapped for another afterwards"],
+  [/^(min|max)_depth$/, "the piece may come at any depth"],
   [/y_allowance|^(min|max)_y|dimension_padding/, "the world's height does not cut the structure short"],
 ];
 
@@ -28,7 +23,8 @@ export function unappliedKeys(written: Record<string, unknown>, applied: string[
 }
 
 /** A mod's folder under `data/NAME`. */
-const PLACING_FOLDER = /(?:^|\/)data\/[^/]+\/((?:[^/]+\/)?(?:worldgen_modifier|structure_modifier)|\w+_spawners)\//;
+const PLACING_FOLDER =
+  /(?:^|\/)data\/[^/]+\/((?:[^/]+\/)?(?:worldgen_modifier|structure_modifier)|(?!rs_)\w+_spawners)\//;
 
 export function unappliedFolders(names: string[]): string[] {
   const cost = (folder: string) =>

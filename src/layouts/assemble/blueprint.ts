@@ -64,8 +64,10 @@ export interface TemplateRules {
   depth: Range;
   /** Steps of z from the start, which is 1. */
   floor: Range;
-  /** A greatest count for some templates together. */
-  shared?: { templates: number[]; max: number };
+  /** A greatest count for some templates together, and those of them of which one is required. */
+  shared?: { templates: number[]; max: number; oneOf: number[] };
+  /** Its least count is a pack's, which gives way where no chain of rooms leads to it. */
+  countYields?: boolean;
   /** Copied to its pieces. */
   asset?: number;
 }
@@ -84,7 +86,15 @@ export interface Weighted {
   weight: number;
 }
 
-export interface CandidateSpec extends Weighted {
+/** What mods add to an element of a pack's pool. */
+export interface ElementRules {
+  /** It is placed even over other pieces, or past the bounds. */
+  ignoresBounds?: boolean;
+  /** The pool from which it is replaced if nothing comes to be attached to it. */
+  deadEnd?: number;
+}
+
+export interface CandidateSpec extends Weighted, ElementRules {
   /** Those of the template's connectors by which it may be attached. */
   connectors: number[];
 }

@@ -14,8 +14,9 @@ export function assemble(
   draft: Draft,
   { model, looks, fittings, elements }: AssemblePlan,
   { seed, report, trace }: Job,
+  finish = (found: Assembly) => found,
 ): Assembly {
-  const assembly = search(model, streamFor(seed, "assemble"), trace !== undefined);
+  const assembly = finish(search(model, streamFor(seed, "assemble"), trace !== undefined));
   const own = new Draft();
   listPieces(assembly, own.level);
   if (looks) layFloors(assembly, looks, own);

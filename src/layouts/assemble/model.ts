@@ -1,6 +1,14 @@
 // A blueprint made ready for the search: every orientation and table is worked out. It is plain data.
 import type { Orientation } from "../../core/geometry.ts";
-import type { ConnectorRules, PathRules, SearchRules, TemplateRules, Triple, Weighted } from "./blueprint.ts";
+import type {
+  ConnectorRules,
+  ElementRules,
+  PathRules,
+  SearchRules,
+  TemplateRules,
+  Triple,
+  Weighted,
+} from "./blueprint.ts";
 
 /** Where a connector meets its mate: the middle of its face, in half cells so that it is whole at any width. */
 export interface Joint {
@@ -33,7 +41,7 @@ export interface Template extends TemplateRules {
   connectorCount: number;
   /** It has a required connector. */
   demanding: boolean;
-  /** For a template with a minimum count: the target that leads to it. Otherwise -1. */
+  /** For a template that may be required: the target that leads to it. Otherwise -1. */
   target: number;
 }
 
@@ -41,9 +49,11 @@ export interface Connector extends ConnectorRules {
   template: number;
   /** It faces into its own room. */
   inward: boolean;
+  /** Something that it may draw ignores bounds, so it is tried even where it faces another piece. */
+  forces: boolean;
 }
 
-export interface Candidate extends Weighted {
+export interface Candidate extends Weighted, ElementRules {
   /** Index into the model's `entrances`. */
   entrance: number;
 }

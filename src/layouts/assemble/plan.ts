@@ -1,6 +1,7 @@
 import type { Box, Facing, Point } from "../../core/geometry.ts";
 import type { Prefab } from "../../drawing/prefab.ts";
 import type { Gate, Piece, Properties, Span } from "../../level/level.ts";
+import type { Processed } from "./blocks/changes.ts";
 import type { Ways } from "./blocks/ways.ts";
 import type { Blueprint, Cuboid, Triple, WhyApart } from "./blueprint.ts";
 import type { Model } from "./model.ts";
@@ -55,6 +56,8 @@ export interface WalkPlan {
   rooms: Ways[];
   spawns: (Triple | null)[];
   ofPack: boolean;
+  /** For a pack, by asset. */
+  processed: Record<number, Processed>;
   /** Some connector has a `door` of its own, which may bar a way inside its room while it is unused. */
   hasInnerDoors: boolean;
 }

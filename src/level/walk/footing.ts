@@ -1,5 +1,5 @@
 // What a block is to someone who walks. Heights are in half blocks, so that slabs and fences come out right.
-import { AIR, type Blocks, blockName, cellAt, isWithin, positionOf, UNSET, type Xyz } from "../blocks.ts";
+import { type BareBlocks, blockName, cellAt, isWithin, positionOf, UNSET, type Xyz } from "../blocks.ts";
 
 /** The halves of its cell that it fills. */
 export const LOWER = 1;
@@ -57,16 +57,17 @@ export function footingOfState(state: string): number {
   return SOLID;
 }
 
-/** For each cell. A jigsaw counts as what it turns into, and an iron door as open if something beside it works it. */
-export function footingOf({ size, palette, cells, blockEntities }: Blocks): Uint8Array {
+/** Whether two states are the same to someone who walks. */
+export const walksAlike = (one: string, other: string): boolean => roleOf(one) === roleOf(other);
+
+const roleOf = (state: string) =>
+  `${footingOfState(state)} ${OPENER.test(blockName(state))} ${blockName(state).endsWith(":iron_door")}`;
+
+/** For each cell. An iron door counts as open if something beside it works it. */
+export function footingOf({ size, palette, cells }: BareBlocks): Uint8Array {
   const byState = palette.map(footingOfState);
   const footing = new Uint8Array(cells.length);
   for (let cell = 0; cell < cells.length; cell++) footing[cell] = byState[cells[cell]!]!;
-  for (const [cell, { final_state: written }] of blockEntities) {
-    if (blockName(palette[cells[cell]!]!) !== "minecraft:jigsaw") continue;
-    const state = (typeof written === "string" && written.replaceAll(" ", "").toLowerCase()) || AIR;
-    footing[cell] = footingOfState(blockName(state).includes(":") ? state : `minecraft:${state}`);
-  }
   const isIronDoor = palette.map((state) => blockName(state) === "minecraft:iron_door");
   if (!isIronDoor.includes(true)) return footing;
   const isOpener = palette.map((state) => OPENER.test(blockName(state)));

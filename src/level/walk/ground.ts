@@ -86,10 +86,22 @@ export class Ground {
     const first = Math.max(0, space.min[2] - pose.min[2]);
     const end = Math.min(size[2], space.min[2] + space.size[2] - pose.min[2]);
     const area = size[0] * size[1];
+    // Where the room's first column falls, measured within this space, and the steps to the next each way.
+    const [corner, east, south] = [
+      posed([0, 0, 0], size, pose),
+      posed([1, 0, 0], size, pose),
+      posed([0, 1, 0], size, pose),
+    ];
+    const [x0, y0] = [corner[0] - space.min[0], corner[1] - space.min[1]];
+    const [xx, xy, yx, yy] = [east[0] - corner[0], east[1] - corner[1], south[0] - corner[0], south[1] - corner[1]];
+    const base = this.cellAt([space.min[0], space.min[1], pose.min[2] + first]);
     for (let column = 0; column < area && first < end; column++) {
-      const at = posed([column % size[0], Math.floor(column / size[0]), first], size, pose);
-      if (!holds(space, at)) continue;
-      for (let z = first, cell = this.cellAt(at); z < end; z++, cell += layer)
+      const across = column % size[0];
+      const down = (column - across) / size[0];
+      const x = x0 + across * xx + down * yx;
+      const y = y0 + across * xy + down * yy;
+      if (x < 0 || y < 0 || x >= space.size[0] || y >= space.size[1]) continue;
+      for (let z = first, cell = base + y * this.row + x; z < end; z++, cell += layer)
         kinds[cell] = footing[z * area + column]! || kinds[cell]! || OPEN;
     }
     return this;
@@ -116,6 +128,13 @@ export class Ground {
     return kinds[cell] === OPEN && kinds[cell + layer] === OPEN && kinds[cell - layer] === (OPEN | LOWER | UPPER);
   }
 
+  /** Whether there is anything over a place, below the height `top`. */
+  isRoofed(cell: number, top: number): boolean {
+    const end = (top - this.space.min[2] + BELOW) * this.layer;
+    for (let at = cell + 2 * this.layer; at < end; at += this.layer) if (this.kinds[at]! & (LOWER | UPPER)) return true;
+    return false;
+  }
+
   /** The place that one move from a place leads to, after any fall. */
   move(cell: number, move: number): number {
     const { kinds, layer } = this;
@@ -135,7 +154,10 @@ export class Ground {
   /** Where someone comes to rest unhurt who is let go this many half blocks above the bottom of a cell. */
   landing(cell: number, from: number): number {
     const { kinds, layer } = this;
-    for (let height = from; ; height--) {
+    let height = from;
+    // One may step down into a low piece, such as a street, from just above it.
+    while (from >= 0 && height > from - JUMP && kinds[cell + (height >> 1) * layer] === 0) height--;
+    for (; ; height--) {
       const at = cell + (height >> 1) * layer;
       if (kinds[at] === 0) return NOWHERE;
       if (this.bears(cell, height)) {

@@ -93,8 +93,11 @@ export class Tour {
     return found;
   }
 
+  /** Of a piece that lies in another only what is under its roof counts, since its box may hold a yard as well. */
   visitOf(piece: Piece): Visit {
-    const places = this.placesIn(piece);
+    const { ground } = this;
+    const top = piece.min[2] + piece.size[2];
+    const places = this.placesIn(piece).filter((place) => !piece.decoration || ground.isRoofed(place, top));
     return { reached: places.length, returning: places.filter((place) => this.returnsFrom(place)).length };
   }
 }

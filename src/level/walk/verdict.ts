@@ -2,12 +2,14 @@
 import type { Finding, Severity } from "../../core/report.ts";
 import { swapped, type Xyz } from "../blocks.ts";
 import type { Piece } from "../level.ts";
-import { OPEN, UPPER } from "./footing.ts";
+import { LOWER, OPEN, UPPER } from "./footing.ts";
 import { type Footed, type Ground, holds, NOWHERE, type Space } from "./ground.ts";
 import { Tour, type Visit } from "./tour.ts";
 
 /** A piece with less empty space than this is a wall, a cap or a pillar, and nobody is meant to enter it. */
 const LEAST_ROOM = 2;
+/** Under less roof than this, a piece that lies in another is a lamp, a well or a tree. */
+const LEAST_SHELTER = 6;
 /** Beyond these, rooms are named together in one finding. */
 const MOST_NAMED_APART = 20;
 
@@ -18,6 +20,23 @@ export function isHollow({ size: [width, length], footing }: Footed): boolean {
     if (x > 0 && y > 0 && x < width - 1 && y < length - 1 && (footing[cell]! & (OPEN | UPPER)) === OPEN) empty++;
   }
   return empty >= LEAST_ROOM;
+}
+
+/** Whether a piece that lies in another is a room of its own, as a house is: one can stand in it under a roof. */
+export function isShelter({ size: [width, length, height], footing }: Footed): boolean {
+  const layer = width * length;
+  let sheltered = 0;
+  for (let y = 1; y < length - 1; y++)
+    for (let x = 1; x < width - 1; x++) {
+      let [roofed, clear] = [false, 0];
+      for (let z = height - 1; z >= 0; z--) {
+        const isFilled = footing[z * layer + y * width + x]! & (LOWER | UPPER);
+        if (isFilled && roofed && clear >= 2) sheltered++;
+        roofed ||= isFilled !== 0;
+        clear = isFilled ? 0 : clear + 1;
+      }
+    }
+  return sheltered >= LEAST_SHELTER;
 }
 
 /** A hole in a corner is no trap: a room cannot be left when most of what is reached of it has no way back. */

@@ -6,7 +6,7 @@ import { InputError } from "../../../src/core/input-error.ts";
 import { composeBlocks } from "../../../src/formats/minecraft/compose.ts";
 import { writeBlocks } from "../../../src/formats/minecraft/export.ts";
 import { readBlocks } from "../../../src/formats/minecraft/read.ts";
-import { orientState } from "../../../src/formats/minecraft/states.ts";
+import { orientState } from "../../../src/level/laying/states.ts";
 import { ints, nbtFile, stateAt, structure } from "./build.ts";
 
 const QUARTER = { turn: 1, mirror: false };

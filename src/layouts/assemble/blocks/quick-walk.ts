@@ -3,8 +3,8 @@ import type { Piece } from "../../../level/level.ts";
 import { holds, posed } from "../../../level/walk/ground.ts";
 import type { Visit } from "../../../level/walk/tour.ts";
 import type { Triple } from "../blueprint.ts";
-import type { Assembly, Socket } from "../search/assembly.ts";
-import { altersWays, crossingsOf, type Side } from "./seams.ts";
+import type { Assembly, Placed, Socket } from "../search/assembly.ts";
+import { altersFooting, altersWays, crossingsOf, type Side } from "./seams.ts";
 import { areaAt, type Ways } from "./ways.ts";
 
 /** Null for a decoration that alters its host's ways. */
@@ -12,6 +12,8 @@ type Seam = number[] | null;
 
 const MOST_SEAMS_KEPT = 100_000;
 const NO_CROSSINGS: number[] = [];
+/** For a decoration that stands in the way without barring it. Two of them together might. */
+const OBSTACLE: number[] = [];
 /** Only a memory of answers, which no level depends on. */
 const seamsByRooms = new WeakMap<Ways[], Map<number | string, Seam>>();
 
@@ -44,6 +46,7 @@ export class QuickWalk {
     if (!seamsByRooms.has(rooms)) seamsByRooms.set(rooms, new Map());
     const seams = seamsByRooms.get(rooms)!;
     const { crossings } = this;
+    const cluttered = new Set<Placed | null>();
     const cross = (one: Socket, other: Socket) => {
       const seam = seamOf(one, other, assembly, pieces, rooms, seams);
       const [a, b] = [one.piece.index, other.piece.index];
@@ -51,7 +54,8 @@ export class QuickWalk {
         crossings[a]!.push(end & 1 ? b : a, end >> 1);
         crossings[b]!.push(end & 1 ? b : a, end >> 1);
       }
-      return seam !== null;
+      if (seam !== OBSTACLE) return seam !== null;
+      return !cluttered.has(other.piece.host) && Boolean(cluttered.add(other.piece.host));
     };
     for (const { template, host, from } of assembly.pieces) {
       this.firstByPiece.push(this.nodes);
@@ -138,7 +142,10 @@ function seamOf(
   if (seam !== undefined) return seam;
   const sideOf = ({ template, index }: Socket["piece"]): Side => ({ ways: rooms[template]!, piece: pieces[index]! });
   if (!other.piece.host) seam = crossingsOf([sideOf(one.piece), sideOf(other.piece)]);
-  else seam = altersWays([sideOf(other.piece.host), sideOf(other.piece)]) ? null : NO_CROSSINGS;
+  else {
+    const sides: [Side, Side] = [sideOf(other.piece.host), sideOf(other.piece)];
+    seam = !altersFooting(sides) ? NO_CROSSINGS : altersWays(sides) ? null : OBSTACLE;
+  }
   if (seams.size < MOST_SEAMS_KEPT) seams.set(key, seam);
   return seam;
 }

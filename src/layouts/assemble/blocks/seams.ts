@@ -62,7 +62,7 @@ export function crossingsOf(sides: [Side, Side]): number[] {
 }
 
 /** In the face of the room, within reach of a connector there. */
-const isByWayOut = ({ size, exits }: Ways, at: Triple) =>
+export const isByWayOut = ({ size, exits }: Ways, at: Triple) =>
   exits.some((joint) => {
     const off = (axis: number) => Math.abs(2 * at[axis]! + 1 - joint[axis]!);
     if (joint[2] === 0 || joint[2] === 2 * size[2]) return off(2) <= 5 && off(0) <= 2 && off(1) <= 2;
@@ -70,12 +70,15 @@ const isByWayOut = ({ size, exits }: Ways, at: Triple) =>
     return off(across) === 1 && off(1 - across) <= 2 && off(2) <= 8;
   });
 
-/** Whether a decoration parts, or joins, any of the places by which its host may be entered and left. */
-export function altersWays([host, decoration]: [Side, Side]): boolean {
+/** Whether a decoration changes the footing of any of its host's blocks. */
+export function altersFooting([host, decoration]: [Side, Side]): boolean {
   const near = decoration.piece;
   const [bare, dressed] = [layBoth(near, [host]), layBoth(near, [host, decoration])];
-  if (bare.kinds.every((kind, cell) => kind === dressed.kinds[cell])) return false;
+  return bare.kinds.some((kind, cell) => kind !== dressed.kinds[cell]);
+}
 
+/** Whether a decoration parts, or joins, any of the places by which its host may be entered and left. */
+export function altersWays([host, decoration]: [Side, Side]): boolean {
   const { ways, piece } = host;
   const ground = layBoth(piece, [host, decoration]);
   const tour = new Tour(ground, everyPlace(ground));

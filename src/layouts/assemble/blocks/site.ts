@@ -8,9 +8,11 @@ import { Ground, holds, NOWHERE, posed } from "../../../level/walk/ground.ts";
 import { Tour } from "../../../level/walk/tour.ts";
 import { placeUnder, spaceOf } from "../../../level/walk/verdict.ts";
 import type { BlockDoor, BlockSite, Spots } from "../../../pipeline/block-site.ts";
+import type { Job } from "../../../pipeline/pass.ts";
 import { type Triple, UP } from "../blueprint.ts";
+import type { WalkPlan } from "../plan.ts";
 import type { Assembly } from "../search/assembly.ts";
-import type { Ways } from "./ways.ts";
+import { finishedGround, isAltered } from "./finished.ts";
 
 /** An opening of more blocks than this is a hall, and no doorway. */
 const WIDEST_DOORWAY = 64;
@@ -21,24 +23,26 @@ const TAKEN = SOLID | HARM;
 export class Site implements BlockSite {
   private readonly assembly: Assembly;
   private readonly pieces: Piece[];
-  private readonly rooms: Ways[];
+  private readonly walk: WalkPlan;
+  private readonly seed: string;
   private readonly trace: Trace | undefined;
   private readonly used = new Set<number>();
   /** The spots that were empty until they were set aside. */
   private readonly reserved = new Set<number>();
   private laid: Ground | undefined;
 
-  constructor(assembly: Assembly, { pieces }: Level, rooms: Ways[], trace: Trace | undefined) {
+  constructor(assembly: Assembly, { pieces }: Level, walk: WalkPlan, { seed, trace }: Job) {
     this.assembly = assembly;
     this.pieces = pieces;
-    this.rooms = rooms;
+    this.walk = walk;
+    this.seed = seed;
     this.trace = trace;
   }
 
   get ground(): Ground {
     if (this.laid) return this.laid;
-    const ground = new Ground(spaceOf(this.pieces));
-    for (const { index, template } of this.assembly.pieces) ground.lay(this.rooms[template]!, this.pieces[index]!);
+    const { pieces, walk } = this;
+    const ground = isAltered(pieces, walk) ? finishedGround(pieces, walk, this.seed) : this.groundAsSaved();
     for (const { openings = [] } of this.pieces) for (const opening of openings) ground.fill(opening, OPEN);
     for (const piece of this.pieces)
       for (const at of [...this.spotsOf(piece, "chest"), ...this.spotsOf(piece, "spawner")]) {
@@ -143,8 +147,14 @@ export class Site implements BlockSite {
     };
   }
 
+  private groundAsSaved(): Ground {
+    const ground = new Ground(spaceOf(this.pieces));
+    for (const { index, template } of this.assembly.pieces) ground.lay(this.walk.rooms[template]!, this.pieces[index]!);
+    return ground;
+  }
+
   private spotsOf(piece: Piece, kind: keyof Spots): Triple[] {
-    const { size, spots } = this.rooms[this.assembly.pieces[this.pieces.indexOf(piece)]!.template]!;
+    const { size, spots } = this.walk.rooms[this.assembly.pieces[this.pieces.indexOf(piece)]!.template]!;
     return spots[kind].map((at) => posed(at, size, piece));
   }
 

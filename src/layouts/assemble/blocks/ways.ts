@@ -3,7 +3,7 @@ import { positionOf } from "../../../level/blocks.ts";
 import { HARM, OPEN, SOLID } from "../../../level/walk/footing.ts";
 import { AS_DRAWN, type Footed, Ground, isWellInside } from "../../../level/walk/ground.ts";
 import { reversed, Tour } from "../../../level/walk/tour.ts";
-import { isHollow } from "../../../level/walk/verdict.ts";
+import { isHollow, isShelter } from "../../../level/walk/verdict.ts";
 import type { Spots } from "../../../pipeline/block-site.ts";
 import type { Cuboid, Triple } from "../blueprint.ts";
 
@@ -13,6 +13,8 @@ const SPAWNS_KEPT = 12;
 /** An area is a set of places between which one can walk both ways. */
 export interface Ways extends Footed {
   hollow: boolean;
+  /** It counts as a room even where it lies in another. */
+  shelter: boolean;
   /** The cells of the room where one can stand, in rising order, and the area of each. */
   places: Int32Array;
   areaByPlace: Int32Array;
@@ -69,6 +71,7 @@ export function waysOf(room: Pick<Ways, "size" | "footing" | "joints" | "doors" 
     ...room,
     exits,
     hollow: isHollow(room),
+    shelter: isShelter(room),
     places,
     areaByPlace: areaByIndex,
     leadsTo,

@@ -47,7 +47,8 @@ export function compile(blueprint: Blueprint): Model {
     displacements: [],
     gridShift: gridShiftOf(blueprint.templates),
   };
-  for (const spec of blueprint.templates) addTemplate(model, spec);
+  const forcing = blueprint.pools.map((pool) => pool.some(({ ignoresBounds }) => ignoresBounds));
+  for (const spec of blueprint.templates) addTemplate(model, spec, forcing);
   const entranceByKey = new Map<string, number>();
   model.pools = blueprint.pools.map((pool) => pool.map((spec) => candidateOf(model, spec, entranceByKey)));
   addTargets(model, blueprint);
@@ -64,7 +65,8 @@ function expectedRooms({ rooms, paths }: Blueprint): number {
   return rooms?.max ?? paths.reduce((sum, { count, length }) => sum + count.min * length.min, 0);
 }
 
-function addTemplate(model: Model, spec: TemplateSpec): void {
+/** `forcing` is by pool. */
+function addTemplate(model: Model, spec: TemplateSpec, forcing: boolean[]): void {
   const { size: _size, shape, orientations, connectors, ...rules } = spec;
   const template = model.templates.length;
   model.templates.push({
@@ -93,6 +95,7 @@ function addTemplate(model: Model, spec: TemplateSpec): void {
       alias,
       template,
       inward,
+      forces: forcing[pool] || forcing[fallback] || false,
     });
   }
 }
@@ -130,7 +133,7 @@ function variantOf(spec: TemplateSpec, template: number, orientation: Orientatio
 }
 
 function candidateOf(model: Model, spec: CandidateSpec, entranceByKey: Map<string, number>): Candidate {
-  const { template, weight, connectors } = spec;
+  const { template, weight, connectors, ...rules } = spec;
   if (template === NOTHING) return { template, weight, entrance: -1 };
   const key = `${template}:${connectors}`;
   if (!entranceByKey.has(key)) {
@@ -141,7 +144,7 @@ function candidateOf(model: Model, spec: CandidateSpec, entranceByKey: Map<strin
     const ranked = connectors.some((port) => model.connectors[firstConnector + port]!.selection);
     entranceByKey.set(key, model.entrances.push({ template, connectors, waysBySide, ranked }) - 1);
   }
-  return { template, weight, entrance: entranceByKey.get(key)! };
+  return { template, weight, entrance: entranceByKey.get(key)!, ...rules };
 }
 
 function addTargets(model: Model, { templates, paths }: Blueprint): void {
@@ -157,7 +160,8 @@ function addTargets(model: Model, { templates, paths }: Blueprint): void {
     (each) => templates[each]!.connectors.length > 1 && !hasStairs(each) && (!paths.length || onPaths.has(each)),
   );
   add(passable.sort((a, b) => areaOf(a) - areaOf(b) || a - b).slice(0, MOST_LOOP_ROOMS));
-  for (const [index, template] of model.templates.entries()) if (template.count.min > 0) template.target = add([index]);
+  for (const [index, template] of model.templates.entries())
+    if (template.count.min > 0 || template.shared?.oneOf.includes(index)) template.target = add([index]);
   model.paths = paths.map((path) => ({ ...path, rooms: add(path.rooms), ends: add(path.ends) }));
 }
 

@@ -48,8 +48,11 @@ function checkConnectors(model: Model, whyApart: WhyApart, planning: Planning): 
 
 function checkTemplates(model: Model, reach: Reach, planning: Planning): void {
   const mustStart: number[] = [];
-  for (const [index, { name, count, depth, floor, variants }] of model.templates.entries()) {
+  for (const [index, rules] of model.templates.entries()) {
     const starts = model.starts.some(({ template }) => template === index);
+    if (rules.countYields && !reach.attachable.has(index)) rules.count = { ...rules.count, min: 0 };
+    if (rules.shared) rules.shared.oneOf = rules.shared.oneOf.filter((each) => reach.attachable.has(each));
+    const { name, count, depth, floor, variants } = rules;
     const fault = (key: string, rule: string, cause: string) => {
       if (count.min > 0) planning.refuse(["templates", name, key], `"${name}" is required, but ${cause}`);
       else planning.doubt(["templates", name, key], rule, `"${name}" is never placed: ${cause}.`);

@@ -92,8 +92,9 @@ export class Reach {
       }
       const entered = new Set<number>();
       for (const pool of pools) {
-        for (const { template, entrance } of model.pools[pool] ?? []) {
+        for (const { template, entrance, deadEnd } of model.pools[pool] ?? []) {
           if (template === NOTHING) continue;
+          if (deadEnd !== undefined) pools.add(deadEnd);
           const refused = this.refusedDepthsByTemplate[template]!;
           if (inRange(depth, templates[template]!.depth)) entered.add(entrance);
           else if (refused.length < DEPTHS_KEPT && refused.at(-1) !== depth) refused.push(depth);

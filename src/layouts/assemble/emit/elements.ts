@@ -14,7 +14,8 @@ export function dressPieces(
   level: Level,
   rng: Rng,
 ) {
-  for (const { index, template, variant, from, pool } of pieces) {
+  for (const { index, template, variant, from, pool, candidate } of pieces) {
+    if (candidate?.ignoresBounds) level.pieces[index]!.ignoresBounds = true;
     const inPool = (each: number) => byPool[each]?.[template];
     const drawn =
       from && (pool === NO_POOL ? (inPool(poolAt(model, from, 0)) ?? inPool(poolAt(model, from, 1))) : inPool(pool));

@@ -1,10 +1,12 @@
 // Reads a finished search, and reports what it refused, what it drew and what it could not do.
+
 import { formatRange, inRange } from "../../../core/range.ts";
 import { countFrequency, countRefusal, type Finding, type Report } from "../../../core/report.ts";
 import { NO_POOL, NOTHING } from "../blueprint.ts";
 import { ANY_ROOM, MAIN, STAIR_ROOM, UNREACHABLE } from "../model.ts";
 import { type Assembly, type Placed, RULES, type Socket } from "../search/assembly.ts";
-import { cellOf } from "../search/fit.ts";
+import { cellOf, countOf } from "../search/fit.ts";
+import { quoted } from "../wording.ts";
 import { obstaclesAt, whyNoPath, whyRefused, whyTooFewFloors, whyTooFewLoops, whyTooFewRooms } from "./causes.ts";
 import { floorAt, originOf, pieceId } from "./pieces.ts";
 
@@ -17,6 +19,8 @@ export function reportOn(assembly: Assembly, report: Report): void {
     for (let rule = 0; rule < RULES.length; rule++)
       countRefusal(report, name, RULES[rule]!, refusals[template * RULES.length + rule]);
     if (assembly.lacks(template)) report.findings.push(missingRoom(assembly, template));
+    const oneOf = model.templates[template]!.shared?.oneOf;
+    if (oneOf?.[0] === template && countOf(assembly, oneOf) === 0) report.findings.push(missingAll(assembly, oneOf));
   }
   report.findings.push(...unmetSettings(assembly));
 }
@@ -57,6 +61,19 @@ function missingRoom(assembly: Assembly, template: number): Finding {
     subject: name,
     message: `"${name}" falls short of its count, with ${placed}. ${why}`,
     setting: ["templates", name, "count"],
+  });
+}
+
+function missingAll(assembly: Assembly, oneOf: number[]): Finding {
+  const rooms = oneOf.map((template) => assembly.model.templates[template]!);
+  const { name, target } = rooms[0]!;
+  const message = `The pack requires one of ${quoted(rooms.map((room) => room.name))}, and none was placed. ${whyRefused(assembly, oneOf)}`;
+  return stuckAt(assembly, target, {
+    severity: "shortfall",
+    rule: "count",
+    subject: name,
+    message,
+    setting: ["templates", name],
   });
 }
 

@@ -46,9 +46,9 @@ export function draftBlocks(
   const { pools, poolsByRoom, drawByPool, whyApart } = poolsOf(library, fits, planning);
   const templates = rooms.map((room, index) => ({
     ...templateOf(room, geometryOf(room, claims[index]!, planning), poolsByRoom[index]!, settings, shared.goalTemplate),
-    ...(pack && options[room.name]?.count === undefined && sharedCountOf(room, rooms, pack)),
+    ...(pack && options[room.name]?.count === undefined && packCountOf(room, rooms, pack, options)),
   }));
-  const elements = pack && elementsOf(pack, rooms, drawByPool, planning);
+  const { elements, assets } = (pack && elementsOf(pack, rooms, drawByPool, planning)) ?? {};
   const starts = pack && startsOf(pack, rooms, planning);
   const rules = searchRulesOf(library, templates, settings, shared, planning, starts);
   const [width, length, height] = USUAL_EXTENT;
@@ -69,7 +69,7 @@ export function draftBlocks(
     finish: ({ variants }) => ({
       fittings: variants.map((variant) => fittingsOf(rooms[variant.template]!, variant, claims[variant.template]!)),
       elements,
-      walk: planWalk(rooms, pack !== undefined),
+      walk: planWalk(rooms, assets),
     }),
   };
 }
@@ -123,11 +123,26 @@ function fileOf(
 
 const wholeOf = (size: Triple): Cuboid[] => [{ min: [0, 0, 0], size }];
 
-function sharedCountOf({ name }: RoomOfBlocks, rooms: RoomOfBlocks[], { rulesByPiece }: OpenPack) {
-  const { pieces, max = 0 } = rulesByPiece.get(name)?.shared ?? {};
-  return (
-    pieces && { shared: { templates: rooms.flatMap((room, index) => (pieces.includes(room.name) ? index : [])), max } }
-  );
+/** The rules of a count that comes from the pack. A group is not required once the recipe counts one of it. */
+function packCountOf(
+  { name }: RoomOfBlocks,
+  rooms: RoomOfBlocks[],
+  { rulesByPiece }: OpenPack,
+  options: Record<string, TemplateOptions>,
+) {
+  const shared = rulesByPiece.get(name)?.shared;
+  const among = (pieces: string[]) => rooms.flatMap((room, index) => (pieces.includes(room.name) ? index : []));
+  const isCounted = (piece: string) => options[piece]?.count !== undefined;
+  return {
+    countYields: true,
+    ...(shared && {
+      shared: {
+        templates: among(shared.pieces),
+        max: shared.max,
+        oneOf: shared.oneOf.some(isCounted) ? [] : among(shared.oneOf),
+      },
+    }),
+  };
 }
 
 function geometryOf(room: RoomOfBlocks, claim: Triple, planning: Planning): Geometry {
@@ -179,15 +194,15 @@ function startsOf({ start, startJigsaw }: OpenPack, rooms: RoomOfBlocks[], plann
   return starts;
 }
 
-/** The game's own limits: a depth, and a distance from the middle of the start piece, at its base or start jigsaw. */
+/** The game's own limits: a depth, and a distance from the middle of the start piece, just over its base or start jigsaw. */
 function limitsOf(pack: OpenPack, settings: AssembleOptions, rooms: RoomOfBlocks[]): Partial<SearchRules> {
-  const { horizontal, vertical } = pack.reach;
-  const reach = [horizontal, horizontal, vertical];
+  const { across, below, above } = pack.reach;
   const limits = {
     // With a size of 0 the game places the start alone, without even its fallbacks.
     depthLimit: pack.depth && pack.depth + 1,
-    bounds: { min: reach.map((far) => -far), size: reach.map((far) => 2 * far + 1) } as Cuboid,
-    anchors: rooms.map((room) => anchorOf(room, pack.startJigsaw)?.at[1] ?? 0),
+    bounds: { min: [-across, -across, -below], size: [2 * across + 1, 2 * across + 1, below + above + 1] } as Cuboid,
+    // The game sinks the start piece by one block after it has fixed the centre.
+    anchors: rooms.map((room) => (anchorOf(room, pack.startJigsaw)?.at[1] ?? 0) + 1),
     aliases: pack.aliases,
   };
   return settings.style === "branching" ? limits : { ...limits, style: "exhaust", rooms: settings.rooms };

@@ -31,7 +31,7 @@ export function poolsOf(library: Library, fitsByRoom: Fit[][], planning: Plannin
     connectors.map((each, index) => plugOf(name, rules, each.rules, fitsByRoom[room]![index]!)),
   );
 
-  function candidatesFor(plug: Plug, draw: Draw | undefined): CandidateSpec[] {
+  function candidatesFor(plug: Plug, draw: Draw | undefined, poolOf: (draw: Draw) => number): CandidateSpec[] {
     const pool: CandidateSpec[] = draw?.nothing ? [{ template: NOTHING, weight: draw.nothing, connectors: [] }] : [];
     for (const [template, { name, rules }] of rooms.entries()) {
       if (draw && !draw.weightByRoom.has(name)) continue;
@@ -39,7 +39,11 @@ export function poolsOf(library: Library, fitsByRoom: Fit[][], planning: Plannin
       for (const [entry, other] of plugsByRoom[template]!.entries())
         if (matchOf(plug, other) === JOINS) connectors.push(entry);
       const weight = plug.allow?.get(name) ?? rules.weight ?? draw?.weightByRoom.get(name) ?? 1;
-      if (connectors.length) pool.push({ template, weight, connectors });
+      if (connectors.length === 0) continue;
+      const candidate: CandidateSpec = { template, weight, connectors };
+      if (draw?.unbounded.has(name)) candidate.ignoresBounds = true;
+      if (draw?.deadEndByRoom.has(name)) candidate.deadEnd = poolOf(draw.deadEndByRoom.get(name)!);
+      pool.push(candidate);
     }
     return pool;
   }
@@ -51,20 +55,26 @@ export function poolsOf(library: Library, fitsByRoom: Fit[][], planning: Plannin
     const poolByKey = new Map<string, number>();
     return room.connectors.map(({ rules }, index) => {
       const { side, wants, tag, draws = [undefined], inward, aliasGroup } = fitsByRoom[own]![index]!;
-      const [pool = NO_POOL, fallback = NO_POOL, ...aliased] = draws.map((draw) => {
+      const poolOf = (draw: Draw | undefined): number => {
         const key = JSON.stringify([
           side < UP || side,
           wants,
           tag,
           draw?.id,
+          draw?.unbounded.size,
           inward,
           rules.allow?.toSorted(),
           rules.deny?.toSorted(),
         ]);
-        if (!poolByKey.has(key)) poolByKey.set(key, pools.push(candidatesFor(plugsByRoom[own]![index]!, draw)) - 1);
-        drawByPool[poolByKey.get(key)!] = draw;
-        return poolByKey.get(key)!;
-      });
+        if (poolByKey.has(key)) return poolByKey.get(key)!;
+        // It is numbered before it is filled, since a pool of dead ends may lead back to it.
+        const pool = pools.push([]) - 1;
+        poolByKey.set(key, pool);
+        drawByPool[pool] = draw;
+        pools[pool] = candidatesFor(plugsByRoom[own]![index]!, draw, poolOf);
+        return pool;
+      };
+      const [pool = NO_POOL, fallback = NO_POOL, ...aliased] = draws.map(poolOf);
       return aliasGroup === undefined
         ? { pool, fallback }
         : { pool, fallback, alias: { group: aliasGroup, pools: aliased } };

@@ -1,10 +1,16 @@
-import type { PoolElement } from "../../../content/block-rooms.ts";
+import type { BlockRoom, PoolElement } from "../../../content/block-rooms.ts";
 import type { Planning } from "../../../content/planning.ts";
 import { swapped } from "../../../level/blocks.ts";
+import type { Processor } from "../../../level/laying/processor.ts";
 import type { PackElement, PackElements } from "../plan.ts";
 import type { RoomOfBlocks } from "./block-rooms.ts";
 import type { OpenPack } from "./pack.ts";
 import type { Draw } from "./plugs.ts";
+
+export interface PackAsset {
+  file: BlockRoom;
+  processors: Processor[];
+}
 
 /** Makes an asset of each file with each list of processors that it is placed with. */
 export function elementsOf(
@@ -12,16 +18,21 @@ export function elementsOf(
   rooms: RoomOfBlocks[],
   drawByPool: (Draw | undefined)[],
   planning: Planning,
-): PackElements {
+): { elements: PackElements; assets: Map<number, PackAsset> } {
+  const assets = new Map<number, PackAsset>();
+  const assetOf = (file: BlockRoom, processors: Processor[]) => {
+    const asset = planning.assetOf(file, processors);
+    assets.set(asset, { file, processors });
+    return asset;
+  };
+  for (const { file } of rooms) assetOf(file, []);
   const templateByName = new Map(rooms.map(({ name }, template) => [name, template]));
   const claims: PackElements["claims"] = {};
   const elementOf = ({ weight, layers }: PoolElement, room: RoomOfBlocks): PackElement => ({
     weight,
     layers: layers.flatMap(({ piece, legacy, processors }, index) => {
       const file = index === 0 ? room.file : pack.all.get(piece);
-      return file
-        ? { asset: planning.assetOf(file, processors), size: swapped(file.size), ...(legacy && { legacy }) }
-        : [];
+      return file ? { asset: assetOf(file, processors), size: swapped(file.size), ...(legacy && { legacy }) } : [];
     }),
   });
   const tableByDraw = new Map<Draw | undefined, PackElements["start"]>();
@@ -37,5 +48,6 @@ export function elementsOf(
       if (element.layers.length > 1 || claim.join() !== room.size.join()) claims[template] = claim;
     }
   }
-  return { start: tableByDraw.get(pack.start)!, byPool: drawByPool.map((draw) => tableByDraw.get(draw)!), claims };
+  const byPool = drawByPool.map((draw) => tableByDraw.get(draw)!);
+  return { elements: { start: tableByDraw.get(pack.start)!, byPool, claims }, assets };
 }

@@ -6,9 +6,11 @@ import {
   EMPTY,
   type Jigsaw,
   type PackStart,
+  type Reach,
   reachedFrom,
   startOf,
   USUAL_DEPTH,
+  USUAL_REACH,
 } from "../../../content/block-rooms.ts";
 import { type PieceRules, rulesOfPack } from "../../../content/pack-limits.ts";
 import type { Planning } from "../../../content/planning.ts";
@@ -20,7 +22,6 @@ import type { DatapackOptions } from "./assemble-options.ts";
 import type { RoomOfBlocks } from "./block-rooms.ts";
 import type { Draw, Fit } from "./plugs.ts";
 
-const USUAL_REACH = 80;
 /** The expansion hack raises a piece no higher than this, to the tallest that may stand in it and a margin. */
 const TALLEST_EXPANDED = 16;
 const EXPANSION_MARGIN = 2;
@@ -37,7 +38,7 @@ export interface OpenPack {
   startJigsaw?: string;
   /** As the game counts, from 0. */
   depth: number;
-  reach: { horizontal: number; vertical: number };
+  reach: Reach;
   aliases: number[][];
   rulesByPiece: Map<string, PieceRules>;
   drawsOf(jigsaw: Jigsaw): Pick<Fit, "draws" | "aliasGroup">;
@@ -72,12 +73,12 @@ export function openPack(options: DatapackOptions, planning: Planning): OpenPack
   const drawsOf: OpenPack["drawsOf"] = ({ pool }) => {
     const { group, targets } = aliasOf(start, pool);
     const fallbacks = targets.map(({ id, weight }) => ({ id: pack.pools.get(id)?.fallback ?? EMPTY, weight }));
-    if (group < 0)
-      return { draws: [...targets, ...fallbacks].flatMap((each) => (pools.has(each.id) ? drawOf([each]) : [])) };
-    const each = targets.flatMap((target, choice) =>
-      [target, fallbacks[choice]!].map(({ id }) => drawOf([{ id, weight: 1 }])),
-    );
-    return { draws: [drawOf(targets), drawOf(fallbacks), ...each], aliasGroup: group };
+    const pairs = targets.flatMap(({ id }, choice) => [
+      drawOf([{ id, weight: 1 }]),
+      drawOf([{ id: fallbacks[choice]!.id, weight: 1 }], structure?.unboundedFallbacks),
+    ]);
+    if (group < 0) return { draws: pairs.filter(({ id }) => pools.has(id)) };
+    return { draws: [drawOf(targets), drawOf(fallbacks, structure?.unboundedFallbacks), ...pairs], aliasGroup: group };
   };
   const lists = inUse.flatMap(({ elements }) => elements.filter(({ layers }) => layers.length > 1));
   const attached = new Set(
@@ -94,7 +95,7 @@ export function openPack(options: DatapackOptions, planning: Planning): OpenPack
     start: drawOf(aliasOf(start, start.startPool).targets),
     startJigsaw: startJigsaw && namespaced(startJigsaw),
     depth,
-    reach: (options.reach === undefined && structure?.reach) || { horizontal: reach, vertical: reach },
+    reach: (options.reach === undefined && structure?.reach) || { across: reach, below: reach, above: reach },
     aliases: start.aliases.map((choices) => choices.map(({ weight }) => weight)),
     rulesByPiece: limits.rulesByPiece,
     drawsOf,
@@ -116,22 +117,36 @@ export function openPack(options: DatapackOptions, planning: Planning): OpenPack
 const around = (sizes: Triple[]): Triple =>
   sizes.reduce((most, size) => most.map((side, axis) => Math.max(side, size[axis]!)) as Triple, [0, 0, 0]);
 
-/** Makes one draw of some pools, each with its share. */
-function drawerOf(pack: Datapack): (pools: { id: string; weight: number }[]) => Draw {
-  const drawById = new Map<string, Draw>();
-  return (pools) => {
+/** Makes one draw of some pools, each with its share. Those that are `freed` ignore bounds. */
+function drawerOf(pack: Datapack) {
+  const drawByKey = new Map<string, Draw>();
+  return function drawOf(pools: { id: string; weight: number }[], freed: string[] = []): Draw {
     const id = pools.map((each) => each.id).join(" or ");
-    if (drawById.has(id)) return drawById.get(id)!;
-    const draw: Draw = { id, weightByRoom: new Map(), nothing: 0, elements: [] };
+    const key = `${id} ${pools.some((each) => freed.includes(each.id))}`;
+    if (drawByKey.has(key)) return drawByKey.get(key)!;
+    const draw: Draw = {
+      id,
+      weightByRoom: new Map(),
+      nothing: 0,
+      elements: [],
+      unbounded: new Set(),
+      deadEndByRoom: new Map(),
+    };
+    drawByKey.set(key, draw);
     for (const pool of pools)
       for (const element of pack.pools.get(pool.id)?.elements ?? []) {
-        const { piece, limits } = element;
+        const { piece, limits, ignoresBounds, deadEnd } = element;
         const weight = element.weight * pool.weight * (limits.first ? FIRST : 1);
         draw.elements.push(element);
-        if (piece === null) draw.nothing += weight;
-        else draw.weightByRoom.set(piece, (draw.weightByRoom.get(piece) ?? 0) + weight);
+        if (piece === null) {
+          draw.nothing += weight;
+          continue;
+        }
+        draw.weightByRoom.set(piece, (draw.weightByRoom.get(piece) ?? 0) + weight);
+        if (ignoresBounds || freed.includes(pool.id)) draw.unbounded.add(piece);
+        if (deadEnd && (pack.pools.has(deadEnd) || deadEnd === EMPTY))
+          draw.deadEndByRoom.set(piece, drawOf([{ id: deadEnd, weight: 1 }]));
       }
-    drawById.set(id, draw);
     return draw;
   };
 }
@@ -166,7 +181,7 @@ function doubtBrokenReferences(
     pairs(pools, "pool", ({ elements }) => elements.flatMap(({ layers }) => layers.map(({ piece }) => piece))),
   );
   check("pool", pools, [
-    ...pairs(pools, "pool", ({ fallback }) => [fallback]),
+    ...pairs(pools, "pool", ({ fallback, elements }) => [fallback, ...elements.map(({ deadEnd }) => deadEnd ?? null)]),
     ...pairs(pieces, "piece", ({ jigsaws }) =>
       jigsaws.flatMap(({ pool }) => aliasOf(start, pool).targets.map(({ id }) => id)),
     ),

@@ -10,6 +10,9 @@ export interface Draw {
   /** The weight of placing nothing. */
   nothing: number;
   elements: PoolElement[];
+  /** The rooms that ignore bounds, and for some rooms the pool that replaces them where they lead nowhere. */
+  unbounded: Set<string>;
+  deadEndByRoom: Map<string, Draw>;
 }
 
 /** What a connector can physically join: another that `offers` what it `wants`, facing it, with the same tag. */

@@ -17,13 +17,13 @@ export function withAliasesDrawn(model: Model, rng: Rng): Model {
     });
     const drawn = { ...model, connectors, targets: [...model.targets] };
     let sound = true;
-    for (const [index, { target }] of model.templates.entries()) {
+    for (const [index, { target, count }] of model.templates.entries()) {
       if (target < 0) continue;
       drawn.targets[target] = targetOf(drawn, [index]);
       const { hops } = drawn.targets[target];
-      sound &&= model.starts.some(
-        ({ template }) => template === index || hasExit(drawn, template, -1, hops, UNREACHABLE - 1),
-      );
+      sound &&=
+        count.min === 0 ||
+        model.starts.some(({ template }) => template === index || hasExit(drawn, template, -1, hops, UNREACHABLE - 1));
     }
     if (sound || draws === MOST_DRAWS) return drawn;
   }

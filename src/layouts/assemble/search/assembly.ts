@@ -1,7 +1,7 @@
 import type { Rng } from "../../../core/random.ts";
 import { MAX_ROOMS, NO_POOL, NOTHING, type Triple } from "../blueprint.ts";
 import { hasExit } from "../compile/targets.ts";
-import { MAIN, type Model, type Port, type Variant } from "../model.ts";
+import { type Candidate, MAIN, type Model, type Port, type Variant } from "../model.ts";
 import { type Body, Space } from "./space.ts";
 
 /** Why a template was not placed somewhere. The constants index `RULES`. */
@@ -54,6 +54,8 @@ export interface Placed extends Body {
   /** The pool that it was drawn from and the templates that were permitted; `NO_POOL` when it was planned. */
   pool: number;
   permitted: Uint8Array | null;
+  /** Its entry in the pool. The start has none. */
+  candidate: Candidate | null;
   /** Index into the model's paths, or -1; and which branch of that kind, from 1. */
   path: number;
   branch: number;
@@ -186,6 +188,7 @@ export class Assembly {
       drawn: template,
       pool: NO_POOL,
       permitted: null,
+      candidate: null,
       path: -1,
       branch: 0,
       visit: 0,

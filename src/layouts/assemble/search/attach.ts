@@ -2,7 +2,7 @@ import { NO_POOL, NOTHING, opposite } from "../blueprint.ts";
 import type { Candidate, Variant } from "../model.ts";
 import { ALLOWED, type Assembly, type Placed, REQUIRED, type Socket } from "./assembly.ts";
 import { costOfLooks, costOfPlacing, costOfRedraw } from "./costs.ts";
-import { poolAt, ruleAgainst, ruleAt } from "./fit.ts";
+import { poolAt, ruleAgainst, ruleAt, ruleOfExtent } from "./fit.ts";
 import { rankWays } from "./jigsaw-order.ts";
 
 /** What the caller wants of the piece that is attached. */
@@ -13,6 +13,8 @@ export interface Wish {
   planned: boolean;
   /** It may come to nothing, where the pool has such an entry. */
   optional: boolean;
+  /** The one pool to draw from, or `NO_POOL` for those of the socket. */
+  pool: number;
   /** A template that was already drawn, or `NOTHING` to draw one. */
   drawn: number;
   /** Others are tried if the drawn template does not fit. Without this it is left in the assembly's `missed`. */
@@ -23,10 +25,20 @@ export interface Wish {
   keeps: ((piece: Placed) => boolean) | null;
 }
 
-export const wishFor = ({ permitted, planned, optional, drawn, standIns, suits, keeps }: Partial<Wish>): Wish => ({
+export const wishFor = ({
+  permitted,
+  planned,
+  optional,
+  pool,
+  drawn,
+  standIns,
+  suits,
+  keeps,
+}: Partial<Wish>): Wish => ({
   permitted: permitted ?? null,
   planned: planned ?? false,
   optional: optional ?? false,
+  pool: pool ?? NO_POOL,
   drawn: drawn ?? NOTHING,
   standIns: standIns ?? true,
   suits: suits ?? null,
@@ -50,7 +62,7 @@ export function attach(assembly: Assembly, socket: Socket, wish: Wish, nesting =
   assembly.scratch[nesting] ??= [];
   const weights = assembly.scratch[nesting];
   for (let choice = 0; choice < 2; choice++) {
-    const pool = poolAt(assembly.model, socket, choice);
+    const pool = wish.pool === NO_POOL ? poolAt(assembly.model, socket, choice) : choice ? NO_POOL : wish.pool;
     if (pool === NO_POOL) continue;
     const candidates = assembly.model.pools[pool]!;
     weigh(assembly, socket, candidates, wish, weights);
@@ -159,7 +171,9 @@ function tryWays(assembly: Assembly, socket: Socket, candidate: Candidate, wish:
     const y = (socket.y - port.y) >> 1;
     const z = (socket.z - port.z) >> 1;
     if (wish.suits && !wish.suits(variant, entry, x, y, z)) continue;
-    const rule = ruleAt(assembly, socket, variant, x, y, z);
+    const rule = candidate.ignoresBounds
+      ? ruleOfExtent(assembly, variant, x, y, z)
+      : ruleAt(assembly, socket, variant, x, y, z);
     if (rule !== ALLOWED) {
       assembly.refuse(rule, variant, x, y, z);
       continue;
@@ -167,6 +181,7 @@ function tryWays(assembly: Assembly, socket: Socket, candidate: Candidate, wish:
     const { mark } = assembly;
     assembly.steps += costOfPlacing(variant);
     const piece = assembly.place(variant, x, y, z, socket, entry);
+    piece.candidate = candidate;
     if (meetDemands(assembly, piece, wish, nesting) && (!wish.keeps || wish.keeps(piece))) return piece;
     assembly.undo(mark);
   }

@@ -1,6 +1,6 @@
 // The rules that one piece must keep where it stands.
 import { inRange } from "../../../core/range.ts";
-import { DOWN, EAST, NO_POOL, NORTH, SOUTH, UP, WEST } from "../blueprint.ts";
+import { DOWN, EAST, NO_POOL, NORTH, SOUTH, type Triple, UP, WEST } from "../blueprint.ts";
 import type { Model, Variant } from "../model.ts";
 import { ALLOWED, type Assembly, BOUNDS, COUNT, DEPTH, FLOOR, OVERLAP, ROOMS, type Socket } from "./assembly.ts";
 import { encloses, overlaps } from "./space.ts";
@@ -23,7 +23,7 @@ export function poolAt(model: Model, socket: Socket, choice: number): number {
   return depthLeft >= 0 ? fallback : NO_POOL;
 }
 
-const countOf = ({ countByTemplate }: Assembly, templates: number[]) =>
+export const countOf = ({ countByTemplate }: Assembly, templates: number[]) =>
   templates.reduce((sum, template) => sum + countByTemplate[template]!, 0);
 
 /** The rule that keeps a template from a socket however it is turned, or `ALLOWED`. */
@@ -35,6 +35,13 @@ export function ruleAgainst(assembly: Assembly, socket: Socket, template: number
   if (socket.piece.depth >= depth.max || socket.piece.distance + 1 < depth.min) return DEPTH;
   const free = placed < count.min ? assembly.roomLimit - assembly.rooms : assembly.spare;
   return free > 0 || assembly.hostAt(socket) ? ALLOWED : ROOMS;
+}
+
+/** For a piece that ignores bounds. The level as a whole must still be of a size that can be written. */
+export function ruleOfExtent({ model, last: { hull } }: Assembly, { size }: Variant, ...at: Triple): number {
+  const spanOf = (axis: number) =>
+    Math.max(hull[axis + 3]!, at[axis]! + size[axis]!) - Math.min(hull[axis]!, at[axis]!);
+  return model.extent.every((most, axis) => spanOf(axis) <= most) ? ALLOWED : BOUNDS;
 }
 
 /** The rule that keeps a variant from a place, or `ALLOWED`. */
@@ -72,7 +79,7 @@ function keepsBounds(
 /** Whether a socket is unused and faces free space: one test that spares trying every candidate. */
 export function isOpen(assembly: Assembly, socket: Socket): boolean {
   if (socket.mate) return false;
-  if (assembly.hostAt(socket)) return true;
+  if (assembly.hostAt(socket) || assembly.model.connectors[socket.connector]!.forces) return true;
   const { x, y, z, side } = socket;
   assembly.steps++;
   const faced = (half: number, falling: boolean) => (falling ? half - 1 : half) >> 1;

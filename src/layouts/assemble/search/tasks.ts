@@ -4,6 +4,7 @@ import { MAX_ROOMS } from "../blueprint.ts";
 import { LONGEST_CHAIN } from "../compile/displacements.ts";
 import type { Template } from "../model.ts";
 import type { Assembly } from "./assembly.ts";
+import { countOf } from "./fit.ts";
 import type { Growth } from "./grow.ts";
 import { addLoop } from "./loops.ts";
 import { addBranch, addMainPath, fillWithBranches } from "./paths.ts";
@@ -110,6 +111,14 @@ function requiredTasks(assembly: Assembly, place: (template: number, wary: boole
     const step = () => place(template, rule.failures > 0);
     for (let nth = 1; nth <= templates[template]!.count.min; nth++)
       tasks.push([movable(rule, () => reach(nth, count, step)), templates[template]!]);
+  }
+  for (const [index, template] of templates.entries()) {
+    const oneOf = template.shared?.oneOf;
+    if (oneOf?.[0] !== index) continue;
+    const rule = ruleWith();
+    const run = () =>
+      countOf(assembly, oneOf) > 0 || assembly.rng.shuffle([...oneOf]).some((each) => place(each, rule.failures > 0));
+    tasks.push([movable(rule, run), template]);
   }
   return tasks;
 }

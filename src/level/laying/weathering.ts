@@ -1,6 +1,6 @@
 // The two processors whose rules are the game's own: ageing, and turning stone to blackstone.
 import { FACINGS } from "../../core/geometry.ts";
-import { blockName } from "../../level/blocks.ts";
+import { blockName } from "../blocks.ts";
 import { parseState, stateText } from "./states.ts";
 
 /** The same shape in another material. */
@@ -35,14 +35,17 @@ const BLACKSTONES: [RegExp, string][] = [
   [/^(?:mossy_)?stone_brick(s|_stairs|_slab|_wall)$/, "polished_blackstone_brick$1"],
   [/^chiseled_stone_bricks$/, "chiseled_polished_blackstone"],
   [/^cracked_stone_bricks$/, "cracked_polished_blackstone_bricks"],
-  [/^iron_bars$/, "chain"],
 ];
 
+/** The data version of 1.21.9, which renamed the chain. */
+const IRON_CHAIN = 4554;
+
 /** Only stairs and slabs keep the way that they lie. */
-export function inBlackstone(state: string): string {
+export function inBlackstone(state: string, dataVersion: number): string {
   const { name, properties } = parseState(state);
   const own = name.replace(/^minecraft:/, "");
   const found = BLACKSTONES.find(([stone]) => stone.test(own));
+  if (own === "iron_bars") return dataVersion < IRON_CHAIN ? "minecraft:chain" : "minecraft:iron_chain";
   if (!found) return state;
   const kept = Object.entries(properties).filter(([key]) => ["facing", "half", "type"].includes(key));
   return stateText({ name: `minecraft:${own.replace(...found)}`, properties: Object.fromEntries(kept) });

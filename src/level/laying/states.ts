@@ -1,6 +1,6 @@
 import { FACINGS, type Facing, type Orientation, orientSide } from "../../core/geometry.ts";
 import { sortedEntries } from "../../core/order.ts";
-import { namespaced } from "../../level/blocks.ts";
+import { namespaced } from "../blocks.ts";
 
 export interface State {
   name: string;

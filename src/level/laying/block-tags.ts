@@ -6,10 +6,43 @@ const FAMILIES = ["door", "trapdoor", "slab", "fence", "button", "pressure_plate
 
 const PATTERN_BY_TAG: Record<string, string> = {
   ...Object.fromEntries(
-    [...FAMILIES, "wall", "bed", "fence_gate", "sapling", "banner", "sign"].map((kind) => [`${kind}s`, `\\w+_${kind}`]),
+    [...FAMILIES, "wall", "bed", "fence_gate", "banner"].map((kind) => [`${kind}s`, `\\w+_${kind}`]),
   ),
   ...Object.fromEntries(FAMILIES.map((kind) => [`wooden_${kind}s`, `${WOODS}_${kind}`])),
   ...Object.fromEntries(["stairs", "planks", "leaves", "wool"].map((kind) => [kind, `\\w+_${kind}`])),
+  ...Object.fromEntries(
+    "coal copper diamond emerald iron lapis redstone"
+      .split(" ")
+      .map((ore) => [`${ore}_ores`, `(?:deepslate_)?${ore}_ore`]),
+  ),
+  ...Object.fromEntries(
+    WOODS.slice(3, -1)
+      .split("|")
+      .filter((wood) => wood !== "bamboo")
+      .map((wood) => [
+        `${wood}_${/crimson|warped/.test(wood) ? "stems" : "logs"}`,
+        `(?:stripped_)?${wood}_(?:log|wood|stem|hyphae)`,
+      ]),
+  ),
+  gold_ores: "(?:deepslate_|nether_)?gold_ore",
+  saplings: `(?!bamboo)${WOODS}_sapling|(?:flowering_)?azalea|mangrove_propagule`,
+  signs: `${WOODS}_(?:wall_)?sign`,
+  standing_signs: `${WOODS}_sign`,
+  wall_signs: `${WOODS}_wall_sign`,
+  all_signs: "\\w+_sign",
+  all_hanging_signs: "\\w+_hanging_sign",
+  anvil: "(?:\\w+_)?anvil",
+  campfires: "(?:soul_)?campfire",
+  cauldrons: "(?:\\w+_)?cauldron",
+  shulker_boxes: "(?:\\w+_)?shulker_box",
+  coral_blocks: "(?!dead)\\w+_coral_block",
+  wart_blocks: "\\w+_wart_block",
+  fire: "(?:soul_)?fire",
+  snow: "(?:powder_)?snow|snow_block",
+  climbable: "ladder|vine|scaffolding|\\w+_vines(?:_plant)?",
+  crops: "wheat|beetroots|carrots|potatoes|(?:melon|pumpkin)_stem|\\w+_crop",
+  replaceable:
+    "(?:cave_|void_)?air|water|lava|bubble_column|(?:soul_)?fire|snow|light|structure_void|vine|glow_lichen|resin_clump|leaf_litter|nether_sprouts|(?:dead_)?bush|(?:large_)?fern|(?:crimson|warped|hanging)_roots|(?:\\w+_|sea|tall_sea)?grass",
   wooden_stairs: `${WOODS}_stairs`,
   wool_carpets: "(?!\\w*moss)\\w+_carpet",
   logs: `(?:stripped_)?${WOODS}_(?:log|wood|stem|hyphae)`,
@@ -22,6 +55,7 @@ const PATTERN_BY_TAG: Record<string, string> = {
   nylium: "\\w+_nylium",
   terracotta: "(?!\\w+_glazed)(?:\\w+_)?terracotta",
   stone_bricks: "(?:mossy_|cracked_|chiseled_)?stone_bricks",
+  // Until 2026, when the game narrowed it. The packs that use it were written before.
   dirt: "(?:coarse_|rooted_)?dirt|grass_block|podzol|mycelium|(?:pale_)?moss_block|mud|muddy_mangrove_roots",
   base_stone_overworld: `${STONES}|tuff|deepslate`,
   base_stone_nether: "netherrack|basalt|blackstone",
@@ -30,7 +64,7 @@ const PATTERN_BY_TAG: Record<string, string> = {
   features_cannot_replace: "bedrock|(?:trial_)?spawner|chest|end_portal_frame|reinforced_deepslate|vault",
   trail_ruins_replaceable: "gravel",
   ancient_city_replaceable:
-    "(?:cobbled_)?deepslate|(?:cracked_)?deepslate_(?:bricks|tiles)|deepslate_(?:brick|tile)_(?:slab|stairs|wall)|gray_wool",
+    "(?:cobbled_)?deepslate|(?:cracked_)?deepslate_(?:bricks|tiles)|deepslate_(?:brick|tile)_(?:slab|wall)|deepslate_brick_stairs|gray_wool",
 };
 
 const game = (pattern: string) => new RegExp(`^minecraft:(?:${pattern})$`);
@@ -43,7 +77,7 @@ export const isAmong = (name: string, members: string[]): boolean =>
   members.some((member) => member === name || GAME_TAGS.get(member)?.test(name));
 
 export const NOT_A_FULL_BLOCK = game(
-  "\\w*(?:air|water|stairs|slab|wall|fence|gate|door|pane|bars|chain|torch|carpet|button|plate|sign|banner|chest|ladder|rail|lever|vine|bed|candle)|(?:soul_)?lantern",
+  "\\w*(?:air|water|stairs|slab|wall|fence|gate|door|pane|bars|chain|torch|carpet|button|plate|sign|banner|chest|ladder|rail|lever|vine|bed|candle|anvil|cauldron|campfire|cake|head|skull|rod|sapling|fungus|coral|fan|grass|fern|bush|tulip|_bud)|(?:soul_|\\w*copper_)?lantern|potted_\\w+|flower_pot|hopper|lectern|bell|snow",
 );
 
 const ENTITY_BY_BLOCK: [RegExp, string?][] = [

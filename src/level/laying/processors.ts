@@ -1,12 +1,19 @@
 // Runs a processor list over one piece. As in the game, processors see its blocks before they are turned.
 import { hashPlace, scramble } from "../../core/hash.ts";
 import { Rng } from "../../core/random.ts";
-import { type Blocks, blockName, type Compound, positionOf, type Xyz } from "../../level/blocks.ts";
+import { type Blocks, blockName, type Compound, isCompound, positionOf, type Xyz } from "../blocks.ts";
 import { blockEntityOf, isAmong, NOT_A_FULL_BLOCK } from "./block-tags.ts";
-import { isCompound, Palette } from "./nbt.ts";
-import { type BlockTest, compoundOf, type PositionTest, type Processor, type Rule } from "./processor-schema.ts";
-import { finalStateOf, JIGSAW } from "./read.ts";
+import { Palette } from "./palette.ts";
+import {
+  type BlockTest,
+  type PositionTest,
+  type Processor,
+  type Rule,
+  SWAP_BY_CHANCE,
+  SWAP_IN_PATCHES,
+} from "./processor.ts";
 import { parseState } from "./states.ts";
+import { patchAt, swapsOf } from "./swaps.ts";
 import { ageingOf, inBlackstone } from "./weathering.ts";
 
 /** Where a piece is being placed. */
@@ -20,6 +27,8 @@ export interface Site {
   /** The middle of the start piece's base, from which positions are measured. */
   pivot: Xyz;
   salt: number;
+  /** Reads the data that a rule gives a block. The walk needs none. */
+  compoundOf?(written: string): Compound;
 }
 
 /** Gives the state that the current cell becomes, where 0 leaves the world as it was. */
@@ -30,6 +39,7 @@ function remembered<T>(of: (index: number) => T): (index: number) => T {
   return (index) => (known[index] ??= of(index));
 }
 
+/** `source` has its jigsaws in their final states. */
 export function runProcessors(source: Blocks, list: Processor[], site: Site): Blocks {
   const run = new Processing(source, site);
   // The game runs a capped processor when all the others are done.
@@ -40,23 +50,21 @@ export function runProcessors(source: Blocks, list: Processor[], site: Site): Bl
 
 class Processing {
   readonly blocks: Blocks;
+  private readonly source: Blocks;
   private readonly site: Site;
   private readonly states = new Palette();
   private cell = 0;
   private draws = 0;
+  /** Whether the current cell was given data. */
+  private isWritten = false;
+  private swaps = 0;
 
   constructor(source: Blocks, site: Site) {
-    const indexByState = source.palette.map((state) =>
-      blockName(state) === "minecraft:structure_block" ? 0 : this.states.indexOf(state),
-    );
-    const isJigsaw = source.palette.map((state) => blockName(state) === JIGSAW);
+    const indexByState = source.palette.map((state) => this.states.indexOf(state));
     const blockEntities = new Map(source.blockEntities);
     const cells = new Uint16Array(source.cells.length);
-    for (let cell = 0; cell < cells.length; cell++) {
-      const state = source.cells[cell]!;
-      cells[cell] = isJigsaw[state] ? this.states.indexOf(finalStateOf(blockEntities.get(cell))) : indexByState[state]!;
-      if (isJigsaw[state]) blockEntities.delete(cell);
-    }
+    for (let cell = 0; cell < cells.length; cell++) cells[cell] = indexByState[source.cells[cell]!]!;
+    this.source = source;
     this.site = site;
     this.blocks = { ...source, palette: this.states.names, cells, blockEntities };
   }
@@ -72,17 +80,16 @@ class Processing {
 
   capped(delegate: Processor, limit: NonNullable<Processor["limit"]>): void {
     const changeOf = this.changesOf(delegate);
-    const { cells, blockEntities } = this.blocks;
+    const { cells } = this.blocks;
     const rng = new Rng(this.site.salt, this.site.worldCells[0]!);
     const candidates: number[] = [];
     for (let cell = 0; cell < cells.length; cell++) if (changeOf(cells[cell]!)) candidates.push(cell);
     let left = rng.between(limit.min_inclusive, limit.max_inclusive);
     for (const cell of rng.shuffle(candidates)) {
       if (left <= 0) return;
-      const data = blockEntities.get(cell);
       const state = this.at(cell, changeOf(cells[cell]!) as Change);
       // A capped processor replaces blocks, and never removes one.
-      if (state === 0 || (state === cells[cell] && data === blockEntities.get(cell))) continue;
+      if (state === 0 || (state === cells[cell] && !this.isWritten)) continue;
       cells[cell] = state;
       left--;
     }
@@ -92,6 +99,7 @@ class Processing {
   private at(cell: number, change: Change): number {
     this.cell = cell;
     this.draws = 0;
+    this.isWritten = false;
     return change();
   }
 
@@ -129,11 +137,28 @@ class Processing {
           };
         });
       }
-      case "minecraft:block_rot":
-        return each(
-          (state, index) =>
-            (!rottable || isAmong(blockName(state), rottable)) && (() => (draw() < integrity ? index : 0)),
-        );
+      case "minecraft:block_rot": {
+        // What may rot is judged by the block as it was saved, whatever it has become since.
+        const { palette, cells } = this.source;
+        const mayRot = remembered((saved) => !rottable || isAmong(blockName(palette[saved]!), rottable));
+        return each((_, index) => () => (mayRot(cells[this.cell]!) && draw() >= integrity ? 0 : index));
+      }
+      case SWAP_BY_CHANCE:
+      case SWAP_IN_PATCHES: {
+        const { salt, world, worldCells } = this.site;
+        const { probability = 0, threshold } = processor;
+        // Unlike the game's processors, each swap by chance has a stream of its own.
+        const stream = 16 * ++this.swaps;
+        const holds = () => {
+          this.draws = stream;
+          if (threshold === undefined) return draw() < probability;
+          return patchAt(salt, positionOf(world.size, worldCells[this.cell]!), processor) < threshold;
+        };
+        return each((state, index) => {
+          const others = swapsOf(state, processor).map((other) => states.indexOf(other));
+          return others.length > 0 && (() => (holds() ? others[Math.floor(draw() * others.length)]! : index));
+        });
+      }
       case "minecraft:block_ignore":
         return each((state) => blocks.some((other) => blockName(other) === blockName(state)) && (() => 0));
       case "minecraft:block_age":
@@ -143,7 +168,7 @@ class Processing {
         });
       case "minecraft:blackstone_replace":
         return each((state, index) => {
-          const black = states.indexOf(inBlackstone(state));
+          const black = states.indexOf(inBlackstone(state, this.source.dataVersion));
           return black !== index && (() => black);
         });
       case "minecraft:protected_blocks": {
@@ -177,7 +202,7 @@ class Processing {
     const index = this.states.indexOf(state);
     const name = blockName(state);
     const written = replaced ?? modifier?.data;
-    const added = written === undefined ? undefined : compoundOf(written);
+    const added = written === undefined ? undefined : (this.site.compoundOf?.(written) ?? {});
     const loot = modifier?.loot_table;
     const clears = replaced !== undefined || modifier?.type === "minecraft:clear";
     // A mod's block entity is usually named after its block.
@@ -185,6 +210,7 @@ class Processing {
     return () => {
       const { blockEntities, cells, palette } = this.blocks;
       const old = blockEntities.get(this.cell);
+      this.isWritten = Boolean(added || loot);
       if (!old && !added && !loot) return index;
       const holder = old && blockName(palette[cells[this.cell]!]!) === name ? old.id : id;
       const data = merged(clears ? {} : (old ?? {}), added ?? {});
@@ -197,7 +223,7 @@ class Processing {
   }
 }
 
-const LAVA = "minecraft:lava";
+export const LAVA = "minecraft:lava";
 
 function merged(base: Compound, added: Compound): Compound {
   const entries = Object.entries(added).map(([key, value]) => {
@@ -208,7 +234,7 @@ function merged(base: Compound, added: Compound): Compound {
 }
 
 /** Leaves chance aside. A property that either state omits is taken to agree. */
-function matches(test: BlockTest | undefined, state: string): boolean {
+export function matches(test: BlockTest | undefined, state: string): boolean {
   if (!test || test.predicate_type === "minecraft:always_true") return true;
   if (!test.predicate_type.startsWith("minecraft:")) return false;
   if (!test.block_state) return isAmong(blockName(state), test.blocks ?? [test.block ?? ""]);
