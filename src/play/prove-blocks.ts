@@ -4,9 +4,9 @@ import type { Finding } from "../core/report.ts";
 import { type Blocks, swapped } from "../level/blocks.ts";
 import { withFinalStates } from "../level/laying/final-states.ts";
 import type { Level, PlacedBlock } from "../level/level.ts";
-import { groundOf } from "../level/walk/finished.ts";
+import { layFinished } from "../level/walk/finished.ts";
 import { footingOf, OPEN, SOLID } from "../level/walk/footing.ts";
-import { type Ground, NOWHERE } from "../level/walk/ground.ts";
+import { Ground, NOWHERE } from "../level/walk/ground.ts";
 import { Tour } from "../level/walk/tour.ts";
 import {
   findingsOfWalk,
@@ -21,7 +21,7 @@ import {
 /** `whole` is the composed dungeon, and `sources` the blocks of each of the level's assets. */
 export function proveBlocks({ pieces }: Level, whole: Blocks, sources: (Blocks | undefined)[]): Finding[] {
   const space = spaceOf(pieces);
-  const ground = groundOf(pieces, whole);
+  const ground = layFinished(new Ground(space), pieces, whole);
   const placed = pieces.flatMap(({ blocks }) => blocks ?? []);
   const setDoor = (key: string, kind: number) => {
     for (const { lock, at } of placed) if (lock === key) ground.kinds[ground.cellAt(at)] = kind;

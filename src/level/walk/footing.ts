@@ -31,6 +31,7 @@ const PASSED = new RegExp(
     ":(?:structure_block|golden_dandelion|resin_clump|frogspawn|cactus_flower|big_dripleaf_stem|pitcher_plant|\\w+_crop)$",
   ].join("|"),
 );
+export const IRON_DOOR = "minecraft:iron_door";
 const OPENER = /_button$|_pressure_plate$|:lever$/;
 
 /** A block that is not known, such as a mod's, is solid. */
@@ -61,24 +62,26 @@ export function footingOfState(state: string): number {
 export const walksAlike = (one: string, other: string): boolean => roleOf(one) === roleOf(other);
 
 const roleOf = (state: string) =>
-  `${footingOfState(state)} ${OPENER.test(blockName(state))} ${blockName(state).endsWith(":iron_door")}`;
+  `${footingOfState(state)} ${OPENER.test(blockName(state))} ${blockName(state) === IRON_DOOR}`;
 
-/** For each cell. An iron door counts as open if something beside it works it. */
-export function footingOf({ size, palette, cells }: BareBlocks): Uint8Array {
+/** For each cell. */
+export function footingOf(blocks: BareBlocks): Uint8Array {
+  const { palette, cells } = blocks;
   const byState = palette.map(footingOfState);
+  const isIronDoor = palette.map((state) => blockName(state) === IRON_DOOR);
   const footing = new Uint8Array(cells.length);
-  for (let cell = 0; cell < cells.length; cell++) footing[cell] = byState[cells[cell]!]!;
-  const isIronDoor = palette.map((state) => blockName(state) === "minecraft:iron_door");
-  if (!isIronDoor.includes(true)) return footing;
-  const isOpener = palette.map((state) => OPENER.test(blockName(state)));
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (!isIronDoor[cells[cell]!]) continue;
-    const [x, y, z] = positionOf(size, cell);
-    for (let near = 0; near < 45; near++) {
-      const [dx, dy, dz] = positionOf([3, 5, 3], near);
-      const at: Xyz = [x + dx - 1, y + dy - 2, z + dz - 1];
-      if (isWithin(size, at) && isOpener[cells[cellAt(size, at)]!]) footing[cell] = OPEN;
-    }
-  }
+  for (let cell = 0; cell < cells.length; cell++)
+    footing[cell] = isIronDoor[cells[cell]!] && isWorked(blocks, cell) ? OPEN : byState[cells[cell]!]!;
   return footing;
+}
+
+/** An iron door counts as open if something beside it works it. */
+export function isWorked({ size, palette, cells }: BareBlocks, door: number): boolean {
+  const [x, y, z] = positionOf(size, door);
+  for (let near = 0; near < 45; near++) {
+    const [dx, dy, dz] = positionOf([3, 5, 3], near);
+    const at: Xyz = [x + dx - 1, y + dy - 2, z + dz - 1];
+    if (isWithin(size, at) && OPENER.test(blockName(palette[cells[cellAt(size, at)]!]!))) return true;
+  }
+  return false;
 }

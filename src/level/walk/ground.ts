@@ -1,7 +1,7 @@
 // How a player moves among blocks. Positions are the level's: x east, y south, z up.
 import { type Orientation, orientBox } from "../../core/geometry.ts";
 import type { Xyz } from "../blocks.ts";
-import { CLIMB, HARM, LOWER, OPEN, STAIR, TALL, UPPER, WATER } from "./footing.ts";
+import { CLIMB, HARM, LOWER, OPEN, SOLID, STAIR, TALL, UPPER, WATER } from "./footing.ts";
 
 export const NOWHERE = -1;
 /** North, east, south, west, up and down. */
@@ -125,7 +125,7 @@ export class Ground {
   /** Dry, level floor with nothing on it. */
   isFirm(cell: number): boolean {
     const { kinds, layer } = this;
-    return kinds[cell] === OPEN && kinds[cell + layer] === OPEN && kinds[cell - layer] === (OPEN | LOWER | UPPER);
+    return kinds[cell] === OPEN && kinds[cell + layer] === OPEN && kinds[cell - layer] === SOLID;
   }
 
   /** Whether there is anything over a place, below the height `top`. */
@@ -139,6 +139,11 @@ export class Ground {
   move(cell: number, move: number): number {
     const { kinds, layer } = this;
     const to = cell + this.offsets[move]!;
+    // Most moves are along level floor, or into a wall.
+    if (move < 4 && kinds[cell] === OPEN) {
+      if (kinds[cell - layer] === SOLID && this.isFirm(to)) return to;
+      if ((kinds[to + layer]! & SOLID) === SOLID && (kinds[to]! & SOLID) === SOLID) return NOWHERE;
+    }
     if (move === 4) return (kinds[cell]! | kinds[to]!) & (CLIMB | WATER) && this.isPlace(to) ? to : NOWHERE;
     const feet = this.fills(cell, 0) ? 1 : 0;
     if (move === 5) return feet || this.fills(cell, -1) ? NOWHERE : this.landing(cell, -1);

@@ -17,6 +17,7 @@ export class Tour {
   readonly indexByPlace: Map<number, number>;
   /** For each place, the index of the place that each of its moves leads to. */
   readonly moves: number[] = [];
+  private inOrder: Int32Array | undefined;
   private wayBack: Uint8Array | undefined;
 
   constructor(ground: Ground, starts: number[]) {
@@ -46,8 +47,10 @@ export class Tour {
     const groups = new UnionFind(places.length);
     const oneWay: number[] = [];
     for (let slot = 0; slot < moves.length; slot++) {
-      const [from, move, to] = [Math.floor(slot / MOVES), slot % MOVES, moves[slot]!];
+      const to = moves[slot]!;
       if (to === NOWHERE) continue;
+      const move = slot % MOVES;
+      const from = (slot - move) / MOVES;
       if (moves[to * MOVES + (move < 4 ? move ^ 2 : move ^ 1)] === from) groups.join(from, to);
       else oneWay.push(from, to);
     }
@@ -65,7 +68,9 @@ export class Tour {
       const comesFrom = reversed(leadsTo);
       const back = new Set([0]);
       for (const area of back) for (const other of comesFrom[area] ?? []) back.add(other);
-      this.wayBack = Uint8Array.from(this.places, (_, index) => Number(back.has(areaByIndex[index]!)));
+      this.wayBack = new Uint8Array(this.places.length);
+      for (let index = 0; index < this.places.length; index++)
+        if (back.has(areaByIndex[index]!)) this.wayBack[index] = 1;
     }
     return this.wayBack[this.indexByPlace.get(place) ?? NOWHERE] === 1;
   }
@@ -80,16 +85,19 @@ export class Tour {
     return around.find((place) => this.returnsFrom(place));
   }
 
-  /** The places that are reached well inside a piece. */
+  /** The places that are reached well inside a piece, in the order of their cells. */
   placesIn({ min, size }: Piece): number[] {
-    const { ground, indexByPlace } = this;
+    const { ground } = this;
+    this.inOrder ??= Int32Array.from(this.places).sort();
+    const { inOrder } = this;
+    const row = ground.offsets[2]!;
     const found: number[] = [];
-    for (let z = min[2]; z < min[2] + size[2]; z++)
-      for (let y = min[1] + 1; y < min[1] + size[1] - 1; y++) {
-        const first = ground.cellAt([min[0], y, z]);
-        for (let cell = first + 1; cell < first + size[0] - 1; cell++)
-          if (ground.isPlace(cell) && indexByPlace.has(cell)) found.push(cell);
-      }
+    for (let z = min[2]; z < min[2] + size[2]; z++) {
+      const first = ground.cellAt([min[0] + 1, min[1] + 1, z]);
+      const end = first + (size[1] - 2) * row;
+      for (let at = firstFrom(inOrder, first); at < inOrder.length && inOrder[at]! < end; at++)
+        if ((inOrder[at]! - first) % row < size[0] - 2) found.push(inOrder[at]!);
+    }
     return found;
   }
 
@@ -100,6 +108,17 @@ export class Tour {
     const places = this.placesIn(piece).filter((place) => !piece.decoration || ground.isRoofed(place, top));
     return { reached: places.length, returning: places.filter((place) => this.returnsFrom(place)).length };
   }
+}
+
+/** The index of the first number in a rising list that is at least `least`. */
+function firstFrom(rising: Int32Array, least: number): number {
+  let [low, high] = [0, rising.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (rising[middle]! < least) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 export function reversed(leadsTo: number[][]): number[][] {

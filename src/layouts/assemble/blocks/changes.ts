@@ -1,5 +1,5 @@
 // What a pack's processors can do to a room's ways. It is worked out once, when the pack is loaded.
-import type { BareBlocks } from "../../../level/blocks.ts";
+import { type BareBlocks, positionOf } from "../../../level/blocks.ts";
 import { outcomesOf } from "../../../level/laying/outcomes.ts";
 import type { Processor } from "../../../level/laying/processor.ts";
 import { HARM, SOLID, walksAlike } from "../../../level/walk/footing.ts";
@@ -12,6 +12,8 @@ export interface Processed {
   processors: Processor[];
   /** As a room: nothing that they do matters to a walk; they can only open ways; or they may bar one. */
   effect: "none" | "opens" | "bars";
+  /** All that matters lies well within the room, where only a walk that has entered it could tell. */
+  isDeep: boolean;
   /** Whether anything that they do matters where it lies over another piece. */
   altersOverlaid: boolean;
 }
@@ -31,7 +33,10 @@ export function processedOf(blocks: BareBlocks, processors: Processor[], ways: W
     );
   const alone = changing(false);
   const effect = !alone.includes(true) ? "none" : ways && survives(ways, blocks.cells, alone) ? "opens" : "bars";
-  return { blocks, processors, effect, altersOverlaid: changing(true).includes(true) };
+  const isNearFace = (cell: number) =>
+    positionOf(blocks.size, cell).some((at, axis) => Math.min(at, blocks.size[axis]! - 1 - at) < (axis === 1 ? 1 : 2));
+  const isDeep = effect === "opens" && !blocks.cells.some((state, cell) => alone[state] && isNearFace(cell));
+  return { blocks, processors, effect, isDeep, altersOverlaid: changing(true).includes(true) };
 }
 
 /** Whether the ways between a room's doors hold at the worst: with every block that may change in the way, and no floor. */

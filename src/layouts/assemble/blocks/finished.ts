@@ -1,11 +1,11 @@
 // When the rooms' own files cannot be trusted to show the ways, and the ground of a pack as its processors leave it.
 import { Laying, layersOf } from "../../../level/laying/laying.ts";
 import type { Piece } from "../../../level/level.ts";
-import { groundOf } from "../../../level/walk/finished.ts";
-import type { Ground } from "../../../level/walk/ground.ts";
-import { faultOf, shaftOf } from "../../../level/walk/verdict.ts";
+import { layFinished } from "../../../level/walk/finished.ts";
+import { Ground } from "../../../level/walk/ground.ts";
+import { faultOf, shaftOf, spaceOf } from "../../../level/walk/verdict.ts";
 import type { WalkPlan } from "../plan.ts";
-import type { Assembly } from "../search/assembly.ts";
+import type { Assembly, Placed } from "../search/assembly.ts";
 import type { Walked } from "./quick-walk.ts";
 
 function effectOn({ asset, layers, decoration, legacy, ignoresBounds }: Piece, { processed }: WalkPlan) {
@@ -14,10 +14,6 @@ function effectOn({ asset, layers, decoration, legacy, ignoresBounds }: Piece, {
   if (layers || ignoresBounds || (decoration && (legacy || own.altersOverlaid))) return "bars";
   return decoration ? "none" : own.effect;
 }
-
-/** Whether any piece will differ from its file in a way that a walk could notice. */
-export const isAltered = (pieces: Piece[], walk: WalkPlan): boolean =>
-  pieces.some((piece) => effectOn(piece, walk) !== "none");
 
 /** Whether a walk over the rooms as they were saved, from the piece `home`, holds for the finished blocks too. */
 export function holdsWhenFinished(
@@ -37,6 +33,7 @@ export function holdsWhenFinished(
     if (above.includes(piece)) return true;
     // A way that opens matters only where the walk came to a stop.
     const own = faultAt(index);
+    if (effect === "opens" && own === "enter" && walk.processed[piece.asset!]!.isDeep) return true;
     const isLike = (other: number) => [own, "no room"].includes(faultAt(other));
     return (
       effect === "opens" &&
@@ -46,12 +43,21 @@ export function holdsWhenFinished(
   });
 }
 
-export function finishedGround(pieces: Piece[], { processed }: WalkPlan, seed: string): Ground {
-  const layers = layersOf(pieces);
-  const whole = new Laying(layers, seed);
-  for (const piece of layers) {
-    const { blocks, processors } = processed[piece.asset!]!;
+/** Each room is laid as it was saved, and then again as its processors leave it if that could matter to a walk. */
+export function groundOf({ pieces: placed }: Assembly, pieces: Piece[], walk: WalkPlan, seed: string): Ground {
+  const ground = new Ground(spaceOf(pieces));
+  for (const { index, template } of placed) ground.lay(walk.rooms[template]!, pieces[index]!);
+
+  // Processors look at what lies beneath, so a room and all that it holds are laid together.
+  const roomOf = (piece: Placed): Placed => (piece.host ? roomOf(piece.host) : piece);
+  const altered = new Set(placed.filter(({ index }) => effectOn(pieces[index]!, walk) !== "none").map(roomOf));
+  if (altered.size === 0) return ground;
+  const mayOverlap = pieces.some(({ ignoresBounds }) => ignoresBounds);
+  const again = pieces.filter((_, index) => mayOverlap || altered.has(roomOf(placed[index]!)));
+  const whole = new Laying(layersOf(pieces), seed);
+  for (const piece of layersOf(again)) {
+    const { blocks, processors } = walk.processed[piece.asset!]!;
     whole.place({ ...blocks, dataVersion: 0, blockEntities: new Map(), entities: [] }, piece, processors);
   }
-  return groundOf(pieces, whole.blocks);
+  return layFinished(ground, again, whole.blocks);
 }

@@ -4,7 +4,7 @@ import { AIR } from "../../../level/blocks.ts";
 import type { Level, Piece, PlacedBlock } from "../../../level/level.ts";
 import { LOCK_COLOURS } from "../../../level/lock-colours.ts";
 import { HARM, OPEN, SOLID } from "../../../level/walk/footing.ts";
-import { Ground, holds, NOWHERE, posed } from "../../../level/walk/ground.ts";
+import { type Ground, holds, NOWHERE, posed } from "../../../level/walk/ground.ts";
 import { Tour } from "../../../level/walk/tour.ts";
 import { placeUnder, spaceOf } from "../../../level/walk/verdict.ts";
 import type { BlockDoor, BlockSite, Spots } from "../../../pipeline/block-site.ts";
@@ -12,7 +12,7 @@ import type { Job } from "../../../pipeline/pass.ts";
 import { type Triple, UP } from "../blueprint.ts";
 import type { WalkPlan } from "../plan.ts";
 import type { Assembly } from "../search/assembly.ts";
-import { finishedGround, isAltered } from "./finished.ts";
+import { groundOf } from "./finished.ts";
 
 /** An opening of more blocks than this is a hall, and no doorway. */
 const WIDEST_DOORWAY = 64;
@@ -41,8 +41,7 @@ export class Site implements BlockSite {
 
   get ground(): Ground {
     if (this.laid) return this.laid;
-    const { pieces, walk } = this;
-    const ground = isAltered(pieces, walk) ? finishedGround(pieces, walk, this.seed) : this.groundAsSaved();
+    const ground = groundOf(this.assembly, this.pieces, this.walk, this.seed);
     for (const { openings = [] } of this.pieces) for (const opening of openings) ground.fill(opening, OPEN);
     for (const piece of this.pieces)
       for (const at of [...this.spotsOf(piece, "chest"), ...this.spotsOf(piece, "spawner")]) {
@@ -145,12 +144,6 @@ export class Site implements BlockSite {
         set(door + up, half("upper"), { lock: key });
       },
     };
-  }
-
-  private groundAsSaved(): Ground {
-    const ground = new Ground(spaceOf(this.pieces));
-    for (const { index, template } of this.assembly.pieces) ground.lay(this.walk.rooms[template]!, this.pieces[index]!);
-    return ground;
   }
 
   private spotsOf(piece: Piece, kind: keyof Spots): Triple[] {
