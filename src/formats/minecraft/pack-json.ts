@@ -41,8 +41,8 @@ const elementSchema = z.looseObject({
   deadend_pool: id.optional(),
   condition: z.unknown().optional(),
   /** Lithostitched's, on an element that wraps another: the most, and exactly so many. */
-  limit: whole.optional(),
-  count: whole.optional(),
+  limit: whole.optional().catch(undefined),
+  count: whole.optional().catch(undefined),
   forced_count: whole.optional(),
   get elements() {
     return z.array(elementSchema).optional();

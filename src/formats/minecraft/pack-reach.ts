@@ -5,11 +5,12 @@ import { type Reach, USUAL_REACH } from "../../content/block-rooms.ts";
 /** Repurposed Structures applies its distance only sideways. */
 const REPURPOSED_HEIGHTS = { below: 120, above: 180 };
 
+/** Other mods use these keys for other things. */
 export const heightSettings = {
-  max_y: z.int().optional(),
-  min_y: z.int().optional(),
-  max_y_allowed: z.int().optional(),
-  min_y_allowed: z.int().optional(),
+  max_y: z.int().optional().catch(undefined),
+  min_y: z.int().optional().catch(undefined),
+  max_y_allowed: z.int().optional().catch(undefined),
+  min_y_allowed: z.int().optional().catch(undefined),
   y_allowance: z.object({ max_y_allowed: z.int().optional(), min_y_allowed: z.int().optional() }).optional(),
 };
 

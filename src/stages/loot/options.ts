@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { idDoubter } from "../../content/game-ids.ts";
 import { itemFor } from "../../content/game-names.ts";
 import type { Pass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
@@ -85,9 +86,14 @@ function planLoot(
 function refuseOnBlocks(deadEnds: number | undefined, tables: [string, LootTableOptions][], planning: Planning): void {
   if (deadEnds)
     planning.refuse(["loot", "deadEnds"], '"deadEnds" cannot work among Minecraft blocks: mark chests in those rooms');
+  const doubtOf = idDoubter("item");
   for (const [name, { always, items }] of tables)
-    for (const item of [...always, ...items.map((each) => each.item)])
-      if (!itemFor(item)) planning.refuse(["lootTables", name], `"${item}" is no id of a Minecraft item`);
+    for (const item of [...always, ...items.map((each) => each.item)]) {
+      const id = itemFor(item);
+      const doubt = id && doubtOf(id);
+      if (!id) planning.refuse(["lootTables", name], `"${item}" is no id of a Minecraft item`);
+      if (doubt) planning.doubt(["lootTables", name], "unknown", doubt);
+    }
 }
 
 function planTable(

@@ -1,3 +1,4 @@
+import { idDoubter } from "../../content/game-ids.ts";
 import { mobFor } from "../../content/game-names.ts";
 import type { Planning } from "../../content/planning.ts";
 import type { TableOptions } from "./table-options.ts";
@@ -30,11 +31,15 @@ export function tablesOnBlocks(
     );
   if (marked.length === 0)
     planning.doubt(["populate"], "unused", '"populate" has no effect: no room marks spots for chests or spawners.');
+  const doubtOf = idDoubter("mob");
   const usable = tables.filter(([type]) => marked.includes(SPOT_BY_TABLE.get(type)!));
   for (const [index, { variant, properties }] of usable.find(([type]) => type === "monster")?.[1].entries.entries() ??
     []) {
     const mob = String(properties?.entity ?? variant);
-    if (!mobFor(mob)) planning.refuse(["tables", "monster", "entries", index], `"${mob}" is no id of a Minecraft mob`);
+    const [id, setting] = [mobFor(mob), ["tables", "monster", "entries", index]];
+    const doubt = id && doubtOf(id);
+    if (!id) planning.refuse(setting, `"${mob}" is no id of a Minecraft mob`);
+    if (doubt) planning.doubt(setting, "unknown", doubt);
   }
   return usable;
 }
