@@ -24,6 +24,9 @@ export { withCode } from "../recipe/with-code.ts";
 export { worldOverview } from "../recipe/world-overview.ts";
 export { lockColorsOf } from "../render/art/lock-colors.ts";
 export * from "./editing.ts";
+
+export { overridesBetween, overridesGive, withOverrides } from "./link-settings.ts";
+export { portableExport } from "./portable-export.ts";
 export { changesBetween, editSetting, readSettings, renameSetting, withSetting } from "./yaml-edit.ts";
 
 /** Loaded on demand, since only a dungeon of blocks needs it. */

@@ -1,10 +1,12 @@
+import { ExportDialog } from "../export/dialog.tsx";
 import { painting } from "../map/tiles.ts";
 import { busy } from "../store/index.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Messages } from "../ui/messages.tsx";
-import { ExportDialog } from "../watch/export-dialog.tsx";
+import { ConnectionBanner } from "./connection-banner.tsx";
+import { NewDialog } from "./new-dialog.tsx";
 import { KeysDialog } from "./shortcuts.tsx";
-import { prefabPath, showsExport, showsKeys } from "./state.ts";
+import { prefabPath, showsExport, showsKeys, showsNew } from "./state.ts";
 import { TopBar } from "./top-bar.tsx";
 import { Workbench } from "./workbench.tsx";
 
@@ -15,11 +17,13 @@ export function App() {
   return (
     <>
       <TopBar />
+      <ConnectionBanner />
       <Progress />
       <Workbench />
       {path && <PrefabDialog key={path} path={path} onClose={() => (prefabPath.value = undefined)} />}
       {showsKeys.value && <KeysDialog />}
       {showsExport.value && <ExportDialog />}
+      {showsNew.value && <NewDialog />}
       <Messages />
     </>
   );

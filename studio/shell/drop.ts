@@ -1,4 +1,4 @@
-import { show } from "../store/index.ts";
+import { recipeName, show } from "../store/index.ts";
 import { addFiles } from "../store/saving.ts";
 import { notify, notifyError } from "../ui/messages.tsx";
 import { findRecipes, kindOf } from "./recipes.ts";
@@ -12,11 +12,12 @@ export async function takeFiles(dropped: Dropped[]): Promise<void> {
   if (dropped.reduce((sum, { file }) => sum + file.size, 0) > MAX_DROPPED_BYTES)
     throw new Error(`Those files are over the limit of ${MAX_DROPPED_BYTES >> 20} MB.`);
   const read = async ({ path, file }: Dropped) => ({ path, bytes: new Uint8Array(await file.arrayBuffer()) });
-  if (!(await addFiles(await Promise.all(dropped.map(read))))) return;
+  const added = await addFiles(await Promise.all(dropped.map(read)));
+  if (added.length === 0) return;
   await findRecipes();
-  const recipe = dropped.find(({ path }) => kindOf(path) === "recipe")?.path;
-  if (recipe) show({ recipe });
-  notify(`Added ${dropped.length === 1 ? dropped[0]!.path : `${dropped.length} files`}`);
+  const recipe = added.find((path) => kindOf(path) === "recipe");
+  if (recipe && recipe !== recipeName.peek()) show({ recipe });
+  notify(`Added ${added.length === 1 ? added[0] : `${added.length} files`}`);
 }
 
 async function collect(entry: FileSystemEntry, found: Dropped[]): Promise<void> {

@@ -1,5 +1,7 @@
+import { documents, workspace } from "../store/documents.ts";
 import { hasFolder, SHIPPED_PATHS } from "../store/host.ts";
 import { dirtyPaths, loaded, projectPaths, recipeFile, show } from "../store/index.ts";
+import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { notifyError } from "../ui/messages.tsx";
 import { takeFiles } from "./drop.ts";
@@ -10,9 +12,12 @@ const IS_TEXT = /\.(ya?ml|json|txt|md|tsx|tsj|bak)$/i;
 
 export function FileTree() {
   const used = loaded.value?.recipe.assets.map(({ path }) => path) ?? [];
-  const shipped = SHIPPED_PATHS.filter((path) => used.includes(path));
-  const pick = ({ files }: HTMLInputElement) =>
-    takeFiles([...files!].map((file) => ({ path: file.name, file }))).catch(notifyError);
+  const shipped = SHIPPED_PATHS.filter((path) => used.includes(path) || dirtyPaths.value.includes(path));
+  const pick = (input: HTMLInputElement) => {
+    takeFiles([...input.files!].map((file) => ({ path: file.name, file }))).catch(notifyError);
+    // Or the same file could not be chosen twice.
+    input.value = "";
+  };
   return (
     <div class="panel-body stack file-tree">
       <Branch paths={[...projectPaths.value, ...shipped]} prefix="" />
@@ -54,8 +59,9 @@ function Leaf({ path, name }: { path: string; name: string }) {
       panel.value = "YAML";
     }
   };
+  const [isUnsaved, clashes] = [dirtyPaths.value.includes(path), documents.value.get(path)?.clashes];
   return (
-    <li>
+    <li class={clashes ? "row clashes" : "row"}>
       <button
         type="button"
         class="row line"
@@ -65,8 +71,16 @@ function Leaf({ path, name }: { path: string; name: string }) {
       >
         <Icon name={kind ?? "file"} />
         <span class="grow clip">{name}</span>
-        {dirtyPaths.value.includes(path) && <span class="dot" title="Unsaved" />}
+        {isUnsaved && <span class="dot" title={clashes ? "Unsaved, and changed on disk as well" : "Unsaved"} />}
       </button>
+      {isUnsaved && (
+        <Button
+          look="quiet"
+          icon="undo"
+          title={`Discard the edits to ${name}`}
+          onClick={() => workspace.discard(path)}
+        />
+      )}
     </li>
   );
 }

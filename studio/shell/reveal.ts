@@ -1,6 +1,7 @@
 // How one view sends the person to another. `revealSetting` and `revealLine` of state.ts do so for the editor.
 import type { Place } from "undercroft";
 import { goToPlace } from "../map/state.ts";
+import { importWhenConnected } from "../store/connection.ts";
 import { notifyError } from "../ui/messages.tsx";
 import { mode, rightPanel, showsExport, showsReport } from "./state.ts";
 
@@ -13,7 +14,7 @@ export function revealPlace(place: Place): void {
 /** Opens one of the recipe's drawn rooms in the Rooms tab. */
 export function revealRoom(name: string): void {
   mode.value = "Rooms";
-  import("../tools/room-state.ts")
+  importWhenConnected(() => import("../tools/room-state.ts"))
     .then(({ refresh, openRoom }) => refresh().then(() => openRoom(name)))
     .catch(notifyError);
 }

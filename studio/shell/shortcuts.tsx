@@ -1,7 +1,7 @@
 import { redo, save, setSeed, undo } from "../store/index.ts";
 import { randomSeed } from "../store/recipe.ts";
 import { Dialog } from "../ui/controls.tsx";
-import { isTyping } from "./keys.tsx";
+import { isTyping, watchTyping } from "./keys.tsx";
 import { mode, showsEditor, showsKeys, showsReport } from "./state.ts";
 import { VIEWS } from "./views.tsx";
 
@@ -20,7 +20,12 @@ const shortcuts = (tabs = Object.keys(VIEWS)) => [
   ["Esc Tab", "Leave the YAML"],
 ];
 
-export function onShortcut(event: KeyboardEvent): void {
+export function listenForShortcuts(): void {
+  watchTyping();
+  addEventListener("keydown", onShortcut);
+}
+
+function onShortcut(event: KeyboardEvent): void {
   const action = event.defaultPrevented ? undefined : actionFor(event);
   if (!action) return;
   event.preventDefault();
@@ -34,6 +39,7 @@ function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   // AltGr, which types brackets on many keyboards, arrives as Ctrl and Alt.
   if ((event.ctrlKey && !event.altKey) || event.metaKey)
     return { s: save, z: event.shiftKey ? redo : undo, y: redo }[key];
+  if (event.altKey && !event.ctrlKey && /^\w$/.test(key)) return undefined;
   if (isTyping(event) || VIEWS[mode.value]!.ownKeys) return undefined;
   const numbered = Object.keys(VIEWS)[Number(key) - 1];
   if (numbered) return () => (mode.value = numbered);

@@ -9,6 +9,7 @@ export const rightPanel = signal("Report");
 export const showsEditor = signal(true);
 export const showsReport = signal(true);
 export const showsKeys = signal(false);
+export const showsNew = signal(false);
 export const showsExport = signal(false);
 /** The map whose prefab dialog is open. */
 export const prefabPath = signal<string>();

@@ -1,23 +1,28 @@
 import { PRESET_NAMES } from "undercroft/editor";
 import icon from "../icon.svg";
-import { address } from "../store/address.ts";
 import { canRedo, canUndo } from "../store/history.ts";
-import { hasFolder } from "../store/host.ts";
+import { folderName, hasFolder } from "../store/host.ts";
 import { isPreset, recipeName, redo, save, scene, setSeed, show, undo } from "../store/index.ts";
 import { randomSeed, view } from "../store/recipe.ts";
-import { folderName, unsavedPaths } from "../store/saving.ts";
+import { unsavedPaths } from "../store/saving.ts";
 import { Button, Tabs } from "../ui/controls.tsx";
-import { notify, notifyError } from "../ui/messages.tsx";
+import { DraftField } from "../ui/draft-field.tsx";
+import { hasDrafts } from "../ui/drafts.ts";
+import { notifyError } from "../ui/messages.tsx";
+import { asText } from "../ui/readers.ts";
+import { copyLink } from "./address.ts";
 import { recipePaths } from "./recipes.ts";
-import { mode, showsExport, showsKeys } from "./state.ts";
+import { mode, showsExport, showsKeys, showsNew } from "./state.ts";
 import { VIEWS } from "./views.tsx";
 
 export function TopBar() {
-  const copyLink = () => navigator.clipboard.writeText(address()).then(() => notify("Link copied"), notifyError);
   return (
     <header class="top-bar">
       <div class="row">
         <img src={icon} alt="Undercroft" width="24" height="24" />
+        <Button icon="plus" title="Start a level of your own" onClick={() => (showsNew.value = true)}>
+          New
+        </Button>
         <RecipePicker />
         <Seed />
       </div>
@@ -25,7 +30,12 @@ export function TopBar() {
       <div class="row">
         <Button look="quiet" icon="undo" title="Undo" disabled={!canUndo.value} onClick={undo} />
         <Button look="quiet" icon="redo" title="Redo" disabled={!canRedo.value} onClick={redo} />
-        <Button look="quiet" icon="link" title="Copy a link to this view" onClick={copyLink} />
+        <Button
+          look="quiet"
+          icon="link"
+          title="Copy a link to this view"
+          onClick={() => copyLink().catch(notifyError)}
+        />
         <Button look="quiet" icon="theme" title="Light or dark" onClick={switchTheme} />
         <Button look="quiet" icon="help" title="Keyboard shortcuts" onClick={() => (showsKeys.value = true)} />
         <Button icon="download" disabled={!scene.value?.result.level} onClick={() => (showsExport.value = true)}>
@@ -57,13 +67,10 @@ function RecipePicker() {
 function Seed() {
   return (
     <>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the field is one. */}
       <label class="row seed">
         <span class="muted">Seed</span>
-        <input
-          value={view.value.seed ?? scene.value?.seed ?? ""}
-          spellcheck={false}
-          onInput={(event) => setSeed(event.currentTarget.value, "seed")}
-        />
+        <DraftField value={view.value.seed ?? scene.value?.seed} read={asText} live onCommit={setSeed} />
       </label>
       <Button icon="dice" title="Roll the seed (R)" onClick={() => setSeed(randomSeed())}>
         Roll
@@ -77,9 +84,9 @@ function Save() {
   const title = isPreset.value ? "Saves a copy of this preset as your own" : unsaved.join("\n");
   return (
     <Button
-      look={unsaved.length ? "primary" : undefined}
-      title={hasFolder ? title : "Downloads the files that you have edited"}
-      disabled={!unsaved.length && !isPreset.value}
+      look={unsaved.length || hasDrafts.value ? "primary" : undefined}
+      title={hasFolder ? title : "Downloads your project"}
+      disabled={!unsaved.length && !isPreset.value && !hasDrafts.value && hasFolder}
       onClick={save}
     >
       Save

@@ -1,12 +1,13 @@
-// Where saved files come from: the presets in this build, and the server's folder when there is one.
+// Where saved files come from: the presets in this build, and the server's folder or else this tab's own store.
+import { effect, signal } from "@preact/signals";
 import { InputError } from "undercroft";
 import { SHIPPED } from "undercroft/project";
+import { openShelf } from "./browser-shelf.ts";
+import { folderId, isCutOff, serverAnswers, waitForServer } from "./connection.ts";
+import { type Disk, isShipped, type Stored } from "./doc.ts";
+import { diskOn } from "./shelf.ts";
 
-export interface Stored {
-  /** Undefined when there is no such file. */
-  bytes?: Uint8Array;
-  version?: string;
-}
+export { isShipped };
 
 const urlByPreset = new Map(
   Object.entries(import.meta.glob<string>("../../presets/**/*", { query: "?url", import: "default", eager: true })).map(
@@ -15,49 +16,67 @@ const urlByPreset = new Map(
 );
 
 export const SHIPPED_PATHS = [...urlByPreset.keys()].sort();
-export const isShipped = (path: string): boolean => path.startsWith(SHIPPED);
+export const hasFolder = folderId !== undefined;
+export const folderName = signal<string>();
+export const CUT_OFF = "the studio's server does not answer";
 
-/** False on a static site, where files are dropped in and downloaded. */
-export const hasFolder = document.documentElement.hasAttribute("data-folder");
+const CHANGED = 412;
+const OTHER_FOLDER = 409;
 
-async function request(file: string, url: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(url, init).catch(() => {
-    throw new InputError({ file, message: "the studio's server does not answer; start it again on the same port" });
-  });
-  if (response.ok || response.status === 412) return response;
-  throw new InputError({ file, message: await response.text() });
+/** A read waits for a server that has stopped, which is no fault of the file. A write fails at once. */
+async function request(file: string, url: string, write?: RequestInit): Promise<Response> {
+  const response = await fetch(url, write).catch(() => undefined);
+  if (response?.ok || response?.status === CHANGED) return response;
+  if (response && response.status !== OTHER_FOLDER) throw new InputError({ file, message: await response.text() });
+  if (write) {
+    void serverAnswers();
+    throw new InputError({ file, message: CUT_OFF });
+  }
+  if (!(await waitForServer())) await new Promise((resolve) => setTimeout(resolve, 500));
+  return request(file, url);
 }
 
-const urlOf = (path: string) => `api/file?${new URLSearchParams({ path })}`;
+const api = (name: string, query = {}) => `api/${name}?${new URLSearchParams({ folder: folderId!, ...query })}`;
 
-export async function fetchStored(path: string): Promise<Stored> {
-  const url = isShipped(path) ? urlByPreset.get(path) : hasFolder && urlOf(path);
+async function fetchStored(path: string, url: string | undefined): Promise<Stored> {
   const response = url && (await request(path, url));
   if (!response || response.status === 204) return {};
   return { bytes: new Uint8Array(await response.arrayBuffer()), version: response.headers.get("ETag") ?? undefined };
 }
 
-/** Gives the new version, or undefined when the file is no longer at `version` and so was left alone. */
-export async function store(path: string, bytes: Uint8Array, version?: string): Promise<string | undefined> {
-  const headers: HeadersInit = version ? { "If-Match": version } : {};
-  const response = await request(path, urlOf(path), { method: "PUT", headers, body: bytes as BodyInit });
-  return response.headers.get("ETag") ?? undefined;
-}
+const folder: Disk = {
+  read: (path) => fetchStored(path, api("file", { path })),
+  async write(path, bytes, version) {
+    const headers: HeadersInit = version ? { "If-Match": version } : {};
+    const response = await request(path, api("file", { path }), { method: "PUT", headers, body: bytes as BodyInit });
+    return response.headers.get("ETag") ?? undefined;
+  },
+  async list() {
+    const { name, paths } = await (await request("the folder", api("folder"))).json();
+    folderName.value = name;
+    return paths;
+  },
+};
 
-export const fetchFolder = async (): Promise<{ name: string; paths: string[] }> =>
-  (await request("the folder", "api/folder")).json();
+const own = hasFolder ? Promise.resolve(folder) : openShelf<Stored>("files").then(diskOn);
+
+export const disk: Disk = {
+  read: async (path) => (isShipped(path) ? fetchStored(path, urlByPreset.get(path)) : (await own).read(path)),
+  write: async (path, bytes, version) => (await own).write(path, bytes, version),
+  list: async () => (await own).list(),
+};
 
 /** Calls back with a path that changed, or with none when changes may have been missed. */
 export function watchFolder(onChange: (path?: string) => void): void {
-  let events: EventSource | undefined;
-  // A browser opens six connections to a server at most, so a tab in the background gives its own up.
-  const connect = () => {
-    events?.close();
-    if (document.hidden) return;
-    events = new EventSource("api/changes");
+  const isHidden = signal(document.hidden);
+  document.addEventListener("visibilitychange", () => (isHidden.value = document.hidden));
+  effect(() => {
+    // A browser opens six connections to a server at most, so a tab in the background gives its own up.
+    if (isHidden.value || isCutOff.value) return;
+    const events = new EventSource(api("changes"));
     events.onopen = () => onChange();
     events.onmessage = ({ data }) => onChange(JSON.parse(data));
-  };
-  document.addEventListener("visibilitychange", connect);
-  connect();
+    events.onerror = () => void serverAnswers();
+    return () => events.close();
+  });
 }

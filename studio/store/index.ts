@@ -16,6 +16,7 @@ export {
   files,
   isPreset,
   ownSettings,
+  projectName,
   recipeFile,
   recipeName,
   type Setting,

@@ -47,4 +47,8 @@ export const schema = recipeJsonSchema;
 export const layoutByKey = () =>
   new Map(LAYOUTS.flatMap(({ name, shape }) => Object.keys(shape).map((key) => [key, name])));
 
-export const copyOfPreset = (name: string) => starterFiles(name, files);
+/** A preset whose edits have an error is copied with the files that it uses as shipped, which `unedited` holds. */
+export function copyOfPreset(name: string, unedited: Map<string, Uint8Array | undefined>) {
+  const read = async (path: string) => unedited.get(path) ?? files.read(path);
+  return starterFiles(name, files).catch(() => starterFiles(name, { list: files.list, read }));
+}

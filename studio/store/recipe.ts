@@ -1,12 +1,19 @@
 // Which recipe and seed are open, and edits to the recipe's settings.
 import { computed, signal } from "@preact/signals";
 import { InputError } from "undercroft";
-import { changesBetween, editSetting, PRESET_NAMES, readSettings, recipePath, type Settings } from "undercroft/editor";
+import {
+  editSetting,
+  overridesBetween,
+  PRESET_NAMES,
+  readSettings,
+  recipePath,
+  type Settings,
+} from "undercroft/editor";
 import type { Files } from "undercroft/project";
 import { notifyError } from "../ui/messages.tsx";
 import { decode, documents, edit, load, projectPaths } from "./documents.ts";
-import { perform } from "./history.ts";
-import { isShipped, SHIPPED_PATHS } from "./host.ts";
+import { undoHistory } from "./history.ts";
+import { folderName, isShipped, SHIPPED_PATHS } from "./host.ts";
 
 export type Setting = (string | number)[];
 
@@ -21,16 +28,33 @@ export interface View {
   from?: View;
 }
 
-export const view = signal<View>({ recipe: "lab-wing" });
+export const FIRST_VIEW: View = { recipe: "lab-wing" };
+
+export const view = signal(FIRST_VIEW);
 export const recipeName = computed(() => view.value.recipe);
 export const recipeFile = computed(() => recipePath(recipeName.value));
 export const isPreset = computed(() => isShipped(recipeFile.value));
 
+/** What downloads are named for: the recipe's file, or its folder where the file has the name that all have. */
+export const projectName = computed(() => {
+  const [file, folder = folderName.value] = recipeName.value.split("/").reverse();
+  const stem = file!.replace(/(?<=.)\.\w+$/, "");
+  return (stem === "recipe" && folder !== "." && folder) || stem;
+});
+
 const PRESET_FILES = PRESET_NAMES.map((name) => recipePath(name));
 
+const putView = (next: View) => (view.value = next);
+
 export function show(next: View, group?: string): void {
-  const before = view.peek();
-  perform({ undo: () => (view.value = before), redo: () => (view.value = next) }, group);
+  undoHistory.perform({ put: putView, before: view.peek(), after: next }, group);
+}
+
+/** For a recipe that has moved: it stays open, and undo stays with it. */
+export function renameInViews(from: string, to: string): void {
+  const renamed = (each: View): View => (each.recipe === from ? { ...each, recipe: to } : each);
+  undoHistory.rewrite(putView, renamed);
+  putView(renamed(view.peek()));
 }
 
 export const setSeed = (seed: string, group?: string): void => show({ ...view.peek(), seed }, group);
@@ -73,8 +97,7 @@ export const savedSettings = computed(() => settingsIn(savedBytes.value, recipeF
 /** The unsaved settings, as `--set` takes them. */
 export const overrides = computed(() => {
   const [saved, own] = [savedSettings.value, ownSettings.value];
-  const changes = saved && own ? changesBetween(saved, own) : [];
-  return changes.map(([setting, value]) => `${setting.join(".")}=${JSON.stringify(value ?? null)}`);
+  return saved && own ? overridesBetween(saved, own) : [];
 });
 
 /** Sets values in the recipe's file as one step, keeping its comments and layout. `undefined` removes one. */

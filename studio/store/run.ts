@@ -37,9 +37,9 @@ export const problems = signal<Problem[]>([]);
 export const busy = signal(false);
 export const level = computed(() => scene.value?.result.level ?? scene.value?.result.partial);
 
-const generator = new Thread(files);
+const generator = new Thread(files, { stateless: true });
 const generating = generator.jobs<typeof Jobs>("store");
-const helper = new Thread(files);
+const helper = new Thread(files, { stateless: true });
 
 /** The exports of `studio/AREA/jobs.ts`, run in a worker that no edit cancels. */
 export const inWorker = <Exports>(area: string) => helper.jobs<Exports>(area);

@@ -1,4 +1,5 @@
 import type { OutputFile } from "undercroft/project";
+import { importWhenConnected } from "../store/connection.ts";
 
 const KEEP_URL_MS = 60_000;
 
@@ -6,7 +7,7 @@ const KEEP_URL_MS = 60_000;
 export async function download(files: OutputFile[], name = "undercroft"): Promise<void> {
   let { path, bytes } = files[0]!;
   if (files.length > 1) {
-    const { zipSync } = await import("fflate");
+    const { zipSync } = await importWhenConnected(() => import("fflate"));
     path = `${name}.zip`;
     bytes = zipSync(Object.fromEntries(files.map((file) => [file.path, file.bytes])));
   }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { Button, Dialog } from "./controls.tsx";
 
-interface Question {
+export interface Question {
   title: string;
   message: string;
   /** The last is the main one. */

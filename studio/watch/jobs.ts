@@ -1,7 +1,6 @@
 import { transfer } from "comlink";
-import { type Box, type Floor, generate, type Level, openWorld, type TraceEvent } from "undercroft";
+import { type Floor, generate, type Level, type TraceEvent } from "undercroft";
 import { createFloor, type RecipeData, withCode } from "undercroft/editor";
-import { type ExportOptions, exportLevel, LEVEL_EXTENSIONS } from "undercroft/project";
 import { type Art, renderFloor } from "undercroft/render";
 import { measure } from "undercroft/sweep";
 import { bitmapOf, pictureOfBlocks } from "../map/bitmaps.ts";
@@ -52,13 +51,4 @@ async function smallPicture(level: Level, wanted: number, art: Art) {
   const fit = THUMBNAIL_PIXELS / Math.max(width, height);
   const scale = [16, 8, 4, 2].find((each) => each <= fit) ?? 1;
   return bitmapOf(await renderFloor(level, index, { art, scale }), Math.min(1, fit));
-}
-
-export const extensions = () => LEVEL_EXTENSIONS;
-
-export { exportLevel };
-
-export function exportRegion(recipe: RecipeData, seed: string, box: Box, path: string, options: ExportOptions) {
-  const { level, partial } = openWorld(withCode(recipe), { seed }).region(box);
-  return exportLevel((level ?? partial)!, path, options);
 }

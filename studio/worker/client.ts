@@ -1,9 +1,12 @@
 import { proxy, type Remote, wrap } from "comlink";
+import { InputError } from "undercroft";
 import type { Files } from "undercroft/project";
+import { needsReload, waitForServer } from "../store/connection.ts";
 import "./errors.ts";
 import type { Entry } from "./thread.ts";
 
 export class Cancelled extends Error {}
+class Restarted extends Error {}
 
 type Promised<Jobs> = {
   [Name in keyof Jobs]: Jobs[Name] extends (...args: infer Args) => infer Value
@@ -14,11 +17,14 @@ type Promised<Jobs> = {
 /** A worker that starts with its first job, and reads the workspace through `files`. */
 export class Thread {
   private readonly files: Files;
+  private readonly stateless: boolean;
   private readonly waiting = new Set<(error: Error) => void>();
   private live: { worker: Worker; entry: Remote<Entry> } | undefined;
 
-  constructor(files: Files) {
+  /** The jobs of a `stateless` one keep nothing between them that a new worker would miss. */
+  constructor(files: Files, { stateless = false } = {}) {
     this.files = files;
+    this.stateless = stateless;
   }
 
   /** The exports of `studio/AREA/jobs.ts`, as calls that run in this thread. */
@@ -38,7 +44,26 @@ export class Thread {
     this.waiting.clear();
   }
 
-  private run(area: string, name: string, args: unknown[]): Promise<unknown> {
+  /** A job fetches its code as it goes, so one that fails while the server is away is run again when that is back. */
+  private async run(area: string, name: string, args: unknown[]): Promise<unknown> {
+    const attempt = this.attempt(area, name, args);
+    const ranIn = this.live;
+    try {
+      return await attempt;
+    } catch (error) {
+      if (error instanceof InputError || error instanceof Cancelled) throw error;
+      if (!(error instanceof Restarted || (await waitForServer()))) throw error;
+    }
+    // A worker remembers an import that failed.
+    if (this.stateless && this.live === ranIn) this.stop(new Restarted());
+    if (this.stateless) return this.run(area, name, args);
+    return this.attempt(area, name, args).catch((error) => {
+      needsReload.value = true;
+      throw error;
+    });
+  }
+
+  private attempt(area: string, name: string, args: unknown[]): Promise<unknown> {
     this.live ??= this.start();
     const { entry } = this.live;
     return new Promise((resolve, reject) => {

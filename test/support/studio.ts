@@ -19,10 +19,15 @@ async function serveProject(files = {}) {
     writeFileSync(join(folder, path), content);
   };
   for (const [path, content] of Object.entries(files)) write(path, content);
-  const server = spawn(process.execPath, [CLI, "studio", folder], { stdio: ["ignore", "pipe", "ignore"] });
+  return { folder, ...(await startServer(folder)), write, read: (path) => readFileSync(join(folder, path), "utf8") };
+}
+
+/** Runs `undercroft studio` with these arguments, until it is stopped or the test ends. */
+export async function startServer(...args) {
+  const server = spawn(process.execPath, [CLI, "studio", ...args], { stdio: ["ignore", "pipe", "ignore"] });
   onTestFinished(() => void server.kill());
   const [url] = await once(createInterface(server.stdout), "line");
-  return { folder, url, write, read: (path) => readFileSync(join(folder, path), "utf8") };
+  return { url, stop: () => Promise.all([once(server, "exit"), server.kill()]) };
 }
 
 /** A page at laptop size. The test fails if it throws, or asks any other server for anything. */

@@ -2,8 +2,9 @@ import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Box, Size } from "undercroft";
 import { clamp, visible } from "../map/state.ts";
+import { OutOfDate } from "../shell/out-of-date.tsx";
 import { showsExport } from "../shell/state.ts";
-import { inWorker, level, scene } from "../store/index.ts";
+import { inWorker, level, outOfDate, projectName, scene } from "../store/index.ts";
 import { Dialog } from "../ui/controls.tsx";
 import { download } from "../ui/download.ts";
 import { Icon } from "../ui/icons.tsx";
@@ -35,7 +36,7 @@ const PICTURE_OPTIONS = {
 };
 const MAX_REGION_SIDE = 512;
 
-const jobs = inWorker<typeof Jobs>("watch");
+const jobs = inWorker<typeof Jobs>("export");
 const extensions = signal<string[]>([]);
 const picture = signal<Record<string, boolean>>({});
 
@@ -51,8 +52,7 @@ function regionInView(world: Size): Box {
 
 async function exportAs(extension: string, region: Box | undefined): Promise<void> {
   const { recipe, seed, result, art } = scene.peek()!;
-  const stem = recipe.name.replace(/^.*\/|\.\w+$/g, "");
-  const name = `${stem}-${seed}`.replace(/[^\p{L}\p{N}_-]+/gu, "_").slice(0, 80);
+  const name = `${projectName.peek()}-${seed}`.replace(/[^\p{L}\p{N}_-]+/gu, "_").slice(0, 80);
   const options = { art, picture: picture.value };
   const files = region
     ? await jobs.exportRegion(recipe, seed, region, name + extension, options)
@@ -67,6 +67,7 @@ export function ExportDialog() {
   const ofBlocks = level.value?.floors.length === 0;
   const suits = (extension: string) =>
     FOR_ANY_LEVEL.includes(extension) || FOR_BLOCKS_ONLY.includes(extension) === ofBlocks;
+  const isReady = !outOfDate.value && Boolean(scene.value?.result.level);
   const run = async (extension: string) => {
     working.value = extension;
     await exportAs(extension, region).catch(notifyError);
@@ -74,6 +75,7 @@ export function ExportDialog() {
   };
   return (
     <Dialog title="Export this level" onClose={() => (showsExport.value = false)}>
+      <OutOfDate />
       {region && (
         <p class="muted">{`The part in view: ${region.width} by ${region.height} cells from ${region.x}, ${region.y}.`}</p>
       )}
@@ -83,6 +85,7 @@ export function ExportDialog() {
             <button
               type="button"
               class="line row"
+              disabled={!isReady}
               aria-busy={working.value === extension}
               onClick={() => run(extension)}
             >
@@ -93,6 +96,7 @@ export function ExportDialog() {
           </li>
         ))}
       </ul>
+      <p class="muted">A level that needs pictures or maps beside it comes as a zip with all of them.</p>
       {!ofBlocks && (
         <fieldset class="row picture-options">
           <legend class="muted">In pictures</legend>
