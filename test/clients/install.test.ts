@@ -6,16 +6,15 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, createServer, preview } from "vite";
 import { expect, onTestFinished, test } from "vitest";
+import { entryModules } from "../../scripts/packages.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { scratchFolder } from "../support/cli.ts";
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
-const entries = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).exports).filter(
-  (entry) => !entry.endsWith(".json"),
-);
+const entries = entryModules().map(({ name }) => name);
 
 const TYPED_GAME = `
-${entries.map((entry, index) => `export * as entry${index} from "undercroft${entry.slice(1)}";`).join("\n")}
+${entries.map((entry, index) => `export * as entry${index} from "${entry}";`).join("\n")}
 import { defineRecipe, generate, type Level } from "undercroft";
 const level: Level | undefined = generate(defineRecipe({ extends: "lab-wing", locks: { count: 2 } }), { seed: 1 }).level;
 console.log(level?.floors[0]?.things.filter((thing) => thing.type === "key").length);

@@ -18,11 +18,12 @@ export class Branches {
 
   constructor(division: Division, kept: Node[]) {
     const { ward, open } = division;
-    this.walks = new Walks(ward, ward.nodes[0]!, ward.entry, (node) => division.regionAt(node) === open, Infinity);
+    this.walks = new Walks(ward).from(ward.nodes[0]!, ward.entry, (node) => division.regionAt(node) === open, Infinity);
     this.sizeByNode = ward.nodes.map(({ size }) => size);
     this.spacesByNode = ward.nodes.map(({ spaces }) => spaces);
     this.isKeptByNode = ward.nodes.map(() => false);
-    for (const node of this.walks.order.slice(1).reverse()) {
+    for (let at = this.walks.order.length - 1; at > 0; at--) {
+      const node = this.walks.order[at]!;
       const { index } = this.parentOf(node)!;
       this.sizeByNode[index]! += this.sizeByNode[node.index]!;
       this.spacesByNode[index]! += this.spacesByNode[node.index]!;

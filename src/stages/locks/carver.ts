@@ -96,7 +96,7 @@ export class Carver {
       const host = i === 0 && rules.onwardFavour > 1 ? division.open : this.drawHost(gate);
       const seed = this.drawSeed(host);
       if (!seed) {
-        rules.refuse("key-room", host.nodes[0]!);
+        rules.refuse("key-room", division.nodesOf(host)[0]!);
         break;
       }
       // What is behind a lock already adds nothing to the share, so a wing there may be as large as suits its host.
@@ -179,7 +179,7 @@ export class Carver {
     }
     if (!isNamed) for (const node of rules.keptOpen) if (division.regionAt(node) === host) outside.push(node);
     return {
-      nodes: host.nodes,
+      nodes: division.nodesOf(host),
       inside,
       outside,
       size,
@@ -209,13 +209,13 @@ export class Carver {
       (region) => region.gate?.kind !== "secret" && !this.isPastEnd(region, gate),
     );
     const index = this.rng.weighted(hosts.map((host) => Math.max(0, host.spaces - this.spacesLeftIn(host))));
-    if (index < 0 && sanctum && sanctum.spaces > 1) this.rules.refuse("behind-goal", sanctum.nodes[0]!);
+    if (index < 0 && sanctum && sanctum.spaces > 1) this.rules.refuse("behind-goal", division.nodesOf(sanctum)[0]!);
     return hosts[index] ?? division.open;
   }
 
   /** Of a few rooms, the one that is most worth locking and has the fewest ways. */
   private drawSeed(host: Region): Node | undefined {
-    const rooms = host.nodes.filter((node) => node.spaces > 0 && node.index > 0);
+    const rooms = this.division.nodesOf(host).filter((node) => node.spaces > 0 && node.index > 0);
     let best: Node | undefined;
     let bestAppeal = -1;
     for (let i = 0; i < (this.rules.isThrifty ? 1 : SEEDS_COMPARED) && rooms.length > 0; i++) {

@@ -17,7 +17,9 @@ export interface Region {
   /** Its doors are open while their switch is off. */
   isOpenWhenOff: boolean;
   entrances: Entrance[];
-  nodes: Node[];
+  /** It may still list some that have been carved out of it: ask `nodesOf`. */
+  listed: Node[];
+  count: number;
   size: number;
   spaces: number;
   /** How many gates must be opened before it is reached. It is known once the keys are hidden. */
@@ -58,6 +60,13 @@ export class Division {
     return this.regionByNode[node.index]!;
   }
 
+  /** The list is pruned only when it is asked for, since a vast floor has many small wings cut from one region. */
+  nodesOf(region: Region): Node[] {
+    if (region.listed.length > region.count)
+      region.listed = region.listed.filter((node) => this.regionAt(node) === region);
+    return region.listed;
+  }
+
   /** The cells that are behind a gate when play begins. */
   get lockedSize(): number {
     const isLocked = (region: Region): boolean =>
@@ -95,7 +104,7 @@ export class Division {
     const host = this.regionAt(nodes[0]!);
     const region = regionOf(nodes, host, gate, entrances);
     for (const node of nodes) this.regionByNode[node.index] = region;
-    host.nodes = host.nodes.filter((node) => this.regionAt(node) === host);
+    host.count -= region.count;
     host.size -= region.size;
     host.spaces -= region.spaces;
     for (const other of this.regions)
@@ -107,8 +116,10 @@ export class Division {
   /** Gives a region back to its parent. */
   dissolve(region: Region): void {
     const host = region.parent!;
-    for (const node of region.nodes) this.regionByNode[node.index] = host;
-    host.nodes = host.nodes.concat(region.nodes);
+    const nodes = this.nodesOf(region);
+    host.listed = this.nodesOf(host).concat(nodes);
+    host.count += nodes.length;
+    for (const node of nodes) this.regionByNode[node.index] = host;
     host.size += region.size;
     host.spaces += region.spaces;
     this.regions.splice(this.regions.indexOf(region), 1);
@@ -123,5 +134,5 @@ function regionOf(nodes: Node[], parent: Region | undefined, gate: Region["gate"
     size += node.size;
     spaces += node.spaces;
   }
-  return { parent, gate, isOpenWhenOff: false, entrances, nodes, size, spaces, depth: 0 };
+  return { parent, gate, isOpenWhenOff: false, entrances, listed: nodes, count: nodes.length, size, spaces, depth: 0 };
 }

@@ -23,6 +23,7 @@ export class Hider {
   private readonly survey: Survey;
   private readonly rng: Rng;
   private readonly fromEntry: Walks;
+  private readonly fromLock: Walks;
   private readonly route: Set<Node>;
   private readonly shunned: Point[];
 
@@ -31,7 +32,8 @@ export class Hider {
     this.division = division;
     this.survey = survey;
     this.rng = rng;
-    this.fromEntry = new Walks(ward, ward.nodes[0]!, ward.entry);
+    this.fromEntry = new Walks(ward).from(ward.nodes[0]!, ward.entry);
+    this.fromLock = new Walks(ward);
     this.route = new Set(ward.end ? this.fromEntry.pathTo(ward.end) : []);
     this.shunned = [ward.entry];
   }
@@ -66,7 +68,7 @@ export class Hider {
   }
 
   private drawSite(region: Region, place: Region, isShared: boolean): Site | undefined {
-    const { division, fromEntry, rng } = this;
+    const { division, fromEntry, fromLock, rng } = this;
     const { ward } = division;
     const choices: Site[] = [];
     // The lock that the player meets is the outermost one between the key's place and the region.
@@ -75,7 +77,7 @@ export class Hider {
     const stepsToDoor = ({ outer, edge }: Region["entrances"][number]) => fromEntry.stepsTo(outer, edge.way);
     const door = met.entrances.reduce((best, each) => (stepsToDoor(each) < stepsToDoor(best) ? each : best));
     const toDoor = stepsToDoor(door);
-    const fromLock = new Walks(ward, door.outer, door.edge.way, (node) => !isWithin(division.regionAt(node), met));
+    fromLock.from(door.outer, door.edge.way, (node) => !isWithin(division.regionAt(node), met));
     const gather = (nodes: Node[]) => {
       for (const node of nodes) {
         if (division.regionAt(node) !== place) continue;
@@ -83,7 +85,7 @@ export class Hider {
       }
     };
     gather(fromLock.order);
-    if (choices.length === 0) gather(place.nodes);
+    if (choices.length === 0) gather(division.nodesOf(place));
 
     let best: Site | undefined;
     let leastCost = Infinity;

@@ -61,7 +61,7 @@ function markGuarded(region: Region, division: Division): void {
   if (!guards && end && division.regionAt(end) === region) return;
   const worthOf = (site: Site) => (guards?.includes(site) ? Infinity : (site.traits?.worthLocking ?? 1));
   let best: Site | undefined;
-  for (const { sites } of region.nodes)
+  for (const { sites } of division.nodesOf(region))
     for (const site of sites) if (!best || worthOf(site) > worthOf(best)) best = site;
   if (best) best.room.lock = name;
 }

@@ -9,22 +9,33 @@ export const stepsBetween = (one: Point, other: Point): number => Math.abs(one.x
 /** About how far the nodes of a ward are from one place: by the fewest doors, and straight from door to door. */
 export class Walks {
   /** The nodes that were reached, nearest first. */
-  readonly order: Node[];
-  private readonly origin: Point;
+  order: Node[] = [];
+  private origin!: Point;
   private readonly stepsByNode: number[];
   private readonly edgeByNode: (Edge | undefined)[];
 
-  constructor({ nodes }: Ward, first: Node, origin: Point, passes?: (node: Node, edge: Edge) => boolean, most = NEAR) {
-    const stepsByNode = new Array<number>(nodes.length).fill(-1);
-    const edgeByNode = new Array<Edge | undefined>(nodes.length).fill(undefined);
+  constructor({ nodes }: Ward) {
+    this.stepsByNode = new Array<number>(nodes.length).fill(-1);
+    this.edgeByNode = new Array<Edge | undefined>(nodes.length).fill(undefined);
+  }
+
+  /** Forgets any earlier walk. A short walk in a vast ward costs only what it visits. */
+  from(first: Node, origin: Point, passes?: (node: Node, edge: Edge) => boolean, most = NEAR): this {
+    const { stepsByNode, edgeByNode } = this;
+    for (const { index } of this.order) {
+      stepsByNode[index] = -1;
+      edgeByNode[index] = undefined;
+    }
     const order = [first];
     stepsByNode[first.index] = 0;
     for (const node of order) {
       if (passes && order.length > most) break;
       const from = edgeByNode[node.index]?.way ?? origin;
-      for (const edge of node.edges) {
-        const next = across(edge, node);
-        if (stepsByNode[next.index]! >= 0 || (passes && !passes(next, edge))) continue;
+      for (let side = 0; side < node.edges.length; side++) {
+        const next = node.neighbours[side]!;
+        if (stepsByNode[next.index]! >= 0) continue;
+        const edge = node.edges[side]!;
+        if (passes && !passes(next, edge)) continue;
         stepsByNode[next.index] = stepsByNode[node.index]! + 1 + stepsBetween(from, edge.way);
         edgeByNode[next.index] = edge;
         order.push(next);
@@ -32,8 +43,7 @@ export class Walks {
     }
     this.order = order;
     this.origin = origin;
-    this.stepsByNode = stepsByNode;
-    this.edgeByNode = edgeByNode;
+    return this;
   }
 
   /** To a point in a node. Where the walk did not come, it is as the crow flies. */

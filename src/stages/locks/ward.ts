@@ -2,6 +2,7 @@
 // at a time, and whatever lies past the ward's gates is tied to the node from which it is entered. So a new lock is never
 // walked round, and its key can always be fetched: it takes nothing from the safety of the gates that came before it.
 import type { Place } from "../../core/geometry.ts";
+import { extended } from "../../core/lists.ts";
 import { UnionFind } from "../../grid/union-find.ts";
 import { beyond, type Way, type Zone } from "../../pipeline/area-zones.ts";
 import { type FloorSurvey, landingIn, type Site, type Survey } from "./survey.ts";
@@ -90,7 +91,7 @@ export function wardOf(members: Zone[], floor: FloorSurvey, survey: Survey): War
     size += zone.size;
     if (slot < 0) continue;
     for (const site of sitesByZone[zone.index]!) {
-      node.sites.push(site);
+      node.sites = extended(node.sites, site);
       if (site.hasSpace) node.spaces++;
     }
   }
@@ -109,10 +110,10 @@ export function wardOf(members: Zone[], floor: FloorSurvey, survey: Survey): War
       const cost = (way.isNew ? 3 : 2) + ((way.door.cells.length - 1) >> 1);
       const edge = { index: edges.length, one, other, way, cost };
       edges.push(edge);
-      one.edges.push(edge);
-      other.edges.push(edge);
-      one.neighbours.push(other);
-      other.neighbours.push(one);
+      one.edges = extended(one.edges, edge);
+      other.edges = extended(other.edges, edge);
+      one.neighbours = extended(one.neighbours, other);
+      other.neighbours = extended(other.neighbours, one);
     }
   }
   const endZone = floor.end && map.zoneAt(floor.end);

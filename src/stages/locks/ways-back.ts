@@ -47,7 +47,7 @@ class WaysBack {
     const { ward } = division;
     this.division = division;
     this.work = work;
-    const walks = new Walks(ward, ward.nodes[0]!, ward.entry);
+    const walks = new Walks(ward).from(ward.nodes[0]!, ward.entry);
     const steps = new Distances(ward.floor.open, [ward.entry]);
     const all = [...doorCrossings(division, walks, work.survey), ...wallCrossings(division, work.draft, work.survey)];
     this.crossings = all
@@ -112,8 +112,7 @@ class WaysBack {
     if (region !== division.regionAt(near.node))
       return region.entrances.length > (region.gate!.kind === "item" ? 2 : 1);
     const isOpen = (each: Edge) => each !== edge && !each.way.isGated;
-    const walks = new Walks(
-      division.ward,
+    const walks = new Walks(division.ward).from(
       far.node,
       far,
       (node, each) => isOpen(each) && division.regionAt(node) === region,
