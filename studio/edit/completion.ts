@@ -1,8 +1,8 @@
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
-import { PRESET_NAMES } from "undercroft/editor";
 import { isMap, isPair, isScalar, isSeq, parseDocument, visit } from "yaml";
 import type { Setting } from "../store/index.ts";
-import { branchesOf, namesFor, recipeSchema, type Schema, schemasAt, wordsOf } from "./schema.ts";
+import { branchesOf, type Schema, schemasAt, wordsOf } from "./json-schema.ts";
+import { namesFor, recipeSchema } from "./schema.ts";
 
 const MARK = "cursor0mark";
 
@@ -39,7 +39,7 @@ function keysOf(schemas: Schema[], setting: Setting, colon: string): Completion[
 
 function valuesOf(schemas: Schema[], setting: Setting): Completion[] {
   const takesText = schemas.flatMap(branchesOf).some(({ type, enum: words }) => type === "string" && !words);
-  const names = setting.join() === "extends" ? PRESET_NAMES : takesText ? namesFor(setting) : [];
+  const names = takesText ? namesFor(setting) : [];
   return [...schemas.flatMap(wordsOf), ...names].map((label) => ({ label }));
 }
 

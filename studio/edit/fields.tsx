@@ -1,84 +1,93 @@
 // One setting of any shape, as its schema describes it.
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
-import { valueAt } from "undercroft/editor";
-import { ownSettings, problems, type Setting } from "../store/index.ts";
+import { useId, useRef } from "preact/hooks";
+import { isTable, parseRange, valueAt } from "undercroft/editor";
+import { ownSettings, problems } from "../store/index.ts";
 import { savedSettings } from "../store/recipe.ts";
 import { Button } from "../ui/controls.tsx";
-import { notify } from "../ui/messages.tsx";
-import { Input, isNumeric, Suggestions } from "./inputs.tsx";
-import { drop, put } from "./put.ts";
-import { branchesOf, childOf, isTable, namesFor, type Schema } from "./schema.ts";
+import { DraftField } from "../ui/draft-field.tsx";
+import type { Reading } from "../ui/drafts.ts";
+import { explained, idOf, isOpen, keysInOrder, opensAtFirst, setOpen } from "./form-state.ts";
+import { Input } from "./inputs.tsx";
+import {
+  blankOf,
+  branchesOf,
+  branchFor,
+  childOf,
+  isPick,
+  isSection,
+  type Schema,
+  type Setting,
+  spelledOut,
+  tagOf,
+} from "./json-schema.ts";
+import { drop, put, reset } from "./put.ts";
+import { readTyped } from "./read-typed.ts";
+import { namesFor, recipeSchema, stack } from "./schema.ts";
 
 export interface FieldProps {
   schema: Schema;
   setting: Setting;
-  value: unknown;
   /** It is an entry that the user named or listed, and may remove. */
   entry?: boolean;
   open?: boolean;
 }
 
-/** The setting that the help line explains. */
-export const explained = signal<{ setting: Setting; schema: Schema }>();
-/** Sections that were opened or closed by hand, by `idOf`. */
-const openById = signal<ReadonlyMap<string, boolean>>(new Map());
+type Labelled = FieldProps & { label: string; value: unknown };
 
-export const idOf = (setting: Setting): string => JSON.stringify(setting.map(String));
+/** Writing one of these with nothing in it turns its stage on. */
+const SWITCHED_ON = ["locks", "furnish", "populate", "loot"];
+/** Of a list's item, the first of these that it has tells it from the others. */
+const TITLES = ["type", "prop", "note", "variant", "item", "key", "between", "extends", "layout"];
 
-export function setOpen(setting: Setting, open: boolean): void {
-  openById.value = new Map(openById.peek()).set(idOf(setting), open);
-}
+/** Its key within the recipe, or within the floor that it belongs to. */
+const localPath = (setting: Setting) => (setting[0] === "floors" && setting.length > 2 ? setting.slice(2) : setting);
 
-function labelOf({ setting, entry, value }: FieldProps): string {
+function labelOf({ setting, entry }: FieldProps, value: unknown): string {
   const key = setting.at(-1)!;
-  const title = [valueAt(value, ["type"]), valueAt(value, ["prop"]), valueAt(value, ["note"])].find(Boolean);
-  if (typeof key === "number") return title ? `${key + 1} · ${title}` : String(key + 1);
+  const title = TITLES.map((each) => valueAt(value, [each])).find(Boolean);
+  if (typeof key === "number") return title ? `${key + 1} · ${[title].flat().join(", ")}` : String(key + 1);
   const words = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   // A data pack's ids differ at their ends, which a narrow panel would cut off.
   return entry ? key.split("/").slice(-2).join("/") : words[0]!.toUpperCase() + words.slice(1);
 }
 
-const isListOfSections = ({ items }: Schema) =>
-  !!items && !Array.isArray(items) && branchesOf(items).some(({ type }) => type === "object");
-const isSection = (schema: Schema) => schema.type === "object" || isListOfSections(schema);
-const tagOf = ({ properties = {} }: Schema) => Object.entries(properties).find(([, each]) => each.const !== undefined);
-
-/** Of the forms that a setting takes, the one that its value has. */
-function branchFor(schema: Schema, value: unknown): Schema {
-  const branches = branchesOf(schema);
-  const type = Array.isArray(value) ? "array" : isTable(value) ? "object" : undefined;
-  const plain = branches.filter((each) => !isSection(each));
-  const fitting = branches.filter((each) => isSection(each) && (each.type === type || !plain.length));
-  const tagged = fitting.find((each) => tagOf(each) && valueAt(value, [tagOf(each)![0]]) === tagOf(each)![1].const);
-  const chosen = tagged ?? fitting[0] ?? (plain.length > 1 ? { anyOf: plain } : plain[0]);
-  return { ...chosen, description: schema.description ?? chosen?.description, default: schema.default };
-}
-
-function blankOf(schema: Schema): unknown {
-  const tag = tagOf(schema);
-  if (tag) return { [tag[0]]: tag[1].const };
-  if (schema.type === "object") return {};
-  return schema.default ?? schema.enum?.[0] ?? (isNumeric(schema) ? 1 : schema.type === "array" ? [] : "");
+/** What a value means, where that is not what it seems to. */
+function hintFor(setting: Setting, value: unknown): string | undefined {
+  const [section, , key] = localPath(setting);
+  const range = section === "templates" && key === "count" && value !== undefined && parseRange(String(value));
+  if (typeof range === "object" && range.max === 0) return "0 means no limit. To leave this room out, untick Enabled.";
+  return undefined;
 }
 
 export function SettingField(props: FieldProps) {
-  const { setting, value, entry } = props;
-  const schema = branchFor(props.schema, value);
+  const { setting } = props;
+  const value = stack.value?.shown(setting);
+  const section = branchesOf(props.schema).find(isSection);
+  // Asking to see more settings writes nothing, unless the long form says the same as the short.
+  const isExpanded = useSignal(false);
+  const schema = isExpanded.value
+    ? { ...section, description: props.schema.description }
+    : branchFor(props.schema, value);
   const id = useId();
   const explain = (event: Event) => {
     event.stopPropagation();
     if (schema.description) explained.value = { setting, schema };
   };
+  const expand = () => {
+    const long = spelledOut(section!, value);
+    if (long === undefined) isExpanded.value = true;
+    else put(setting, long);
+    setOpen(setting, true);
+  };
   const errors = problems.value.filter((problem) => problem.setting && idOf(problem.setting) === idOf(setting));
-  const label = labelOf(props);
-  const [own, saved] = [valueAt(ownSettings.value, setting), valueAt(savedSettings.value, setting)];
-  const isChanged = JSON.stringify(own) !== JSON.stringify(saved);
-  const canRemove = entry || (setting.length === 1 && isSection(schema) && own !== undefined && own !== null);
-  const remove = canRemove && (
-    <Button look="quiet" icon="close" title={`Remove ${label}`} onClick={() => drop(setting)} />
-  );
+  const labelled = { ...props, schema, value, label: labelOf(props, value) };
+  const isChanged =
+    JSON.stringify(valueAt(ownSettings.value, setting)) !== JSON.stringify(valueAt(savedSettings.value, setting));
+  const isOnlyShown = isExpanded.value && !(value instanceof Object);
+  const action = <RowAction {...labelled} onlyShown={isOnlyShown} onDone={() => (isExpanded.value = false)} />;
+  const hint = hintFor(setting, value);
   return (
     <div
       class={isChanged ? "setting changed" : "setting"}
@@ -87,19 +96,22 @@ export function SettingField(props: FieldProps) {
       onFocusIn={explain}
     >
       {isSection(schema) ? (
-        <Section {...props} schema={schema} label={label}>
-          {remove}
-        </Section>
+        <Section {...labelled}>{action}</Section>
       ) : (
         <div class={value === undefined ? "value unset" : "value"}>
-          <label for={id} class="clip" title={label}>
-            {label}
+          <label for={id} class="clip" title={labelled.label}>
+            {labelled.label}
           </label>
           <Input id={id} schema={schema} setting={setting} value={value} />
-          <Expand {...props} label={label} />
-          {remove}
+          {section && (
+            <span class="expand">
+              <Button look="quiet" icon="more" title={`More settings for ${labelled.label}`} onClick={expand} />
+            </span>
+          )}
+          {action}
         </div>
       )}
+      {hint && <p class="hint">{hint}</p>}
       {errors.map(({ message }) => (
         <p key={message} class="error" role="alert">
           {message}
@@ -109,61 +121,96 @@ export function SettingField(props: FieldProps) {
   );
 }
 
-/** Turns a short form, such as a bare weight, into the section that it stands for. */
-function Expand({ schema, setting, value, label }: FieldProps & { label: string }) {
-  const section = branchesOf(schema).find(isSection);
-  if (!section) return null;
-  const expand = () => {
-    const weighted = section.properties?.weight && typeof value === "number";
-    put(
-      setting,
-      weighted
-        ? { weight: value }
-        : section.type === "array"
-          ? Array.from({ length: Math.min(Number(value) || 1, section.maxItems ?? 1) }, () => ({}))
-          : {},
-    );
-    setOpen(setting, true);
-  };
-  return (
-    <span class="expand">
-      <Button look="quiet" icon="more" title={`More settings for ${label}`} onClick={expand} />
-    </span>
+/** The button at the end of a row: it removes the setting, or takes back what the recipe's own file says of it. */
+function RowAction(props: Labelled & { onlyShown: boolean; onDone(): void }) {
+  const { setting, schema, label, value, entry, onlyShown, onDone } = props;
+  const button = (icon: "close" | "undo", title: string, act?: (setting: Setting) => void) => (
+    <Button look="quiet" icon={icon} title={title} onClick={() => [act?.(setting), onDone()]} />
   );
+  if (onlyShown) return button("close", `Fewer settings for ${label}`);
+  const [written, under] = [stack.value?.written(setting), stack.value?.under(setting)];
+  const [key, ...inner] = localPath(setting);
+  // No recipe does without its layout or the shipped tables.
+  const isNeeded = !inner.length && (key === "layout" || key! in recipeSchema.value!.contentByName.standard[0]!);
+  const canRemove = value !== undefined && !isNeeded;
+  if (canRemove && (entry || isSection(schema) || written === undefined))
+    return button("close", `Remove ${label}`, drop);
+  if (written === undefined || (key === "layout" && under === undefined)) return null;
+  return button("undo", `Reset ${label} to ${under === undefined ? "the default" : "what it inherits"}`, reset);
 }
 
-function Section({ label, children, ...props }: FieldProps & { label: string; children: ComponentChildren }) {
-  const { schema, setting, value } = props;
-  const isOpen = openById.value.get(idOf(setting)) ?? Boolean(props.open);
-  const onToggle = (open: boolean) => open !== isOpen && setOpen(setting, open);
+function Section({ children, ...props }: Labelled & { children: ComponentChildren }) {
+  const { schema, setting, value, label } = props;
+  const shown = isOpen(setting) ?? Boolean(props.open);
+  const [key, ...inner] = localPath(setting);
   // The layout's own section, which starts open, applies whether it is written or not.
-  const isOff = setting.length === 1 && value === undefined && !props.open;
+  const isOff = inner.length === 0 && value === undefined && !props.open;
+  const pick = isPick(schema) && (typeof value === "string" ? value : Object.values(value ?? {}).join(", "));
   return (
     <>
-      <details open={isOpen} onToggle={(event) => onToggle(event.currentTarget.open)}>
+      <details open={shown} onToggle={({ currentTarget: { open } }) => open !== shown && setOpen(setting, open)}>
         <summary>
           <span class="clip" title={String(setting.at(-1))}>
             {label}
           </span>
-          {!schema.properties && !isOff && <span class="muted">{Object.keys(value ?? {}).length}</span>}
-          {isOff && <span class="muted">not set</span>}
+          <span class="muted">{isOff ? "not set" : schema.properties ? pick : Object.keys(value ?? {}).length}</span>
         </summary>
-        {isOpen && isOff && schema.properties && (
+        {shown && isOff && SWITCHED_ON.includes(String(key)) && (
           <Button icon="plus" onClick={() => put(setting, {})}>
             Add with these defaults
           </Button>
         )}
-        {isOpen && (schema.items ? <Items {...props} /> : <Entries {...props} />)}
+        {shown && <Contents {...props} />}
       </details>
       {children}
     </>
   );
 }
 
-function Entries({ schema, setting, value }: FieldProps) {
+function Contents(props: Labelled) {
+  const isFloor = props.setting[0] === "floors" && props.setting.length === 2;
+  return isFloor ? <RecipeFields {...props} /> : props.schema.items ? <Items {...props} /> : <Entries {...props} />;
+}
+
+/** The settings of the whole recipe, or of one floor, in the order in which a designer meets them. */
+export function RecipeFields({ schema, setting }: FieldProps) {
+  const settings = stack.value?.shown(setting);
+  const layout = String(valueAt(settings, ["layout"])).toLowerCase();
+  const isWritten = (key: string) => (stack.value?.written([...setting, key]) ?? undefined) !== undefined;
+  const [main, others] = keysInOrder(schema, layout, isWritten);
+  // Whether a section starts open is settled once, so that adding or removing it does not fold it.
+  const { current: first } = useRef(settings);
+  const field = (key: string) => (
+    <SettingField
+      key={key}
+      schema={schema.properties![key]!}
+      setting={[...setting, key]}
+      open={setting.length === 0 && (key === layout || opensAtFirst(key, first))}
+    />
+  );
+  return (
+    <>
+      {main.map(field)}
+      <h3 class="muted">Content and files</h3>
+      {others.map(field)}
+    </>
+  );
+}
+
+function Entries({ schema, setting, value }: Labelled) {
   const fixed = Object.keys(schema.properties ?? {}).filter((key) => schema.properties![key]!.const === undefined);
   const entrySchema = childOf({ ...schema, properties: {} }, "");
   const named = entrySchema && isTable(value) ? Object.keys(value).filter((key) => !fixed.includes(key)) : [];
+  const read = (text: string): Reading<unknown> =>
+    named.includes(text.trim().normalize())
+      ? { problem: `"${text.trim()}" is there already.` }
+      : readTyped(text, { type: "string", ...schema.propertyNames });
+  const add = (name: unknown) => {
+    const at = [...setting, String(name)];
+    if (stack.value?.under(at) === undefined) put(at, blankOf(branchesOf(entrySchema!)[0]!));
+    else reset(at);
+    setOpen(at, true);
+  };
   return (
     <>
       {[...fixed, ...named].map((key) => (
@@ -171,60 +218,44 @@ function Entries({ schema, setting, value }: FieldProps) {
           key={key}
           schema={childOf(schema, key)!}
           setting={[...setting, key]}
-          value={valueAt(value, [key])}
           entry={!fixed.includes(key)}
         />
       ))}
-      {entrySchema && <NewEntry setting={setting} schema={branchesOf(entrySchema)[0]!} taken={named} />}
+      {entrySchema && (
+        <div class="row new-entry">
+          <DraftField
+            class="grow"
+            aria-label={`New name in ${setting.join(".")}`}
+            placeholder="Add by name, and press Enter"
+            value=""
+            suggestions={namesFor(setting).filter((word) => !named.includes(word))}
+            read={read}
+            onCommit={add}
+          />
+        </div>
+      )}
     </>
   );
 }
 
-function NewEntry({ setting, schema, taken }: { setting: Setting; schema: Schema; taken: string[] }) {
-  const name = useSignal("");
-  const listId = useId();
-  const add = (event: Event) => {
-    event.preventDefault();
-    const key = name.value.trim().normalize();
-    if (taken.includes(key)) return notify(`"${key}" is there already.`, "error");
-    put([...setting, key], blankOf(schema));
-    setOpen([...setting, key], true);
-    name.value = "";
-  };
-  return (
-    <form class="row new-entry" onSubmit={add}>
-      <input
-        class="grow"
-        aria-label={`New name in ${setting.join(".")}`}
-        placeholder="Add by name"
-        list={listId}
-        value={name.value}
-        onInput={(event) => (name.value = event.currentTarget.value)}
-      />
-      <Suggestions id={listId} words={namesFor(setting).filter((word) => !taken.includes(word))} />
-      <Button type="submit" icon="plus" title="Add" disabled={!name.value.trim()} />
-    </form>
-  );
-}
-
-function Items({ schema, setting, value }: FieldProps) {
+function Items({ schema, setting, value }: Labelled) {
   const items = Array.isArray(value) ? value : [];
   const itemSchema = schema.items as Schema;
   const add = (form: Schema) => {
-    put(setting, [...items, blankOf(form)]);
+    put([...setting, items.length], blankOf(form));
     setOpen([...setting, items.length], true);
   };
   return (
     <>
-      {items.map((item, index) => (
-        <SettingField key={index} schema={itemSchema} setting={[...setting, index]} value={item} entry />
+      {items.map((_, index) => (
+        <SettingField key={index} schema={itemSchema} setting={[...setting, index]} entry />
       ))}
       <div class="row new-entry">
         {branchesOf(itemSchema)
           .filter(isSection)
           .map((form, index) => (
             <Button key={index} icon="plus" onClick={() => add(form)}>
-              {String(tagOf(form)?.[1].const ?? "Add")}
+              {tagOf(form)?.[1] ?? "Add"}
             </Button>
           ))}
       </div>

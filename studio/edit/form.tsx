@@ -1,14 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { panel, wantedSetting } from "../shell/state.ts";
-import { loaded, problems, type Setting } from "../store/index.ts";
+import { loaded, problems, recipeFile, type Setting } from "../store/index.ts";
 import { Button } from "../ui/controls.tsx";
-import { explained, idOf, SettingField, setOpen } from "./fields.tsx";
-import { effective, recipeSchema } from "./schema.ts";
-
-const FIRST = ["layout", "size"];
-const STAGES = ["mix", "locks", "goal", "furnish", "populate", "rooms", "floors", "vaults", "coverage", "connect"];
-const OPEN_WHEN_SET = ["mix", "locks", "templates", "prefabs"];
-const HIDDEN = ["$schema", "$comment", "version", "seed"];
+import { RecipeFields } from "./fields.tsx";
+import { explained, idOf, setOpen } from "./form-state.ts";
+import { isReading, recipeSchema, stack } from "./schema.ts";
 
 /** Opens the sections on the way to a setting, and gives the focus to it or to the nearest that the form has. */
 function reveal(form: HTMLElement, setting: Setting): void {
@@ -26,35 +22,18 @@ function reveal(form: HTMLElement, setting: Setting): void {
 
 export function SettingsForm() {
   const form = useRef<HTMLDivElement>(null);
-  const [schema, settings, wanted] = [recipeSchema.value, effective.value, wantedSetting.value];
+  const [schema, wanted] = [recipeSchema.value, wantedSetting.value];
+  const isShown = stack.value !== undefined;
   useEffect(() => {
     if (!wanted || !form.current) return;
     reveal(form.current, wanted);
     wantedSetting.value = undefined;
-  }, [wanted, schema]);
-  if (!schema) return <div aria-busy="true" />;
-  if (!settings) return <NoForm />;
-
-  const properties = schema.root.properties!;
-  const layout = String(settings.layout).toLowerCase();
-  const keys = Object.keys(properties).filter((key) => !HIDDEN.includes(key));
-  const ofLayout = keys.filter((key) => schema.layoutByKey.get(key) === layout);
-  const others = keys.filter((key) => ![...FIRST, ...STAGES].includes(key) && !schema.layoutByKey.has(key));
-  const field = (key: string) => (
-    <SettingField
-      key={key}
-      schema={properties[key]!}
-      setting={[key]}
-      value={settings[key]}
-      open={key === layout || (OPEN_WHEN_SET.includes(key) && key in settings)}
-    />
-  );
+  }, [wanted, isShown]);
+  if (!schema || !isShown) return isReading.value ? <div aria-busy="true" /> : <NoForm />;
   return (
     <>
-      <div ref={form} class="panel-body settings">
-        {[...FIRST, ...ofLayout, ...STAGES].map(field)}
-        <h3 class="muted">Content and files</h3>
-        {others.map(field)}
+      <div ref={form} class="panel-body settings" aria-busy={isReading.value}>
+        <RecipeFields key={recipeFile.value} schema={schema.root} setting={[]} />
       </div>
       <Help />
     </>

@@ -1,10 +1,12 @@
 // The controls for single values.
-import { useSignal } from "@preact/signals";
-import { useId, useRef } from "preact/hooks";
-import { parse, stringify } from "yaml";
-import type { Setting } from "../store/index.ts";
+import { useRef } from "preact/hooks";
+import { beginEdit } from "../store/history.ts";
+import { recipeFile } from "../store/index.ts";
+import { DraftField } from "../ui/draft-field.tsx";
+import { isNumeric, type Schema, type Setting, wordsOf } from "./json-schema.ts";
 import { put } from "./put.ts";
-import { branchesOf, namesFor, type Schema, wordsOf } from "./schema.ts";
+import { followsTyping, readMap, readTyped, textOf } from "./read-typed.ts";
+import { namesFor } from "./schema.ts";
 
 export interface InputProps {
   id: string;
@@ -15,10 +17,8 @@ export interface InputProps {
 
 /** A wider range than this is a limit and not a scale, so the slider covers the part near the value. */
 const WIDEST_SCALE = 100;
-
-const typesOf = (schema: Schema) => branchesOf(schema).flatMap(({ type }) => type ?? []);
-export const isNumeric = (schema: Schema) =>
-  typesOf(schema).length > 0 && typesOf(schema).every((type) => type === "number" || type === "integer");
+/** Left unset, these are neither on nor off: something else decides. */
+const DECIDED_ELSEWHERE = ["turn", "mirror", "solid", "shapes", "walkable", "island"];
 
 export function Input(props: InputProps) {
   const { id, schema, setting, value } = props;
@@ -26,46 +26,31 @@ export function Input(props: InputProps) {
   if (isNumeric(schema)) return <Slider {...props} />;
   if (schema.type === "boolean") {
     const checked = Boolean(shown ?? setting.at(-1) === "enabled");
-    return <input id={id} type="checkbox" checked={checked} onChange={() => put(setting, !checked)} />;
-  }
-  if (schema.enum) {
-    const words = [...new Set([...wordsOf(schema), String(shown ?? "")])];
+    const isOpen = shown === undefined && DECIDED_ELSEWHERE.includes(String(setting.at(-1)));
     return (
-      <select
-        id={id}
-        value={String(shown ?? "")}
-        onChange={(event) => put(setting, event.currentTarget.value || undefined)}
-      >
-        {words.map((word) => (
-          <option key={word} value={word}>
-            {word || "default"}
-          </option>
-        ))}
-      </select>
+      <input id={id} type="checkbox" checked={checked} indeterminate={isOpen} onChange={() => put(setting, !checked)} />
     );
   }
-  if (setting.at(-1) !== "map") return <Text {...props} />;
-  const rows = String(value ?? "");
-  const onInput = ({ value: text }: HTMLTextAreaElement) => put(setting, text || undefined);
-  const size = Math.min(16, rows.split("\n").length + 1);
+  if (!schema.enum) return <Text {...props} />;
+  const words = [...new Set([...wordsOf(schema), String(shown ?? "")])];
   return (
-    <textarea
-      id={id}
-      wrap="off"
-      spellcheck={false}
-      rows={size}
-      value={rows}
-      onInput={(e) => onInput(e.currentTarget)}
-    />
+    <select id={id} value={String(shown ?? "")} onChange={(event) => put(setting, event.currentTarget.value)}>
+      {words.map((word) => (
+        <option key={word} value={word} disabled={!word}>
+          {word || "not set"}
+        </option>
+      ))}
+    </select>
   );
 }
 
 function Slider(props: InputProps) {
   const { schema, setting, value } = props;
   const number = Number(value ?? schema.default ?? 0) || 0;
-  const { minimum = schema.exclusiveMinimum ?? 0, maximum = Number.POSITIVE_INFINITY } = schema;
+  const { minimum = schema.exclusiveMinimum ?? 0, maximum = schema.exclusiveMaximum ?? Number.POSITIVE_INFINITY } =
+    schema;
   const least = minimum < -WIDEST_SCALE ? Math.min(0, number) : minimum;
-  const usual = typeof schema.default === "number" && setting[0] !== "mix" ? schema.default * 2 : WIDEST_SCALE / 2;
+  const usual = typeof schema.default === "number" && !setting.includes("mix") ? schema.default * 2 : WIDEST_SCALE / 2;
   const reach = useRef(0);
   if (reach.current === 0 || number > reach.current) {
     const wanted = Math.max(usual, number * 1.5, least + 10);
@@ -75,80 +60,42 @@ function Slider(props: InputProps) {
   const most =
     maximum - least <= WIDEST_SCALE / 5 || maximum === WIDEST_SCALE ? maximum : Math.min(maximum, reach.current);
   const step = schema.type === "integer" || most - least > 20 ? 1 : most - least > 2 ? 0.05 : 0.01;
-  return (
-    <span class="row slider">
-      <input
-        class="grow"
-        type="range"
-        aria-label={setting.join(".")}
-        min={least}
-        max={most}
-        step={step}
-        value={number}
-        onInput={(event) => put(setting, event.currentTarget.valueAsNumber)}
-      />
-      <Text {...props} />
-    </span>
-  );
-}
-
-const textOf = (value: unknown): string =>
-  value instanceof Object
-    ? stringify(value, { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 }).trim()
-    : String(value ?? "");
-
-/** What was typed, as the type that the setting takes. Text that fits none is kept, for the loader to explain. */
-function readTyped(text: string, schema: Schema): unknown {
-  const types = typesOf(schema);
-  const written = text.trim();
-  if (written === "") return undefined;
-  if (types.length > 0 && types.every((type) => type === "string")) return text;
-  if (/^[>#|*&!]/.test(written)) return written;
-  if (isNumeric(schema) && /^\d*,\d\d?$/.test(written)) return Number(written.replace(",", "."));
-  try {
-    return parse(schema.type === "array" && !written.startsWith("[") ? `[${written}]` : written, { logLevel: "error" });
-  } catch {
-    return written;
-  }
-}
-
-function Text({ id, schema, setting, value }: InputProps) {
-  // What is being typed stays as it is, such as "0.", for as long as it means the value in the file.
-  const draft = useSignal<string>();
-  const listId = useId();
-  const isCurrent =
-    draft.value !== undefined && (draft.value === "" || textOf(readTyped(draft.value, schema)) === textOf(value));
-  const words = [...wordsOf(schema), ...namesFor(setting)];
-  const onInput = (text: string) => {
-    draft.value = text;
-    put(setting, readTyped(text, schema));
-  };
+  // One drag, or one visit with the arrow keys, is one undo.
+  const group = useRef<string>(undefined);
+  const begin = () => (group.current = beginEdit());
   return (
     <>
       <input
-        id={id}
-        value={isCurrent ? draft.value : textOf(value)}
-        placeholder={textOf(schema.default) || (isNumeric(schema) ? "–" : "")}
-        list={words.length ? listId : undefined}
-        spellcheck={false}
-        autocomplete="off"
-        onInput={(event) => onInput(event.currentTarget.value)}
-        onBlur={() => (draft.value = undefined)}
-        onKeyDown={(event) => {
-          if ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key)) draft.value = undefined;
-        }}
+        type="range"
+        aria-label={setting.join(".")}
+        min={least === schema.exclusiveMinimum ? least + step : least}
+        max={most === schema.exclusiveMaximum ? most - step : most}
+        step={step}
+        value={number}
+        onPointerDown={begin}
+        onFocus={begin}
+        onInput={(event) => put(setting, event.currentTarget.valueAsNumber, group.current)}
       />
-      {words.length > 0 && <Suggestions id={listId} words={words} />}
+      <Text {...props} />
     </>
   );
 }
 
-export function Suggestions({ id, words }: { id: string; words: string[] }) {
+function Text({ id, schema, setting, value }: InputProps) {
+  const file = recipeFile.value;
+  const names = namesFor(setting);
+  const isMap = setting.at(-1) === "map" && schema.type === "string";
+  const read = (text: string) => (isMap ? readMap(text) : readTyped(text, schema, value));
   return (
-    <datalist id={id}>
-      {words.map((word) => (
-        <option key={word} value={word} />
-      ))}
-    </datalist>
+    <DraftField
+      id={id}
+      value={textOf(value)}
+      placeholder={textOf(schema.default) || (isNumeric(schema) ? "–" : "")}
+      suggestions={[...wordsOf(schema), ...names]}
+      {...(isMap && { rows: Math.min(16, textOf(value).split("\n").length + 1), wrap: "off" })}
+      read={read}
+      live={(typed) => isMap || (setting.at(-1) !== "extends" && followsTyping(typed, schema, names))}
+      onCommit={(typed, group) => file === recipeFile.peek() && put(setting, typed, group)}
+    />
   );
 }

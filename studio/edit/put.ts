@@ -1,20 +1,25 @@
-import { valueAt, withSetting } from "undercroft/editor";
-import { ownSettings, type Setting, setSetting } from "../store/index.ts";
-import { effective, inherited } from "./schema.ts";
+// The form's edits, wherever the value that it shows came from.
+import { setSetting } from "../store/index.ts";
+import { branchesOf, isPick, type Setting, schemasAt } from "./json-schema.ts";
+import { recipeSchema, stack } from "./schema.ts";
 
-/** Sets a value as the form shows it, wherever it came from. `undefined` takes it out of the recipe's own file. */
-export function put(setting: Setting, value: unknown): void {
-  const group = value === undefined ? undefined : setting.join(".");
-  const index = setting.findIndex((key) => typeof key === "number");
-  const list = setting.slice(0, index);
-  // A list replaces the one under it, so an inherited list is copied whole.
-  if (index < 0 || valueAt(ownSettings.peek(), list)) setSetting(setting, value, group);
-  else setSetting(list, withSetting(valueAt(effective.peek(), list) ?? [], setting.slice(index), value), group);
+const isInPick = (setting: Setting) =>
+  schemasAt(recipeSchema.peek()!.root, setting.slice(0, -1)).flatMap(branchesOf).some(isPick);
+
+function write(change: [Setting, unknown] | undefined, group?: string): void {
+  if (change) setSetting(...change, group);
 }
 
-/** Removes it from the recipe, even when it is inherited. */
-export function drop(setting: Setting): void {
-  const isInherited =
-    setting.every((key) => typeof key === "string") && valueAt(inherited.peek(), setting) !== undefined;
-  put(setting, isInherited ? null : undefined);
+/** A room is picked in one way only, so a new way replaces the old. */
+export function put(setting: Setting, value: unknown, group?: string): void {
+  const [at, whole] = isInPick(setting) ? [setting.slice(0, -1), { [setting.at(-1)!]: value }] : [setting, value];
+  write(stack.peek()?.change(at, whole), group);
 }
+
+/** Leaves it out of the recipe, even when it is inherited. */
+export const drop = (setting: Setting): void =>
+  write(stack.peek()?.removal(isInPick(setting) ? setting.slice(0, -1) : setting));
+
+/** Goes back to what is inherited, or to the default. */
+export const reset = (setting: Setting): void =>
+  write(stack.peek()?.reset(isInPick(setting) ? setting.slice(0, -1) : setting));

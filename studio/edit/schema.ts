@@ -1,90 +1,73 @@
-// Reads the recipe's JSON Schema, for the form and for completion.
+// The recipe's schema, and the open recipe's settings with all that they inherit.
 import { computed, signal } from "@preact/signals";
-import { mergeLayers, readLayers, recipePath, type Settings, STANDARD_CONTENT, valueAt } from "undercroft/editor";
+import { InputError } from "undercroft";
+import { PRESET_NAMES, readLayers, type Settings, valueAt } from "undercroft/editor";
 import { derived } from "../store/derived.ts";
-import { fetchSchema, files, loaded, ownSettings, recipeFile, type Setting } from "../store/index.ts";
-import { fetchLayoutByKey } from "../store/run.ts";
+import { files, inWorker, loaded, ownSettings, recipeFile } from "../store/index.ts";
 import { notifyError } from "../ui/messages.tsx";
+import type * as Jobs from "./jobs.ts";
+import { type Schema, type Setting, withWholeFloors } from "./json-schema.ts";
+import { floorsIn, Stack } from "./stack.ts";
 
-export interface Schema {
-  type?: string | string[];
-  description?: string;
-  default?: unknown;
-  const?: unknown;
-  enum?: unknown[];
-  minimum?: number;
-  exclusiveMinimum?: number;
-  maximum?: number;
-  maxItems?: number;
-  properties?: Record<string, Schema>;
-  additionalProperties?: Schema | boolean;
-  items?: Schema | Schema[];
-  anyOf?: Schema[];
-  oneOf?: Schema[];
-}
-
-export const recipeSchema = signal<{ root: Schema; layoutByKey: Map<string, string> }>();
+export const recipeSchema = signal<Omit<ReturnType<typeof Jobs.formFacts>, "root"> & { root: Schema }>();
 
 export function loadSchema(): void {
-  Promise.all([fetchSchema(), fetchLayoutByKey()]).then(
-    ([root, layoutByKey]) => (recipeSchema.value = { root, layoutByKey }),
-    notifyError,
-  );
+  inWorker<typeof Jobs>("edit")
+    .formFacts()
+    .then((facts) => (recipeSchema.value = { ...facts, root: withWholeFloors(facts.root as Schema) }), notifyError);
 }
 
-export const isTable = (value: unknown): value is Settings => value instanceof Object && !Array.isArray(value);
-
-/** Each form that a value may take. */
-export const branchesOf = (schema: Schema): Schema[] => (schema.anyOf ?? schema.oneOf)?.flatMap(branchesOf) ?? [schema];
-
-export function childOf({ properties, additionalProperties, items }: Schema, key: string | number): Schema | undefined {
-  if (items) return Array.isArray(items) ? items[Number(key)] : items;
-  if (properties && Object.hasOwn(properties, key)) return properties[key];
-  return typeof additionalProperties === "object" ? additionalProperties : undefined;
-}
-
-export const schemasAt = (root: Schema, setting: Setting): Schema[] =>
-  setting.reduce((all, key) => all.flatMap(branchesOf).flatMap((each) => childOf(each, key) ?? []), [root]);
-
-/** The words that a value may be. */
-export const wordsOf = (schema: Schema): string[] =>
-  branchesOf(schema)
-    .flatMap((each) => each.enum ?? (each.type === "boolean" ? [true, false] : (each.const ?? [])))
+const basesOf = (floors: unknown): string[] =>
+  [floors]
+    .flat()
+    .flatMap((floor) => valueAt(floor, ["extends"]) ?? [])
     .map(String);
 
-const merged = (...all: (Settings | undefined)[]) =>
-  mergeLayers(all.map((settings = {}) => ({ settings, positionOf: () => undefined })));
-
-const base = computed(() => {
-  const written = ownSettings.value?.extends;
-  return typeof written === "string" ? recipePath(written, recipeFile.value) : undefined;
-});
+/** As text, so that it changes only when a name does. */
+const bases = computed(() => JSON.stringify([ownSettings.value?.extends, ...basesOf(ownSettings.value?.floors)]));
 
 // Read again with each load, since the files that it extends may have changed. The load reports their errors.
-const extended = derived(
-  computed(() => base.value && { path: base.value, after: loaded.value }),
-  (of) => (of ? readLayers(of.path, files).catch(() => []) : Promise.resolve([])),
+const inherited = derived(
+  computed(() => ({ file: recipeFile.value, bases: bases.value, after: loaded.value })),
+  async ({ file, bases }) => {
+    const read = (name: string) => readLayers(name, files, [], { file }).catch(() => []);
+    const [base, ...ofFloors] = JSON.parse(bases) as unknown[];
+    const layers = typeof base === "string" ? await read(base) : [];
+    const extended = layers.map(({ settings }) => settings);
+    const extendedByName = new Map<string, Settings[]>();
+    for (const name of new Set([...ofFloors.map(String), ...basesOf(floorsIn(extended))]))
+      extendedByName.set(
+        name,
+        (await read(name)).map(({ settings }) => settings),
+      );
+    return { extended, extendedByName };
+  },
 );
 
-/** What lies under the recipe's own file. */
-export const inherited = computed(() =>
-  merged(STANDARD_CONTENT, ...(extended.value?.value ?? []).map(({ settings }) => settings)),
-);
+/** What lies under the recipe is still being read. */
+export const isReading = computed(() => {
+  const of = inherited.value?.of;
+  return !recipeSchema.value || of?.file !== recipeFile.value || of.bases !== bases.value;
+});
 
-export const effective = computed(() => {
+/** Undefined while the file cannot be read. */
+export const stack = computed(() => {
+  const [own, facts, under] = [ownSettings.value, recipeSchema.value, inherited.value];
+  if (!own || !facts || under?.of.file !== recipeFile.value) return undefined;
   try {
-    return ownSettings.value && merged(inherited.value, ownSettings.value);
-  } catch {
-    return undefined;
+    return new Stack({ own, ...under.value, contentByName: facts.contentByName });
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
 });
 
 /** Where the names come from that are keys or values of a setting. */
 const TABLE_BY_KEY = new Map(
   Object.entries({
-    kinds: ["mix", "kinds", "kind"],
-    templates: ["allow", "deny", "template"],
-    prefabs: ["near"],
+    kinds: ["mix", "kinds", "kind", "likes", "notBeside", "looksLike"],
+    templates: ["allow", "deny", "template", "templates"],
+    prefabs: ["near", "away", "centre"],
     biomes: ["biomes"],
     props: ["prop", "props"],
     furniture: ["furniture", "plain", "corridors"],
@@ -93,7 +76,11 @@ const TABLE_BY_KEY = new Map(
 
 export function namesFor(setting: Setting): string[] {
   const key = String(setting.findLast((each) => typeof each === "string"));
-  const table = setting[0] === "prefabs" && key === "kind" ? undefined : TABLE_BY_KEY.get(key);
-  const known = [inherited.value, effective.value ?? loaded.value?.settings];
-  return table ? [...new Set(known.flatMap((settings) => Object.keys(valueAt(settings, [table]) ?? {})))] : [];
+  if (key === "extends") return PRESET_NAMES;
+  const [section] = setting[0] === "floors" ? setting.slice(2) : setting;
+  if (section === "prefabs" && key === "kind") return [];
+  const table = section === "assemble" && key === "corridors" ? "templates" : TABLE_BY_KEY.get(key);
+  if (!table) return [];
+  const known = [stack.value?.under([table]), stack.value?.shown([table]) ?? loaded.value?.settings[table]];
+  return [...new Set(known.flatMap((names) => Object.keys(names ?? {})))];
 }

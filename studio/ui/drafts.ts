@@ -9,8 +9,8 @@ export interface DraftTarget<Value> {
   read(text: string): Reading<Value>;
   /** Hand `group` to the store's edit, so that all of one draft is one undo. An error that it throws is shown. */
   onCommit(value: Value, group: string): unknown;
-  /** Each complete value is committed while it is typed, so that the picture follows. */
-  live?: boolean;
+  /** Each complete value is committed while it is typed, so that the picture follows; or each that passes this test. */
+  live?: boolean | ((value: Value) => boolean);
 }
 
 const open = signal<Draft<unknown>[]>([]);
@@ -50,7 +50,10 @@ export class Draft<Value> {
     this.target = target;
     this.text.value = text;
     this.problem.value = undefined;
-    if (target.live && text.trim() !== "" && "value" in target.read(text)) void this.inTurn(() => this.apply(text));
+    const [{ live }, reading] = [target, target.read(text)];
+    const isWhole =
+      text.trim() !== "" && "value" in reading && (typeof live === "function" ? live(reading.value) : live);
+    if (isWhole) void this.inTurn(() => this.apply(text));
   }
 
   /** A text that is no value changes nothing. It stays in the field with the reason, unless it is empty. */
