@@ -131,7 +131,9 @@ function RowAction(props: Labelled & { onlyShown: boolean; onDone(): void }) {
   const [written, under] = [stack.value?.written(setting), stack.value?.under(setting)];
   const [key, ...inner] = localPath(setting);
   // No recipe does without its layout or the shipped tables.
-  const isNeeded = !inner.length && (key === "layout" || key! in recipeSchema.value!.contentByName.standard[0]!);
+  const isNeeded =
+    !inner.length &&
+    (key === "layout" || (!schema.properties && key! in recipeSchema.value!.contentByName.standard[0]!));
   const canRemove = value !== undefined && !isNeeded;
   if (canRemove && (entry || isSection(schema) || written === undefined))
     return button("close", `Remove ${label}`, drop);

@@ -1,5 +1,5 @@
 // Questions about the recipe's JSON Schema, for the form and for completion.
-import { isTable, OF_WHOLE_LEVEL, valueAt } from "undercroft/editor";
+import { isTable, OF_WHOLE_LEVEL, STOREY_KEYS, valueAt } from "undercroft/editor";
 
 export type Setting = (string | number)[];
 
@@ -48,12 +48,13 @@ export const wordsOf = (schema: Schema): string[] =>
     .flatMap((each) => each.enum ?? (each.type === "boolean" ? [true, false] : (each.const ?? [])))
     .map(String);
 
-/** The schema names only what a floorplan's storeys may vary, but a floor takes any setting of the recipe. */
+/** The schema describes few of a floor's settings, but a floor takes any of the recipe's. */
 export function withWholeFloors(root: Schema): Schema {
   const floors = root.properties!.floors!;
   const [count, list] = floors.anyOf as [Schema, Schema];
   const own = Object.entries(root.properties!).filter(([key]) => !OF_WHOLE_LEVEL.includes(key));
-  const items = { ...root, properties: { ...Object.fromEntries(own), ...(list.items as Schema).properties } };
+  const ofStorey = STOREY_KEYS.map((key) => [key, childOf(list.items as Schema, key)!]);
+  const items = { ...root, properties: Object.fromEntries([...own, ...ofStorey]) };
   return { ...root, properties: { ...root.properties, floors: { ...floors, anyOf: [count, { ...list, items }] } } };
 }
 

@@ -7,7 +7,7 @@ import { files, inWorker, loaded, ownSettings, recipeFile } from "../store/index
 import { notifyError } from "../ui/messages.tsx";
 import type * as Jobs from "./jobs.ts";
 import { type Schema, type Setting, withWholeFloors } from "./json-schema.ts";
-import { floorsIn, Stack } from "./stack.ts";
+import { contentOf, floorsIn, Stack } from "./stack.ts";
 
 export const recipeSchema = signal<Omit<ReturnType<typeof Jobs.formFacts>, "root"> & { root: Schema }>();
 
@@ -81,6 +81,10 @@ export function namesFor(setting: Setting): string[] {
   if (section === "prefabs" && key === "kind") return [];
   const table = section === "assemble" && key === "corridors" ? "templates" : TABLE_BY_KEY.get(key);
   if (!table) return [];
-  const known = [stack.value?.under([table]), stack.value?.shown([table]) ?? loaded.value?.settings[table]];
+  // While the text cannot be read, which is when completion is asked for, the last recipe that loaded stands in.
+  const last = loaded.value?.settings ?? {};
+  const known = stack.value
+    ? [stack.value.under([table]), stack.value.shown([table])]
+    : [...contentOf(last.content, recipeSchema.value?.contentByName ?? {}), last].map((settings) => settings[table]);
   return [...new Set(known.flatMap((names) => Object.keys(names ?? {})))];
 }

@@ -33,6 +33,9 @@ export const merged = (all: Settings[]): Settings => mergeLayers(all.map(asLayer
 /** The list of floors as it was written. Merging would drop the nulls by which a floor removes a setting. */
 export const floorsIn = (all: Settings[]): unknown => all.findLast(({ floors }) => floors !== undefined)?.floors;
 
+export const contentOf = (name: unknown, all: Layers["contentByName"]): Settings[] =>
+  (valueAt(all, [String(name).toLowerCase()]) as Settings[] | undefined) ?? all.standard ?? [];
+
 export class Stack {
   private readonly layers: Layers;
   private readonly whole: Scope;
@@ -115,8 +118,7 @@ export class Stack {
 
   private scope(beneath: Settings[], top: Settings): Scope {
     const name = [...beneath, top].findLast(({ content }) => content !== undefined)?.content;
-    const { contentByName } = this.layers;
-    const under = merged([...(contentByName[String(name).toLowerCase()] ?? contentByName.standard!), ...beneath]);
+    const under = merged([...contentOf(name, this.layers.contentByName), ...beneath]);
     return { under, shown: merged([under, top]) };
   }
 }

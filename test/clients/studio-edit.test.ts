@@ -4,6 +4,7 @@ import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
+import { retype } from "../support/browser.ts";
 import { undercroft } from "../support/cli.ts";
 import { downloadOf, eventually, openPage, openStudio, pictureOf, saveAll, settled, tab } from "../support/studio.ts";
 
@@ -18,12 +19,51 @@ mix:
 `;
 
 const field = (page, ...setting) => page.locator(`[data-setting='${JSON.stringify(setting)}']`);
-const box = (page, ...setting) => field(page, ...setting).getByRole("textbox");
+const box = (page, ...setting) => field(page, ...setting).locator("input:not([type=range])");
 const textOf = (page) =>
   page
     .locator(".cm-line")
     .allTextContents()
     .then((lines) => lines.join("\n"));
+
+test("a field holds what is typed: rows and comments stay, Save takes it in, and it is one undo", async () => {
+  const { page, read } = await openStudio({ "recipe.yaml": RECIPE });
+  const [lab, size, before] = [box(page, "mix", "lab"), box(page, "size"), await pictureOf(page)];
+  await retype(lab, "4");
+  await eventually(() => pictureOf(page)).not.toBe(before);
+  // Longer than the history's own pause, after which a change would be a step of its own.
+  await page.keyboard.type("0", { delay: 900 });
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("0");
+  expect(await lab.evaluate((input) => [input.value, input === document.activeElement])).toEqual(["40", true]);
+  await retype(size, "80x");
+  await page.keyboard.press("Enter");
+  await field(page, "size").getByText("such as 80x50").waitFor();
+  await page.keyboard.type("50");
+  await page.keyboard.press("Control+s");
+  await eventually(() => read("recipe.yaml")).toBe(RECIPE.replace("lab: 5", "lab: 40").replace("40x30", "80x50"));
+  for (const _ of ["size", "lab"]) await page.keyboard.press("Control+z");
+  await eventually(() => pictureOf(page)).toBe(before);
+  await retype(lab, "");
+  await page.keyboard.press("Tab");
+  await eventually(() => lab.inputValue()).toBe("5");
+
+  await field(page, "goal").getByTitle("More settings for Goal").click();
+  await retype(box(page, "goal", "note"), "vault");
+  await retype(box(page, "goal", "kind"), "store");
+  await field(page, "floors").getByTitle("More settings for Floors").click();
+  for (const _ of [1, 2]) await field(page, "floors").getByRole("button", { name: "Add", exact: true }).click();
+  await field(page, "floors", "0", "layout").getByRole("combobox").selectOption("cave");
+  await field(page, "floors", "0", "cave").locator("summary").click();
+  await retype(box(page, "floors", "0", "cave", "open"), "0,45");
+  await field(page, "floors", "1", "locks").getByTitle("Remove Locks").click();
+  await saveAll(page);
+  expect(read("recipe.yaml")).toBe(
+    `${RECIPE}goal: { kind: store }\nfloors:\n  - { layout: cave, cave: { open: 0.45 } }\n  - { locks: null }\n`,
+  );
+  await settled(page);
+  await page.getByText("Playable").waitFor();
+});
 
 test("the form and the text keep in step, undo crosses them, and saving keeps the layout", async () => {
   const windows = (text) => text.replaceAll("\n", "\r\n");
@@ -105,9 +145,10 @@ test("what a recipe inherits is changed in its own file, and a newer edit ends a
   await box(page, "mix", "cave", "count").fill("1+");
   await page.getByLabel("New name in mix").fill("shrine");
   await page.keyboard.press("Enter");
+  await field(page, "locks").getByTitle("Remove Locks").click();
   await saveAll(page);
   expect(read("recipe.yaml")).toMatch(
-    /^extends: mines\n.*maxAge: 9.*mix: \{ mine: null, cave: \{ weight: \d+, count: 1\+ \}, shrine: 1 \}\n$/s,
+    /^extends: mines\n.*maxAge: 9.*mix: \{ mine: null, cave: \{ weight: \d+, count: 1\+ \}, shrine: 1 \}\nlocks: null\n$/s,
   );
   expect(read("recipe.yaml").match(/type: tunneler/g)).toHaveLength(4);
   expect(undercroft(["check", "recipe.yaml"], folder).status).toBe(0);
