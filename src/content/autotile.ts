@@ -12,8 +12,17 @@ const SHAPES_OF_CORNERS = 14;
 /** The palettes of one theme, so that the colours of a set share theirs. */
 export type Palettes = Map<WangSet, Palette>;
 
-/** The look of one Wang colour, counted from 1. Undefined when no tile has the colour. */
-export function wangSurface(tileset: Tileset, set: WangSet, color: number, palettes: Palettes): Surface | undefined {
+/**
+ * The look of one Wang colour, counted from 1. Undefined when no tile has the colour. `isMainFloor` says that it runs
+ * through every doorway and passage, and so is never a rectangle.
+ */
+export function wangSurface(
+  tileset: Tileset,
+  set: WangSet,
+  color: number,
+  palettes: Palettes,
+  isMainFloor = false,
+): Surface | undefined {
   const all = palettes.get(set)?.tiles ?? wangTilesOf(tileset, set);
   const own = all.filter(({ slots }) => slots.includes(color));
   if (own.length === 0) return undefined;
@@ -33,8 +42,14 @@ export function wangSurface(tileset: Tileset, set: WangSet, color: number, palet
   const tiles = fades ? tilesByMask(alone, color, used) : [full];
   const edgesFollow = edgeRuleOf(blends ? own : alone, color, used);
   if (!edgesFollow && !blends) return { tiles };
-  if (!palettes.has(set)) palettes.set(set, { names: set.colors.map(({ name }) => name), tiles: all, blocking: [] });
-  return { tiles, wang: { palette: palettes.get(set)!, color, blends, slots: used, edgesFollow } };
+  if (!palettes.has(set))
+    palettes.set(set, { set: set.name, names: set.colors.map(({ name }) => name), tiles: all, blocking: [] });
+  const wang = { palette: palettes.get(set)!, color, blends, slots: used, edgesFollow };
+  const turnsWith = (corners: number) =>
+    own.some(({ slots }) => CORNER_SLOTS.filter((slot) => slots[slot] === color).length === corners);
+  // With straight edges alone no outline can be closed, and with outer corners too only that of a rectangle can.
+  const isPlain = !blends && !turnsWith(3) && (isMainFloor || !turnsWith(1));
+  return isPlain ? { tiles: [full], wang: { ...wang, isPlain } } : { tiles, wang };
 }
 
 /** For each mask of the neighbours that have the colour, the tiles that are clear towards the others. */

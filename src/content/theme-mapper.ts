@@ -171,7 +171,7 @@ export class ThemeMapper {
       );
     if (rival) this.refuse(at, `"${written}" could be "${match.names[2]}" or "${rival.names[2]}"; write one of those`);
     return (
-      wangSurface(match.tileset, match.set, match.color, this.palettes) ??
+      wangSurface(match.tileset, match.set, match.color, this.palettes, /^cells,floor$/i.test(String(setting))) ??
       this.refuse(at, `no tile is painted with "${written}"`)
     );
   }

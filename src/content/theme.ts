@@ -36,6 +36,7 @@ export interface WangTile {
 
 /** A Wang set. Colours count from 1. */
 export interface Palette {
+  set: string;
   names: string[];
   tiles: WangTile[];
   /** The colours that the theme uses for what cannot be walked on. */
@@ -51,6 +52,8 @@ export interface WangColor {
   slots: number[];
   /** For tiles of corners: an edge has the colour where `either` or `both` of its corners have, or edges are not used. */
   edgesFollow?: "either" | "both" | "none";
+  /** Its set could not outline it, so its surface is its full tile, and this serves only the work list. */
+  isPlain?: boolean;
 }
 
 /** Row-major tile numbers. The box is in cells, from the top left of the footprint, which it may overhang. */

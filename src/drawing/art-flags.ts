@@ -1,5 +1,6 @@
 // What the art of an exported map says about each cell. An export records it, so that an edit can be told apart later.
 import { COLUMN, VOID, WALL } from "../level/cells.ts";
+import { eachBlendWall } from "./blend-walls.ts";
 import { allLayers, type Drawing, FLIP_X, FLIP_Y, type Layer } from "./drawing.ts";
 import { offsetsOf } from "./layer-offsets.ts";
 import { roleOf } from "./layer-roles.ts";
@@ -23,6 +24,9 @@ export function artFlags(drawing: Drawing, art: Layer[]): Int32Array {
       all[cell] === VOID
         ? NOTHING_DRAWN
         : (isSolid(walls[cell]!) ? IN_WALL_LAYER : 0) | (isSolid(all[cell]!) ? DRAWN_SOLID : 0);
+  for (const [layer, offset] of offsetsOf(art))
+    if (layer.kind === "tiles")
+      eachBlendWall(drawing, layer, offset, (cell) => (flags[cell] = IN_WALL_LAYER | DRAWN_SOLID));
   return flags;
 }
 

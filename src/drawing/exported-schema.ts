@@ -28,6 +28,13 @@ export const itemList = listOf(text);
 
 const spans = listOf(z.tuple([z.int(), z.int(), z.int()])).optional();
 
+const cellType = z.object({
+  symbol: z.string(),
+  name: z.string(),
+  walkable: z.boolean(),
+  blocksSight: z.boolean().optional(),
+});
+
 export const aboutSchema = z.object({
   undercroft: z.int(),
   recipe: text.default(""),
@@ -44,6 +51,7 @@ export const aboutSchema = z.object({
   originX: z.int().optional(),
   originY: z.int().default(0),
   unmatchedWalls: spans,
+  legend: listOf(cellType).optional(),
 });
 
 /** A room that was cut from an export still says which `floor` it was, and that is no rule for where it may go. */

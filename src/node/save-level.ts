@@ -6,6 +6,7 @@ import type { Level } from "../level/level.ts";
 import { type ExportOptions, exportLevel, formatOf } from "../project/export/outputs.ts";
 import { withSeed } from "../project/export/seed-path.ts";
 import { extensionOf, withSuffix } from "../project/paths.ts";
+import { engineAround } from "./engine.ts";
 import { objectionTo, type SaveOptions, saveFiles } from "./save.ts";
 import { NODE_ZLIB } from "./zlib.ts";
 
@@ -25,7 +26,7 @@ const pathsFor = ({ source }: Level, { out }: LevelSaveOptions) => out.map((path
 export async function outputsOf(level: Level, options: LevelSaveOptions): Promise<OutputFile[]> {
   const outputs: OutputFile[] = [];
   for (const path of pathsFor(level, options))
-    outputs.push(...(await exportLevel(level, path, { ...options, zlib: NODE_ZLIB })));
+    outputs.push(...(await exportLevel(level, path, { engine: engineAround(path), ...options, zlib: NODE_ZLIB })));
   return outputs;
 }
 

@@ -40,7 +40,19 @@ test.each([
 test.each([
   ["Void", "wall: Void", "10 more tiles"],
   ["Floor", "floor: Floor/", "6 more tiles"],
-])("%s has no tiles for some corners, and the work list says so", async (set, cells, wanted) => {
-  const { workList } = await drawn("extends: mines", "rs-tiled/tilesheet_wangsets.tsx", cells, set);
-  expect(workList.map((item) => item.wanted).join()).toContain(wanted);
+])(
+  "%s has no tiles for some corners, so it is drawn with its full tile, and the work list says so",
+  async (set, cells, wanted) => {
+    const { workList, disagree } = await drawn("extends: mines", "rs-tiled/tilesheet_wangsets.tsx", cells, set);
+    expect(workList.map((item) => item.wanted).join()).toContain(wanted);
+    expect(disagree).toBe(0);
+  },
+);
+
+test("Floor outlines rooms that are rectangles, and every edge agrees", async () => {
+  const cells = "floor: 20 }\nkinds: { office: Floor/, lab: Floor/";
+  const file = "rs-tiled/tilesheet_wangsets.tsx";
+  const { changing, disagree } = await drawn("extends: lab-wing", file, cells, "Floor");
+  expect(changing).toBeGreaterThan(500);
+  expect(disagree / changing).toBeLessThanOrEqual(0.02);
 });

@@ -60,7 +60,7 @@ describe.each([
       object(903, "point", { class: "spawn" }),
     ];
     map.layers.unshift({ ...createTileLayer("cliffs", map), tiles }, createObjectLayer("marks", objects));
-    markForEngines(map, new Set(), format === "tmx");
+    markForEngines(map, new Set(), format === "tmx" ? ["godot", "unity"] : ["godot"]);
     const scene = importer((await writeDrawing(map, path))[0].bytes);
     expect(scene.colliders).toHaveLength(tiles.filter(Boolean).length);
     expect([scene.warnings, scene.objects.filter(({ kind }) => kind === "solid")]).toEqual([[], []]);

@@ -59,6 +59,72 @@ test.each([
   expect((await addToProject(level, "ink.ldtk", await loadArt(level, files), files)).files).toEqual([]);
 });
 
+test("the kinds of open ground come back, and the level touches no other", async () => {
+  const neighbour = { ...room("Hall", ["###"]), iid: "hall", worldX: 700, worldY: 0 };
+  const after = await added(JSON.stringify({ ...project, worldLayout: "Free", levels: [neighbour] }));
+  const { legend, cells } = (await verifyExported("ink.ldtk", memoryFiles(after))).level.floors[0];
+  const open = (floor) => Array.from(floor.cells, (type) => floor.legend[type].walkable && floor.legend[type].name);
+  expect(new Set(open({ legend, cells })).size).toBeGreaterThan(3);
+  expect(open({ legend, cells }).join()).toBe(open(level.floors[0]).join());
+  const [, ours] = JSON.parse(after["ink.ldtk"]).levels;
+  expect([ours.worldX > 700 + 96, ours.__neighbours]).toEqual([true, []]);
+});
+
+/** The project with other definitions, and its art. */
+async function changed(edit, theme = ink["theme-ldtk.yaml"]) {
+  const json = structuredClone(project);
+  edit(json);
+  const files = memoryFiles({ ...ink, "ink.ldtk": JSON.stringify(json), "theme-ldtk.yaml": theme });
+  return { files, art: await loadArt(level, files, { acceptChanges: true }) };
+}
+
+test("entities that the project lists in its table of contents are added there, after its own", async () => {
+  const { files, art } = await changed((json) => {
+    const key = json.defs.entities.find(({ identifier }) => identifier === "Door");
+    key.exportToToc = key.fieldDefs[0].exportToToc = true;
+    json.toc = [{ identifier: "Door", instances: [], instancesData: [{ worldX: 1 }] }];
+  });
+  const into = JSON.parse(textOf((await addToProject(level, "ink.ldtk", art, files)).files.at(-1).bytes));
+  const copy = JSON.parse(textOf((await exportLevel(level, "copy.ldtk", { art }))[0].bytes));
+  expect(into.toc[0].instancesData.shift()).toEqual({ worldX: 1 });
+  for (const { toc, levels } of [into, copy]) {
+    const [layer] = levels[0].layerInstances;
+    const doors = layer.entityInstances.filter(({ __identifier }) => __identifier === "Door");
+    const wanted = doors.map(({ iid, __worldX, __worldY, fieldInstances: [{ __identifier, __value }] }) => ({
+      ...{ iids: { entityIid: iid, layerIid: layer.iid, levelIid: levels[0].iid } },
+      ...{ worldX: __worldX, worldY: __worldY, fields: { [__identifier]: __value } },
+    }));
+    expect(wanted).not.toEqual([]);
+    expect(toc).toMatchObject([{ identifier: "Door", instances: [], instancesData: wanted }]);
+  }
+});
+
+test.each([
+  ["[Snow]", 0, true],
+  ["[Snow]", 1, false],
+  ["[Cave, Snow]", 1, true],
+  ["[Sand]", 0, false],
+])(
+  "a level of the biomes %s, under rules that ask in mode %i for snow and cave: painted is %s",
+  async (biomes, mode, isPainted) => {
+    const { art } = await changed(
+      ({ defs }) => {
+        defs.enums.push({ identifier: "Biome", values: ["Snow", "Cave", "Sand"].map((id) => ({ id })) });
+        defs.levelFields.push({ uid: 900, identifier: "biome", __type: "Array<LocalEnum.Biome>" });
+        defs.layers[2].biomeFieldUid = 900;
+        for (const group of defs.layers[2].autoRuleGroups)
+          Object.assign(group, { requiredBiomeValues: ["Snow", "Cave"], biomeRequirementMode: mode });
+      },
+      textOf(ink["theme-ldtk.yaml"]).replace("  rules:", `  fields: { biome: ${biomes} }\n  rules:`),
+    );
+    const [{ layerInstances, fieldInstances }] = JSON.parse(
+      textOf((await exportLevel(level, "a.ldtk", { art }))[0].bytes),
+    ).levels;
+    expect(layerInstances[2].autoLayerTiles.length > 0).toBe(isPainted);
+    expect(`[${fieldInstances.at(-1).__value.join(", ")}]`).toBe(biomes);
+  },
+);
+
 test("verify sees a key that is deleted, a lock that is changed and walls that are painted", async () => {
   const after = await added(JSON.stringify(project));
   const edits = [

@@ -7,10 +7,14 @@ import { generate } from "../../src/index.ts";
 import { DOOR, FLOOR, WALL } from "../../src/level/cells.ts";
 import { createFloor, createLevel } from "../../src/level/level.ts";
 import { disk, saveLevel } from "../../src/node/index.ts";
+import { exportLevel } from "../../src/project/export/outputs.ts";
 import { loadArt } from "../../src/project/load/assets.ts";
+import { readDrawing, writeDrawing } from "../../src/project/load/drawings.ts";
 import { readTheme } from "../../src/project/load/theme.ts";
+import { readExported } from "../../src/project/read-back/read-exported.ts";
 import { drawFloor, renderFloor } from "../../src/render/index.ts";
 import { scratchFolder, undercroft } from "../support/cli.ts";
+import { contentsOf } from "../support/maps.ts";
 import { layerNamed } from "../support/pictures.ts";
 import { memoryFiles, recipeFrom } from "../support/recipes.ts";
 import { edgesOf, gridOf } from "../support/wang.ts";
@@ -87,6 +91,46 @@ test("six tiles are a whole set of corners if they may be turned, and are never 
   expect(edgesOf(unturned, "Set").disagree).toBeGreaterThan(0);
   expect(layerNamed(unturned, "ground blend").tiles.every((tile) => tile <= TILE_NUMBER)).toBe(true);
 });
+
+test("a colour that cannot be outlined is drawn with its full tile, and one that can is outlined", async () => {
+  const straight = ["01010000", "00010100", "00000101", "01000001", "01010101"];
+  const outer = [...straight, "01000000", "00010000", "00000100", "00000001"];
+  const types = Array.from({ length: 49 }, (_, at) => (at > 14 && at < 34 && at % 7 > 1 && at % 7 < 5 ? 6 : FLOOR));
+  const drawn = async (ids, cells) => drawFloor(levelOf(7, types), 0, { theme: await themeOf("corner", ids, cells) });
+  for (const drawing of [await drawn(straight, "{ moss: Sand }"), await drawn(outer, "{ floor: Sand }")]) {
+    expect(layerNamed(drawing, "ground blend")).toBeUndefined();
+    expect(layerNamed(drawing, "ground").tiles).toContain(5);
+  }
+  expect(edgesOf(await drawn(outer, "{ moss: Sand }"), "Set")).toEqual({ changing: 12, disagree: 0 });
+});
+
+test.each(["tmx", "tmj"])(
+  "verify names the cells of a .%s where the brush has moved a wall, and collision has not",
+  async (format) => {
+    const ids = ["01010101", "02010101", "02020101", "02010201", "02020201", "02020202"];
+    const more = '<transformations hflip="1" vflip="1" rotate="1"/>';
+    const theme = await themeOf("corner", ids, "{ floor: Sand, wall: Brick }", { more });
+    const [before, after] = fc.sample(noise([WALL, FLOOR]), { seed: 4, numRuns: 2 });
+    const [files, repainted] = await Promise.all(
+      [before, after].map(async (types) => ({
+        "sheet.png": theme.tilesets[0].image.bytes,
+        ...contentsOf(await exportLevel(levelOf(12, types), `map.${format}`, { art: { theme } })),
+      })),
+    );
+    const namedIn = async (contents) =>
+      (await readExported(`map.${format}`, memoryFiles(contents))).findings.flatMap(({ message }) =>
+        message.match(/\d+, ?\d+/g),
+      );
+    expect(await namedIn(files)).toEqual([]);
+    const [map, other] = await Promise.all(
+      [files, repainted].map((each) => readDrawing(`map.${format}`, memoryFiles(each))),
+    );
+    layerNamed(map, "ground blend").tiles = layerNamed(other, "ground blend").tiles;
+    const named = await namedIn({ ...files, ...contentsOf(await writeDrawing(map, `map.${format}`)) });
+    const moved = before.flatMap((type, at) => (type === after[at] ? [] : `${at % 12},${Math.floor(at / 12)}`));
+    expect(named.sort()).toEqual(moved.sort());
+  },
+);
 
 test("tiles that fit alike follow their probabilities", async () => {
   const more = '<tile id="1" probability="3"/><tile id="2" probability="0"/>';

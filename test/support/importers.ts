@@ -1,5 +1,6 @@
 // Small models of what the engines' importers do with a file, under their default settings. Each reads the file by
 // itself, with none of our readers. docs/engines.md says which source each follows.
+import { posix } from "node:path";
 import { parseXml } from "@rgrove/parse-xml";
 
 const textOf = (bytes) => new TextDecoder().decode(bytes);
@@ -144,4 +145,50 @@ export function wallsInFoundry(bytes) {
       return Array.from({ length }, (_, step) => `${from.x + dx * (step + 0.5)},${from.y + dy * (step + 0.5)}`);
     }),
   );
+}
+
+/**
+ * LDtkToUnity, once the steps of docs/engines.md are done: each value of `collision` has a tile that collides. Tiles of
+ * art and other values have no shape. `files` are by path. `colliders` are places in the one scene, as `x,y` in cells.
+ */
+export function importWithLdtkToUnity(files, path) {
+  const { jsonVersion, defs, levels, defaultGridSize: grid } = JSON.parse(textOf(files[path]));
+  const errors = jsonVersion.localeCompare("1.5.0", "en", { numeric: true }) < 0 ? ["the project is outdated"] : [];
+  const spriteCounts = new Map();
+  for (const { uid, identifier } of defs.tilesets) {
+    const file = `${path.slice(0, -".ldtk".length)}/${identifier}.ldtkt`;
+    const def = files[file] && JSON.parse(textOf(files[file])).Def;
+    // The image is looked for from the project's folder, and not from that of the tileset's file.
+    if (!def || !files[posix.join(posix.dirname(path), def.relPath)]) errors.push(`no tileset file at ${file}`);
+    else if (Math.max(def.pxWid, def.pxHei) > 4096) errors.push(`${def.relPath} is shrunk`);
+    else spriteCounts.set(uid, def.__cWid * def.__cHei);
+  }
+  const layers = levels.flatMap((level) => level.layerInstances.map((layer) => ({ ...layer, level })));
+  const entities = layers.flatMap((layer) => layer.entityInstances);
+  const fields = [...defs.levelFields, ...defs.entities.flatMap(({ fieldDefs }) => fieldDefs)];
+  // Everything is looked up in one table of uids and one of iids.
+  const uids = [...defs.layers, ...defs.entities, ...defs.tilesets, ...fields].map(({ uid }) => uid);
+  const iids = [...levels, ...layers, ...entities].map(({ iid }) => iid);
+  for (const ids of [uids, iids]) if (new Set(ids).size < ids.length) errors.push("an id is used twice");
+  const instances = [...levels, ...entities].flatMap(({ fieldInstances }) => fieldInstances);
+  if (![...entities, ...instances].every(({ defUid }) => uids.includes(defUid))) errors.push("a definition is missing");
+
+  const colliders = [];
+  for (const { level, ...layer } of layers) {
+    const count = spriteCounts.get(layer.overrideTilesetUid ?? layer.__tilesetDefUid) ?? 0;
+    const isInside = ({ px: [x, y] }) => x >= 0 && y >= 0 && x < level.pxWid && y < level.pxHei;
+    if (layer.gridTiles.some((tile) => !(tile.t < count && tile.a > 0 && isInside(tile))))
+      errors.push(`tiles of ${layer.__identifier} are lost`);
+    const defined = defs.layers.find(({ uid }) => uid === layer.layerDefUid).intGridValues.map(({ value }) => value);
+    for (const [cell, value] of layer.intGridCsv.entries()) {
+      const [x, y] = [
+        level.worldX / grid + (cell % layer.__cWid),
+        level.worldY / grid + Math.floor(cell / layer.__cWid),
+      ];
+      if (value && !defined.includes(value)) errors.push(`no value ${value} in ${layer.__identifier}`);
+      else if (value && layer.__identifier === "collision") colliders.push(`${x},${y}`);
+    }
+  }
+  const idOf = ({ fieldInstances }) => fieldInstances.find(({ __identifier }) => __identifier === "id")?.__value;
+  return { errors, colliders, markers: entities.map(idOf) };
 }

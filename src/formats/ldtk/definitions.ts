@@ -75,6 +75,7 @@ const field = z.object({
   identifier: z.string(),
   __type: z.string(),
   canBeNull: z.boolean().default(true),
+  exportToToc: z.boolean().default(false),
   defaultOverride: z.object({ params: z.array(z.unknown()) }).nullish(),
 });
 
@@ -90,6 +91,7 @@ const entity = z.object({
   color: z.string().default("#ffffff"),
   tags: listOf(z.string()),
   tileRect: tileRectSchema.nullish(),
+  exportToToc: z.boolean().default(false),
   fieldDefs: listOf(field),
 });
 

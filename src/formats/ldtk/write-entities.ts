@@ -66,7 +66,7 @@ export function entityWriter(drawings: Drawing[], grid: number, ids: Ids, nameFi
       ...ENTITY,
     })),
 
-    instanceOf(object: MapObject, links: Links) {
+    instanceOf(object: MapObject, links: Links, levelX: number) {
       const { kind, properties, box } = entityByObject.get(object)!;
       const { color, uid, fields } = definitionByKind.get(kind)!;
       const [x, y, width, height] = box as [number, number, number, number];
@@ -77,7 +77,7 @@ export function entityWriter(drawings: Drawing[], grid: number, ids: Ids, nameFi
         __tags: [],
         __tile: null,
         __smartColor: color,
-        __worldX: x,
+        __worldX: levelX + x,
         __worldY: y,
         iid: links.referenceTo(object.id)!.entityIid,
         width,

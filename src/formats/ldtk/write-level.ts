@@ -35,7 +35,7 @@ export function addLevel(
   drawing: Drawing,
   layers: FlatLayer[],
   identifier: string,
-  [index, uid]: [index: number, uid: number],
+  { index, uid, worldX }: { index: number; uid: number; worldX: number },
   shared: Shared,
 ): void {
   const { out, ids, tilesetBySheet, entities } = shared;
@@ -94,7 +94,7 @@ export function addLevel(
     };
     out.text(opened(instance));
     addList(out, "entityInstances", objects?.objects ?? [], (object) =>
-      out.json(entities.instanceOf(object, links), 0),
+      out.json(entities.instanceOf(object, links, worldX), 0),
     );
     const lines = tileset ? tileLines(tiles!, sheet, tileset.__cWid, grid, width) : [];
     addList(out, "gridTiles", lines, (line) => out.text(line));
@@ -107,11 +107,12 @@ export function addLevel(
     identifier,
     iid: levelIid,
     uid,
-    worldDepth: 0 - index,
+    worldDepth: 0,
     ...size,
     __bgColor: bgColor,
     bgColor,
     ...LEVEL,
+    worldX,
   };
   const fieldInstances = shared.fields.instancesOf(drawing.properties, links);
   out.text(opened({ ...head, fieldInstances }));

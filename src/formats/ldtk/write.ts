@@ -4,7 +4,9 @@ import { InputError } from "../../core/input-error.ts";
 import { SEAL } from "../../core/seal.ts";
 import { allLayers, type Drawing } from "../../drawing/drawing.ts";
 import { orientDrawing } from "../../drawing/stamp-orient.ts";
+import type { Engine } from "../../render/export.ts";
 import { PROJECT } from "./defaults.ts";
+import { tilesetFilesOf } from "./for-unity.ts";
 import { identifiers, idsFor } from "./names.ts";
 import { entityWriter } from "./write-entities.ts";
 import { fieldsFor } from "./write-fields.ts";
@@ -18,12 +20,15 @@ const MAX_LDTK_BYTES = 160 * 1024 * 1024;
 /** The least that LDtk spends on each. */
 const [TILE_BYTES, ENTITY_BYTES] = [56, 1000];
 
+const CELLS_BETWEEN_LEVELS = 16;
+
 export interface ProjectOptions {
   /** What the iids are derived from. */
   seed: string;
   levelNames: string[];
   /** The field that takes an object's name. */
   nameField: string;
+  engine?: Engine;
 }
 
 const limitOf = (file: string) => ({
@@ -75,7 +80,9 @@ export async function writeProject(sources: Drawing[], path: string, options: Pr
   const out = new ByteWriter(limitOf(path));
   const shared = { out, ids, layers, tilesetBySheet, beside, entities, fields };
   const nameOf = identifiers("Level");
-  const levels = drawings.map((_, index): [number, number] => [index, ids.nextUid()]);
+  // Importers build all levels into one scene, so floors that lay on top of each other would collide with each other.
+  const pitch = (Math.max(...drawings.map(({ width }) => width)) + CELLS_BETWEEN_LEVELS) * grid;
+  const levels = drawings.map((_, index) => ({ index, uid: ids.nextUid(), worldX: index * pitch }));
   const project = {
     ...PROJECT,
     __header__: { ...PROJECT.__header__, seal: SEAL },
@@ -95,9 +102,10 @@ export async function writeProject(sources: Drawing[], path: string, options: Pr
     },
   };
   out.text(opened(project));
-  addList(out, "levels", levels, ([index, uid]) =>
-    addLevel(drawings[index]!, layersByLevel[index]!, nameOf(options.levelNames[index]!), [index, uid], shared),
+  addList(out, "levels", levels, ({ index, ...place }) =>
+    addLevel(drawings[index]!, layersByLevel[index]!, nameOf(options.levelNames[index]!), { index, ...place }, shared),
   );
   out.text("}\n");
-  return [{ path, bytes: out.finish() }, ...beside.files];
+  const forUnity = options.engine === "unity" ? tilesetFilesOf(project.defs.tilesets, path) : [];
+  return [{ path, bytes: out.finish() }, ...beside.files, ...forUnity];
 }

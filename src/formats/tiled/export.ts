@@ -4,12 +4,13 @@ import { ENGINE_MARKS } from "../../drawing/exported-schema.ts";
 import { aboutFloor, addLevelObjects, CELLS, COLLISION, countObjects } from "../../drawing/level-objects.ts";
 import { type Dialect, TILED } from "../../drawing/own-properties.ts";
 import type { Level } from "../../level/level.ts";
-import type { Export, FloorWriter } from "../../render/export.ts";
+import type { Engine, Export, FloorWriter } from "../../render/export.ts";
 import { drawExport } from "../../render/tiles/draw-export.ts";
 import { pagesOf } from "../../render/tiles/sheet-pages.ts";
 import { markForEngines } from "./for-engines.ts";
 import { cellLayersOf } from "./level-cells.ts";
 import { MAX_OBJECTS } from "./limits.ts";
+import { withoutSpareNames } from "./shipped-tileset.ts";
 import { writeTmj, writeTmx } from "./write.ts";
 
 /** At some 450 bytes each, these nearly fill the largest file. */
@@ -33,7 +34,7 @@ function checkObjects({ floors }: Level, file: string): void {
   );
 }
 
-function mapOf({ level, art, path }: Export, index: number, withUnity: boolean): Drawing {
+function mapOf({ level, art, path }: Export, index: number, engines: Engine[]): Drawing {
   checkObjects(level, path);
   const floor = level.floors[index]!;
   const drawing = drawExport(level, index, art);
@@ -41,14 +42,19 @@ function mapOf({ level, art, path }: Export, index: number, withUnity: boolean):
   addLevelObjects(drawing, level, index, [CELLS, COLLISION], MARKED);
   const ours = new Set(drawing.layers.slice(drawn.length));
   drawing.layers.splice(drawn.length, 0, ...cellLayersOf(drawing, drawn, floor));
-  markForEngines(drawing, ours, withUnity);
-  return { ...drawing, properties: [...drawing.properties, ...aboutFloor(level, index)] };
+  markForEngines(drawing, ours, engines);
+  return {
+    ...drawing,
+    tilesets: withoutSpareNames(drawing),
+    properties: [...drawing.properties, ...aboutFloor(level, index)],
+  };
 }
 
 export const exportTmx: FloorWriter = async (request, floor) => {
-  const map = mapOf(request, floor, true);
-  const tilesets = (await Promise.all(map.tilesets.map(pagesOf))).flat();
+  const engines: Engine[] = request.engine ? [request.engine] : ["godot", "unity"];
+  const map = mapOf(request, floor, engines);
+  const tilesets = engines.includes("unity") ? (await Promise.all(map.tilesets.map(pagesOf))).flat() : map.tilesets;
   return writeTmx({ ...map, tilesets }, request.path, { keepLinks: false });
 };
 
-export const exportTmj: FloorWriter = (request, floor) => writeTmj(mapOf(request, floor, false), request.path);
+export const exportTmj: FloorWriter = (request, floor) => writeTmj(mapOf(request, floor, ["godot"]), request.path);

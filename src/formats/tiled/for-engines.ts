@@ -12,6 +12,7 @@ import {
 } from "../../drawing/drawing.ts";
 import { ENGINE_MARKS } from "../../drawing/exported-schema.ts";
 import { CELLS, COLLISION } from "../../drawing/level-objects.ts";
+import type { Engine } from "../../render/export.ts";
 
 const [AREA, TRIGGER] = propertiesOf(ENGINE_MARKS) as [Property, Property];
 const IGNORE = "unity:ignore";
@@ -54,9 +55,10 @@ function artWithShapes({ tilesets, layers }: Drawing): TileLayer[] {
  * Marks an export in place. Unity reads only TMX, and Godot complains of a name with a colon in it, so Unity's marks
  * are written only where they can serve. `ours` are the layers of the level's own objects.
  */
-export function markForEngines(drawing: Drawing, ours: Set<Layer>, withUnity: boolean): void {
+export function markForEngines(drawing: Drawing, ours: Set<Layer>, engines: Engine[]): void {
+  const [withGodot, withUnity] = [engines.includes("godot"), engines.includes("unity")];
   for (const layer of artWithShapes(drawing)) {
-    markLayer(layer, { collision_enabled: false });
+    if (withGodot) markLayer(layer, { collision_enabled: false });
     if (!withUnity) continue;
     // A room that was cut from an export brings a layer that was nothing but colliders.
     const isOnlyColliders = ({ name, value }: Property) => name === IGNORE && value === "Visual";
@@ -70,13 +72,13 @@ export function markForEngines(drawing: Drawing, ours: Set<Layer>, withUnity: bo
       const areMarkers = withUnity && layer.name === "things";
       if (areMarkers) markLayer(layer, { [IGNORE]: "Collision" });
       const markObject = (object: MapObject) => {
-        if (ours.has(layer) || !GODOT_CLASSES.test(object.class)) mark(object, AREA);
+        if (withGodot && (ours.has(layer) || !GODOT_CLASSES.test(object.class))) mark(object, AREA);
         if (withUnity && !areMarkers) mark(object, TRIGGER);
       };
       layer.objects.forEach(markObject);
       // The shapes of a tile object heed its layer alone.
       if (withUnity && layer.objects.some(({ tile }) => tile)) mark(layer, TRIGGER);
-    } else if (layer.name === CELLS) markLayer(layer, { no_import: true });
+    } else if (layer.name === CELLS && withGodot) markLayer(layer, { no_import: true });
     else if (layer.name === COLLISION && withUnity) {
       // Unity leaves out a hidden layer, colliders and all.
       Object.assign(layer, { visible: true, opacity: 0 });

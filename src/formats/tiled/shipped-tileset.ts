@@ -1,7 +1,16 @@
 // The shipped tileset has thousands of tiles, each on a line in one simple form. Reading those lines here, and only the
 // rest with the XML parser and the schema, saves a tenth of a second in every process that draws a preset.
 import { bytesOf, SHIPPED, textOf } from "../../core/files.ts";
-import type { Property, Tile, WangSet } from "../../drawing/drawing.ts";
+import {
+  allLayers,
+  allObjects,
+  type Drawing,
+  type Property,
+  TILE_NUMBER,
+  type Tile,
+  type Tileset,
+  type WangSet,
+} from "../../drawing/drawing.ts";
 import { propertyOfXml } from "./plain-objects.ts";
 
 export const SHIPPED_TILESET = `${SHIPPED}/tiles/undercroft.tsx`;
@@ -40,4 +49,26 @@ export function liftShippedTiles(bytes: Uint8Array): ShippedTiles {
     });
   });
   return { tiles, wangTiles, rest: bytesOf(rest) };
+}
+
+/**
+ * An export holds a copy of the shipped tileset. What each tile is called is a third of a small map, so only the tiles
+ * in use keep their `art`. All keep what says whether they are solid, for those who paint with them.
+ */
+export function withoutSpareNames({ tilesets, layers }: Drawing): Tileset[] {
+  return tilesets.map((tileset) => {
+    if (tileset.path !== SHIPPED_TILESET) return tileset;
+    const isUsed = new Uint8Array(tileset.firstNumber + tileset.tileCount);
+    const use = (number: number) => {
+      if ((number & TILE_NUMBER) < isUsed.length) isUsed[number & TILE_NUMBER] = 1;
+    };
+    for (const layer of allLayers(layers)) if (layer.kind === "tiles") layer.tiles.forEach(use);
+    for (const { tile } of allObjects(layers)) if (tile) use(tile);
+    const tiles = tileset.tiles.flatMap((tile) => {
+      if (isUsed[tileset.firstNumber + tile.id]) return tile;
+      const properties = tile.properties.filter(({ name }) => name !== "art");
+      return properties.length || tile.class ? { ...tile, properties } : [];
+    });
+    return { ...tileset, tiles };
+  });
 }

@@ -1,12 +1,14 @@
-// Adds a level to the LDtk project that its theme names. Of the project's text, only `nextUid` and one list change.
-import { findNodeAtLocation, parseTree } from "jsonc-parser";
+// Adds a level to the LDtk project that its theme names. Of the project's text, only `nextUid` changes, and
+// lists gain the level and its entries in the table of contents.
+import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
 import { basename, dirname, extname, join } from "pathe";
 import type { Art } from "../../content/art.ts";
 import { bytesOf, type Files, type OutputFile, textOf } from "../../core/files.ts";
 import { InputError } from "../../core/input-error.ts";
+import type { Contents } from "../../formats/ldtk/project-level/contents.ts";
 import { firstIidOf, levelsFor, textOfLevel } from "../../formats/ldtk/project-level/levels.ts";
 import { levelFolderOf, recordPathOf } from "../../formats/ldtk/project-level/record.ts";
-import { spaceBefore, spliced } from "../../formats/tiled/revise/map-text.ts";
+import { type Splice, spaceBefore, spliced } from "../../formats/tiled/revise/map-text.ts";
 import type { Level } from "../../level/level.ts";
 import { cached } from "../load/assets.ts";
 import { openProject } from "../load/drawings.ts";
@@ -22,6 +24,34 @@ export interface Added {
 function signatureOf({ defs }: Record<string, unknown>): string {
   const { layers, entities, levelFields } = defs as Record<string, unknown>;
   return JSON.stringify([layers, entities, levelFields]);
+}
+
+/** Adds items to the end of a list, spaced as its first is. */
+function appended(text: string, list: Node, items: string[]): Splice {
+  const first = list.children?.[0];
+  const lead = first ? text.slice(spaceBefore(text, first.offset), first.offset).replace(/\r/g, "") : "";
+  const end = spaceBefore(text, list.offset + list.length - 1);
+  return { start: end, end, content: items.map((each, index) => `${first || index ? "," : ""}${lead}${each}`) };
+}
+
+function contentsSplices(text: string, root: Node, contents: Contents): Splice[] {
+  const entry = findNodeAtLocation(root, ["toc"])?.children?.find(
+    (each) => findNodeAtLocation(each, ["identifier"])?.value === contents.identifier,
+  );
+  if (!entry) return [];
+  const [old, full] = ["instances", "instancesData"].map((key) => findNodeAtLocation(entry, [key]));
+  const add = (list: Node | undefined, items: object[]) =>
+    list?.type === "array"
+      ? [
+          appended(
+            text,
+            list,
+            items.map((item) => JSON.stringify(item)),
+          ),
+        ]
+      : [];
+  const iids = contents.instancesData.map((each) => each.iids);
+  return full ? [...add(old, contents.instances), ...add(full, contents.instancesData)] : add(old, iids);
 }
 
 /** Nothing is written: the caller saves the files. `art` is from `loadArt`. */
@@ -42,7 +72,13 @@ export async function addToProject(level: Level, path: string, art: Art, from: F
   const taken = (folder ? await files.list(folder, { shallow: true }) : undefined)?.map((name) =>
     basename(name, extname(name)),
   );
-  const { levels, recordFile, worldIndex, nextUid } = levelsFor(level, art, project, recordPathOf(path, iid), taken);
+  const { levels, contents, recordFile, worldIndex, nextUid } = levelsFor(
+    level,
+    art,
+    project,
+    recordPathOf(path, iid),
+    taken,
+  );
   const beside: Added["files"] = [recordFile];
   const texts = levels.map((each) => {
     if (!folder) return textOfLevel(each);
@@ -59,12 +95,10 @@ export async function addToProject(level: Level, path: string, art: Art, from: F
     findNodeAtLocation(root, worldIndex < 0 ? ["levels"] : ["worlds", worldIndex, "levels"]) ??
     project.source.refuse("this project has no list of levels");
   const counter = findNodeAtLocation(root, ["nextUid"])!;
-  const first = list.children?.[0];
-  const lead = first ? text.slice(spaceBefore(text, first.offset), first.offset).replace(/\r/g, "") : "";
-  const end = spaceBefore(text, list.offset + list.length - 1);
   const bytes = spliced(was, text, [
     { start: counter.offset, end: counter.offset + counter.length, content: [String(nextUid)] },
-    { start: end, end, content: texts.map((each, index) => `${first || index ? "," : ""}${lead}${each}`) },
+    appended(text, list, texts),
+    ...contents.flatMap((entry) => contentsSplices(text, root, entry)),
   ]);
   return { names: levels.map(({ head }) => head.identifier), files: [...beside, { path, bytes, was }] };
 }

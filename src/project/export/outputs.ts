@@ -6,7 +6,7 @@ import { seal } from "../../core/seal.ts";
 import { unknownName } from "../../core/suggest.ts";
 import type { BlockOptions } from "../../level/blocks.ts";
 import type { Asset, Level } from "../../level/level.ts";
-import type { FloorWriter, LevelWriter } from "../../render/export.ts";
+import type { Engine, FloorWriter, LevelWriter } from "../../render/export.ts";
 import type { PictureOptions } from "../../render/picture-options.ts";
 import type { Zlib } from "../../render/png/chunks.ts";
 import { loadArt } from "../load/assets.ts";
@@ -108,19 +108,21 @@ export interface ExportOptions {
   art?: Art;
   picture?: PictureRequest;
   blocks?: BlockOptions;
+  /** Makes a `.tmx` or an `.ldtk` for this engine alone. */
+  engine?: Engine;
   /** @internal */
   zlib?: Zlib;
 }
 
 /** A level in the format that the extension of `path` picks, with any files that go beside it. Nothing is written. */
 export async function exportLevel(level: Level, path: string, options: ExportOptions = {}) {
-  const { art, zlib, picture = {} } = options;
+  const { art, engine, zlib, picture = {} } = options;
   const format = formatOf(path);
   if (format.usesArt && !art && level.assets.length > 0)
     throw new InputError({ file: path, message: "this level uses drawings or a theme: pass the art from loadArt" });
   const write = await format.load(options);
   const route = picture.walkthrough ? await routeThrough(level) : picture.route;
-  const files = await write({ level, path, zlib, picture: { ...picture, route }, art: art ?? {} });
+  const files = await write({ level, path, engine, zlib, picture: { ...picture, route }, art: art ?? {} });
   for (const file of files) seal(file.bytes);
   return [...new Map(files.map((file) => [file.path, file as ExportedFile])).values()];
 }

@@ -3,6 +3,7 @@ import { boxOf } from "../../core/boxes.ts";
 import type { Size } from "../../core/geometry.ts";
 import { type Drawing, eachTileIn, TILE_NUMBER, type TileLayer, tileFinder, valuesOf } from "../../drawing/drawing.ts";
 import { SOLID_THING } from "../../drawing/level-objects.ts";
+import { identifierFor } from "../../formats/ldtk/names.ts";
 import { CellBits } from "../../grid/cell-bits.ts";
 import { Regions } from "../../grid/regions.ts";
 import { type CellType, COMMON_LEGEND, FLOOR, VOID, WALL, walkableByType, withSightRead } from "../../level/cells.ts";
@@ -46,6 +47,27 @@ export function recordOf(drawing: Drawing, layer: TileLayer): CellRecord | undef
   return { legend, types, flags };
 }
 
+type Named = Pick<CellRecord, "legend" | "types">;
+
+/** LDtk reduces a name to the letters that it allows. */
+const isCalled = (type: CellType, name?: string) => type.name === name || identifierFor(type.name, "value") === name;
+
+/** What an LDtk level has in place of a record: its own types in a field, and an IntGrid that names its open ground. */
+export function namedGroundOf(drawing: Drawing, layer: TileLayer | undefined, own?: CellType[]): Named | undefined {
+  if (!layer && !own) return undefined;
+  const legend = [...COMMON_LEGEND, ...(own ?? [])].slice(0, UNRECORDED);
+  const types = new Uint8Array(drawing.width * drawing.height).fill(UNRECORDED);
+  if (!layer) return { legend, types };
+  const findTile = tileFinder(drawing.tilesets);
+  const typeOf = (number: number) => legend.findIndex((type) => isCalled(type, findTile(number)?.tile?.class));
+  const typeByNumber = new Map([...new Set(layer.tiles)].map((number) => [number, typeOf(number)]));
+  eachTileIn(layer, boxOf(drawing), (number, x, y) => {
+    const type = typeByNumber.get(number)!;
+    if (type >= 0) types[y * drawing.width + x] = type;
+  });
+  return { legend, types };
+}
+
 export interface Cells {
   legend: CellType[];
   cells: Uint8Array;
@@ -54,11 +76,11 @@ export interface Cells {
 }
 
 /** `covered` marks the solid things. A tile that one has left behind still stops a player, so it is a wall. */
-export function cellsOf({ blockers, classes }: Collision, record: CellRecord | undefined, covered: Uint8Array): Cells {
+export function cellsOf({ blockers, classes }: Collision, record: Named | undefined, covered: Uint8Array): Cells {
   const legend = record?.legend ?? legendOf(classes);
   const walkable = walkableByType(legend);
   const typeByBlocker = classes.map((name) => {
-    const type = legend.findIndex((each) => each.name === name && !each.walkable);
+    const type = legend.findIndex((each) => isCalled(each, name) && !each.walkable);
     return type < 0 ? WALL : type;
   });
   const thing = classes.indexOf(SOLID_THING);

@@ -40,8 +40,8 @@ function levelOf(maps: FloorMap[], path: string, byProperties: boolean) {
   const takenIds = new Set<string>();
   const findings: Finding[] = [];
   const floors = maps.map(
-    ({ drawing, about: { originX: x, originY: y, isRegion, unmatchedWalls: unmatched } }, index) => {
-      const read = readFloor(drawing, { takenIds, sureOnly: byProperties, unmatched });
+    ({ drawing, about: { originX: x, originY: y, isRegion, unmatchedWalls: unmatched, legend } }, index) => {
+      const read = readFloor(drawing, { takenIds, sureOnly: byProperties, unmatched, legend });
       const { floor, starts, goals, remarks } = read;
       if (x !== undefined)
         floor.outdoors = {

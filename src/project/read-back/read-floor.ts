@@ -12,10 +12,10 @@ import {
   thingSchema,
 } from "../../drawing/exported-schema.ts";
 import { CELLS, COLLISION, type LevelLayer, solidThingCells } from "../../drawing/level-objects.ts";
-import { DOOR, FLOOR } from "../../level/cells.ts";
+import { type CellType, DOOR, FLOOR } from "../../level/cells.ts";
 import { createFloor, type Floor, type Span, type Thing } from "../../level/level.ts";
 import { roomNumberByCell, spansOfCells } from "../../level/spans.ts";
-import { type Cells, cellsOf, recordOf, UNRECORDED, voidBlankMargin } from "./cells.ts";
+import { type Cells, cellsOf, namedGroundOf, recordOf, UNRECORDED, voidBlankMargin } from "./cells.ts";
 import { type Collision, collisionOf } from "./collision.ts";
 import { editedApart, type Remark, remarksOnArt } from "./disagreements.ts";
 import { type Item, itemsIn } from "./items.ts";
@@ -27,9 +27,12 @@ export interface FloorReading {
   sureOnly: boolean;
   /** In a map with no record: where its wall layers differed from its walls when it was exported. */
   unmatched?: Span[];
+  /** In such a map: its types of cell beyond the common ones. */
+  legend?: CellType[];
 }
 
-export function readFloor(map: Drawing, { takenIds, sureOnly, unmatched = [] }: FloorReading) {
+export function readFloor(map: Drawing, reading: FloorReading) {
+  const { takenIds, sureOnly } = reading;
   const layers = new MapLayers(map);
   const { drawing, corner } = layers;
   const itemsOf = (name: LevelLayer) =>
@@ -42,7 +45,7 @@ export function readFloor(map: Drawing, { takenIds, sureOnly, unmatched = [] }: 
   const colliding = layers.named(COLLISION, "tiles");
   const collision = collisionOf(drawing, colliding, sureOnly);
   const remarks = [...remarksOnPlace(colliding[0]![1], corner), ...loosenThings(things, drawing, collision)];
-  const [cells, apart] = readCells(layers, collision, solidThingCells({ ...drawing, things }), unmatched);
+  const [cells, apart] = readCells(layers, collision, solidThingCells({ ...drawing, things }), reading);
   remarks.push(...remarksOnArt(cells, apart), {
     rule: "collision",
     subject: "collision",
@@ -80,11 +83,17 @@ export function readFloor(map: Drawing, { takenIds, sureOnly, unmatched = [] }: 
 }
 
 /** With the cells where the art says otherwise. */
-function readCells(layers: MapLayers, collision: Collision, covered: Uint8Array, unmatched: Span[]): [Cells, number[]] {
+function readCells(
+  layers: MapLayers,
+  collision: Collision,
+  covered: Uint8Array,
+  reading: FloorReading,
+): [Cells, number[]] {
+  const { unmatched = [], legend } = reading;
   const { drawing } = layers;
   const [recorded] = layers.named(CELLS, "tiles")[0] ?? [];
   const record = recorded && recordOf(drawing, recorded);
-  const cells = cellsOf(collision, record, covered);
+  const cells = cellsOf(collision, record ?? namedGroundOf(drawing, recorded, legend), covered);
   const art = layers.art();
   const flags = artFlags(drawing, art);
   voidBlankMargin(

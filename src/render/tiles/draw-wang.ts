@@ -10,6 +10,7 @@ import { ANY, bestTiles, UNSET } from "../../content/wang-tiles.ts";
 import { boxOf, holds, shared } from "../../core/boxes.ts";
 import type { Box, Point } from "../../core/geometry.ts";
 import { hashPlace } from "../../core/hash.ts";
+import { blendProperties } from "../../drawing/blend-walls.ts";
 import { createTileLayer, type TileLayer } from "../../drawing/drawing.ts";
 import { DX_BY_BIT, DY_BY_BIT } from "../../grid/neighbours.ts";
 import { looksLikeWall } from "../../level/gate-kinds.ts";
@@ -46,6 +47,8 @@ export function drawWang(floor: Floor, box: Box, survey: CellSurvey, halfTile: P
       : [shut];
     const tiles = shut.tiles.map((tile, at) => (tile === open.tiles[at] ? 0 : tile));
     const falseWalls = { ...shut, name: `false walls ${name}`, tiles };
+    const solid = wang.palette.blocking.filter((color) => wang.blends || color === wang.color);
+    open.properties = blendProperties(wang.palette.set, solid);
     if (wang.edgesFollow) for (const layer of [open, falseWalls]) layer.offset = { ...halfTile };
     layers[wang.blends ? "below" : "above"].push(...[rim, open, falseWalls].filter(({ tiles }) => tiles.some(Boolean)));
   }

@@ -10,6 +10,7 @@ import { isPlainDoor } from "../../../level/gate-kinds.ts";
 import type { Level } from "../../../level/level.ts";
 import type { Definitions, EntityDef, FieldDef } from "../definitions.ts";
 import { fieldInstance, fitField, itemTypeOf } from "../field-values.ts";
+import type { EntityInstance } from "./contents.ts";
 import { choiceFor, entityLayerOf, PROPERTY_NAMES, type Subject, subjectsOf } from "./entity-choice.ts";
 import type { ObjectRecord } from "./record.ts";
 
@@ -114,7 +115,7 @@ export function entitiesOf(level: Level, index: number, context: EntityContext) 
     });
   }
 
-  const byLayer = new Map<number, object[]>();
+  const byLayer = new Map<number, EntityInstance[]>();
   for (const entry of placed) {
     const { uid, identifier, pivotX, pivotY, tags, color, tileRect, fieldDefs } = entry.entity!;
     const layer = entityLayerOf(definitions, entry.entity!)!;

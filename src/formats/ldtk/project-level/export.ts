@@ -22,16 +22,21 @@ export const exportProjectLevel: LevelWriter = ({ level, art, path }) => {
       ? relative(resolve(dirname(path)), resolve(dirname(theme.path), value))
       : value;
   const project = projectOf(JSON.parse(JSON.stringify(theme.tree, rebased)), path);
-  const { levels, recordFile, worldIndex, nextUid } = levelsFor(level, art, project, recordPathOf(path, "level"));
+  const { levels, contents, recordFile, worldIndex, nextUid } = levelsFor(
+    level,
+    art,
+    project,
+    recordPathOf(path, "level"),
+  );
   const { __header__: header, levels: _, worlds, ...rest } = project.whole;
-  // Its commands are meant for its own folder, and its table of contents is of its own levels.
+  // Its commands are meant for its own folder.
   const head = {
     __header__: { ...(header as object), seal: SEAL },
     ...rest,
     nextUid,
     externalLevels: false,
     customCommands: [],
-    toc: [],
+    toc: contents,
   };
   const levelsIn = (index: number) => (index === worldIndex ? levels.map((each) => textOfLevel(each)) : []);
   const worldTexts = (worlds as Record<string, unknown>[]).map(({ levels: _levels, ...world }, index) =>

@@ -9,6 +9,7 @@ import { SEAL, seal } from "../../../core/seal.ts";
 import { valuesOf } from "../../../drawing/drawing.ts";
 import { aboutFloor } from "../../../drawing/level-objects.ts";
 import type { Level, Source } from "../../../level/level.ts";
+import { groundSpansOf, ownLegendOf } from "../cell-grids.ts";
 import { LEVEL } from "../defaults.ts";
 import { definitionsOf, type LayerDef, tilesetOf } from "../definitions.ts";
 import { fieldInstance } from "../field-values.ts";
@@ -16,6 +17,7 @@ import { identifierFor, idsFor } from "../names.ts";
 import type { Project } from "../project.ts";
 import { listOf } from "../schema.ts";
 import { checkProjectSize } from "../write.ts";
+import { contentsOf, type PlacedEntities } from "./contents.ts";
 import { checkEntities, entitiesOf } from "./entities.ts";
 import { ProjectLayers } from "./layers.ts";
 import type { LevelRecord } from "./record.ts";
@@ -27,15 +29,20 @@ const worldSchema = z.object({
   worldLayout: z.string().nullish(),
   worldGridWidth: z.int().min(1).nullish(),
   worldGridHeight: z.int().min(1).nullish(),
-  levels: listOf(z.object({ worldX: z.number().default(0), pxWid: z.number().default(0) })),
+  levels: listOf(
+    z.object({ worldX: z.number().default(0), pxWid: z.number().default(0), pxHei: z.number().default(0) }),
+  ),
 });
 const headSchema = worldSchema.extend({
   nextUid: z.int(),
   identifierStyle: z.string().default("Capitalize"),
   worlds: listOf(worldSchema),
+  flags: listOf(z.string()),
 });
 
 const USUAL_GAP = 256;
+/** What the editor leaves between the levels of a linear world, whose places it does not save. */
+const LINEAR_GAP = 32;
 
 export interface NewLevel {
   /** Everything but its layers. */
@@ -101,6 +108,10 @@ export function levelsFor(level: Level, art: Art, project: Project, recordPath: 
   const [stepX, stepY] = [world.worldGridWidth ?? USUAL_GAP, world.worldGridHeight ?? USUAL_GAP];
   const inSteps = (pixels: number, step: number) => Math.ceil(pixels / step) * step;
   let east = world.levels.reduce((most, { worldX, pxWid }) => Math.max(most, worldX + pxWid), -stepX);
+  const isVertical = world.worldLayout === "LinearVertical";
+  const lengthOf = (each: { pxWid: number; pxHei: number }) => (isVertical ? each.pxHei : each.pxWid) + LINEAR_GAP;
+  let along = world.levels.reduce((sum, each) => sum + lengthOf(each), 0);
+  const placed: PlacedEntities[] = [];
 
   const named = [...Object.values(theme.cells), ...Object.values(theme.kinds).flatMap(Object.values)];
   const grids = definitions.layers.filter(({ uid }) => named.some((values) => values[uid]));
@@ -109,7 +120,8 @@ export function levelsFor(level: Level, art: Art, project: Project, recordPath: 
   let tileCount = 0;
 
   function levelOf(identifier: string, index: number): NewLevel {
-    const { width, height } = level.floors[index]!;
+    const floor = level.floors[index]!;
+    const { width, height } = floor;
     // A level of a GridVania world fills whole squares of the world's grid.
     const isOnGrid = world.worldLayout === "GridVania";
     const [pxWid, pxHei] = isOnGrid
@@ -128,10 +140,15 @@ export function levelsFor(level: Level, art: Art, project: Project, recordPath: 
     );
     const entities = entitiesOf(level, index, { theme, definitions, cell, corner, iidOf, levelIid, worldIid });
     for (const entry of entities.entries) entries.push(entry);
+    const inWorld = corner ?? (isVertical ? { x: 0, y: along } : { x: along, y: 0 });
+    along += lengthOf({ pxWid, pxHei });
+    for (const [layer, own] of entities.byLayer)
+      placed.push({ iids: { worldIid, levelIid, layerIid: iidOf(`layer ${layer}`) }, corner: inWorld, entities: own });
     const objects = entities.entries.map((entry) => entry.record);
     record.floors.push({
       level: levelIid,
-      about: valuesOf(aboutFloor(level, index)),
+      about: valuesOf(aboutFloor(level, index, { legend: ownLegendOf(floor) })),
+      ground: groundSpansOf(floor),
       ...layers.meaningsOf(grids),
       objects,
     });
@@ -171,5 +188,6 @@ export function levelsFor(level: Level, art: Art, project: Project, recordPath: 
     bytes: seal(bytesOf(`${JSON.stringify({ seal: SEAL, ...record })}\n`)),
     notes: checkEntities(entries, theme, recordPath),
   };
-  return { levels, recordFile, worldIndex, nextUid: root.nextUid + levels.length };
+  const contents = contentsOf(placed, definitions, root.flags);
+  return { levels, contents, recordFile, worldIndex, nextUid: root.nextUid + levels.length };
 }

@@ -13,9 +13,10 @@ import {
   propertiesOf,
 } from "../../../drawing/drawing.ts";
 import { itemList, SCHEMA_BY_LAYER } from "../../../drawing/exported-schema.ts";
-import { COLLISION, SOLID_THING } from "../../../drawing/level-objects.ts";
+import { CELLS, COLLISION, SOLID_THING } from "../../../drawing/level-objects.ts";
 import { flattened } from "../../../drawing/own-properties.ts";
 import type { Source } from "../../../drawing/source.ts";
+import { gridLayerOf } from "../cell-grids.ts";
 import type { LevelJson } from "../schema.ts";
 import type { FloorRecord, LevelRecord, ObjectRecord } from "./record.ts";
 
@@ -137,6 +138,10 @@ export function asExportedFloor(level: LevelJson, source: Source, record: LevelR
     ...createTileLayer(name, drawing),
     tiles: Uint32Array.from(blockers, tileAt),
   });
+  const grounds = new Uint8Array(blockers.length);
+  for (const [index, spans] of Object.values(floor.ground).entries())
+    for (const [y, x, last] of spans)
+      fillBox(grounds, boxOf(drawing), { x, y, width: last - x + 1, height: 1 }, index + 1);
   let lastId = 0;
   drawing.layers = [
     // The rules paint from the values, so the art always agrees with them.
@@ -148,6 +153,7 @@ export function asExportedFloor(level: LevelJson, source: Source, record: LevelR
       ),
       class: INT_GRID,
     },
+    gridLayerOf(drawing, CELLS, Object.keys(floor.ground), (cell) => grounds[cell]!),
     ...[...SCHEMA_BY_LAYER.keys()].map((name) =>
       createObjectLayer(
         name,

@@ -31,6 +31,8 @@ const floor = z.object({
   blockerByValues: z.record(z.string(), z.string()),
   /** Cells whose values say otherwise, as where a drawn room has a wall of tiles. */
   blockerByCell: z.array(z.object({ x: z.int(), y: z.int(), values: z.string(), blocker: z.string() })),
+  /** The cells of each kind of open ground, other than floor, as `[y, first x, last x]`. */
+  ground: z.record(z.string(), z.array(z.tuple([z.int(), z.int(), z.int()]))).default({}),
   objects: z.array(object),
 });
 
