@@ -1,8 +1,10 @@
 // The tileset that designers draw rooms and prefabs with: the default art, building tiles, and Wang sets.
 import { stringify } from "yaml";
+import { models } from "../src/content/generated/models.ts";
 import { standard } from "../src/content/generated/standard.ts";
 import { withoutLoneCorners } from "../src/content/theme.ts";
 import { ALL_MASKS } from "../src/grid/neighbours.ts";
+import { isScenery, picturesOf } from "../src/mesh/tile-figures.ts";
 import { inherited, SOURCE } from "../src/render/art/art-source.ts";
 import { tilesetOf } from "../src/render/art/default-theme.ts";
 import { depthsFromCorners, spillPainter } from "../src/render/art/paint-spill.ts";
@@ -15,7 +17,10 @@ const CORNER_MASKS = ALL_MASKS.filter((mask) => mask && !(mask & 0x55) && mask !
 const EFFECTS = ["slope", "shore", "brink", "glade"];
 const DOORS = ["door", "door_wide", "door_locked", "door_locked_wide"];
 const FIXED = ["oak", "pine", "palm", "cactus", "bush", "boulder", "dead_tree"];
+const IN_WALLS = ["window", "window_lit"];
 const DECKS = ["deck", "bridge"];
+/** What each tile of these surfaces stands for in 3D. */
+const STANDS_FOR = { carpet: "carpet", water: "water", deep_water: "water", lava: "lava", chasm: "chasm" };
 
 /** A tile of a prop blocks the way where the prop does, but for rubble, which rooms are strewn with. */
 function isSolidProp(name: string): boolean {
@@ -30,6 +35,11 @@ export function designerTiles() {
   const say = (number, name, value) =>
     propertiesById.set(number - 1, { ...propertiesById.get(number - 1), [name]: value });
   const wangSets = [];
+  const [figures, mounts] = [{}, {}];
+  const standFor = (name, numbers) => {
+    if (name)
+      figures[name] = [...(figures[name] ?? []), ...[...new Set(numbers)].map((n) => ["2013", 1, 1, 0, 0, n - 1])];
+  };
   const addWangSet = (name, type, tilesByMask) => {
     const tiles = tilesByMask.flatMap(([mask, numbers]) =>
       numbers.map((number) => ({ tile: number - 1, wangId: [0, 1, 2, 3, 4, 5, 6, 7].map((bit) => (mask >> bit) & 1) })),
@@ -47,6 +57,10 @@ export function designerTiles() {
       if (source.solid) say(number, "solid", true);
       if (DECKS.includes(name)) say(number, "type", "deck");
     }
+    standFor(
+      STANDS_FOR[name],
+      tiles.flatMap(({ items }) => items),
+    );
     const masks = [...new Set(ALL_MASKS.map(withoutLoneCorners))];
     if (source.rim)
       addWangSet(
@@ -57,6 +71,7 @@ export function designerTiles() {
     else if (source.rank || name === "water") {
       const paint = spillPainter(source, paintTexture({ ...source, specks: {} }, 0, 0));
       const corners = painter.sheet.addTiles(`${name} corners`, CORNER_MASKS, (mask) => paint(depthsFromCorners(mask)));
+      standFor(STANDS_FOR[name], corners);
       addWangSet(name, "corner", [
         ...CORNER_MASKS.map((mask, index) => [mask, [corners[index]]]),
         [0xaa, tiles[0].items],
@@ -69,7 +84,12 @@ export function designerTiles() {
   const sprites = { ...SOURCE.things, ...SOURCE.tiles };
   for (const [name, entry] of Object.entries(sprites)) {
     const sprite = inherited(entry, sprites);
-    const { byFacing, byJoin } = theme.things[name] ?? painter.figure(name, sprite);
+    const figure = theme.things[name] ?? painter.figure(name, sprite);
+    const { byFacing, byJoin } = figure;
+    if (isScenery(name) && Object.hasOwn(models.models, name)) {
+      figures[name] = [...(figures[name] ?? []), ...picturesOf(name, figure, (number) => number - 1).map(rowOf)];
+      if (sprite.mount || IN_WALLS.includes(name)) mounts[name] = sprite.mount ?? "wall";
+    }
     const { width, height } = footprintOf(sprite);
     const solid = sprite.solid || FIXED.includes(name) || isSolidProp(name);
     for (const patch of byJoin ?? byFacing.flatMap(({ items }) => items)) {
@@ -92,7 +112,26 @@ export function designerTiles() {
   const header =
     "# Where each block lies in the sheet. scripts/tiles.ts adds to it; drawn maps rely on no line changing.\n";
   const places = header + stringify({ places: Object.fromEntries(painter.sheet.places) });
-  return { image: tileset.image, tsx: tsxOf(tileset, propertiesById, wangSets), places };
+  return {
+    image: tileset.image,
+    tsx: tsxOf(tileset, propertiesById, wangSets),
+    places,
+    figures: yamlOf(figures, mounts),
+  };
+}
+
+const rowOf = ({ sides, width, height, parts }) => [
+  [...new Set(sides)].join(""),
+  width,
+  height,
+  ...parts.flatMap(({ x, y, id }) => [x, y, id]),
+];
+
+function yamlOf(figures, mounts) {
+  const rows = Object.entries(figures).map(([name, each]) => `  ${name}: ${JSON.stringify(each)}`);
+  const header =
+    "# What the tiles of presets/tiles stand for in 3D, as src/mesh/tile-figures.ts reads it. scripts/tiles.ts writes it.";
+  return [header, "figures:", ...rows, stringify({ mounts })].join("\n");
 }
 
 function tsxOf({ name, tileWidth, tileHeight, tileCount, columns, image }, propertiesById, wangSets) {

@@ -6,12 +6,14 @@ models:
   gem: { key: [0, 0.85, 0], holds: loose_gem, solids: [{ use: item_stand }] }
   sigil: { key: [0, 1, 0], holds: loose_sigil, solids: [{ use: item_stand }] }
   lever:
+    used: lever_pulled
     solids:
       - { box: [0.5, 0.4, 0.6], taper: 0.7, color: 4 }
       - { box: [0.08, 0.02, 0.36], at: [0, 0.4, 0], color: 0 }
       - { rod: [0, 1.05, -0.28], at: [0, 0.35, 0], radius: 0.03, color: 6 }
       - { ball: [0.17, 0.17, 0.17], at: [0, 1, -0.29], color: m, glow: true }
   switch:
+    used: switch_on
     solids:
       - { use: item_stand }
       - { lathe: [0.01, 0, 0.17, 0.22, 0.01, 0.55], sides: 6, at: [0, 0.82, 0], color: m, glow: true }
@@ -23,6 +25,11 @@ models:
       - { box: [0.1, 0.07, 0.22], at: [0.52, 0, -0.36], repeat: [4, 0, 0, 0.24], mirror: x, color: [g, h] }
 
 parts:
+  lever_pulled: { solids: [{ use: lever, turn: [0, 180, 0] }] }
+  switch_on:
+    solids:
+      - { use: switch }
+      - { ring: [0.3, 0.03], sides: 10, at: [0, 1.02, 0], color: 7, glow: true }
   item_stand:
     solids:
       - { lathe: [0.28, 0, 0.28, 0.1, 0.16, 0.18, 0.14, 0.66, 0.25, 0.74, 0.25, 0.8], sides: 8, color: i }

@@ -48,6 +48,8 @@ export interface ModelSource {
   key?: Vector;
   /** The part that lies there, where it is no ordinary key. */
   holds?: string;
+  /** The part that a lever or a switch becomes when it is used. */
+  used?: string;
   /** It is turned any way, and sized a little differently each time. */
   loose?: boolean;
   /** Neighbours with the same word join up, each by an `arm` that is written reaching south. */
@@ -91,6 +93,8 @@ export interface Style {
   lamps: Ink;
   rough?: boolean;
   trim?: Trim[];
+  /** It has no ceiling, and `height` is that of the walls around it. */
+  isOpenAir?: boolean;
 }
 
 /** Terrain has a floor of its own, `sunk` metres down, and may have a part that lies on each cell of it. */
@@ -108,6 +112,8 @@ export const catalogue = models as unknown as {
   kinds: Record<string, Style>;
   cells: Record<string, Style>;
   terrain: Record<string, TerrainStyle>;
+  /** The finish of each type of cell outdoors. */
+  land: Record<string, string>;
 };
 
 export const sourceOf = (name: string): ModelSource => own(catalogue.models, name) ?? catalogue.parts[name]!;

@@ -45,9 +45,12 @@ export function dress(survey: MeshSurvey): Dressing[] {
   for (const room of rooms)
     if (room.spans.length) for (const trim of survey.styleOf(room).trim ?? []) addTrim(room, trim);
   // In a drawing, a column's cell is any that is in the way, such as a brazier's.
-  const stoodOn = new Set(things.filter(({ mount }) => mount === "floor").map(({ x, y }) => y * width + x));
+  const stoodOn = new Uint8Array(cells.length);
+  for (const thing of things)
+    for (let y = thing.y; thing.mount === "floor" && y < thing.y + thing.height; y++)
+      stoodOn.fill(1, y * width + thing.x, y * width + thing.x + thing.width);
   for (let cell = cells.indexOf(COLUMN); cell >= 0; cell = cells.indexOf(COLUMN, cell + 1))
-    if (!stoodOn.has(cell)) put("column", cell % width, Math.floor(cell / width), 0, false);
+    if (!stoodOn[cell]) put("column", cell % width, Math.floor(cell / width), 0, false);
   for (let cell = 0; cell < cells.length; cell++) {
     const [surface, isBridge] = [survey.terrain.styleAt(cell)?.surface, survey.terrain.isBridge(cell)];
     if (!surface && !isBridge) continue;

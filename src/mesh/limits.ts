@@ -6,10 +6,8 @@ import type { Floor } from "../level/level.ts";
 const MAX_CELLS = 2048 * 2048;
 const MAX_WALKABLE_CELLS = 200_000;
 
-/** Throws an `InputError` for floors that have no 3D form, or too large a one. */
+/** Throws an `InputError` for floors that are too large for 3D. */
 export function checkFloors(floors: Floor[]): void {
-  if (floors.some(({ outdoors }) => outdoors))
-    throw new InputError({ message: "a world has no 3D form; floorplan, dug and assembled levels have one" });
   let [all, walkable] = [0, 0];
   for (const { cells, legend } of floors) {
     const isWalkable = walkableByType(legend);

@@ -11,7 +11,7 @@ export interface Triangles {
   indices: Uint32Array;
 }
 
-/** The floors, walls and ceilings: one closed surface that faces inwards. */
+/** The floors, walls and ceilings: one surface that faces inwards, and is closed but for a world's sky. */
 export interface Shell extends Triangles {
   uvs: Float32Array;
   /** In order of zone. */
@@ -73,6 +73,8 @@ export interface PlacedThing extends Placement {
   light?: Light;
   /** On a body or a key crate: the key, to be hidden once it is taken. */
   key?: Placement;
+  /** On a lever or a switch: what stands in its place once it is pulled, or while it is on. */
+  used?: Placement;
 }
 
 /** Its origin is its hinge. Adding `swing` to its yaw opens it. */
@@ -103,6 +105,8 @@ export interface Mesh {
   things: PlacedThing[];
   doors: PlacedDoor[];
   dressing: Dressing[];
+  /** A mark on the goal, if that is here. It is for testing a level, and no export has it. */
+  goal?: Dressing;
   /** Every model that is placed. One that a theme names is the bytes of its `.glb`. */
   models: Map<string, Model | Uint8Array>;
 }
@@ -112,6 +116,8 @@ export const SOLID = -1;
 export interface FloorMesh extends Mesh {
   width: number;
   height: number;
+  /** It is a world's, so its shell is open to the sky. */
+  isOutdoors: boolean;
   /** `SOLID` in the walls. */
   zoneByCell: Int32Array;
   /** The height to stand at, for each quarter of a cell: read it with `groundAt`. */

@@ -24,7 +24,7 @@ export function panelsOf(survey: MeshSurvey): { panels: Panel[]; materials: Mate
       for (let x = west, toX = 0; x < east; x = toX) {
         toX = rough ? Math.min(east, (x | 1) + 1) : east;
         add(space, space.underfoot, [x, floor, z], [toX, floor, toZ], 1, true);
-        add(space, space.style.ceiling, [x, ceiling, z], [toX, ceiling, toZ], 1, false);
+        if (!space.style.isOpenAir) add(space, space.style.ceiling, [x, ceiling, z], [toX, ceiling, toZ], 1, false);
       }
     }
   });
@@ -44,6 +44,8 @@ export function panelsOf(survey: MeshSurvey): { panels: Panel[]; materials: Mate
   const addSide = (edge: Edge, space: Space | undefined, beyond: Space | undefined) => {
     if (!space) return;
     const { floor, ceiling, style } = space;
+    const last = edge.axis === 0 ? survey.stride : survey.floor.height * 2;
+    if (style.isOpenAir && (edge.line === 0 || edge.line === last)) return;
     if (!beyond) return addUpright(space, style.wall, edge, floor, ceiling);
     addUpright(space, beyond.floor - floor > COURSE ? style.wall : "step", edge, floor, beyond.floor);
     addUpright(space, style.wall, edge, beyond.ceiling, ceiling);

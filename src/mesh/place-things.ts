@@ -59,7 +59,11 @@ export function placeThings(level: Level, survey: MeshSurvey, themed: Record<str
     if (source?.shaft) openShaft(thing, Math.round(source.shaft / RISE), survey);
     const worked = lockWorkedBy(thing, lockByKey);
     const lock = (worked !== undefined && lockByKey.get(worked)) || 0;
-    if (source && (thing.type === "lever" || thing.type === "switch")) placed.model += `:${lockInkOf(lock)}`;
+    if (source && (thing.type === "lever" || thing.type === "switch")) {
+      const { at, yaw, scale } = placed;
+      placed.model += `:${lockInkOf(lock)}`;
+      if (source.used) placed.used = { model: `${source.used}:${lockInkOf(lock)}`, at, yaw, scale };
+    }
     // A theme's model of an item is the item itself.
     if (thing.type === "key" && (source || thing.contents?.includes(thing.id) !== false)) {
       const at = placePoint(placed, source?.key ?? [0, 1, 0]);

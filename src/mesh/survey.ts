@@ -9,7 +9,7 @@ import type { Floor, Room, StandIns } from "../level/level.ts";
 import { roomNumberByCell } from "../level/spans.ts";
 import { catalogue, colourOf, type Style } from "./catalogue.ts";
 import { type Colour, SOLID, type Zone } from "./mesh.ts";
-import { MeshTerrain } from "./terrain.ts";
+import { EAVES, groundOfColumns, landStyleOf, MeshTerrain } from "./terrain.ts";
 
 /** Heights are whole numbers of this many metres. */
 export const RISE = 0.05;
@@ -22,6 +22,7 @@ const PASSAGE_LIGHT = 0.45;
 /** Even a room with a lamp level of 0 has this much light. */
 const LEAST_AMBIENT = 0.4;
 const MOST_AMBIENT = 0.5;
+const DAYLIGHT: Colour = [1, 0.97, 0.9];
 
 /** Quarters that are alike in every way, so that their faces can be merged. */
 export interface Space {
@@ -89,28 +90,26 @@ export class MeshSurvey {
   }
 
   private openCells(): void {
-    const { width, cells, legend, rooms } = this.floor;
+    const { width, cells, legend, rooms, outdoors } = this.floor;
     const { spaceByQuarter, stride, terrain } = this;
-    // A column is a model in open space. Land has no heights here, so a cliff is built as a wall.
+    // A column is a model in open space, and so is a cliff outdoors.
     const isOpen = legend.map(
-      (type) => type.walkable || type.name === "column" || (!blocksSight(type) && type.name !== "cliff"),
+      (type) => type.walkable || type.name === "column" || (!blocksSight(type) && (type.name !== "cliff" || outdoors)),
     );
     const roomNumbers = roomNumberByCell(this.floor);
     const floorName = isCavern(this.floor) ? "rock" : "floor";
+    const groundByColumn = groundOfColumns(this.floor);
     const zoneByPatch = new Map<number, number>();
     const spaceByKey = new Map<number, number>();
     for (let cell = 0; cell < cells.length; cell++) {
       if (!isOpen[cells[cell]!]) continue;
-      let like = terrain.bankOf(cell);
+      const like = groundByColumn.get(cell) ?? terrain.bankOf(cell);
       const [x, y] = [cell % width, Math.floor(cell / width)];
-      // A column stands on the same ground as a cell beside it.
-      if (!legend[cells[cell]!]!.walkable && legend[cells[cell]!]!.name === "column")
-        like = [cell - 1, cell + 1, cell - width, cell + width].find((at) => legend[cells[at]!]?.walkable) ?? cell;
       const type = legend[cells[like]!]!;
-      let zone = (roomNumbers[like] || (type.walkable ? 0 : (roomNumbers[cell - 1] ?? 0))) - 1;
+      let zone = (roomNumbers[like] || (type.walkable || outdoors ? 0 : (roomNumbers[cell - 1] ?? 0))) - 1;
       if (zone < 0) {
         const patch = Math.floor(y / PATCH) * width + Math.floor(x / PATCH);
-        const ambient = () => ambientOf(catalogue.cells.corridor!, PASSAGE_LIGHT);
+        const ambient = (): Colour => (outdoors ? [...DAYLIGHT] : ambientOf(catalogue.cells.corridor!, PASSAGE_LIGHT));
         zone = zoneByPatch.get(patch) ?? this.zones.push({ room: null, ambient: ambient() }) - 1;
         zoneByPatch.set(patch, zone);
       }
@@ -131,15 +130,18 @@ export class MeshSurvey {
 
   private spaceOf(zone: number, room: Room | undefined, cellName: string, cell: number): Space {
     const ofCell = own(catalogue.cells, cellName);
-    const style = room ? this.styleOf(room) : (ofCell ?? catalogue.cells.floor!);
+    const { outdoors } = this.floor;
+    const outside = outdoors ? landStyleOf(cellName, this.standIns) : (ofCell ?? catalogue.cells.floor!);
+    const style = room ? this.styleOf(room) : outside;
     const level = Math.sign(room?.step ?? 0) * STEP;
     const terrain = this.terrain.styleAt(cell);
+    const ceiling = Math.max(level, 0) + Math.round(style.height / RISE);
     return {
       zone,
       style,
       level,
       floor: level - Math.round((terrain?.sunk ?? 0) / RISE),
-      ceiling: Math.max(level, 0) + Math.round(style.height / RISE),
+      ceiling: outdoors && room ? Math.min(ceiling, Math.round(EAVES / RISE) - 1) : ceiling,
       rough: Boolean(style.rough || room?.rough),
       underfoot: (terrain ?? (cellName === "deck" ? ofCell! : style)).floor,
       isBridged: this.terrain.isBridge(cell),

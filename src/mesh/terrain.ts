@@ -1,9 +1,24 @@
 // Terrain indoors belongs to the ground nearest to it, whose walls and ceiling it shares.
 import { namesFor, own } from "../content/stand-ins.ts";
 import { flood, NO_CELL } from "../grid/flood.ts";
+import { COLUMN } from "../level/cells.ts";
 import type { Floor, StandIns } from "../level/level.ts";
 import { spanOf } from "../level/terrain-cells.ts";
-import { catalogue, type TerrainStyle } from "./catalogue.ts";
+import { catalogue, type Style, type TerrainStyle } from "./catalogue.ts";
+
+/** How high the walls of a world stand, in metres. No room under a roof is as high. */
+export const EAVES = 3.1;
+
+export function landStyleOf(cellName: string, standIns: StandIns): Style {
+  const floor = namesFor("cells", cellName, standIns).map((name) => own(catalogue.land, name));
+  return {
+    ...catalogue.cells.floor!,
+    floor: floor.find(Boolean) ?? "turf",
+    wall: "sandstone",
+    height: EAVES,
+    isOpenAir: true,
+  };
+}
 
 export class MeshTerrain {
   private readonly floor: Floor;
@@ -49,4 +64,21 @@ export class MeshTerrain {
   styleAt(cell: number): TerrainStyle | undefined {
     return this.styleByType[this.typeAt(cell)];
   }
+}
+
+/** For each column, the nearest walkable cell that is reached over columns: it stands on the same ground. */
+export function groundOfColumns(floor: Floor): Map<number, number> {
+  const { cells, legend, width } = floor;
+  const groundByCell = new Map<number, number>();
+  const columns: number[] = [];
+  for (let cell = cells.indexOf(COLUMN); cell >= 0; cell = cells.indexOf(COLUMN, cell + 1)) columns.push(cell);
+  const isGround = (cell: number) => legend[cells[cell]!]?.walkable;
+  flood(floor, columns, (cell, from) => {
+    if (cells[cell] !== COLUMN) return false;
+    const ground =
+      from === NO_CELL ? [cell - 1, cell + 1, cell - width, cell + width].find(isGround) : groundByCell.get(from);
+    if (ground !== undefined) groundByCell.set(cell, ground);
+    return ground !== undefined;
+  });
+  return groundByCell;
 }

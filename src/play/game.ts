@@ -103,6 +103,11 @@ export class Game {
     return countOf(this.state, item);
   }
 
+  /** Whether a lock or a shortcut has been opened, or a secret door found. */
+  isOpened(door: string): boolean {
+    return this.state.opened.has(door);
+  }
+
   isOn(switchName: string): boolean {
     return this.state.switchedOn.has(switchName);
   }
@@ -228,7 +233,8 @@ export class Game {
     return { ok: true };
   }
 
-  private get isInGate(): boolean {
+  /** Whether the player stands in a door that can stop someone. Nothing is used from there. */
+  get isInGate(): boolean {
     const door = this.lookup.doorAt(this.place);
     return door !== undefined && isGate(door);
   }

@@ -8,6 +8,7 @@ export type { Facing, Place } from "../core/geometry.ts";
 export { InputError } from "../core/input-error.ts";
 export type { Action, Outcome, Refusal } from "./actions.ts";
 export { Game, type Usable } from "./game.ts";
+export { type Outlook, outlookOf } from "./outlook.ts";
 export type { Save } from "./save.ts";
 export { describeWalkthrough } from "./tell-walkthrough.ts";
 export { routeOf } from "./walkthrough.ts";

@@ -17,7 +17,7 @@ const MOST_CELLS = 2_000_000;
 
 /** A PNG of one room of each kind, seen from its door, and the kinds that never came up. */
 export async function contactSheet({ level, art, generateLevel }: WalkProps, captions: boolean) {
-  const views = bestViewpoints(await gather(level, generateLevel));
+  const views = bestViewpoints(await gather(level, generateLevel), art);
   if (views.length === 0)
     throw new Error("No room has a kind, so there is nothing to put on a sheet. Give the recipe a mix.");
   const columns = Math.ceil(Math.sqrt(views.length * 0.66));

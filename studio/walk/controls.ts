@@ -1,3 +1,5 @@
+import { isTyping } from "../shell/keys.tsx";
+
 /** What the player asks for in one frame. */
 export interface Steering {
   ahead: number;
@@ -25,30 +27,39 @@ const AXES = {
 };
 const STEERING_KEYS = new Set(Object.values(AXES).flat(2));
 
-/** The keys that are held on a canvas, and the mouse while the canvas has captured it or is dragged. */
+/** Keys that a button, a tab or a slider has its own use for. */
+const isForControl = ({ code, target }: KeyboardEvent) =>
+  (target as Element).matches(code === "Space" ? "button, input" : "[role=tab], input[type=range]") &&
+  /^(Space|Arrow|Page)/.test(code);
+
+/**
+ * The keys that are held, wherever the focus is unless someone is typing there, and the mouse while the canvas has
+ * captured it or is dragged.
+ */
 export class Controls {
   private readonly held = new Set<string>();
   private hurry = false;
   private moved = { x: 0, y: 0 };
 
-  constructor(canvas: HTMLCanvasElement, onUse: () => void, signal: AbortSignal) {
-    const on = <Type extends keyof HTMLElementEventMap>(
-      type: Type,
-      listener: (event: HTMLElementEventMap[Type]) => void,
-    ) => canvas.addEventListener(type, listener, { signal });
-    on("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
+  /** `onPress` gets every other key, and says whether it had a use for it. */
+  constructor(canvas: HTMLCanvasElement, onPress: (code: string) => boolean, signal: AbortSignal) {
+    const listenTo =
+      (target: EventTarget) =>
+      <Type extends keyof HTMLElementEventMap>(type: Type, listener: (event: HTMLElementEventMap[Type]) => void) =>
+        target.addEventListener(type, listener as EventListener, { signal });
+    const [on, anywhere] = [listenTo(canvas), listenTo(window)];
+    anywhere("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event) || isForControl(event)) return;
       this.hurry = event.shiftKey;
       if (STEERING_KEYS.has(event.code)) this.held.add(event.code);
-      else if (event.code !== "KeyE") return;
-      else if (!event.repeat) onUse();
+      else if (event.repeat || !onPress(event.code)) return;
       event.preventDefault();
     });
-    on("keyup", (event) => {
+    anywhere("keyup", (event) => {
       this.hurry = event.shiftKey;
       this.held.delete(event.code);
     });
-    on("blur", () => this.held.clear());
+    anywhere("blur", () => this.held.clear());
     // A browser refuses for a moment after Escape; dragging still looks around.
     on("click", () => canvas.requestPointerLock()?.catch(() => {}));
     on("pointermove", ({ buttons, movementX, movementY }) => {

@@ -1,8 +1,9 @@
-import { ask, type Place, type Point } from "undercroft";
-import { type Action, type Game, verify } from "undercroft/play";
-import { turnBetween, yawTowards } from "./pose.ts";
+import type { Place, Point } from "undercroft";
+import { type Action, outlookOf } from "undercroft/play";
+import { facingOf, turnBetween, yawTowards } from "./pose.ts";
 import { routeTo } from "./route.ts";
 import type { Guide, Walker } from "./walker.ts";
+import { isSamePlace } from "./words.ts";
 
 const METRES_A_SECOND = 5;
 const TURNS_A_SECOND = 7;
@@ -11,47 +12,57 @@ const LOOK_AHEAD = 2;
 const PAUSE_SECONDS = 0.8;
 const LOOKING_DOWN = -0.7;
 
-/** Follows the walkthrough, from the first thing in it that has not been done yet. */
+/** Leads on to the goal from where the player stands, with what they hold. */
 export function* showMe(walker: Walker): Guide {
   const { game } = walker;
-  const { walkthrough } = verify(game.level);
-  if (walkthrough.length === 0) return walker.say("This level has no keys and no goal to show.");
-  const undone = walkthrough.findIndex((action) => isUndone(action, game));
-  const before = undone < 0 ? walkthrough : walkthrough.slice(0, undone);
-  const resume = before.findLastIndex(({ type }) => type === "walk" || type === "ride");
-  const last = walkthrough[resume];
-  const place = last?.type === "walk" ? last.path.at(-1)! : last?.type === "ride" ? last.to : game.level.start!;
-  yield* follow(walker, [...routeTo(game, place), ...walkthrough.slice(resume + 1)]);
+  if (game.isInGate) yield* walk(walker, wayOutOfGate(walker));
+  const { verdict, wayOn } = outlookOf(game);
+  const actions = wayOn();
+  if (verdict === "lost") walker.say("There is no way to the goal from here.");
+  else if (game.atGoal) walker.say("You have reached the goal.");
+  else if (actions.length > 0) yield* follow(walker, actions);
+  else walker.say(game.level.goal ? "No way on was found." : "There is no goal to show, and no key left to fetch.");
 }
 
-/** Walks to a cell, or up to whatever is on it or keeps one from it. */
+/** Walks to a cell, or up to whatever is on it, or to the gate that keeps one from it. */
 export function* goTo(walker: Walker, target: Place): Guide {
-  const { game } = walker;
-  const route = routeTo(game, target);
-  const { path } = route.at(-1) as Action & { type: "walk" };
-  const hasKey = ask(game.level)
-    .thingsAt(target)
-    .some(({ type }) => type === "key");
-  if (hasKey && path.length > 1 && path.at(-1)!.x === target.x && path.at(-1)!.y === target.y) path.pop();
-  yield* follow(walker, route);
-  yield* lookAt(walker, target, hasKey ? LOOKING_DOWN : 0, PAUSE_SECONDS / 2);
+  const { actions, barredBy } = routeTo(walker, target);
+  const { path } = actions.at(-1) as Action & { type: "walk" };
+  const isUsed = walker.map.thingsAt(target).some((thing) => thing.type === "key" || thing.contents || thing.switch);
+  if (isUsed && path.length > 1 && isSamePlace(path.at(-1)!, target)) path.pop();
+  yield* follow(walker, actions);
+  yield* lookAt(walker, barredBy?.at ?? target, isUsed && !barredBy ? LOOKING_DOWN : 0, PAUSE_SECONDS / 2);
+  if (barredBy)
+    walker.say(walker.words.wants(barredBy.door) ?? "The way leads through this gate, and you can open it.");
 }
 
-function isUndone(action: Action, game: Game): boolean {
-  if (action.type === "take") return game.contents(action.thing).includes(action.item!);
-  return action.type === "open" && !game.save().opened.includes(action.door);
+/** The fewest steps, the way that the player faces if there is a choice, that a one-way door allows. */
+function wayOutOfGate({ game, map, pose }: Walker): Place[] {
+  const { at } = game;
+  const door = map.doorAt(at)!;
+  const steps = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
+  const sides = door.oneWay ? [steps[door.oneWay]] : [steps[facingOf(pose.yaw)], ...Object.values(steps)];
+  for (const [dx, dy] of sides) {
+    const path: Place[] = [];
+    for (let next = at; game.isPassable(next); next = { ...next, x: next.x + dx, y: next.y + dy }) {
+      path.push(next);
+      if (!map.doorAt(next)) return path;
+    }
+  }
+  return [];
 }
 
 function* follow(walker: Walker, actions: Action[]): Guide {
-  const { game } = walker;
-  const map = ask(game.level);
+  const { game, map } = walker;
   for (const action of actions) {
+    walker.searching.value = action.type === "take" ? walker.searching.value : undefined;
     if (action.type === "walk") {
-      walker.searching.value = undefined;
       yield* walk(walker, action.path);
       continue;
     }
-    if ((action.type === "take" || action.type === "open") && !isUndone(action, game)) continue;
+    // The player may have taken it meanwhile, and some doors open to whoever comes near.
+    if (action.type === "take" && !game.contents(action.thing).includes(action.item!)) continue;
+    if (action.type === "open" && game.isOpened(action.door)) continue;
     const thing = "thing" in action ? map.thing(action.thing) : undefined;
     const [x, y] = "door" in action ? map.door(action.door)!.cells[0]! : [game.at.x, game.at.y];
     yield* lookAt(walker, thing ?? { x, y }, thing ? LOOKING_DOWN : 0, PAUSE_SECONDS);

@@ -1,4 +1,4 @@
-import type { Facing } from "undercroft";
+import type { Facing, Place } from "undercroft";
 import type { Vector } from "undercroft/mesh";
 import type { Steering } from "./controls.ts";
 
@@ -27,4 +27,16 @@ export function steer(pose: Pose, { ahead, right, turn, tilt, hurry }: Steering,
   const stride = (metres * (hurry ? 2 : 1)) / (Math.hypot(ahead, right) || 1);
   const [sin, cos] = [Math.sin(pose.yaw), Math.cos(pose.yaw)];
   return [(right * cos - ahead * sin) * stride, (-right * sin - ahead * cos) * stride];
+}
+
+/** Along the longest clear line from a cell. */
+export function openestYaw(from: Place, isClear: (place: Place) => boolean): number {
+  const yaws = FACINGS_BY_YAW.map(yawOf);
+  const runs = yaws.map((yaw) => {
+    const [dx, dy] = [-Math.round(Math.sin(yaw)), -Math.round(Math.cos(yaw))];
+    let run = 1;
+    while (isClear({ floor: from.floor, x: from.x + dx * run, y: from.y + dy * run })) run++;
+    return run;
+  });
+  return yaws[runs.indexOf(Math.max(...runs))]!;
 }

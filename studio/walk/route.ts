@@ -1,10 +1,33 @@
-import { ask, type Place } from "undercroft";
-import type { Action, Game } from "undercroft/play";
+import type { Door, Place } from "undercroft";
+import type { Action } from "undercroft/play";
+import type { Walker } from "./walker.ts";
+import { isSamePlace } from "./words.ts";
 
-/** The walks and rides to a place as the doors stand now or, if it cannot be reached, to as near it as can be. */
-export function routeTo(game: Game, target: Place): Action[] {
-  const canPass = (_: unknown, place: Place) => game.isPassable(place);
-  const places = ask(game.level).path(game.at, target, { canPass, nearest: true })!;
+export interface Route {
+  actions: Action[];
+  /** The shut gate that it stops at, and its cell. */
+  barredBy?: { door: Door; at: Place };
+}
+
+/** The walks and rides to a place as the doors stand now. If gates keep the player from it, to the last that they can reach. */
+export function routeTo({ game, map }: Walker, target: Place): Route {
+  const asItStands = { canPass: (_: Door, place: Place) => game.isPassable(place) };
+  const open = map.path(game.at, target, { ...asItStands, nearest: true })!;
+  const ideal = map.path(game.at, target, { nearest: true })!;
+  const end = ideal.at(-1)!;
+  if (isSamePlace(open.at(-1)!, end)) return { actions: actionsAlong(open) };
+  // A shortcut is the shortest way only to someone who has already been round.
+  const canPass = (door: Door, place: Place) => !door.opensFrom || game.isPassable(place);
+  const way = map.path(game.at, end, { canPass }) ?? ideal;
+  for (let index = way.length - 1; index > 0; index--) {
+    const door = game.shutDoorAt(way[index]!);
+    const upTo = door && game.isPassable(way[index - 1]!) && map.path(game.at, way[index - 1]!, asItStands);
+    if (upTo) return { actions: actionsAlong(upTo), barredBy: { door, at: way[index]! } };
+  }
+  return { actions: actionsAlong(open) };
+}
+
+function actionsAlong(places: Place[]): Action[] {
   let path = [places[0]!];
   const actions: Action[] = [{ type: "walk", path }];
   for (const to of places.slice(1)) {

@@ -1,19 +1,20 @@
 import { Mesh as Drawable, InstancedMesh, Matrix4, PerspectiveCamera, Scene, Vector3, type WebGLRenderer } from "three";
-import type { Box } from "undercroft";
+import type { Box, Thing } from "undercroft";
 import { bakeLight, type FloorMesh, type Mesh, type Placement, placementsIn, type Vector } from "undercroft/mesh";
 import { type Shape, shapesOf, shellGeometry } from "./geometry.ts";
 import type { Pose } from "./pose.ts";
-import { HAZE, Shading } from "./shading.ts";
+import { DAY, GLOOM, Shading } from "./shading.ts";
 import { SIGHT, zonesSeen } from "./sight.ts";
 
 /** What play has changed. */
 export interface Changes {
   /** By door id, from 0 to 1. */
   openness: ReadonlyMap<string, number>;
-  isTaken(key: string): boolean;
+  /** A key has been taken, a lever pulled, or a switch is on. */
+  isUsed(thing: Thing): boolean;
 }
 
-const UNTOUCHED: Changes = { openness: new Map(), isTaken: () => false };
+const UNTOUCHED: Changes = { openness: new Map(), isUsed: () => false };
 const FIELD_OF_VIEW = 66;
 const SIGHT_OF_BLOCKS = 900;
 /** Light is baked this many cells beyond sight, and again once the eye has crossed them. */
@@ -29,7 +30,7 @@ export class Scenery {
   private readonly scene = new Scene();
   private readonly camera: PerspectiveCamera;
   private readonly batchesByModel = new Map<string, InstancedMesh[]>();
-  private readonly keys: string[];
+  private readonly usable: Thing[];
   private shown = "";
   private lit?: Box;
 
@@ -44,16 +45,17 @@ export class Scenery {
 
   private constructor(mesh: Mesh) {
     this.mesh = mesh;
-    this.keys = mesh.things.filter(({ key }) => key).map(({ thing }) => thing.id);
+    this.usable = mesh.things.filter(({ key, used }) => key || used).map(({ thing }) => thing);
     const worn = [...mesh.models.values()].flatMap((model) => ("finished" in model && model.finished) || []);
     const finishes = [...new Set([...mesh.materials, ...worn].map(({ finish }) => finish))];
     const reach = isFloor(mesh) ? SIGHT : SIGHT_OF_BLOCKS;
-    this.shading = new Shading(finishes, reach, isFloor(mesh));
+    const air = isFloor(mesh) && mesh.isOutdoors ? DAY : GLOOM;
+    this.shading = new Shading(finishes, reach, isFloor(mesh), air);
     this.shell = Object.assign(new Drawable(shellGeometry(mesh, finishes), this.shading.shell), {
       frustumCulled: false,
     });
     this.camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, isFloor(mesh) ? 0.06 : 0.3, reach);
-    this.scene.add(this.shell).background = HAZE;
+    this.scene.add(this.shell).background = air.haze;
   }
 
   draw(renderer: WebGLRenderer, { eye, yaw, pitch }: Pose, changes = UNTOUCHED): void {
@@ -71,8 +73,8 @@ export class Scenery {
   }
 
   /** Differs whenever the changes would be drawn differently. */
-  stateOf({ openness, isTaken }: Changes = UNTOUCHED): string {
-    return `${[...openness]} ${this.keys.map(isTaken)}`;
+  stateOf({ openness, isUsed }: Changes = UNTOUCHED): string {
+    return `${[...openness]} ${this.usable.map(isUsed)}`;
   }
 
   dispose(): void {
@@ -102,7 +104,7 @@ export class Scenery {
   }
 
   private show(zones: Set<number>, changes: Changes): void {
-    const { shell, things, dressing, doors } = this.mesh;
+    const { shell, things, dressing, doors, goal } = this.mesh;
     const index = this.shell.geometry.index!;
     let count = 0;
     for (const { zone, firstIndex, indexCount } of shell.parts) {
@@ -116,11 +118,11 @@ export class Scenery {
 
     const batches = [...this.batchesByModel.values()].flat();
     for (const batch of batches) batch.count = 0;
-    for (const each of dressing) if (zones.has(each.zone)) this.place(each);
+    for (const each of goal ? [...dressing, goal] : dressing) if (zones.has(each.zone)) this.place(each);
     for (const each of things) {
       if (!zones.has(each.zone)) continue;
-      this.place(each);
-      if (each.key && !changes.isTaken(each.thing.id)) this.place(each.key);
+      this.place(each.used && changes.isUsed(each.thing) ? each.used : each);
+      if (each.key && !changes.isUsed(each.thing)) this.place(each.key);
     }
     for (const { door, frames, leaves, zone } of doors) {
       if (!zones.has(zone)) continue;

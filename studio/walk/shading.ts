@@ -36,7 +36,7 @@ const fragmentShader = /* glsl */ `
   uniform highp sampler3D colours, directions;
   uniform sampler2D picture;
   uniform vec3 from, span, haze;
-  uniform float reach;
+  uniform float reach, clear;
   varying vec3 vWorld, vNormal, vTint, vUv;
   void main() {
     vec3 albedo = vTint;
@@ -65,11 +65,13 @@ const fragmentShader = /* glsl */ `
     light += vec3(0.5, 0.45, 0.38) * facing * facing / (1.0 + range * range * 0.025);
     vec3 lit = albedo * light * 1.3;
     lit = mix(lit / sqrt(1.0 + lit * lit), albedo, glow);
-    gl_FragColor = vec4(mix(lit, haze, smoothstep(-0.1, 1.0, range / reach)), 1.0);
+    gl_FragColor = vec4(mix(lit, haze, smoothstep(clear, 1.0, range / reach)), 1.0);
     #include <colorspace_fragment>
   }`;
 
-export const HAZE = new Color("#14121d");
+/** What things fade into, from this share of the way to the end of sight. */
+export const GLOOM = { haze: new Color("#14121d"), clear: -0.1 };
+export const DAY = { haze: new Color("#b4d0e4"), clear: 0.35 };
 
 /** The materials of one mesh, which share its light. */
 export class Shading {
@@ -84,7 +86,7 @@ export class Shading {
   private readonly uniforms;
 
   /** `reach` is how many metres can be seen. */
-  constructor(finishes: string[], reach: number, isBaked: boolean) {
+  constructor(finishes: string[], reach: number, isBaked: boolean, air: typeof GLOOM) {
     this.isBaked = isBaked;
     this.uniforms = {
       finishes: { value: layersOf(finishes) },
@@ -92,7 +94,8 @@ export class Shading {
       directions: { value: null as Data3DTexture | null },
       from: { value: new Vector3() },
       span: { value: new Vector3() },
-      haze: { value: HAZE },
+      haze: { value: air.haze },
+      clear: { value: air.clear },
       reach: { value: reach },
     };
     this.shell = this.material({ SHELL: true });

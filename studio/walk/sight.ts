@@ -9,8 +9,9 @@ const WORN = 0.4;
 const STRIDE_IN_ROCK = 1 - 2 * WORN;
 
 /** The zones that may be seen from a point, in order. Sight ends in the cells of `shut`. */
-export function zonesSeen({ zoneByCell, width }: FloorMesh, x: number, z: number, shut: Set<number>): number[] {
-  const seen = new Set<number>();
+export function zonesSeen(mesh: FloorMesh, x: number, z: number, shut: Set<number>): number[] {
+  const { zoneByCell, width } = mesh;
+  const seen = new Set(mesh.isOutdoors ? countryAround(mesh, x, z) : []);
   const own = Math.floor(z) * width + Math.floor(x);
   const cellAt = (atX: number, atZ: number) => Math.floor(atZ) * width + Math.floor(atX);
   const isOpen = (cell: number) => (zoneByCell[cell] ?? SOLID) !== SOLID;
@@ -33,4 +34,13 @@ export function zonesSeen({ zoneByCell, width }: FloorMesh, x: number, z: number
   }
   seen.delete(SOLID);
   return [...seen].sort((a, b) => a - b);
+}
+
+/** Trees and roofs show above the walls, so all the open ground in range counts. */
+function countryAround({ zoneByCell, zones, width, height }: FloorMesh, x: number, z: number): number[] {
+  const found = new Set<number>();
+  for (let row = Math.max(0, Math.floor(z) - SIGHT); row < Math.min(height, z + SIGHT); row += 2)
+    for (let column = Math.max(0, Math.floor(x) - SIGHT); column < Math.min(width, x + SIGHT); column += 2)
+      found.add(zoneByCell[row * width + column]!);
+  return [...found].filter((zone) => zones[zone]?.room === null);
 }

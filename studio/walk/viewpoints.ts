@@ -1,6 +1,7 @@
 // Chooses, for each kind, the room and the door that show it best.
 import type { Floor, Level, Room, Thing } from "undercroft";
-import type { Vector } from "undercroft/mesh";
+import { thingsOfTiles, type Vector } from "undercroft/mesh";
+import type { Art } from "undercroft/render";
 import { turnBetween, yawTowards } from "./pose.ts";
 
 export interface Viewpoint {
@@ -26,11 +27,12 @@ const SIDES = [
   [-1, 0],
 ] as const;
 
-export function bestViewpoints(levels: Level[]): Viewpoint[] {
+export function bestViewpoints(levels: Level[], art: Art): Viewpoint[] {
   const bestByKind = new Map<string, Viewpoint>();
   for (const level of levels) {
     for (const [index, floor] of level.floors.entries()) {
-      for (const view of viewsOf(floor)) {
+      const things = [...floor.things, ...thingsOfTiles(level, index, art)];
+      for (const view of viewsOf({ ...floor, things })) {
         const best = bestByKind.get(view.room.kind!);
         if (!best || view.merit > best.merit) bestByKind.set(view.room.kind!, { ...view, level, floor: index });
       }

@@ -49,10 +49,9 @@ export function Viewport({ visitor, canvas, onFrame }: ViewportProps) {
 
 async function run(visitor: Visitor, canvas: HTMLCanvasElement, onDrawn: () => void, signal: AbortSignal) {
   const renderer = new WebGLRenderer({ canvas, antialias: true });
-  const controls = new Controls(canvas, () => visitor.use?.(), signal);
+  const controls = new Controls(canvas, (code) => visitor.press?.(code) ?? false, signal);
   let built: { mesh: Mesh; scenery: Scenery } | undefined;
   let [shown, then] = ["", performance.now()];
-  canvas.focus();
   try {
     while (!signal.aborted) {
       const seconds = Math.min(LONGEST_FRAME, (performance.now() - then) / 1000);

@@ -9,5 +9,6 @@ export interface Visitor {
   readonly mesh: Mesh;
   readonly changes?: Changes;
   advance(steering: Steering, seconds: number): void;
-  use?(): void;
+  /** A key other than those that steer, by its code. False if it does nothing. */
+  press?(code: string): boolean;
 }

@@ -1,12 +1,17 @@
 // A body in the level. Whether it may step, search, take, open or ride is always for the game to say.
 import { signal } from "@preact/signals";
-import { ask, type Door, type Place, type Thing } from "undercroft";
+import { ask, type Door, type LevelAnswers, type Place, type Thing } from "undercroft";
 import { buildMesh, type FloorMesh, groundAt } from "undercroft/mesh";
 import type { Action, Game, Outcome } from "undercroft/play";
 import type { Art } from "undercroft/render";
 import type { Steering } from "./controls.ts";
-import { EYE_HEIGHT, facingOf, type Pose, steer, turnBetween, yawOf, yawTowards } from "./pose.ts";
+import { Fate } from "./fate.ts";
+import { bestOffer, type Offer } from "./offers.ts";
+import { EYE_HEIGHT, facingOf, openestYaw, type Pose, steer, yawOf } from "./pose.ts";
+import type { Travel } from "./props.ts";
+import type { Changes } from "./scenery.ts";
 import type { Visitor } from "./visitor.ts";
+import { isSamePlace, Words } from "./words.ts";
 
 const METRES_A_SECOND = 3.2;
 const RADIUS = 0.26;
@@ -15,30 +20,25 @@ const DOOR_REACH = 2.4;
 const SWINGS_A_SECOND = 3.5;
 const MESSAGE_SECONDS = 4;
 
-/** What the use key would do. */
-export interface Offer {
-  label: string;
-  action: Action;
-}
-
 /** Leads the walker in place of the keys. It is given each frame's seconds. */
 export type Guide = Generator<void, void, number>;
 
-export const nameOf = ({ name, variant, type, body }: Thing): string =>
-  body ? (name ?? "Body") : (name ?? (variant ?? type).replaceAll("_", " "));
-
-/** It is itself the item that it gives, and no body or crate that holds one. */
-const isLoose = ({ type, variant, body }: Thing) =>
-  (type === "key" || type === "item") && !body && variant !== undefined && !/^(body_\d+|key_crate)$/.test(variant);
-
 export class Walker implements Visitor {
   readonly game: Game;
+  readonly map: LevelAnswers;
+  readonly words: Words;
+  readonly fate: Fate;
   readonly pose: Pose = { eye: [0, 0, 0], yaw: 0, pitch: 0 };
   readonly changes = {
     openness: new Map<string, number>(),
-    isTaken: (id: string) => this.game.has(id) || this.game.contents(id).length === 0,
-  };
+    isUsed: ({ id, switch: name }: Thing) =>
+      name === undefined ? this.game.has(id) || this.game.contents(id).length === 0 : this.game.isOn(name),
+  } satisfies Changes;
   mesh!: FloorMesh;
+  /** Without it, entrances lead nowhere. */
+  travel?: Travel;
+  /** In a world: what the player has taken of the items that its dungeons hold. */
+  broughtUp: string[] = [];
   /** Rises whenever the game changes. */
   readonly revision = signal(0);
   /** How many times the player has searched, taken, opened or ridden. */
@@ -53,8 +53,11 @@ export class Walker implements Visitor {
   constructor(game: Game, art: Art) {
     this.game = game;
     this.art = art;
+    this.map = ask(game.level);
+    this.words = new Words(game, this.map);
     this.pose.yaw = yawOf(game.facing);
-    this.arrive();
+    this.arrive(true);
+    this.fate = new Fate(game);
   }
 
   advance(steering: Steering, seconds: number): void {
@@ -68,30 +71,51 @@ export class Walker implements Visitor {
     eye[1] += Math.abs(rise) < 0.005 ? rise : rise * Math.min(1, seconds * 12);
     this.game.facing = facingOf(this.pose.yaw);
     this.swingDoors(seconds);
-    const offer = this.bestOffer();
-    if (JSON.stringify(offer) !== JSON.stringify(this.offer.value)) this.offer.value = offer;
+    const offer = bestOffer(this);
+    if (offer?.label !== this.offer.value?.label) this.offer.value = offer;
     this.messageSeconds -= seconds;
     if (this.messageSeconds < 0) this.message.value = "";
   }
 
+  press(code: string): boolean {
+    const thing = this.searching.value;
+    if (!thing) {
+      if (code === "KeyE") this.use();
+      return code === "KeyE";
+    }
+    const item = this.game.contents(thing.id)[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+    if (item !== undefined || code === "KeyT") this.act({ type: "take", thing: thing.id, item });
+    else if (code === "KeyE" || code === "Escape") this.searching.value = undefined;
+    else return false;
+    return true;
+  }
+
   use(): void {
     this.guide.value = undefined;
-    const offer = this.bestOffer();
-    if (offer) this.act(offer.action);
+    bestOffer(this)?.use();
   }
 
   act(action: Action): Outcome {
-    const { game } = this;
+    const { game, words, map } = this;
+    const floor = game.at.floor;
+    const door = action.type === "open" ? map.door(action.door) : undefined;
+    if (door?.spends || action.type === "ride") this.fate.risk();
     const outcome = game.act(action);
-    if (!outcome.ok) this.say(outcome.message);
-    else if (action.type === "search")
-      this.searching.value = game.usable().containers.find(({ id }) => id === action.thing);
-    else if (action.type === "open")
-      this.say(ask(game.level).door(action.door)!.key ? "The key turns, and the door opens." : "The door opens.");
-    else if (action.type === "flip") this.say("You flip the switch, and doors move.");
-    else if (action.type === "ride") this.arrive();
+    const thing = "thing" in action ? map.thing(action.thing) : undefined;
+    if (!outcome.ok) this.say((door && words.wants(door)) ?? outcome.message);
+    else if (door) this.say(words.opened(door));
+    else if (action.type === "search") this.searching.value = thing!.type === "lever" ? undefined : thing;
+    else if (action.type === "flip") this.say(words.flipped(thing!.switch!));
+    else if (action.type === "take")
+      this.tellTaken(thing!, (outcome as Outcome<{ items: string[] }> & { ok: true }).items);
+    else if (action.type === "ride") {
+      this.arrive(game.at.floor !== floor);
+      this.pose.yaw = openestYaw(game.at, (place) => game.isPassable(place) && !game.hiddenDoorAt(place));
+      this.pose.pitch = 0;
+      this.say(game.at.floor === floor ? "You land." : `Floor ${game.at.floor + 1}`);
+    }
     this.deeds++;
-    this.revision.value++;
+    this.moveOn();
     return outcome;
   }
 
@@ -109,8 +133,19 @@ export class Walker implements Visitor {
     this.messageSeconds = MESSAGE_SECONDS;
   }
 
+  private tellTaken({ type }: Thing, items: string[]): void {
+    if (type === "lever") this.say("You pull the lever. Its portcullis will rise when you come to it.");
+    else if (items.length) this.say(`You take ${this.words.items(items)}.`);
+  }
+
+  private moveOn(): void {
+    if (this.game.atGoal) this.say("You have reached the goal.");
+    this.fate.judge();
+    this.revision.value++;
+  }
+
   private tryStep(east: number, south: number): void {
-    const { game, pose } = this;
+    const { game, pose, map, words } = this;
     const [x, z] = [pose.eye[0] + east, pose.eye[2] + south];
     const placeAt = (dx: number, dz: number): Place => ({
       floor: game.at.floor,
@@ -123,34 +158,34 @@ export class Walker implements Visitor {
       game.shutDoorAt(place)?.switch &&
       Math.abs(place.x + 0.5 - pose.eye[0]) < 0.5 + RADIUS &&
       Math.abs(place.y + 0.5 - pose.eye[2]) < 0.5 + RADIUS;
-    const blocked = corners.filter((place) => !game.isPassable(place) && !isUnderfoot(place));
-    for (const place of corners) {
-      const hidden = game.hiddenDoorAt(place);
-      if (hidden && game.open(hidden.id).ok) this.say("You find a secret door.");
+    const isBeside = (place: Place) => Math.abs(place.x - game.at.x) + Math.abs(place.y - game.at.y) === 1;
+    for (const place of corners.filter(isBeside)) {
+      const door = game.hiddenDoorAt(place) ?? game.shutDoorAt(place);
+      if (!door) continue;
+      const wants = words.wants(door);
+      // Nothing is spent without asking, but for a secret door, which cannot be asked about.
+      const opensByItself = door.secret || (words.leverItems.has(door.key!) && !door.spends);
+      if (wants && !isUnderfoot(place)) this.say(wants);
+      else if (opensByItself && !game.isOpened(door.id)) this.act({ type: "open", door: door.id });
     }
-    for (const place of blocked) {
-      const refusal = game.shutDoorAt(place) && game.moveTo(place);
-      if (refusal && !refusal.ok && refusal.reason !== "out-of-reach") this.say(refusal.message);
-    }
+    if (corners.some((place) => !game.isPassable(place) && !isUnderfoot(place))) return;
     const [from, to] = [game.at, placeAt(0, 0)];
-    if (blocked.length > 0) return;
+    const [left, entered] = [map.doorAt(from), map.doorAt(to)];
+    if (entered?.oneWay && entered !== left) this.fate.risk();
     const moved = game.moveTo(to);
-    if (!moved.ok && moved.reason === "one-way") this.say(moved.message);
-    if (!moved.ok) return;
+    if (!moved.ok)
+      return void (moved.reason === "one-way" && this.say((entered && words.wants(entered)) ?? moved.message));
     pose.eye[0] = x;
     pose.eye[2] = z;
-    if (from.x === to.x && from.y === to.y) return;
-    this.revision.value++;
-    if (game.atGoal) this.say("You have reached the goal.");
+    if (!isSamePlace(from, to)) this.moveOn();
   }
 
-  private arrive(): void {
+  private arrive(isNewFloor: boolean): void {
     const { at, level } = this.game;
-    this.mesh = buildMesh(level, at.floor, this.art);
+    if (isNewFloor) this.mesh = buildMesh(level, at.floor, this.art);
     this.pose.eye = [at.x + 0.5, groundAt(this.mesh, at.x, at.y) + EYE_HEIGHT, at.y + 0.5];
     this.changes.openness.clear();
     this.swingDoors(1);
-    if (this.revision.value > 0) this.say(`Floor ${at.floor + 1}`);
   }
 
   private swingDoors(seconds: number): void {
@@ -163,60 +198,11 @@ export class Walker implements Visitor {
       const place = { floor: this.game.at.floor, x, y };
       const isHeld = this.game.shutDoorAt(place) ?? this.game.hiddenDoorAt(place);
       const staysOpen = door.key !== null || door.opensFrom || door.switch || door.secret;
-      const opens = !isHeld && (staysOpen || isNear(door));
+      // A one-way door stays shut to whoever has been through it.
+      const opens = !isHeld && (staysOpen || (isNear(door) && !(door.oneWay && this.words.wants(door))));
       const share = (openness.get(door.id) ?? 0) + (opens ? 1 : -1) * seconds * SWINGS_A_SECOND;
       if (share > 0) openness.set(door.id, Math.min(1, share));
       else openness.delete(door.id);
     }
-  }
-
-  /** Of all that is within reach, what is most nearly ahead. What is underfoot counts as a little to one side. */
-  private bestOffer(): Offer | undefined {
-    const { at } = this.game;
-    const { containers, switches, doors, rides } = this.game.usable();
-    const aside = (x: number, z: number) =>
-      Math.floor(x) === at.x && Math.floor(z) === at.y
-        ? 0.8
-        : Math.abs(turnBetween(this.pose.yaw, yawTowards(this.pose.eye, x, z)));
-    const offers = [
-      ...rides.map((to) => ({
-        aside: aside(at.x, at.y),
-        label: to.floor === at.floor ? "Drop down" : `Go to floor ${to.floor + 1}`,
-        action: { type: "ride", from: at, to } as const,
-      })),
-      ...doors.map(({ id, cells }) => ({
-        aside: Math.min(...cells.map(([x, y]) => aside(x + 0.5, y + 0.5))),
-        label: "Open the door",
-        action: { type: "open", door: id } as const,
-      })),
-      ...switches.map(({ id, x, y }) => ({
-        aside: aside(x + 0.5, y + 0.5),
-        label: "Flip the switch",
-        action: { type: "flip", thing: id } as const,
-      })),
-      ...containers
-        .filter(({ type, id }) => type === "lever" && this.game.contents(id).length > 0)
-        .map(({ id, x, y }) => ({
-          aside: aside(x + 0.5, y + 0.5),
-          label: "Pull the lever",
-          action: { type: "take", thing: id } as const,
-        })),
-      ...containers
-        .filter((thing) => isLoose(thing) && this.game.contents(thing.id).length > 0)
-        .map((thing) => ({
-          aside: aside(thing.x + 0.5, thing.y + 0.5),
-          label: `Take the ${nameOf(thing)}`,
-          action: { type: "take", thing: thing.id } as const,
-        })),
-      ...containers
-        .filter((thing) => thing.type !== "lever" && !isLoose(thing))
-        .map((thing) => ({
-          aside: aside(thing.x + thing.width / 2, thing.y + thing.height / 2),
-          label: `Search ${thing.body ? "the body" : `the ${nameOf(thing)}`}`,
-          action: { type: "search", thing: thing.id } as const,
-        })),
-    ];
-    const [best] = offers.sort((a, b) => a.aside - b.aside);
-    return best && { label: best.label, action: best.action };
   }
 }

@@ -41,7 +41,6 @@ test("finds the lift door shut, takes the key from the body, reloads, opens the 
   expect(shadesIn(await page.getByLabel("First-person view").screenshot())).toBeGreaterThan(500);
 
   await walkTo(door.cells[0]);
-  await page.keyboard.press("e");
   await says(`it needs ${door.key}`);
   const outside = await whereabouts.textContent();
   await page.keyboard.press("w", { delay: 700 });
@@ -58,20 +57,33 @@ test("finds the lift door shut, takes the key from the body, reloads, opens the 
   expect(await whereabouts.textContent()).toBe(beside);
   await page.keyboard.press("e");
   await container.waitFor();
-  expect(await items()).toEqual(body.contents.filter((item) => item !== door.key));
-  await container.getByRole("button", { name: "Take all" }).click();
+  expect(await items()).toEqual(
+    body.contents.filter((item) => item !== door.key).map((item) => item.replaceAll("_", " ")),
+  );
+  await page.mouse.click(20, 300);
+  await page.keyboard.press("t");
   await container.getByText("nothing in it").waitFor();
   await page.keyboard.press("Escape");
 
   await walkTo(door.cells[0]);
   await page.keyboard.press("e");
   await says("the door opens");
+  await page.getByLabel("Captions").click();
   await page.keyboard.down("w");
   await whereabouts.filter({ hasText: /Lift|Shaft/ }).waitFor();
   await page.keyboard.up("w");
   await walkTo([level.links[0].from.x, level.links[0].from.y]);
   await page.keyboard.press("e");
   await whereabouts.filter({ hasText: "Floor 2" }).waitFor();
+
+  const seed = page.getByRole("textbox", { name: "Seed" });
+  await page.evaluate(() => document.exitPointerLock());
+  await seed.fill("");
+  for (const digit of "42") {
+    await page.keyboard.press(digit);
+    await settled(page);
+  }
+  expect(await seed.inputValue()).toBe("42");
 }, 120_000);
 
 test("the mouse turns the view, an 80x50 floor draws in under 200 calls, and one click saves a sheet", async () => {

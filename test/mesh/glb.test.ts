@@ -102,8 +102,6 @@ test("what does not suit is refused, saying why", async () => {
   const [level] = await levelsOf(SMALL, [1]);
   const cut = (await userModel()).subarray(0, 90);
   await expect(write(level, { theme: { models: { crate: cut } } })).rejects.toThrow("theme/crate cannot be read");
-  const [world] = await levelsOf("layout: world\nsize: 48x48", [1]);
-  await expect(write(world)).rejects.toThrow("a world has no 3D form");
   await expect(write(createLevel([createFloor({ width: 3000, height: 2000 })]))).rejects.toThrow("over the limit");
   await expect(write(createLevel([createFloor({ width: 4, height: 4 })]))).rejects.toThrow("empty");
 });

@@ -38,7 +38,10 @@ test("a loose item is taken, and a chest is searched", () => {
   };
   const [byKey, byChest] = [walkerAt(2), walkerAt(26)];
   for (const walker of [byKey, byChest]) walker.advance(STILL, 0.1);
-  expect([byKey.offer.value.label, byChest.offer.value.label]).toEqual(["Take the small key", "Search the chest"]);
+  expect([byKey.offer.value.label, byChest.offer.value.label]).toEqual([
+    "Take the small key",
+    "Search the chest (empty)",
+  ]);
   byKey.use();
   byKey.advance(STILL, 0.1);
   expect([byKey.game.inventory, byKey.offer.value]).toEqual([["small_key"], undefined]);

@@ -12,7 +12,8 @@ import { differences, FURNISHED, WORLD } from "../support/pictures.ts";
 import { recipeFrom } from "../support/recipes.ts";
 
 test("the shipped tileset is current: if not, run `npm run -s embed && npx tsx scripts/tiles.ts`", () => {
-  const { image, tsx, places } = designerTiles();
+  const { image, tsx, places, figures } = designerTiles();
+  expect(readFileSync("content/tiles/figures.yaml", "utf8")).toBe(figures);
   expect(readFileSync("content/art/places.yaml", "utf8")).toBe(places);
   expect(readFileSync("presets/tiles/undercroft.tsx", "utf8")).toBe(tsx);
   const { width, data } = decode(readFileSync("presets/tiles/undercroft.png"));
