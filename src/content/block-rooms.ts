@@ -2,6 +2,7 @@
 
 import { type BareBlocks, namespaced, type Xyz } from "../level/blocks.ts";
 import type { Processor } from "../level/laying/processor.ts";
+import type { Modifier, PieceCondition } from "./piece-condition.ts";
 
 export const EMPTY = "minecraft:empty";
 
@@ -56,6 +57,8 @@ export interface Limits {
   maxDepth?: number;
   /** It is tried before the rest of its pool. */
   first?: boolean;
+  /** It asks for more than a depth, so it cannot be insisted on. */
+  conditional?: boolean;
   /** So many are required. */
   least?: number;
 }
@@ -75,6 +78,9 @@ export interface PoolElement {
   ignoresBounds?: boolean;
   /** The pool that replaces it where nothing is attached to it. */
   deadEnd?: string;
+  /** With its own depths, if it has any. */
+  condition?: PieceCondition;
+  modifiers: Modifier<string>[];
 }
 
 export interface Pool {
@@ -163,7 +169,7 @@ export function aliasOf(
 
 /**
  * The ids of the pools and the pieces that a start leads to, and that the pack holds. `named` has also those that are
- * missing or unread, and the later members of lists. `drawnFrom` leaves out a pool that only the start comes from.
+ * missing or unread, and the later members of lists and what modifiers swap in. `drawnFrom` leaves out a pool that only the start comes from.
  */
 export function reachedFrom(pack: Datapack, start: PackStart) {
   const targetsOf = (id: string) => aliasOf(start, id).targets.map((target) => target.id);
@@ -177,7 +183,8 @@ export function reachedFrom(pack: Datapack, start: PackStart) {
     const pool = pack.pools.get(id);
     if (!pool) continue;
     draw(pool.fallback);
-    for (const { piece, layers, deadEnd } of pool.elements) {
+    for (const { piece, layers, deadEnd, modifiers } of pool.elements) {
+      for (const output of modifiers.flatMap(({ outputs }) => outputs)) named.pieces.add(output);
       if (deadEnd) draw(deadEnd);
       for (const layer of layers) named.pieces.add(layer.piece);
       const room = pack.pieces.get(piece ?? "");

@@ -10,7 +10,7 @@ export interface PieceRules {
 }
 
 /** Mods test the depth of the piece that is built from, counted from 0. Ours is the new piece's, counted from 1. */
-const DEPTH_SHIFT = 2;
+export const DEPTH_SHIFT = 2;
 
 export function rulesOfPack(pack: Datapack, start: PackStart, depthLimit: number) {
   const { pools, pieces, drawnFrom } = reachedFrom(pack, start);
@@ -21,7 +21,7 @@ export function rulesOfPack(pack: Datapack, start: PackStart, depthLimit: number
       if (piece && pieces.has(piece)) limitsByPiece.set(piece, [...(limitsByPiece.get(piece) ?? []), limits]);
   const sharing = (name: string | undefined) =>
     [...limitsByPiece].filter(([, all]) => name && all.every((each) => each.name === name && each.most !== undefined));
-  const isInsistedOn = ({ first, minDepth = 0 }: Limits) => first && minDepth < depthLimit;
+  const isInsistedOn = ({ first, conditional, minDepth = 0 }: Limits) => first && !conditional && minDepth < depthLimit;
   const counts = pack.counts.filter(({ structure }) => structure === start.id || !pack.structures.has(structure));
 
   const rulesByPiece = new Map<string, PieceRules>();
@@ -31,8 +31,8 @@ export function rulesOfPack(pack: Datapack, start: PackStart, depthLimit: number
     const listed = counts.findLast((each) => each.piece === piece);
     const mosts = all.map(({ most = UNLIMITED }) => most);
     const max = Math.min(Math.max(...mosts), listed?.most ?? UNLIMITED);
-    if (new Set(all.map(({ most, minDepth, maxDepth }) => `${most} ${minDepth} ${maxDepth}`)).size > 1)
-      unapplied.push(`the stricter limits of ${piece} (its elements differ, and the loosest holds everywhere)`);
+    if (new Set(mosts).size > 1)
+      unapplied.push(`the stricter count of ${piece} (its elements differ, and the loosest holds everywhere)`);
     const others = sharing(all[0]!.name).map(([id]) => id);
     const oneOf = others.filter((other) => max > 0 && limitsByPiece.get(other)!.some(isInsistedOn));
     const shared =

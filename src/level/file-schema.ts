@@ -136,6 +136,7 @@ export const levelFileSchema = z.object({
     spawn: z.object({ at: triple, facing: z.enum(FACINGS) }).optional(),
     landing: z.object({ piece: z.string(), at: triple }).optional(),
     ofPack: z.boolean().optional(),
+    replaced: z.boolean().optional(),
     ignoresBounds: z.boolean().optional(),
     blocks: z.array(placedBlock).optional(),
   }),

@@ -201,6 +201,8 @@ export interface Piece extends Orientation {
   spawn?: { at: [number, number, number]; facing: Facing };
   /** A data pack's legacy piece, whose air is not placed. */
   legacy?: boolean;
+  /** Its pack has swapped it for another file, so only its `layers` are laid. */
+  replaced?: boolean;
   /** Its pack lets it overlap other pieces. */
   ignoresBounds?: boolean;
   /** The later members of a data pack's list element, which are laid over it in order. */

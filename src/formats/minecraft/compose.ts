@@ -23,11 +23,11 @@ export function composeBlocks(level: Level, art: Art, { surround }: BlockOptions
     throw new InputError({ message: "only a dungeon assembled from Minecraft rooms can be written as blocks" });
   if (surround !== undefined && !STATE.test(surround))
     throw new InputError({ message: `"${surround}" is not a block, such as minecraft:stone` });
-  const fault = faultInSize(sizeAround(pieces));
+  const fault = faultInSize(sizeAround(level.pieces));
   if (fault) throw new InputError({ message: `this dungeon cannot be written: ${fault}` });
 
   const filling = surround && stateText(parseState(surround));
-  const whole = new Laying(pieces, level.source?.seed ?? "", { surround: filling, compoundOf });
+  const whole = new Laying(level.pieces, level.source?.seed ?? "", { surround: filling, compoundOf });
   const { blocks, states } = whole;
   const biomes = new Palette("");
   const processorsOf = processorReader(level);
@@ -38,13 +38,13 @@ export function composeBlocks(level: Level, art: Art, { surround }: BlockOptions
     for (const entity of source.entities) blocks.entities.push(moveEntity(entity, move));
     addBiomes(whole, biomes, source, worldCells);
   }
-  whole.clearOpenings(pieces);
-  addPlaced(blocks, states, pieces);
+  whole.clearOpenings(level.pieces);
+  addPlaced(blocks, states, level.pieces);
   if (filling) {
     const filler = states.indexOf(filling);
     for (let cell = 0; cell < blocks.cells.length; cell++) blocks.cells[cell] ||= filler;
   }
-  const spawn = pieces[0]!.spawn;
+  const spawn = level.pieces[0]!.spawn;
   return { ...blocks, origin: spawn && swapped(spawn.at) };
 }
 

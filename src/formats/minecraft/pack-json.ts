@@ -10,9 +10,10 @@ import {
   type Pool,
   type PoolElement,
 } from "../../content/block-rooms.ts";
+import { ALWAYS, NEVER } from "../../content/piece-condition.ts";
 import { InputError } from "../../core/input-error.ts";
 import { validate } from "../../recipe/validate.ts";
-import { narrowed, outlookOf } from "./pack-conditions.ts";
+import { conditionOf, depthCondition, joined, limitsOf, modifierSchema, modifiersOf } from "./pack-conditions.ts";
 import { heightSettings, reachOf } from "./pack-reach.ts";
 import { id } from "./processor-schema.ts";
 import { unappliedKeys } from "./unapplied-keys.ts";
@@ -40,6 +41,7 @@ const elementSchema = z.looseObject({
   ignore_bounds: z.boolean().optional(),
   deadend_pool: id.optional(),
   condition: z.unknown().optional(),
+  modifiers: z.array(modifierSchema).optional(),
   /** Lithostitched's, on an element that wraps another: the most, and exactly so many. */
   limit: whole.optional().catch(undefined),
   count: whole.optional().catch(undefined),
@@ -63,23 +65,30 @@ const poolSchema = z.object({
 export function readPool(json: unknown, path: string): Pool {
   const { fallback, elements } = parsed(poolSchema, json, path);
   const unapplied = new Set<string>();
-  const drawn = elements.flatMap(({ weight, element, condition, ...others }): PoolElement[] => {
+  const drawn = elements.flatMap(({ weight, element, condition: written, ...others }): PoolElement[] => {
     for (const each of unappliedKeys(others, [])) unapplied.add(each);
-    const { chance, unknown, ...depths } = outlookOf(element.condition ?? condition);
-    if (chance === 0) return [];
-    for (const type of unknown) unapplied.add(`the condition ${type} (the piece is drawn as if it held)`);
+    const own = new Set<string>();
+    const condition = joined("all", [
+      conditionOf(element.condition ?? written, own),
+      depthCondition(element.min_required_depth, element.max_possible_depth),
+    ]);
+    if (condition === NEVER) return [];
+    const depths = limitsOf(condition);
+    for (const each of own) unapplied.add(each);
     const layers = layersOf(element, unapplied);
     const exactly = element.count ?? element.forced_count;
     const limits = {
       name: element.name,
       least: exactly,
       most: element.max_count ?? element.limit ?? exactly,
-      ...narrowed(depths, { minDepth: element.min_required_depth, maxDepth: element.max_possible_depth }),
-      // A piece whose condition may fail is not insisted on.
-      first: element.is_priority && chance === 1 && unknown.length === 0,
+      ...depths,
+      conditional: depths.conditional || own.size > 0,
+      first: element.is_priority,
     };
     const { ignore_bounds: ignoresBounds, deadend_pool: deadEnd } = element;
-    return [{ weight: weight * chance, piece: layers[0]?.piece ?? null, layers, limits, ignoresBounds, deadEnd }];
+    const modifiers = modifiersOf(element.modifiers ?? [], unapplied);
+    const rules = { ignoresBounds, deadEnd, ...(condition !== ALWAYS && { condition }) };
+    return [{ weight, piece: layers[0]?.piece ?? null, layers, limits, modifiers, ...rules }];
   });
   return { path, fallback, elements: drawn, unapplied: [...unapplied] };
 }

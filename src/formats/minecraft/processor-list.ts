@@ -1,6 +1,7 @@
 // Reads a pack's processor list, with its tags spelt out, and names what cannot be applied.
 
 import { z } from "zod";
+import { FACINGS } from "../../core/geometry.ts";
 import { namespaced } from "../../level/blocks.ts";
 import { isGameTag } from "../../level/laying/block-tags.ts";
 import {
@@ -25,6 +26,7 @@ const TESTS = ofGame(
 );
 const MODIFIERS = ofGame("passthrough clear append_static append_loot");
 
+const FRAME = "minecraft:end_portal_frame";
 const SPAWNER = "minecraft:spawner";
 const WORLD = "the surrounding world (processors that look at it see the --surround block, or else air)";
 
@@ -40,11 +42,27 @@ const pillarSchema = z.object({
   pillar_trigger_and_replacements: z.array(z.object({ trigger: state, replacement: state })),
 });
 
-/** It also runs some processors last, and draws the mob of each spawner from a file. */
+/** It also runs some processors last, puts eyes in portal frames, and draws the mob of each spawner from a file. */
 const lastSchema = z.object({ delegates: z.array(entry) });
-const spawnerSchema = z.object({ rs_spawner_resourcelocation: id });
+const eyesSchema = z.object({
+  processor_type: z.string().endsWith(":fill_end_portal_frame_processor"),
+  probability_per_block: z.number(),
+});
 export const mobsSchema = z.object({ mobs: z.array(z.object({ name: id, weight: z.number().min(0) })) });
 type Mobs = z.output<typeof mobsSchema>["mobs"];
+
+/** Each frame has an eye by chance, and otherwise none. */
+const eyeRules = (chance: number): Rule[] =>
+  FACINGS.flatMap((facing) =>
+    [true, false].map((eye) => ({
+      input_predicate: {
+        predicate_type: "minecraft:random_blockstate_match",
+        block_state: `${FRAME}[facing=${facing}]`,
+        probability: eye ? chance : 1,
+      },
+      output_state: `${FRAME}[eye=${eye},facing=${facing}]`,
+    })),
+  );
 
 /** A rule is tried only if those before it failed, so each chance is a share of the weight that is left. */
 function spawnerRules(mobs: Mobs): Rule[] {
@@ -78,9 +96,11 @@ export async function readProcessors(entries: z.output<typeof listSchema>, conte
     const type = written.processor_type;
     const pillar = pillarSchema.safeParse(written).data;
     const delegates = lastSchema.safeParse(written).data?.delegates;
-    const mobFile = spawnerSchema.safeParse(written).data?.rs_spawner_resourcelocation;
+    const mobFile = id.safeParse(written.rs_spawner_resourcelocation ?? written.rs_spawner_Identifier).data;
+    const eyes = eyesSchema.safeParse(written).data?.probability_per_block;
     const mobs = mobFile && (await context.mobsOf(mobFile));
     if (delegates) last.push(...(await readProcessors(delegates, context)));
+    else if (eyes !== undefined) list.push({ processor_type: "minecraft:rule", rules: eyeRules(eyes) });
     else if (mobs) list.push({ processor_type: "minecraft:rule", rules: spawnerRules(mobs) });
     else if (mobFile)
       context.unapplied.add(`the mobs of ${mobFile} (the file is not in the pack, so spawners stay as saved)`);

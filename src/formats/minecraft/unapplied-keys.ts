@@ -7,7 +7,6 @@ const ELSEWHERE =
 const COSTS: [RegExp, string][] = [
   [/^feature$/, "trees, plants and other features are left out"],
   [/terrain_adaptation|adapt_noise/, "no ground is raised or cleared around the pieces"],
-  [/^modifiers$/, "the piece is not swapped for another afterwards"],
   [/^(min|max)_depth$/, "the piece may come at any depth"],
   [/y_allowance|^(min|max)_y|dimension_padding/, "the world's height does not cut the structure short"],
 ];

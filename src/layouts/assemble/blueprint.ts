@@ -1,4 +1,5 @@
 // What a front end hands to `compile`: shapes, connectors and rules, with nothing about cells, tiles or blocks.
+import type { PieceCondition } from "../../content/piece-condition.ts";
 import type { Orientation } from "../../core/geometry.ts";
 import type { Range } from "../../core/range.ts";
 
@@ -92,6 +93,7 @@ export interface ElementRules {
   ignoresBounds?: boolean;
   /** The pool from which it is replaced if nothing comes to be attached to it. */
   deadEnd?: number;
+  condition?: PieceCondition;
 }
 
 export interface CandidateSpec extends Weighted, ElementRules {

@@ -1,3 +1,4 @@
+import type { Modifier } from "../../content/piece-condition.ts";
 import type { Box, Facing, Point } from "../../core/geometry.ts";
 import type { Prefab } from "../../drawing/prefab.ts";
 import type { Gate, Piece, Properties, Span } from "../../level/level.ts";
@@ -40,6 +41,7 @@ export interface Fittings extends Pick<Piece, "spawn"> {
 export interface PackElement {
   weight: number;
   layers: { asset: number; size: Triple; legacy?: boolean }[];
+  modifiers: Modifier<{ asset: number; size: Triple }>[];
 }
 
 /** A data pack's elements, each table by template. */

@@ -32,13 +32,14 @@ function moveOf([width, , length]: Xyz, orientation: Orientation, corner: Xyz): 
 /** Each piece, followed by the later members of its list element. */
 export const layersOf = (pieces: Piece[]): Piece[] =>
   pieces.flatMap((piece) => [
-    piece,
-    ...(piece.layers ?? []).map((layer) => ({ ...piece, legacy: false, openings: [], blocks: [], ...layer })),
+    ...(piece.replaced ? [] : [piece]),
+    ...(piece.layers ?? []).map((layer) => ({ ...piece, legacy: false, ...layer })),
   ]);
 
 /** From 0, 0, 0, in the game's axes. */
 export function sizeAround(pieces: Piece[]): Xyz {
-  const reach = (axis: number) => pieces.reduce((most, { min, size }) => Math.max(most, min[axis]! + size[axis]!), 1);
+  const boxes = [...pieces, ...layersOf(pieces)];
+  const reach = (axis: number) => boxes.reduce((most, { min, size }) => Math.max(most, min[axis]! + size[axis]!), 1);
   return swapped([reach(0), reach(1), reach(2)]);
 }
 

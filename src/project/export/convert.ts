@@ -21,7 +21,7 @@ async function converterFor(input: string, files: Files): Promise<Converter> {
   const inside = await files.list(input);
   if (inside)
     return inside.some(isYaml) && !inside.some((name) => name.includes("template_pool/")) ? convertRooms : convertPack;
-  if (extensionOf(input) === ".zip") return convertPack;
+  if (/\.(zip|jar)$/i.test(input)) return convertPack;
   if (isYaml(input)) return convertRooms;
   if (isBlockFile(input)) return convertBlocks;
   return DRAWN_MAPS.includes(extensionOf(input)) ? convertDrawing : convertDesign;

@@ -45,7 +45,7 @@ export async function readLayers(
 /** A data pack stands for the recipe that `convert` would write for it. Undefined for anything else. */
 async function packLayer(path: string, files: Files): Promise<SettingsLayer | undefined> {
   if (RECIPE_EXTENSIONS.includes(extensionOf(path))) return undefined;
-  const inside = extensionOf(path) === ".zip" ? ["template_pool/"] : await files.list(path);
+  const inside = /\.(zip|jar)$/i.test(path) ? ["template_pool/"] : await files.list(path);
   if (!inside?.some((name) => name.includes("template_pool/"))) return undefined;
   const { readDatapack } = await import("./minecraft.ts");
   const { packRecipe } = await import("../../formats/minecraft/pack-recipe.ts");

@@ -88,6 +88,40 @@ test("conditions that need no world are judged", async () => {
   expect(level.pieces.map(({ template }) => template)).toEqual(["t:start", "t:hall", "t:hall", "t:b"]);
 });
 
+test("a piece keeps its distance from another, and each of its elements has its own depth", async () => {
+  const near = { type: "yungsapi:piece_in_range", pieces: ["t:inn", "t:start"], horizontal_range: 6 };
+  const pieces = {
+    start: room(onward("ways")),
+    hall: room(entry(), onward("ways")),
+    inn: room(entry(), onward("ways")),
+  };
+  const line = async (...inns) => {
+    const [level] = await results(await packOf(pieces, { start, ways: [single("t:hall"), ...inns] }, { size: 7 }), 1);
+    return level.pieces.map(({ template }) => template[2]).join("");
+  };
+  const first = (rest) => single("t:inn", 1, { is_priority: true, ...rest });
+  expect(await line(first({ condition: { type: "yungsapi:not", condition: near } }))).toBe("shhihhih");
+  expect(await line(first({ max_possible_depth: 0 }), first({ min_required_depth: 5 }))).toBe("sihhhhii");
+});
+
+test("a modifier swaps a piece for another, which may reach past the rest, at every turn", async () => {
+  // The hall lies east of the start, so the start is the piece to its west.
+  const look = (rotation) => ({ type: "yungsapi:piece_in_horizontal_direction", range: 2, rotation });
+  const swap = (rotation, name) => ({
+    condition: look(rotation),
+    actions: [{ type: "yungsapi:transform", output: [name], y_offset: -1 }],
+  });
+  const pieces = { start: room(onward("ways")), hall: room(entry(), block([2, 1, 2], "glass")) };
+  for (const name of ["tuff", "clay"]) pieces[name] = structure([5, 5, 5], [block([2, 1, 2], name)]);
+  const modifiers = [swap("counterclockwise_90", "t:tuff"), swap("clockwise_90", "t:clay")];
+  const pack = await packOf(pieces, { start, ways: [single("t:hall", 1, { modifiers })] });
+  for (const level of await results(pack, 6)) {
+    const { palette, size } = composeBlocks(level, await loadArt(level, memoryFiles(pack)));
+    expect(palette.filter((state) => /tuff|clay|glass/.test(state))).toEqual(["minecraft:tuff"]);
+    expect([size[1], level.pieces[0].min[2]]).toEqual([5, 1]);
+  }
+});
+
 test.each([
   [{ max_distance_from_center: 10 }, 2],
   [{ max_distance_from_center: 9 }, 1],

@@ -182,13 +182,13 @@ test("a mod's additions join their pool", async () => {
 
 test("other keys and files that bear on placement are named, with their cost", async () => {
   const pack = await keep(
-    [single("t:a", 1, { modifiers: [{}], condition: { type: "yungsapi:biome" } })],
+    [single("t:a", 1, { terrain_adaptation: "bury", condition: { type: "yungsapi:biome" } })],
     { y_allowance: {}, biomes: "x" },
     { "other_spawners/a": {} },
   );
   const [{ message }] = (await recipeFrom(PACK, pack)).doubts;
   expect(message).toMatch(
-    /^Not applied: modifiers \(.+\); the condition yungsapi:biome \(.+\); the files in other_spawners \(.+\); y_allowance \([^;]+\)\.$/,
+    /^Not applied: terrain_adaptation \(.+\); the condition yungsapi:biome \(.+\); the files in other_spawners \(.+\); y_allowance \([^;]+\)\.$/,
   );
 });
 

@@ -52,9 +52,9 @@ export function groundOf({ pieces: placed }: Assembly, pieces: Piece[], walk: Wa
   const roomOf = (piece: Placed): Placed => (piece.host ? roomOf(piece.host) : piece);
   const altered = new Set(placed.filter(({ index }) => effectOn(pieces[index]!, walk) !== "none").map(roomOf));
   if (altered.size === 0) return ground;
-  const mayOverlap = pieces.some(({ ignoresBounds }) => ignoresBounds);
+  const mayOverlap = pieces.some(({ ignoresBounds, replaced }) => ignoresBounds || replaced);
   const again = pieces.filter((_, index) => mayOverlap || altered.has(roomOf(placed[index]!)));
-  const whole = new Laying(layersOf(pieces), seed);
+  const whole = new Laying(pieces, seed);
   for (const piece of layersOf(again)) {
     const { blocks, processors } = walk.processed[piece.asset!]!;
     whole.place({ ...blocks, dataVersion: 0, blockEntities: new Map(), entities: [] }, piece, processors);

@@ -21,6 +21,7 @@ const MEANING_BY_RULE: Record<(typeof RULES)[number], string> = {
   rooms: "the limit on rooms left none for it",
   required: "its stairs or a required connector could not be joined",
   backtrack: "it was taken back when something else could not be done",
+  condition: "its pack's condition did not hold there",
 };
 
 const membersOf = ({ targets }: Model, target: number): number[] =>

@@ -31,7 +31,7 @@ export function draftBlocks(
   shared: SharedSettings,
   planning: Planning,
 ): Drafted | undefined {
-  const pack = datapack && openPack(datapack, planning);
+  const pack = datapack && openPack(datapack, planning, (piece) => options[piece]?.depth !== undefined);
   const library = datapack && !pack ? undefined : readBlockRooms(options, given, pack, planning);
   if (!library) return undefined;
   if (given.floors) planning.refuse(["assemble", "floors"], "a dungeon of blocks has no floors to count");

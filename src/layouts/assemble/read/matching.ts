@@ -3,7 +3,7 @@ import type { Planning } from "../../../content/planning.ts";
 import type { RecipePath } from "../../../core/report.ts";
 import { unknownName } from "../../../core/suggest.ts";
 import { type CandidateSpec, type ConnectorRules, NO_POOL, NOTHING, UP } from "../blueprint.ts";
-import { admits, type Draw, explainerOf, type Fit, JOINS, matchOf, type Plug } from "./plugs.ts";
+import { admits, type Draw, type Entry, explainerOf, type Fit, JOINS, matchOf, type Plug } from "./plugs.ts";
 import type { RuledRoom } from "./room-source.ts";
 import type { Library } from "./rooms.ts";
 import type { ConnectorOptions, RoomRules } from "./template-options.ts";
@@ -38,12 +38,20 @@ export function poolsOf(library: Library, fitsByRoom: Fit[][], planning: Plannin
       const connectors: number[] = [];
       for (const [entry, other] of plugsByRoom[template]!.entries())
         if (matchOf(plug, other) === JOINS) connectors.push(entry);
-      const weight = plug.allow?.get(name) ?? rules.weight ?? draw?.weightByRoom.get(name) ?? 1;
       if (connectors.length === 0) continue;
-      const candidate: CandidateSpec = { template, weight, connectors };
-      if (draw?.unbounded.has(name)) candidate.ignoresBounds = true;
-      if (draw?.deadEndByRoom.has(name)) candidate.deadEnd = poolOf(draw.deadEndByRoom.get(name)!);
-      pool.push(candidate);
+      const own = plug.allow?.get(name) ?? rules.weight;
+      const entries: Entry[] = draw?.entriesByRoom.get(name) ?? [{ weight: 1 }];
+      for (const { weight, ignoresBounds, condition, deadEnd } of entries) {
+        const candidate: CandidateSpec = {
+          template,
+          weight: own === undefined ? weight : own / entries.length,
+          connectors,
+        };
+        if (ignoresBounds) candidate.ignoresBounds = true;
+        if (deadEnd) candidate.deadEnd = poolOf(deadEnd);
+        if (condition) candidate.condition = condition;
+        pool.push(candidate);
+      }
     }
     return pool;
   }
@@ -61,7 +69,7 @@ export function poolsOf(library: Library, fitsByRoom: Fit[][], planning: Plannin
           wants,
           tag,
           draw?.id,
-          draw?.unbounded.size,
+          draw?.freed,
           inward,
           rules.allow?.toSorted(),
           rules.deny?.toSorted(),

@@ -28,8 +28,14 @@ export function elementsOf(
   for (const { file } of rooms) assetOf(file, []);
   const templateByName = new Map(rooms.map(({ name }, template) => [name, template]));
   const claims: PackElements["claims"] = {};
-  const elementOf = ({ weight, layers }: PoolElement, room: RoomOfBlocks): PackElement => ({
+  const elementOf = ({ weight, layers, modifiers }: PoolElement, room: RoomOfBlocks): PackElement => ({
     weight,
+    modifiers: modifiers.map((modifier) => ({
+      ...modifier,
+      outputs: modifier.outputs
+        .flatMap((id) => pack.all.get(id) ?? [])
+        .map((file) => ({ asset: assetOf(file, layers[0]!.processors), size: swapped(file.size) })),
+    })),
     layers: layers.flatMap(({ piece, legacy, processors }, index) => {
       const file = index === 0 ? room.file : pack.all.get(piece);
       return file ? { asset: assetOf(file, processors), size: swapped(file.size), ...(legacy && { legacy }) } : [];

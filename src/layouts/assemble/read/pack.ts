@@ -1,4 +1,5 @@
 // A data pack's pools as connector rules, and what `check` has to say of the pack.
+
 import {
   aliasOf,
   type BlockRoom,
@@ -20,13 +21,12 @@ import type { Triple } from "../blueprint.ts";
 import { facesInto } from "../compile/compile.ts";
 import type { DatapackOptions } from "./assemble-options.ts";
 import type { RoomOfBlocks } from "./block-rooms.ts";
+import { drawerOf } from "./pack-draws.ts";
 import type { Draw, Fit } from "./plugs.ts";
 
 /** The expansion hack raises a piece no higher than this, to the tallest that may stand in it and a margin. */
 const TALLEST_EXPANDED = 16;
 const EXPANSION_MARGIN = 2;
-/** An element that is to be tried first outweighs any pool. */
-const FIRST = 1e9;
 
 export interface OpenPack {
   /** Every piece that was read, by id. */
@@ -46,7 +46,11 @@ export interface OpenPack {
   claimOf(room: RoomOfBlocks): Triple;
 }
 
-export function openPack(options: DatapackOptions, planning: Planning): OpenPack | undefined {
+export function openPack(
+  options: DatapackOptions,
+  planning: Planning,
+  hasOwnDepth: (piece: string) => boolean = () => false,
+): OpenPack | undefined {
   const pack = planning.datapackOf(options.path);
   const start = startOf(pack, options);
   if (!start || !aliasOf(start, start.startPool).targets.some(({ id }) => pack.pools.has(id))) {
@@ -69,7 +73,7 @@ export function openPack(options: DatapackOptions, planning: Planning): OpenPack
   if (unapplied.size > 0)
     planning.doubt(["datapack"], "unapplied", `Not applied: ${[...unapplied].sort().join("; ")}.`);
 
-  const drawOf = drawerOf(pack);
+  const drawOf = drawerOf(pack, hasOwnDepth);
   const drawsOf: OpenPack["drawsOf"] = ({ pool }) => {
     const { group, targets } = aliasOf(start, pool);
     const fallbacks = targets.map(({ id, weight }) => ({ id: pack.pools.get(id)?.fallback ?? EMPTY, weight }));
@@ -117,40 +121,6 @@ export function openPack(options: DatapackOptions, planning: Planning): OpenPack
 const around = (sizes: Triple[]): Triple =>
   sizes.reduce((most, size) => most.map((side, axis) => Math.max(side, size[axis]!)) as Triple, [0, 0, 0]);
 
-/** Makes one draw of some pools, each with its share. Those that are `freed` ignore bounds. */
-function drawerOf(pack: Datapack) {
-  const drawByKey = new Map<string, Draw>();
-  return function drawOf(pools: { id: string; weight: number }[], freed: string[] = []): Draw {
-    const id = pools.map((each) => each.id).join(" or ");
-    const key = `${id} ${pools.some((each) => freed.includes(each.id))}`;
-    if (drawByKey.has(key)) return drawByKey.get(key)!;
-    const draw: Draw = {
-      id,
-      weightByRoom: new Map(),
-      nothing: 0,
-      elements: [],
-      unbounded: new Set(),
-      deadEndByRoom: new Map(),
-    };
-    drawByKey.set(key, draw);
-    for (const pool of pools)
-      for (const element of pack.pools.get(pool.id)?.elements ?? []) {
-        const { piece, limits, ignoresBounds, deadEnd } = element;
-        const weight = element.weight * pool.weight * (limits.first ? FIRST : 1);
-        draw.elements.push(element);
-        if (piece === null) {
-          draw.nothing += weight;
-          continue;
-        }
-        draw.weightByRoom.set(piece, (draw.weightByRoom.get(piece) ?? 0) + weight);
-        if (ignoresBounds || freed.includes(pool.id)) draw.unbounded.add(piece);
-        if (deadEnd && (pack.pools.has(deadEnd) || deadEnd === EMPTY))
-          draw.deadEndByRoom.set(piece, drawOf([{ id: deadEnd, weight: 1 }]));
-      }
-    return draw;
-  };
-}
-
 /** The game passes over these in silence. So does the search, but they are named. */
 function doubtBrokenReferences(
   { pools, pieces, pieceIds, structures }: Datapack,
@@ -178,7 +148,12 @@ function doubtBrokenReferences(
   check(
     "piece",
     pieceIds,
-    pairs(pools, "pool", ({ elements }) => elements.flatMap(({ layers }) => layers.map(({ piece }) => piece))),
+    pairs(pools, "pool", ({ elements }) =>
+      elements.flatMap(({ layers, modifiers }) => [
+        ...layers.map(({ piece }) => piece),
+        ...modifiers.flatMap(({ outputs }) => outputs),
+      ]),
+    ),
   );
   check("pool", pools, [
     ...pairs(pools, "pool", ({ fallback, elements }) => [fallback, ...elements.map(({ deadEnd }) => deadEnd ?? null)]),

@@ -10,9 +10,14 @@ export interface Draw {
   /** The weight of placing nothing. */
   nothing: number;
   elements: PoolElement[];
-  /** The rooms that ignore bounds, and for some rooms the pool that replaces them where they lead nowhere. */
-  unbounded: Set<string>;
-  deadEndByRoom: Map<string, Draw>;
+  /** A room's elements, of which those with the same rules are one entry. */
+  entriesByRoom: Map<string, Entry[]>;
+  /** It is a fallback that the structure lets ignore bounds. */
+  freed: boolean;
+}
+
+export interface Entry extends Pick<PoolElement, "weight" | "ignoresBounds" | "condition"> {
+  deadEnd?: Draw;
 }
 
 /** What a connector can physically join: another that `offers` what it `wants`, facing it, with the same tag. */

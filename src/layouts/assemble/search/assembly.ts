@@ -5,7 +5,17 @@ import { type Candidate, MAIN, type Model, type Port, type Variant } from "../mo
 import { type Body, Space } from "./space.ts";
 
 /** Why a template was not placed somewhere. The constants index `RULES`. */
-export const RULES = ["overlap", "depth", "count", "floor", "bounds", "rooms", "required", "backtrack"] as const;
+export const RULES = [
+  "overlap",
+  "depth",
+  "count",
+  "floor",
+  "bounds",
+  "rooms",
+  "required",
+  "backtrack",
+  "condition",
+] as const;
 export const OVERLAP = 0;
 export const DEPTH = 1;
 export const COUNT = 2;
@@ -14,6 +24,7 @@ export const BOUNDS = 4;
 export const ROOMS = 5;
 export const REQUIRED = 6;
 const BACKTRACK = 7;
+export const CONDITION = 8;
 export const ALLOWED = -1;
 
 /** Past the budget by this factor, even a chain that was begun is given up. */

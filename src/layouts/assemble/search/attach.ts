@@ -1,6 +1,7 @@
 import { NO_POOL, NOTHING, opposite } from "../blueprint.ts";
 import type { Candidate, Variant } from "../model.ts";
-import { ALLOWED, type Assembly, type Placed, REQUIRED, type Socket } from "./assembly.ts";
+import { ALLOWED, type Assembly, CONDITION, type Placed, REQUIRED, type Socket } from "./assembly.ts";
+import { holdsFor } from "./conditions.ts";
 import { costOfLooks, costOfPlacing, costOfRedraw } from "./costs.ts";
 import { poolAt, ruleAgainst, ruleAt, ruleOfExtent } from "./fit.ts";
 import { rankWays } from "./jigsaw-order.ts";
@@ -174,8 +175,12 @@ function tryWays(assembly: Assembly, socket: Socket, candidate: Candidate, wish:
     const rule = candidate.ignoresBounds
       ? ruleOfExtent(assembly, variant, x, y, z)
       : ruleAt(assembly, socket, variant, x, y, z);
-    if (rule !== ALLOWED) {
-      assembly.refuse(rule, variant, x, y, z);
+    const { condition } = candidate;
+    if (
+      rule !== ALLOWED ||
+      (condition && !holdsFor(condition, { variant, x, y, z, depth: socket.piece.depth + 1 }, assembly))
+    ) {
+      assembly.refuse(rule === ALLOWED ? CONDITION : rule, variant, x, y, z);
       continue;
     }
     const { mark } = assembly;
