@@ -27,10 +27,15 @@ async function againstTheOriginal(record: Recorder): Promise<void> {
   };
   const stock = Object.entries<{ nativeMs: number }>(reference.designs);
   let product = 1;
-  for (const [path, { nativeMs }] of stock) product *= await speedUp(path, nativeMs, 400, 1);
-  record({ name: "stock designs, geometric mean", value: product ** (1 / stock.length), unit: "x faster", atLeast: 3 });
+  for (const [path, { nativeMs }] of stock) product *= await speedUp(path, nativeMs, 400, 2.5);
+  record({
+    name: "stock designs, geometric mean",
+    value: product ** (1 / stock.length),
+    unit: "x faster",
+    atLeast: 7.5,
+  });
   for (const [path, { nativeMs }] of Object.entries<{ nativeMs: number }>(reference.scaled))
-    await speedUp(path, nativeMs, 15, path.includes("1024") ? 10 : undefined);
+    await speedUp(path, nativeMs, 15, path.includes("1024") ? 20 : undefined);
 
   for (const design of ["design", "designEmpty"]) {
     const path = `${CORPUS}scaled/${design}-1024.txt`;

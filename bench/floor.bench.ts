@@ -31,7 +31,7 @@ function verifyMs(recipe: Recipe, levelCount: number, runs: number): number {
 const benchmark: Benchmark = async (record) => {
   for (const name of [...FLOOR_PRESETS, ...[USERS_FLOOR].filter(existsSync)]) {
     const value = msOf(await loadRecipe(name), 500) / diggerMs();
-    record({ name: `${name}: a whole 80x50 floor`, value, unit: "x Digger", atMost: 0.5 });
+    record({ name: `${name}: a whole 80x50 floor`, value, unit: "x Digger", atMost: 1 / 3 });
   }
   const small = defineRecipe({ extends: "lab-wing" });
   for (const [pass, value] of msByPass(small, 500)) record({ name: `lab-wing: ${pass}`, value, unit: "ms" });

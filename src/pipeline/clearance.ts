@@ -151,6 +151,12 @@ export class Clearance extends RimmedGrid {
     this.area = this.corridorCells.length;
   }
 
+  /** For one who finds their own cells, and so is spared the list. The `area` is 0. */
+  enterCorridorsUnlisted(): void {
+    this.zone = CORRIDORS;
+    this.area = 0;
+  }
+
   /** Open country is too wide to list, so its `area` is 0. */
   enterCountry(): void {
     this.zone = NO_ZONE;

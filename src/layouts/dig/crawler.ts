@@ -17,7 +17,7 @@ export class Crawler implements Builder, Pose {
   corridor = 0;
   maxAge = 0;
   private age = 0;
-  private readonly genes: CrawlerGenes;
+  private genes: CrawlerGenes;
 
   constructor(x: number, y: number, side: number, genes: CrawlerGenes) {
     this.x = x;
@@ -31,13 +31,15 @@ export class Crawler implements Builder, Pose {
     return "crawler";
   }
 
-  /** Enlists it with the step, corridor and age of its generation. */
-  enlistIn(site: DigGrid, generation: number): void {
+  /** Enlists it with the step, corridor and age of its generation, and says whether it will ever act. */
+  enlistIn(site: DigGrid, generation: number): boolean {
     const { step, corridor, maxAge } = site.plan.crawlers;
     this.step = valueFor(step, generation);
     this.corridor = valueFor(corridor, generation);
     this.maxAge = valueFor(maxAge, generation);
-    site.enlist(this, generation, site.onlyNarrows && this.isBoxedIn(site));
+    const isDoomed = site.onlyNarrows && this.isBoxedIn(site);
+    site.enlist(this, generation, isDoomed);
+    return !isDoomed;
   }
 
   act(site: DigGrid): boolean {
@@ -127,8 +129,11 @@ export class Crawler implements Builder, Pose {
 
   /** A second side of -1 means a lone child. */
   private spawn(site: DigGrid, firstSide: number, secondSide: number): void {
-    const parent = this.genes;
     const generation = site.generation + site.plan.crawlers.delays[site.rng.below(100)]!;
+    const first = this.bear(site, firstSide, generation);
+    const second = secondSide >= 0 ? this.bear(site, secondSide, generation) : undefined;
+    if (!first && !second) return;
+    const parent = this.genes;
     const genes: CrawlerGenes = {
       oneChildStraight: site.mutate(parent.oneChildStraight),
       twoChildrenStraight: site.mutate(parent.twoChildrenStraight),
@@ -136,13 +141,14 @@ export class Crawler implements Builder, Pose {
       twoChildrenTurning: site.mutate(parent.twoChildrenTurning),
       turn: site.mutate(parent.turn),
     };
-    this.bear(site, firstSide, genes, generation);
-    if (secondSide >= 0) this.bear(site, secondSide, genes, generation);
+    if (first) first.genes = genes;
+    if (second) second.genes = genes;
   }
 
-  private bear(site: DigGrid, side: number, genes: CrawlerGenes, generation: number): void {
-    const child = new Crawler(this.x, this.y, side, genes);
+  /** Gives the child, unless it is doomed and so needs no genes of its own. */
+  private bear(site: DigGrid, side: number, generation: number): Crawler | undefined {
+    const child = new Crawler(this.x, this.y, side, this.genes);
     if (site.roll(site.plan.crawlers.noHeading)) child.heading = 0;
-    child.enlistIn(site, generation);
+    return child.enlistIn(site, generation) ? child : undefined;
   }
 }

@@ -60,7 +60,7 @@ function runGeneration(site: DigGrid): void {
       site.actor = builder;
       if (builder.dormancy > round || builder.act(site)) builders[living++] = builder;
     }
-    builders.length = living;
+    while (builders.length > living) builders.pop();
   }
 }
 

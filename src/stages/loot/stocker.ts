@@ -120,7 +120,9 @@ export class Stocker {
   private withGrade(container: Container): Container {
     const { thing, floor, room } = container;
     const own = Math.min(1, ((thing.tier ?? 1) - 1) / (GRAND - 1));
-    if (this.inParts || !this.draft.level.start) container.grade = own;
+    // The designer has said what counted treasure is worth.
+    const isCounted = thing.properties?.category !== undefined && thing.tier !== undefined;
+    if (this.inParts || isCounted || !this.draft.level.start) container.grade = own;
     else {
       const effort = this.effort.at(floor, this.cellBeside(thing, floor), room);
       container.grade = thing.tier === undefined ? effort : effort + OWN_TIER * (own - effort);

@@ -21,6 +21,8 @@ const SERVINGS = [
 ] as const;
 
 const TOP_TIER = 3;
+/** One dart for every eight cells costs about as much as listing them all. */
+const DARTS_SHIFT = 3;
 /** Nothing placed here is solid, so it blocks no way. */
 const CLAIM = claimOf("floor", false);
 
@@ -87,6 +89,7 @@ class Server {
   private readonly type: string;
   private readonly stock: Stock;
   private readonly job: Job;
+  private dartsLeft = 0;
 
   constructor(floor: Floor, index: number, clearance: Clearance, type: string, stock: Stock, job: Job) {
     this.floor = floor;
@@ -124,14 +127,33 @@ class Server {
     const { legend } = this.floor;
     const name = legend[cellType]?.name ?? "anteroom";
     const anteroom = anteroomChance > 0 ? legend.findIndex(({ role }) => role === "anteroom") : -1;
-    const [usual, anterooms] = this.corridorCells(cellType, anteroom);
+    let listed: [usual: Candidates, anterooms: Candidates] | undefined;
+    this.clearance.enterCorridorsUnlisted();
+    this.dartsLeft = this.floor.cells.length >> DARTS_SHIFT;
     for (let member = 1; stock.left > 0; member++) {
-      const inAnteroom = stock.rng.below(100) < anteroomChance;
-      let cell = this.drawFree(inAnteroom ? anterooms : usual);
-      if (cell < 0) cell = this.drawFree(inAnteroom ? usual : anterooms);
+      const wanted = stock.rng.below(100) < anteroomChance && anteroom >= 0 ? 1 : 0;
+      let cell = this.throwDarts(wanted ? anteroom : cellType);
+      if (cell < 0) {
+        listed ??= this.corridorCells(cellType, anteroom);
+        cell = this.drawFree(listed[wanted]);
+        if (cell < 0) cell = this.drawFree(listed[1 - wanted]!);
+      }
       if (cell < 0) return;
       this.place(cell, `${corridorsOf(this.index)}/${name}-${this.type}-${member}`, null, false);
     }
+  }
+
+  /** A free corridor cell of a type, found by luck, which is far quicker than a list while it lasts; or -1. */
+  private throwDarts(type: number): number {
+    const { clearance, stock } = this;
+    const { cells, width } = this.floor;
+    while (this.dartsLeft-- > 0) {
+      const at = stock.rng.below(cells.length);
+      if (type >= 0 && cells[at] !== type) continue;
+      const cell = clearance.cellAt(at % width, (at / width) | 0);
+      if (clearance.refusal(cell, 1, 1, CLAIM) === FITS) return cell;
+    }
+    return -1;
   }
 
   /**
