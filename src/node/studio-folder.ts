@@ -1,7 +1,7 @@
 // The one folder that the studio may read and write.
 import { createHash } from "node:crypto";
-import { lstat, readdir, realpath, stat } from "node:fs/promises";
-import { basename, isAbsolute, join, relative, sep } from "node:path";
+import { lstat, readdir, realpath, stat, unlink } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { HTTPException } from "hono/http-exception";
 import { InputError } from "../core/input-error.ts";
@@ -19,6 +19,8 @@ export const versionOf = (bytes: Uint8Array): string => `"${createHash("sha256")
 /** Hidden files hold keys and hooks, and no part of a project. `..` is one of them. */
 const isPrivate = (path: string) =>
   isAbsolute(path) || path.split(/[\\/]/).some((part) => part.startsWith(".") || part.toLowerCase() === "node_modules");
+
+const changedOnDisk = () => new HTTPException(412, { message: "it has changed on disk" });
 
 const exists = (path: string) => lstat(path).then(Boolean, () => false);
 
@@ -62,13 +64,25 @@ export class Folder {
 
   /** Replaces the file only if it is still at `version`; without one, only if there is no file. */
   async write(path: string, bytes: Uint8Array, version: string | undefined): Promise<void> {
-    const [real, old] = [await this.resolve(path), await this.read(path)];
-    const changed = new HTTPException(412, { message: "it has changed on disk" });
-    if ((old && versionOf(old)) !== version) throw changed;
-    if (isReadOnly(targetOf(real))) throw new InputError({ file: path, message: READ_ONLY });
+    const { real, old } = await this.stillAt(path, version);
     await saveFiles([{ path: real, bytes, was: old ?? null }]).catch((error) =>
-      Promise.reject(error instanceof ChangedMeanwhile ? changed : error),
+      Promise.reject(error instanceof ChangedMeanwhile ? changedOnDisk() : error),
     );
+  }
+
+  /** Removes the file only if it is still at `version`. Of a link, it is the link that goes. */
+  async remove(path: string, version: string | undefined): Promise<void> {
+    const { old } = await this.stillAt(path, version);
+    const folder = dirname(path) === "." ? this.root : await this.resolve(dirname(path));
+    if (old)
+      await unlink(join(folder, basename(path))).catch((error) => Promise.reject(diskError(path, "removed", error)));
+  }
+
+  private async stillAt(path: string, version: string | undefined) {
+    const [real, old] = [await this.resolve(path), await this.read(path)];
+    if ((old && versionOf(old)) !== version) throw changedOnDisk();
+    if (isReadOnly(targetOf(real))) throw new InputError({ file: path, message: READ_ONLY });
+    return { real, old };
   }
 
   async close(): Promise<void> {

@@ -112,6 +112,10 @@ function folderApi(folder: Folder, id: string): Hono {
     await folder.write(c.req.query("path") ?? "", bytes, c.req.header("If-Match"));
     return c.body(null, 204, { ETag: versionOf(bytes) });
   });
+  api.delete("/file", async (c) => {
+    await folder.remove(c.req.query("path") ?? "", c.req.header("If-Match"));
+    return c.body(null, 204);
+  });
   api.get("/changes", (c) =>
     streamSSE(c, async (stream) => {
       const tell = (path: string) => void stream.writeSSE({ data: JSON.stringify(path) });

@@ -12,7 +12,7 @@ const IS_TEXT = /\.(ya?ml|json|txt|md|tsx|tsj|bak)$/i;
 
 export function FileTree() {
   const used = loaded.value?.recipe.assets.map(({ path }) => path) ?? [];
-  const shipped = SHIPPED_PATHS.filter((path) => used.includes(path) || dirtyPaths.value.includes(path));
+  const shipped = SHIPPED_PATHS.filter((path) => used.includes(path));
   const pick = (input: HTMLInputElement) => {
     takeFiles([...input.files!].map((file) => ({ path: file.name, file }))).catch(notifyError);
     // Or the same file could not be chosen twice.
@@ -20,7 +20,7 @@ export function FileTree() {
   };
   return (
     <div class="panel-body stack file-tree">
-      <Branch paths={[...projectPaths.value, ...shipped]} prefix="" />
+      <Branch paths={[...new Set([...projectPaths.value, ...dirtyPaths.value, ...shipped])].sort()} prefix="" />
       <label class="drop-hint muted">
         Drop files or a folder anywhere, or <u>choose files</u>.{!hasFolder && " They stay in this browser."}
         <input type="file" multiple onChange={(event) => pick(event.currentTarget)} />
@@ -60,17 +60,18 @@ function Leaf({ path, name }: { path: string; name: string }) {
     }
   };
   const [isUnsaved, clashes] = [dirtyPaths.value.includes(path), documents.value.get(path)?.clashes];
+  const isRemoved = isUnsaved && !documents.value.get(path)?.bytes;
   return (
     <li class={clashes ? "row clashes" : "row"}>
       <button
         type="button"
         class="row line"
         aria-current={path === recipeFile.value}
-        disabled={!kind && !IS_TEXT.test(path)}
+        disabled={isRemoved || (!kind && !IS_TEXT.test(path))}
         onClick={open}
       >
         <Icon name={kind ?? "file"} />
-        <span class="grow clip">{name}</span>
+        <span class="grow clip">{isRemoved ? <s>{name}</s> : name}</span>
         {isUnsaved && <span class="dot" title={clashes ? "Unsaved, and changed on disk as well" : "Unsaved"} />}
       </button>
       {isUnsaved && (

@@ -9,13 +9,19 @@ export interface Stored {
 
 export interface Disk {
   read(path: string): Promise<Stored>;
-  /** Gives the new version, or undefined when the file is no longer at `version` and so was left alone. */
-  write(path: string, bytes: Uint8Array, version: string | undefined): Promise<string | undefined>;
+  /** Without bytes it removes the file. Undefined when the file is no longer at `version` and so was left alone. */
+  write(path: string, bytes: Uint8Array | undefined, version: string | undefined): Promise<Stored | undefined>;
   list(): Promise<string[]>;
 }
 
+/** Without bytes, the file is removed. */
+export interface FileChange {
+  path: string;
+  bytes?: Uint8Array;
+}
+
 export interface Doc {
-  /** What the studio shows. */
+  /** What the studio shows. Undefined when there is no such file, or it is to be removed. */
   bytes?: Uint8Array;
   /** The version on disk that this started from. Only that one is ever written over. */
   saved: Stored;
@@ -36,7 +42,7 @@ const dirtyByDoc = new WeakMap<Doc, boolean>();
 
 /** Every keystroke asks this of every file, so each is compared once. */
 export function isDirty(doc: Doc): boolean {
-  if (!dirtyByDoc.has(doc)) dirtyByDoc.set(doc, doc.bytes !== undefined && !sameBytes(doc.bytes, doc.saved.bytes));
+  if (!dirtyByDoc.has(doc)) dirtyByDoc.set(doc, !sameBytes(doc.bytes, doc.saved.bytes));
   return dirtyByDoc.get(doc)!;
 }
 

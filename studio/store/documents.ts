@@ -1,10 +1,9 @@
 // The window's one workspace.
 import { InputError } from "undercroft";
-import type { OutputFile } from "undercroft/project";
 import { ask, notify, notifyError } from "../ui/messages.tsx";
 import { openShelf } from "./browser-shelf.ts";
 import { folderId } from "./connection.ts";
-import type { Doc } from "./doc.ts";
+import type { Doc, FileChange } from "./doc.ts";
 import { undoHistory } from "./history.ts";
 import { disk, hasFolder, watchFolder } from "./host.ts";
 import { keepDrafts } from "./shelf.ts";
@@ -23,8 +22,8 @@ export const { documents, dirtyPaths, projectPaths, revision } = workspace;
 
 export const load = (path: string): Promise<Doc> => workspace.load(path);
 
-/** Changes several files as one step of the history. It happens at once if they have all been read before. */
-export const editFiles = (changes: OutputFile[], group?: string): Promise<void> => workspace.edit(changes, group);
+/** Changes or removes files as one step of the history. It happens at once if they have all been read before. */
+export const editFiles = (changes: FileChange[], group?: string): Promise<void> => workspace.edit(changes, group);
 
 export const edit = (path: string, content: string | Uint8Array, group?: string): Promise<void> =>
   editFiles([{ path, bytes: typeof content === "string" ? new TextEncoder().encode(content) : content }], group);

@@ -48,8 +48,9 @@ const folder: Disk = {
   read: (path) => fetchStored(path, api("file", { path })),
   async write(path, bytes, version) {
     const headers: HeadersInit = version ? { "If-Match": version } : {};
-    const response = await request(path, api("file", { path }), { method: "PUT", headers, body: bytes as BodyInit });
-    return response.headers.get("ETag") ?? undefined;
+    const init = { method: bytes ? "PUT" : "DELETE", headers, body: bytes as BodyInit };
+    const response = await request(path, api("file", { path }), init);
+    return response.ok ? { bytes, version: response.headers.get("ETag") ?? undefined } : undefined;
   },
   async list() {
     const { name, paths } = await (await request("the folder", api("folder"))).json();

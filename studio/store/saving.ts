@@ -71,7 +71,9 @@ async function saveNow(): Promise<boolean> {
 async function pathsToSave(): Promise<{ paths: string[]; copy?: string }> {
   const own = dirtyPaths.peek().filter((path) => !isShipped(path));
   if (!isPreset.peek()) return { paths: own };
-  const paths = own.filter((path) => documents.peek().get(path)!.bytes !== whenPicked.get(path)?.bytes);
+  const paths = own.filter(
+    (path) => !whenPicked.has(path) || documents.peek().get(path)!.bytes !== whenPicked.get(path)!.bytes,
+  );
   if (paths.length > 0 && !unsavedPaths.peek().some(isShipped)) return { paths };
   const copies = await copyPreset(recipeName.peek());
   return { paths: [...copies, ...paths], copy: copies[0] };

@@ -28,9 +28,9 @@ export function diskOn(shelf: Shelf<Stored>): Disk {
     list: async () => [...shelf.held.keys()],
     async write(path, bytes, over) {
       if (shelf.held.get(path)?.version !== over) return undefined;
-      const version = String(Math.random());
-      shelf.put(path, { bytes, version });
-      return version;
+      const stored = bytes && { bytes, version: String(Math.random()) };
+      shelf.put(path, stored);
+      return stored ?? {};
     },
   };
 }

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { OutputFile } from "undercroft/project";
 import type { Question } from "../ui/messages.tsx";
-import { type Disk, type Doc, isDirty, isShipped, listFiles, type Stored, sameBytes } from "./doc.ts";
+import { type Disk, type Doc, type FileChange, isDirty, isShipped, listFiles, type Stored, sameBytes } from "./doc.ts";
 import type { History } from "./history.ts";
 import { takeTurns } from "./turns.ts";
 
@@ -15,8 +15,8 @@ export interface Surroundings {
   onCopy(path: string): void;
 }
 
-/** Without bytes, the file is not there yet. */
-type Content = { path: string; bytes?: Uint8Array };
+/** Undo leaves a new file that has been saved since, unless it took the place of another: that is a file's move. */
+type Content = FileChange & { staysIfSaved?: boolean };
 
 export class Workspace {
   readonly documents = signal<ReadonlyMap<string, Doc>>(new Map());
@@ -25,9 +25,13 @@ export class Workspace {
   readonly dirtyPaths = computed(() => [...this.documents.value].flatMap(([path, doc]) => (isDirty(doc) ? path : [])));
   private readonly storedPaths = signal<string[]>([]);
   /** The project's files, those not yet saved included. */
-  readonly projectPaths = computed(() =>
-    [...new Set([...this.storedPaths.value, ...this.dirtyPaths.value.filter((path) => !isShipped(path))])].sort(),
-  );
+  readonly projectPaths = computed(() => {
+    const paths = new Set(this.storedPaths.value);
+    for (const path of this.dirtyPaths.value.filter((each) => !isShipped(each)))
+      if (this.doc(path).bytes) paths.add(path);
+      else paths.delete(path);
+    return [...paths].sort();
+  });
   private readonly loading = new Map<string, Promise<void>>();
   /** One exchange with the disk at a time, so that our own save is never taken for somebody else's. */
   private readonly inTurn = takeTurns();
@@ -50,7 +54,7 @@ export class Workspace {
   }
 
   /** Changes several files as one step of the history. It happens at once if they have all been read before. */
-  async edit(changes: OutputFile[], group?: string): Promise<void> {
+  async edit(changes: FileChange[], group?: string): Promise<void> {
     const unread = changes.filter(({ path }) => !this.has(path));
     if (unread.length === 0) return this.step(changes, group);
     const { replaces, taken } = await this.askToReplace(unread);
@@ -86,14 +90,14 @@ export class Workspace {
    */
   branch(copies: (OutputFile & { source?: string })[], convert: (source: string, bytes: Uint8Array) => Uint8Array) {
     const pathBySource = new Map(copies.map(({ source, path }) => [source, path]));
-    const moved = ({ path, bytes }: Content): Content =>
-      pathBySource.has(path)
-        ? { path: pathBySource.get(path)!, bytes: bytes && convert(path, bytes) }
-        : { path, bytes };
+    const moved = (content: Content): Content => {
+      const path = pathBySource.get(content.path);
+      return path ? { ...content, path, bytes: content.bytes && convert(content.path, content.bytes) } : content;
+    };
     batch(() => {
       for (const { path, bytes, source } of copies) {
         const from = source && this.doc(source);
-        this.update(path, from ? { bytes: convert(source, from.bytes!), edited: from.edited } : { bytes });
+        this.update(path, from ? { bytes: from.bytes && convert(source, from.bytes), edited: from.edited } : { bytes });
         if (from) this.update(source, { bytes: from.saved.bytes, edited: false });
       }
       this.around.history.endStep();
@@ -152,9 +156,8 @@ export class Workspace {
   }
 
   private readonly put = (contents: Content[]): void => {
-    // Undo never deletes: a new file that has been saved since stays.
-    for (const { path, bytes } of contents)
-      this.update(path, { bytes: bytes ?? this.doc(path).saved.bytes, edited: true });
+    for (const { path, bytes, staysIfSaved } of contents)
+      this.update(path, { bytes: bytes ?? (staysIfSaved ? this.doc(path).saved.bytes : undefined), edited: true });
     const settled = contents
       .map(({ path }) => path)
       .filter((path) => this.doc(path).clashes && !isDirty(this.doc(path)));
@@ -163,7 +166,11 @@ export class Workspace {
   };
 
   private step(after: Content[], group?: string): void {
-    const before = after.map(({ path }) => ({ path, bytes: this.doc(path).bytes }));
+    const removes = after.some(({ bytes }) => !bytes);
+    const before = after.map(({ path }) => {
+      const { bytes, saved } = this.doc(path);
+      return { path, bytes, staysIfSaved: !removes && !saved.bytes };
+    });
     if (after.every(({ bytes }, index) => sameBytes(bytes, before[index]!.bytes))) return;
     batch(() => {
       for (const [index, { path, bytes }] of after.entries()) {
@@ -177,13 +184,13 @@ export class Workspace {
     });
   }
 
-  private takenBy(files: OutputFile[]): string[] {
-    const differs = (held: Uint8Array | undefined, bytes: Uint8Array) => held && !sameBytes(held, bytes);
+  private takenBy(files: FileChange[]): string[] {
+    const differs = (held: Uint8Array | undefined, bytes?: Uint8Array) => held && !sameBytes(held, bytes);
     return files.flatMap(({ path, bytes }) => (differs(this.doc(path).bytes, bytes) ? path : []));
   }
 
   /** `replaces` is undefined when the question goes unanswered. */
-  private async askToReplace(files: OutputFile[]): Promise<{ taken: string[]; replaces?: boolean }> {
+  private async askToReplace(files: FileChange[]): Promise<{ taken: string[]; replaces?: boolean }> {
     await Promise.all(files.map(({ path }) => this.load(path)));
     const taken = this.takenBy(files);
     if (taken.length === 0) return { taken, replaces: true };
@@ -196,7 +203,7 @@ export class Workspace {
   }
 
   /** Lets `change` put these files in the place of others, whose unsaved and saved versions are both kept. */
-  private replace(files: OutputFile[], change: () => void): Promise<void> {
+  private replace(files: FileChange[], change: () => void): Promise<void> {
     return this.keepUnsaved(
       () => this.takenBy(files),
       () => {
@@ -253,7 +260,7 @@ export class Workspace {
 
   /** The person may type on while a copy is written, so it goes round until all is kept, and then goes on. */
   private async keepUnsaved(paths: () => string[], then: () => void): Promise<void> {
-    const kept = new Set<Uint8Array | undefined>();
+    const kept = new Set<Uint8Array | undefined>([undefined]);
     const next = () => paths().find((path) => isDirty(this.doc(path)) && !kept.has(this.doc(path).bytes));
     for (let path = next(); path; path = next()) {
       const { bytes } = this.doc(path);
@@ -269,10 +276,11 @@ export class Workspace {
     this.around.onCopy(`${path}.${number}.bak`);
   }
 
-  private async write(path: string, bytes: Uint8Array, over: string | undefined): Promise<string | undefined> {
-    const version = await this.around.disk.write(path, bytes, over);
-    if (version && !this.storedPaths.peek().includes(path)) this.setStored([...this.storedPaths.peek(), path]);
-    return version;
+  private async write(path: string, bytes: Uint8Array | undefined, over: string | undefined) {
+    const stored = await this.around.disk.write(path, bytes, over);
+    const others = this.storedPaths.peek().filter((each) => each !== path);
+    if (stored) this.setStored(bytes ? [...others, path] : others);
+    return stored;
   }
 
   private async saveFile(path: string): Promise<boolean> {
@@ -281,9 +289,9 @@ export class Workspace {
     if (doc.unseen && doc.saved.bytes) await this.keepCopy(path, doc.saved.bytes);
     // Not if a link has changed it again meanwhile.
     if (doc.unseen && this.doc(path) === doc) this.update(path, { unseen: false });
-    const version = await this.write(path, doc.bytes!, doc.saved.version);
-    if (!version) return (await this.reload(path)) && this.saveFile(path);
-    this.update(path, { saved: { bytes: doc.bytes, version }, clashes: false });
+    const saved = await this.write(path, doc.bytes, doc.saved.version);
+    if (!saved) return (await this.reload(path)) && this.saveFile(path);
+    this.update(path, { saved, clashes: false });
     return true;
   }
 }

@@ -52,6 +52,7 @@ test("it reads and writes only inside the folder, with links resolved", async ()
   for (const path of [...outside, ...linked]) {
     expect((await file(path)).status, path).toBe(403);
     expect((await put(path, "changed")).status, path).toBe(403);
+    expect((await file(path, { method: "DELETE" })).status, path).toBe(403);
   }
   expect(readdirSync(around)).toEqual(["private.txt", "project"]);
   expect(readFileSync(join(around, "private.txt"), "utf8")).toBe("private");
@@ -79,6 +80,27 @@ test("a stale save is refused, and of two at once one wins whole", async () => {
   expect(statuses.toSorted()).toEqual([204, 412]);
   expect(read("recipe.yaml") === bodies[statuses.indexOf(204)]).toBe(true);
   expect(readdirSync(folder)).toEqual([".git", "recipe.yaml"]);
+});
+
+test("a file is removed only at the version that was seen, and a link without its file", async () => {
+  const { folder, file } = await serve();
+  symlinkSync("recipe.yaml", join(folder, "alias.yaml"));
+  const version = (await file("recipe.yaml")).headers.get("etag");
+  const remove = async (path, seen) => (await file(path, { method: "DELETE", headers: { "If-Match": seen } })).status;
+  expect([await remove("recipe.yaml", '"older"'), await remove("alias.yaml", version)]).toEqual([412, 204]);
+  expect(readdirSync(folder)).toEqual([".git", "recipe.yaml"]);
+  expect(await remove("recipe.yaml", version)).toBe(204);
+  expect(readdirSync(folder)).toEqual([".git"]);
+});
+
+test("a second studio on a folder takes another port, and a page of another folder is refused", async () => {
+  const [{ url, folder }, other] = [await serve(), await serve()];
+  const second = await serveStudio({ folder });
+  onTestFinished(second.close);
+  expect(second.url).not.toBe(url);
+  const [, id] = /data-folder="(\w+)"/.exec(await (await fetch(url)).text());
+  const statusAt = async (at) => (await fetch(`${at}api/folder?folder=${id}`)).status;
+  expect([await statusAt(second.url), await statusAt(other.url)]).toEqual([200, 409]);
 });
 
 test("a new file is saved in a new folder, and listed; hidden ones are not", async () => {

@@ -105,6 +105,12 @@ async function play(seed) {
       tab.workspace.markUnseen([path]);
     },
     add: (tab, path) => tab.workspace.add([{ path, bytes: bytesOf(`added${++count}`) }]),
+    drop(tab, path) {
+      const doc = tab.workspace.documents.value.get(path);
+      if (!doc) return;
+      for (const each of wordsOf(doc.bytes)) tab.touched.add(each);
+      givingUp(tab, () => void tab.workspace.edit([{ path }]));
+    },
     save: (tab) => tab.save(),
     hear: (tab, path) => tab.workspace.refresh([path]),
     undo: (tab) => givingUp(tab, tab.history.undo),
@@ -182,6 +188,19 @@ test("an edit of a file that was never read asks before it replaces one", async 
   await expect(edit()).rejects.toThrow("a stays as it is");
   await edit();
   expect(folder.texts()).toEqual({ a: "new", "a.1.bak": "one" });
+});
+
+test("a file that is moved and saved moves back with undo", async () => {
+  const folder = folderOf({ a: "one" });
+  const tab = await openTab(folder.disk, () => undefined);
+  await tab.workspace.refresh();
+  await tab.workspace.edit([{ path: "a" }, { path: "b", bytes: bytesOf(await tab.read("a")) }]);
+  expect(tab.workspace.projectPaths.value).toEqual(["b"]);
+  await tab.save();
+  expect(folder.texts()).toEqual({ b: "one" });
+  tab.history.undo();
+  await tab.save();
+  expect([folder.texts(), tab.workspace.projectPaths.value]).toEqual([{ a: "one" }, ["a"]]);
 });
 
 test("a branch takes over the edits and the undo steps of its source", async () => {

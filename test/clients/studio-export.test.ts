@@ -1,0 +1,63 @@
+// What the studio downloads is opened far from the project that it came from.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { scratchFolder, undercroft } from "../support/cli.ts";
+import { downloadOf, openStudio, saveAll, settled } from "../support/studio.ts";
+import { rasterize } from "../support/tiled.ts";
+
+/** Downloads a format into an empty folder. `main` is the first file of that format. */
+async function exported(page, extension) {
+  const { name, path } = await downloadOf(page, page.getByRole("button", { name: new RegExp(`^\\${extension}`) }));
+  const files = name.endsWith(".zip") ? unzipSync(readFileSync(path)) : { [name]: readFileSync(path) };
+  const folder = scratchFolder();
+  for (const [each, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, each)), { recursive: true });
+    writeFileSync(join(folder, each), bytes);
+  }
+  const main = Object.keys(files).find((each) => each.endsWith(extension));
+  return { name, folder, main, path: join(folder, main), paths: Object.keys(files) };
+}
+
+function expectToRun({ folder }, ...args) {
+  const { status, stdout, stderr } = undercroft(args, folder);
+  expect(status, `${args}: ${stdout}${stderr}`).toBe(0);
+}
+
+async function expectToOpenInTiled({ path, folder }) {
+  const { pixels } = await rasterize(path, join(folder, "tiled.png"));
+  // Tiled draws a missing tileset as one red mark, over and over.
+  expect(new Set(pixels).size).toBeGreaterThan(30);
+}
+
+test("every export of a saved preset is named for its project, and works by itself", async () => {
+  const { page } = await openStudio({ "notes.md": "" }, { hash: "recipe=crypt&seed=3" });
+  const saveAndExport = async () => {
+    await saveAll(page);
+    await settled(page);
+    await page.getByRole("button", { name: "Export" }).click();
+  };
+  await saveAndExport();
+  const json = await exported(page, ".json");
+  expect([json.name, json.main]).toEqual(["crypt-3.zip", "crypt-3.json"]);
+  expectToRun(json, "verify", json.main);
+  expectToRun(json, "convert", json.main, "--out", "again.tmj");
+  const tmx = await exported(page, ".tmx");
+  expectToRun(tmx, "verify", tmx.main);
+  await expectToOpenInTiled(tmx);
+  const ldtk = await exported(page, ".ldtk");
+  expectToRun(ldtk, "verify", ldtk.main);
+  expect(spawnSync("dot", ["-Tsvg", (await exported(page, ".dot")).path]).stdout.toString()).toContain("</svg>");
+
+  await page.keyboard.press("Escape");
+  await page.evaluate(() => location.assign("#recipe=valley&set=size=112x88"));
+  await page.getByTitle("Saves a copy of this preset").waitFor();
+  await saveAndExport();
+  const [world, tmj] = [await exported(page, ".json"), await exported(page, ".tmj")];
+  expect([world.name, tmj.name]).toEqual(["valley-1.zip", "valley-1.zip"]);
+  expectToRun(world, "convert", world.main, "--out", "again.tmj");
+  expectToRun(tmj, "verify", tmj.main);
+  await expectToOpenInTiled(tmj);
+});
