@@ -27,6 +27,7 @@ export * from "./editing.ts";
 
 export { overridesBetween, overridesGive, withOverrides } from "./link-settings.ts";
 export { portableExport } from "./portable-export.ts";
+export * from "./story/index.ts";
 export { changesBetween, editSetting, readSettings, renameSetting, withSetting } from "./yaml-edit.ts";
 
 /** Loaded on demand, since only a dungeon of blocks needs it. */

@@ -13,6 +13,8 @@ export const TERRAIN_CELLS: readonly CellType[] = [
 export const terrainCell = (name: "water" | "shallows" | "chasm" | "lava" | "bridge"): CellType =>
   TERRAIN_CELLS.find((type) => type.name === name)!;
 
+export const isTerrain = ({ name }: CellType): boolean => TERRAIN_CELLS.some((type) => type.name === name);
+
 /** A player can see across it and not walk on it. */
 export const isGulf = (type: CellType): boolean => !type.walkable && !blocksSight(type);
 

@@ -7,6 +7,9 @@ const CATEGORIES = [
 /** Rises in lightness, so that it reads without telling hues apart. */
 const RAMP = [0x3b2a86, 0x2f6fb0, 0x22a79a, 0x7fd05a, 0xfbe73c];
 
+export const SELECTED = "#ffb45e";
+export const ALARM = "#ff7a70";
+
 export const CATEGORY_COUNT = CATEGORIES.length;
 
 const rgbOf = (hex: number): Rgb => [hex >> 16, (hex >> 8) & 255, hex & 255];

@@ -4,19 +4,20 @@ import { openEntrance } from "./details.tsx";
 import {
   camera,
   cellAt,
-  chosenFloor,
   clamp,
   extent,
   fit,
   floor,
+  goToPlace,
   hovered,
   moveTo,
   selected,
+  showFloor,
   visible,
   zoomAt,
   zoomBy,
 } from "./state.ts";
-import { probe } from "./tiles.ts";
+import { painter } from "./tiles.ts";
 
 export const ZOOM_STEP = 1.6;
 /** Pixels that a press may wander and still be a click. */
@@ -69,8 +70,8 @@ const KEYS: Record<string, () => unknown> = {
   "=": () => zoomBy(ZOOM_STEP),
   "-": () => zoomBy(1 / ZOOM_STEP),
   "0": fit,
-  PageUp: () => (chosenFloor.value = floor.value - 1),
-  PageDown: () => (chosenFloor.value = floor.value + 1),
+  PageUp: () => showFloor(floor.value - 1),
+  PageDown: () => showFloor(floor.value + 1),
   Enter: () => (selected.value = hovered.value),
   Escape: () => (selected.value = undefined),
 };
@@ -95,8 +96,10 @@ export const mapInput = {
     if (travel <= CLICK_SLACK) selected.value = placeAt(event);
   },
   async onDblClick() {
-    const found = selected.value && (await probe(selected.value));
-    if (found && "structure" in found) openEntrance(found.structure);
+    const found = selected.value && (await painter.probe(selected.value));
+    if (!found || !("structure" in found)) return;
+    if (found.rides[0]) goToPlace(found.rides[0]);
+    else openEntrance(found.structure);
   },
   onWheel(event: WheelEvent) {
     event.preventDefault();

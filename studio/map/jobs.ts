@@ -1,26 +1,43 @@
 // The painter: it holds the level that is shown, and draws any part of it.
 import { transfer } from "comlink";
 import {
-  ask,
   type Box,
+  type Finding,
   type Level,
-  type LevelAnswers,
   type OpenWorld,
   openWorld,
+  type Piece,
   type Place,
   type Point,
   type Size,
 } from "undercroft";
-import { type RecipeData, withCode, worldOverview } from "undercroft/editor";
+import {
+  beatsOf,
+  type FloorBox,
+  holds,
+  lockColorsOf,
+  type RecipeData,
+  type Story,
+  storyOfFloors,
+  storyOfPieces,
+  withCode,
+  worldOverview,
+} from "undercroft/editor";
+import { verify } from "undercroft/play";
 import { type Art, renderFloor } from "undercroft/render";
+import type { Pending } from "../watch/timeline.ts";
 import { bitmapOf, pictureOfBlocks } from "./bitmaps.ts";
+import { categoryColor } from "./colors.ts";
+import { probeCell } from "./probe.ts";
+import { rewound } from "./rewind.ts";
+import { patchesNamed } from "./subjects.ts";
 import { type Legend, TINTS, type Tint } from "./tints.ts";
 
 export interface Look {
   floor: number;
   tint?: keyof typeof TINTS | "light";
-  /** In a replay: the ids of what the stages have yet to place, name or lock. */
-  pending?: string[];
+  /** In a replay: what the stages have yet to do. */
+  pending?: Pending;
 }
 
 /** Tiles blend with cells this far away, so a region is made larger than the part that is drawn. */
@@ -29,7 +46,7 @@ const MARGIN = 4;
 const BLOCK_PIXELS = 8;
 
 let level: Level;
-let answers: LevelAnswers;
+let story: Story | undefined;
 let art: Art = {};
 let world: OpenWorld | undefined;
 let overview: (() => Level) | undefined;
@@ -39,7 +56,7 @@ let lastTint: { of: Level; key: string; tint: Tint } | undefined;
 /** Gives the size of each floor. `newArt` is left out while it stays the same. */
 export async function hold(next: Level, newArt?: Art, stream?: RecipeData): Promise<Size[]> {
   level = next;
-  answers = ask(next);
+  story = undefined;
   art = newArt ?? art;
   world = stream && openWorld(withCode(stream), next.source);
   overview = stream && (() => worldOverview(withCode(stream), next.source));
@@ -56,16 +73,6 @@ function levelAround(box: Box, margin: number) {
   const height = Math.min(world.height, box.y + box.height + margin) - y;
   const result = world.region({ x, y, width, height });
   return { part: (result.level ?? result.partial)!, x, y };
-}
-
-function without(whole: Level, ids: Set<string>): Level {
-  const floors = whole.floors.map((floor) => ({
-    ...floor,
-    things: floor.things.filter(({ id }) => !ids.has(id)),
-    rooms: floor.rooms.map((room) => (ids.has(room.id) ? { ...room, kind: null } : room)),
-    doors: floor.doors.map((door) => (ids.has(door.id) ? { ...door, key: null } : door)),
-  }));
-  return { ...whole, floors, goal: ids.has("goal") ? null : whole.goal };
 }
 
 /** A streamed world seen whole, from its coarse plan: making every region would take minutes. */
@@ -96,14 +103,15 @@ async function paintPart({ part, x, y }: Point & { part: Level }, look: Look, ce
   const box = { ...cells, x: cells.x - x, y: cells.y - y };
   const shrink = Math.min(1, scale);
   const options = { art, box, scale: Math.max(1, scale), lighting: tintName === "light" };
-  const picture = await renderFloor(pending ? without(part, new Set(pending)) : part, index, options);
+  const picture = await renderFloor(pending ? rewound(part, index, pending) : part, index, options);
   const painted: Painted = {
     picture: await bitmapOf(picture, shrink),
     entrances: floor.structures.flatMap((each) => (each.entrance ? [{ ...each, x: each.x + x, y: each.y + y }] : [])),
   };
   if (tintName && tintName !== "light") {
     const key = `${tintName} ${index}`;
-    if (lastTint?.of !== part || lastTint.key !== key) lastTint = { of: part, key, tint: TINTS[tintName](part, floor) };
+    if (lastTint?.of !== part || lastTint.key !== key)
+      lastTint = { of: part, key, tint: TINTS[tintName](part, floor, storyOfLevel) };
     const { legend, pixels } = lastTint.tint;
     painted.legend = legend;
     painted.tint = await bitmapOf({ ...floor, pixels: new Uint8Array(pixels.buffer) }, shrink, box);
@@ -111,43 +119,46 @@ async function paintPart({ part, x, y }: Point & { part: Level }, look: Look, ce
   return transfer(painted, painted.tint ? [painted.picture, painted.tint] : [painted.picture]);
 }
 
-export const probe = (place: Place) => (blocks ? probePiece(place) : probeCell(place));
+/** Where the picture of a dungeon of blocks shows a piece, in cells of the map. */
+const patchesOf = (piece: Piece): FloorBox[] =>
+  (blocks?.rooms ?? [])
+    .filter((room) => room.piece === piece)
+    .map(({ box }) => {
+      const inCells = (key: keyof Box) => box[key] / BLOCK_PIXELS;
+      return { floor: 0, x: inCells("x"), y: inCells("y"), width: inCells("width"), height: inCells("height") };
+    });
 
-/** The room that the picture of a dungeon of blocks shows there, with its outline in cells of the map. */
+function storyOfLevel(): Story {
+  story ??= level.floors.length ? storyOfFloors(level) : storyOfPieces(level, patchesOf);
+  return story;
+}
+
+/** `loss` is the finding that says that the level can be lost, if there is one. */
+export function tell(withPlays: boolean, loss: Finding | undefined) {
+  const told = storyOfLevel();
+  const locks = level.pieces.flatMap(({ blocks = [] }) => blocks.flatMap(({ key }) => key ?? []));
+  const colorByLock = blocks ? new Map(locks.map((lock, index) => [lock, categoryColor(index)])) : lockColorsOf(level);
+  if (!withPlays || world || !level.floors.length) return { story: told, colorByLock };
+  const { walkthrough, losingPlay = [] } = verify(level);
+  const plays = {
+    walkthrough: beatsOf(level, told, walkthrough),
+    loss: loss ? beatsOf(level, told, losingPlay, loss) : [],
+  };
+  return { story: told, colorByLock, plays };
+}
+
+export const find = (name: string): FloorBox[] => patchesNamed(level, name, patchesOf);
+
+export function probe(place: Place) {
+  if (blocks) return probePiece(place);
+  const { part, ...origin } = levelAround({ ...place, width: 1, height: 1 }, 0);
+  return probeCell(place, part, origin, world ? undefined : storyOfLevel());
+}
+
 function probePiece(place: Place) {
   const [x, y] = [(place.x + 0.5) * BLOCK_PIXELS, (place.y + 0.5) * BLOCK_PIXELS];
-  const room = blocks!.rooms.findLast(({ box }) => holds(box, x, y));
-  if (!room) return undefined;
-  const inCells = (key: keyof Box) => room.box[key] / BLOCK_PIXELS;
-  const outline = { x: inCells("x"), y: inCells("y"), width: inCells("width"), height: inCells("height") };
-  return { place, piece: room.piece, outline };
+  const piece = blocks!.rooms.findLast(({ box }) => holds(box, x, y))?.piece;
+  return piece && { place, piece, outline: patchesOf(piece)[0]! };
 }
 
-const holds = (box: Box, x: number, y: number) =>
-  x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
-
-/** Everything that there is to say of one cell. */
-function probeCell(place: Place) {
-  const { part, ...origin } = levelAround({ ...place, width: 1, height: 1 }, 0);
-  const floor = part.floors[place.floor];
-  const [x, y] = [place.x - origin.x, place.y - origin.y];
-  const map = part === level ? answers : ask(part);
-  const here = { floor: place.floor, x, y };
-  const type = map.cellAt(here);
-  if (!floor || !type) return undefined;
-  const room = map.roomAt(here);
-  const structure = floor.structures.find((box) => holds(box, x, y));
-  return {
-    place,
-    cell: type.name,
-    elevation: floor.outdoors && floor.outdoors.elevation[y * floor.width + x]! / 255,
-    room,
-    depth: part.pieces.find(({ id }) => id === room?.piece)?.depth,
-    door: map.doorAt(here),
-    things: map.thingsAt(here),
-    structure: structure && { ...structure, x: structure.x + origin.x, y: structure.y + origin.y },
-  };
-}
-
-export type CellProbe = NonNullable<ReturnType<typeof probeCell>>;
 export type Probe = NonNullable<ReturnType<typeof probe>>;

@@ -1,17 +1,17 @@
 // What is drawn over the art.
-import type { Floor, Report, Span } from "undercroft";
-import { boundsOf, describeGate, lockOfSwitch } from "undercroft/editor";
-import type { Scene } from "../store/run.ts";
+import type { Floor, Link, Report } from "undercroft";
+import { boundsOf, type FloorBox, itemOf } from "undercroft/editor";
 import type { Refusal } from "../watch/trace.ts";
-import { categoryColor, css } from "./colors.ts";
+import { ALARM, categoryColor, css, SELECTED } from "./colors.ts";
 import type { Probe } from "./jobs.ts";
 import { cellBox, middleOf, type Pen, topOf } from "./pen.ts";
+import { shapeOfSpans } from "./shape.ts";
 import type { Tile } from "./tiles.ts";
 
 const TINT_ALPHA = 0.68;
 const MIN_LABEL_ZOOM = 5;
-const SELECTED = "#ffb45e";
-export const ALARM = "#ff7a70";
+const MIN_LOOT_ZOOM = 18;
+const LOOT = "#f5d76e";
 
 export function drawTiles(pen: Pen, tiles: Tile[]): void {
   for (const { box, picture, tint } of tiles) {
@@ -27,38 +27,51 @@ export function drawEntrances(pen: Pen, tiles: Tile[]): void {
     if (pen.sees(box)) pen.label(pen.zoom < MIN_LABEL_ZOOM ? "↓" : "↓ Dungeon", topOf(box), { lift: 10 });
 }
 
-export function drawNames(pen: Pen, { rooms, structures }: Floor): void {
+export function drawStairs(pen: Pen, links: Link[], index: number): void {
+  for (const { from, to, oneWay } of links)
+    for (const [here, there] of oneWay
+      ? [[from, to]]
+      : [
+          [from, to],
+          [to, from],
+        ])
+      if (here!.floor === index && there!.floor !== index)
+        pen.label(`${there!.floor > index ? "↓" : "↑"} Floor ${there!.floor + 1}`, topOf(cellBox(here!)), {
+          lift: 14,
+          yields: true,
+        });
+}
+
+export function drawNames(pen: Pen, { rooms, structures, towns = [] }: Floor): void {
+  for (const town of towns) pen.label(town.name, town, { color: "#fff" });
+  for (const each of structures)
+    if (pen.sees(each)) pen.label(each.prefab, middleOf(each), { room: each.width + 8, yields: true });
   for (const room of rooms) {
     const box = room.spans.length ? boundsOf(room.spans) : undefined;
     const name = room.name || room.kind || room.template || room.id;
-    if (box && pen.sees(box)) pen.label(name, middleOf(box), { room: box.width + 3 });
+    if (box && pen.sees(box)) pen.label(name, middleOf(box), { room: box.width + 3, yields: true });
   }
-  for (const each of structures) if (pen.sees(each)) pen.label(each.prefab, middleOf(each), { room: each.width + 8 });
 }
 
-/** Each leg of the walk has the colour of the key that it fetches; the last is white. */
-export function drawLocks(pen: Pen, { doors, things }: Floor, index: number, { walkthrough, colorByKey }: Scene): void {
-  const colorOf = (key: string) => css(colorByKey.get(key) ?? [255, 255, 255]);
-  let color = "#fff";
-  for (const action of walkthrough.toReversed()) {
-    if (action.type === "take" && colorByKey.has(action.item!)) color = colorOf(action.item!);
-    if (action.type === "walk" && action.path[0]?.floor === index) pen.line(action.path, color);
+/** From afar, how many items each container holds; from near, which. The fullest have the first claim on space. */
+export function drawLoot(pen: Pen, { things }: Floor): void {
+  const full = things.filter((thing) => thing.contents?.length && thing.type !== "lever" && pen.sees(thing));
+  for (const thing of full) pen.outline(thing, LOOT, 1.5);
+  for (const thing of full.sort((a, b) => b.contents!.length - a.contents!.length)) {
+    const items = [...Map.groupBy(thing.contents!, itemOf)].map(([item, { length }]) =>
+      length > 1 ? `${item} ×${length}` : item,
+    );
+    const options = { color: LOOT, lift: 10, yields: true };
+    const isNamed = pen.zoom >= MIN_LOOT_ZOOM && pen.label(items.join(", "), topOf(thing), options);
+    if (!isNamed) pen.label(String(thing.contents!.length), topOf(thing), options);
   }
-  const mark = (text: string, key: string, box: Parameters<Pen["outline"]>[0]) => {
-    if (!pen.sees(box)) return;
-    pen.outline(box, colorOf(key));
-    if (pen.zoom >= MIN_LABEL_ZOOM) pen.label(text, topOf(box), { color: colorOf(key), lift: 11 });
-  };
-  for (const door of doors) {
-    const words = describeGate(door).replace(/^needs key-/, "lock-");
-    const box = boundsOf(door.cells.map(([x, y]): Span => [y, x, x]));
-    if (words) mark(words, door.key ?? lockOfSwitch(door.switch ?? ""), box);
-  }
-  const isKey = (item: string) => colorByKey.has(item) || doors.some(({ key }) => key === item);
-  for (const thing of things) {
-    for (const item of thing.contents ?? []) if (isKey(item)) mark(item, item, thing);
-    if (thing.switch) mark(thing.switch, lockOfSwitch(thing.switch), thing);
-  }
+}
+
+/** `current` is the one that was gone to. */
+export function drawMarked(pen: Pen, patches: FloorBox[], current: number, floor: number): void {
+  for (const [index, patch] of patches.entries())
+    if (patch.floor === floor && pen.sees(patch))
+      pen.outline(patch, index === current ? SELECTED : "#fff", index === current ? 3 : 1.5);
 }
 
 export function drawRefusals(pen: Pen, sites: Refusal[], rules: string[]): void {
@@ -90,26 +103,6 @@ export function drawSelection(pen: Pen, probe: Probe): void {
   }
   const { place, room, structure } = probe;
   if (structure) pen.outline(structure, SELECTED);
-  if (room) outlineSpans(pen, room.spans);
+  if (room?.spans.length) pen.shape(shapeOfSpans(room.spans), SELECTED);
   pen.outline(cellBox(place), SELECTED);
-}
-
-function outlineSpans(pen: Pen, spans: Span[]): void {
-  const byRow = new Map<number, Span[]>();
-  for (const span of spans) byRow.set(span[0], [...(byRow.get(span[0]) ?? []), span]);
-  const holds = (x: number, y: number) => byRow.get(y)?.some(([, first, last]) => x >= first && x <= last);
-  const edge = (x: number, y: number, east: number, south: number) => {
-    pen.context.moveTo(...pen.pixel(x, y));
-    pen.context.lineTo(...pen.pixel(x + east, y + south));
-  };
-  pen.context.beginPath();
-  for (const [y, first, last] of spans) {
-    edge(first, y, 0, 1);
-    edge(last + 1, y, 0, 1);
-    for (let x = first; x <= last; x++) {
-      if (!holds(x, y - 1)) edge(x, y, 1, 0);
-      if (!holds(x, y + 1)) edge(x, y + 1, 1, 0);
-    }
-  }
-  pen.stroke(SELECTED);
 }

@@ -1,6 +1,7 @@
 // What the map shows, and where it looks.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Box, Place, Point, Size } from "undercroft";
+import { type FloorBox, isPlainDoor, isTerrain, isVault, isWithin, spanning } from "undercroft/editor";
 import { mode } from "../shell/state.ts";
 import { level, scene } from "../store/index.ts";
 import type { Look } from "./jobs.ts";
@@ -21,12 +22,17 @@ export const viewport = signal<Size>({ width: 1, height: 1 });
 /** Of each floor of the level that the painter holds. */
 export const floorSizes = signal<Size[]>([]);
 export const chosenFloor = signal(0);
-export const floor = computed(() => Math.max(0, Math.min(chosenFloor.value, floorSizes.value.length - 1)));
+/** It is shown in place of the chosen one, for as long as something on it is pointed at. */
+export const peekedFloor = signal<number>();
+export const floor = computed(() =>
+  Math.max(0, Math.min(peekedFloor.value ?? chosenFloor.value, floorSizes.value.length - 1)),
+);
 export const extent = computed(() => floorSizes.value[floor.value]);
 
 export const chosenTint = signal<Look["tint"]>();
 export const showsNames = signal(false);
 export const showsLocks = signal(false);
+export const showsLoot = signal(false);
 /** Refused sites are shown while this is set: all of them, or those of one rule and subject. */
 export const refused = signal<{ rule?: string; subject?: string }>();
 export const hovered = signal<Place>();
@@ -39,6 +45,12 @@ export const tints = computed(() => {
   const outdoors = Boolean(floors[0]?.outdoors);
   const offered: [NonNullable<Look["tint"]>, string, boolean][] = [
     ["kinds", "Kinds", rooms.some(({ kind }) => kind)],
+    ["regions", "Regions", !scene.value?.streamed && floors.some(({ doors }) => !doors.every(isPlainDoor))],
+    ["templates", "Templates", rooms.some(({ piece }) => piece)],
+    ["caves", "Chambers and passages", rooms.some(({ rough }) => rough)],
+    ["terrain", "Terrain", !outdoors && floors.some(({ legend }) => legend.some(isTerrain))],
+    ["vaults", "Vaults", !outdoors && rooms.some(isVault)],
+    ["towns", "Towns", floors.some(({ towns }) => towns)],
     ["parts", "Labyrinth and dungeon", floors.some(({ rooms }) => rooms.some(({ part }) => part))],
     ["depth", "Depth", floors.length > 0 && !scene.value?.streamed],
     ["light", "Light", rooms.length > 0],
@@ -113,6 +125,24 @@ export function zoomAt(pixel: Point, factor: number): void {
 
 export const zoomBy = (factor: number): void => glideTo({ ...camera.value, zoom: zoomTimes(factor) });
 export const fit = (): void => glideTo(scene.value?.streamed ? whole.value : null);
+
+/** Another floor may be of another size, so it is shown whole unless it matches. */
+export function showFloor(index: number): void {
+  const [was, next] = [floorSizes.value[chosenFloor.value], floorSizes.value[index]];
+  if (was && next && (was.width !== next.width || was.height !== next.height)) moved.value = undefined;
+  chosenFloor.value = index;
+}
+
+/** Changes floor, and moves the camera, only if it must. */
+export function bringIntoView(patches: FloorBox[]): void {
+  if (patches.length === 0) return;
+  if (!patches.some((patch) => patch.floor === chosenFloor.value)) showFloor(patches[0]!.floor);
+  const here: Box[] = patches.filter((patch) => patch.floor === chosenFloor.value);
+  const box = here.reduce(spanning);
+  if (isWithin(box, visible.value)) return;
+  const framed = framing(box);
+  glideTo({ ...framed, zoom: Math.min(framed.zoom, camera.value.zoom) });
+}
 
 export function goToPlace(place: Place): void {
   chosenFloor.value = place.floor;

@@ -1,10 +1,11 @@
 // Asks the painter for the tiles in view. Old ones stay on show until their successors have come.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Box, Place } from "undercroft";
+import type { Box, Size } from "undercroft";
 import type { Art } from "undercroft/render";
 import { files, level, scene } from "../store/index.ts";
 import type { Scene } from "../store/run.ts";
 import { notifyError } from "../ui/messages.tsx";
+import type { Pending } from "../watch/timeline.ts";
 import { Thread } from "../worker/client.ts";
 import type * as Jobs from "./jobs.ts";
 import { camera, extent, floor, floorSizes, tint, visible } from "./state.ts";
@@ -20,32 +21,33 @@ export interface Tile extends Jobs.Painted {
 const TILE_PIXELS = 1024;
 const FLAT_TILE_CELLS = 512;
 const MIN_ART_SCALE = 4;
+/** Such a floor is quick to paint, and keeps its art in a narrow window. */
+const SMALL_FLOOR_CELLS = 128 * 80;
 const OVERVIEW_ZOOM = 0.35;
 const MAX_KEPT_PIXELS = 48 << 20;
 /** Tiles that are shown together, so that a small map changes all at once. */
 const BATCH = 4;
 
-const painter = new Thread(files).jobs<typeof Jobs>("map");
+export const painter = new Thread(files).jobs<typeof Jobs>("map");
 
 /** The scene that the painter holds. */
 export const held = signal<Scene>();
 /** In the order to draw them. */
 export const tiles = signal<Tile[]>([]);
 export const painting = signal(false);
-export const pending = signal<string[]>();
+export const pending = signal<Pending>();
 
 const look = computed((): Jobs.Look => {
   void held.value;
   return { floor: floor.value, tint: tint.value, pending: pending.value };
 });
 
-export const probe = (place: Place) => painter.probe(place);
-
 /** The coarsest scale that is no coarser than the screen; flat colours where the art would be a blur. */
-function scaleFor(zoom: number, { theme, drawings }: Art): number {
+function scaleFor(zoom: number, { theme, drawings }: Art, { width, height }: Size): number {
   const pixels = zoom * devicePixelRatio;
   const native = (theme ?? drawings?.find(Boolean))?.tileWidth ?? 16;
-  if (zoom < MIN_ART_SCALE) return [1 / 8, 1 / 2].find((scale) => scale >= zoom) ?? 1;
+  if (zoom < (width * height > SMALL_FLOOR_CELLS ? MIN_ART_SCALE : MIN_ART_SCALE / 2))
+    return [1 / 8, 1 / 2].find((scale) => scale >= zoom) ?? 1;
   return [8, 16, 32].find((scale) => scale >= pixels && scale < native) ?? native;
 }
 
@@ -55,7 +57,7 @@ const wanted = computed(() => {
   if (!size || !held.value) return [];
   if (held.value.streamed && middle.zoom < OVERVIEW_ZOOM)
     return [{ key: "overview", box: { x: 0, y: 0, ...size }, scale: 0 }];
-  const scale = scaleFor(middle.zoom, held.value.art);
+  const scale = scaleFor(middle.zoom, held.value.art, size);
   const side = Math.min(FLAT_TILE_CELLS, Math.ceil(TILE_PIXELS / scale));
   const starts = (from: number, length: number, limit: number) => {
     const [first, end] = [Math.max(0, Math.floor(from / side)), Math.ceil(Math.min(limit, from + length) / side)];

@@ -1,7 +1,16 @@
 // The overlays that colour cells.
 import type { Floor, Level, Room } from "undercroft";
-import { Distances, roomNumberByCell, walkableCells } from "undercroft/editor";
-import { categoryColor, pixelOf, type Rgb, rampColor } from "./colors.ts";
+import {
+  Distances,
+  fillBox,
+  hashText,
+  isTerrain,
+  isVault,
+  roomNumberByCell,
+  type Story,
+  walkableCells,
+} from "undercroft/editor";
+import { CATEGORY_COUNT, categoryColor, pixelOf, type Rgb, rampColor } from "./colors.ts";
 
 export type Legend = [label: string, color: Rgb][];
 
@@ -12,9 +21,58 @@ export interface Tint {
 }
 
 const PARTS = ["dungeon", "labyrinth"];
+const CAVE_PARTS = ["passage", "chamber", "built room"];
+/** Indexes of the categories' colours, so that water is blue and lava red. */
+const COLOR_BY_TERRAIN: Record<string, number> = { water: 0, shallows: 15, chasm: 4, lava: 3, bridge: 6 };
 
 export const TINTS = {
   kinds: (level, floor) => byRoom(floor, ({ kind }) => kind, level.source.kinds),
+  templates: (_, floor) => byRoom(floor, ({ template }) => template),
+  vaults: (_, floor) => byRoom(floor, (room) => (isVault(room) ? room.template : undefined)),
+  regions(level, floor, storyOf) {
+    const [index, { regions, grounds }] = [level.floors.indexOf(floor), storyOf()];
+    const here = regions.filter((region) => region.floor === index && region.number);
+    const byNumber = new Map(here.map(({ number }, at) => [number, pixelOf(categoryColor(at))]));
+    return {
+      legend: here.map(({ name }, at) => [name, categoryColor(at)]),
+      pixels: new Uint32Array(grounds[index]!.numbers).map((number) => byNumber.get(number) ?? 0),
+    };
+  },
+  caves(_, floor) {
+    const { pixels } = byRoom(floor, ({ rough }) => (rough ? "chamber" : "built room"), CAVE_PARTS);
+    const byType = floor.legend.map(({ walkable }) => (walkable ? pixelOf(categoryColor(0)) : 0));
+    return {
+      legend: CAVE_PARTS.map((part, index) => [part, categoryColor(index)]),
+      pixels: pixels.map((pixel, cell) => pixel || byType[floor.cells[cell]!]!),
+    };
+  },
+  /** With the share that each has of the open ground, which is what a recipe asks for. */
+  terrain(_, { cells, legend }) {
+    const counts = legend.map(() => 0);
+    for (const type of cells) counts[type]!++;
+    const open = legend.reduce((sum, type, index) => sum + (type.walkable || isTerrain(type) ? counts[index]! : 0), 0);
+    const colors = legend.map((type) => (isTerrain(type) ? categoryColor(COLOR_BY_TERRAIN[type.name]!) : undefined));
+    const byType = colors.map((color) => (color ? pixelOf(color) : 0));
+    return {
+      legend: colors.flatMap(
+        (color, type): Legend =>
+          color && counts[type] ? [[`${legend[type]!.name} ${(counts[type] / open).toFixed(2)}`, color]] : [],
+      ),
+      pixels: new Uint32Array(cells).map((type) => byType[type]!),
+    };
+  },
+  /** In a part of a world a town's colour follows from its id, so that it is the same in the next part. */
+  towns(_, { towns = [], structures, width, height, outdoors }) {
+    const colorOf = (town: string) =>
+      (outdoors?.isRegion ? hashText(town) >>> 0 : towns.findIndex(({ id }) => id === town)) % CATEGORY_COUNT;
+    const numbers = new Uint8Array(width * height);
+    for (const each of structures)
+      if (each.town) fillBox(numbers, { x: 0, y: 0, width, height }, each, 1 + colorOf(each.town));
+    return {
+      legend: towns.map(({ id, name }) => [name, categoryColor(colorOf(id))]),
+      pixels: new Uint32Array(numbers).map((number) => number && pixelOf(categoryColor(number - 1))),
+    };
+  },
   parts(_, floor) {
     const { pixels } = byRoom(floor, ({ part }) => part, PARTS);
     // Outside the rooms, what tunnelers dug is the dungeon, and the open ground between walls is the labyrinth.
@@ -41,7 +99,7 @@ export const TINTS = {
       pixels: new Uint32Array(cells).map((type) => byType[type]!),
     };
   },
-} satisfies Record<string, (level: Level, floor: Floor) => Tint>;
+} satisfies Record<string, (level: Level, floor: Floor, storyOf: () => Story) => Tint>;
 
 /** `offered` keeps a name's colour the same from seed to seed. */
 function byRoom(floor: Floor, nameOf: (room: Room) => string | null | undefined, offered: string[] = []): Tint {

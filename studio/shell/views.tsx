@@ -3,6 +3,7 @@ import type { FunctionComponent } from "preact";
 import { SettingsForm } from "../edit/form.tsx";
 import { MapView } from "../map/map-view.tsx";
 import { generateLevel, scene } from "../store/index.ts";
+import { StoryPanel } from "../story/panel.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Gallery } from "../watch/gallery.tsx";
 import { ReplayBar } from "../watch/replay-bar.tsx";
@@ -64,4 +65,5 @@ export const LEFT_PANELS: Record<string, SidePanel> = {
 /** The tabs on the right. */
 export const RIGHT_PANELS: Record<string, SidePanel> = {
   Report: { Body: Report, Heading: ReportHeading },
+  Story: { Body: StoryPanel, wide: true },
 };

@@ -19,7 +19,7 @@ export interface Diagram extends Size {
   routes: (Route | undefined)[];
 }
 
-const MARGIN = 10;
+const MARGIN = 8;
 export const COLUMN_GAP = 12;
 const ROW_GAP = 46;
 const LANE = 9;
@@ -45,6 +45,9 @@ export function layOut(nodes: DiagramNode[], edges: DiagramEdge[], options: Hang
     lanes[gap][lane]!.push([first, last]);
     return { gap, lane };
   };
+  const all = [...slots.values()];
+  const hubs = all.filter(({ isHub }) => isHub);
+  const trunks = new Map(hubs.map((hub) => [hub, runIn(hub.column, hub.row + 0.5, hub.children.at(-1)!.row - 0.5)]));
   const plans = edges.map(({ from, to }, index) => {
     const [one, other] = [slots.get(from), slots.get(to)];
     if (!one || !other || one === other) return undefined;
@@ -59,11 +62,12 @@ export function layOut(nodes: DiagramNode[], edges: DiagramEdge[], options: Hang
     return { ends: [left, right], isTurned: left !== one, runs };
   });
 
-  const all = [...slots.values()];
   const columnCount = all.reduce((most, { column }) => Math.max(most, column + 1), 0);
   const gapLefts = [MARGIN];
+  const signedGaps = new Set(plans.flatMap((plan) => plan?.runs.map(({ gap }) => gap) ?? []));
+  const marginOf = (gap: number) => (signedGaps.has(gap) ? SIGN / 2 + 3 : COLUMN_GAP / 2 + 2);
   const gapWidth = (gap: number) =>
-    lanes[gap] ? SIGN + 8 + LANE * (lanes[gap].length - 1) : gap % columnCount ? COLUMN_GAP : 0;
+    lanes[gap] ? 2 * marginOf(gap) + LANE * (lanes[gap].length - 1) : gap % columnCount ? COLUMN_GAP : 0;
   for (let gap = 0; gap <= columnCount; gap++) gapLefts.push(gapLefts[gap]! + gapWidth(gap) + nodeWidth);
   const rowHeights: number[] = [];
   for (const { row, node } of all) rowHeights[row] = Math.max(rowHeights[row] ?? 0, node.height);
@@ -76,7 +80,7 @@ export function layOut(nodes: DiagramNode[], edges: DiagramEdge[], options: Hang
     height: node.height,
   });
 
-  const xOf = ({ gap, lane }: Run) => gapLefts[gap]! + SIGN / 2 + 4 + lane * LANE;
+  const xOf = ({ gap, lane }: Run) => gapLefts[gap]! + marginOf(gap) + lane * LANE;
   const portsBySide = new Map<string, number>();
   const port = (slot: Slot, run: Run): Point => {
     const { x, y, height } = boxOf(slot);
@@ -93,9 +97,13 @@ export function layOut(nodes: DiagramNode[], edges: DiagramEdge[], options: Hang
     const facing = (points: Point[]) => (plan.isTurned ? points.reverse() : points);
     if (!first) {
       const [above, below] = [boxOf(one), boxOf(other)];
-      const [trunk, x, y] = [above.x + nodeWidth / 2, below.x + nodeWidth / 2, below.y - ROW_GAP + FORK];
-      const fork = trunk === x ? [] : [trunk, x].map((each) => ({ x: each, y }));
-      const points = facing([{ x: trunk, y: above.y + above.height }, ...fork, { x, y: below.y }]);
+      const [top, x] = [{ x: above.x + nodeWidth / 2, y: above.y + above.height }, below.x + nodeWidth / 2];
+      const forkOver = (row: number, ...xs: number[]) =>
+        xs[0] === xs[1] ? [] : xs.map((each) => ({ x: each, y: tops[row]! - ROW_GAP + FORK }));
+      const round = other.row > one.row + 1 ? trunks.get(one) : undefined;
+      const trunk = round ? xOf(round) : top.x;
+      const forks = [...forkOver(one.row + 1, top.x, trunk), ...forkOver(other.row, trunk, x)];
+      const points = facing([top, ...forks, { x, y: below.y }]);
       return { points, sign: { x, y: below.y - (ROW_GAP - FORK) / 2 }, isRoomy: true };
     }
     const [from, to] = [port(one, first), port(other, second ?? first)];
@@ -103,7 +111,10 @@ export function layOut(nodes: DiagramNode[], edges: DiagramEdge[], options: Hang
     const y = second ? tops[other.row + 1]! - ROW_GAP + PASS : to.y;
     const across = second ? [x, lastX].map((each) => ({ x: each, y })) : [];
     const points = facing([from, { x, y: from.y }, ...across, { x: lastX, y: to.y }, to]);
-    return { points, sign: placeSign(x, from.y, y, signs), isRoomy: false };
+    // Many edges may lead back to one node, so the sign goes by the lower end.
+    const sign =
+      one.row > other.row ? placeSign(x, from.y, y, signs) : placeSign(lastX, to.y, second ? y : from.y, signs);
+    return { points, sign, isRoomy: false };
   });
   return {
     boxes: new Map(all.map((slot) => [slot.node.id, boxOf(slot)])),

@@ -34,13 +34,18 @@ interface SignProps {
   children?: ComponentChildren;
 }
 
+/** A count, or the state of a switch, is never the part that is cut short. */
+const TAIL = / (×\d+|on|off)$/;
+
 export function Sign({ name, color, children }: SignProps) {
+  const [words, tail] = typeof children === "string" ? children.split(TAIL) : [children];
   return (
     <span class={color ? "sign paired" : "sign"} data-sign={name} style={color && { "--sign": color }}>
       <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
         <path d={PATHS[name]} />
       </svg>
-      {children && <span class="clip">{children}</span>}
+      {words && <span class="clip">{words}</span>}
+      {tail && `\u2009${tail}`}
     </span>
   );
 }

@@ -33,17 +33,23 @@ export interface Slot {
   /** The fewest columns in which it fits with all that hangs from it. */
   needs: number;
   size: number;
+  /** It has so many branches that they fill its own column too, and the way to the lower ones goes round them. */
+  isHub?: boolean;
 }
 
+/** Branches are read in the order of `nodes`. */
 export function slotsOf(nodes: DiagramNode[], edges: DiagramEdge[], options: Hanging): Map<string, Slot> {
   const { start, goal, columns = Infinity } = options;
   const slots = hang(nodes, edges, start);
   const toGoal = new Set<Slot>();
   for (let slot = slots.get(goal!); slot; slot = slot.parent) toGoal.add(slot);
+  const turnByNode = new Map(nodes.map((node, turn) => [node, turn]));
   const leads = (slot: Slot) => Number(toGoal.has(slot));
   for (const slot of [...slots.values()].reverse()) {
     const { children } = slot;
-    children.sort((a, b) => leads(a) - leads(b) || a.needs - b.needs || a.size - b.size);
+    const main = children.toSorted((a, b) => leads(b) - leads(a) || b.needs - a.needs || b.size - a.size)[0];
+    const turnOf = (child: Slot) => (child === main ? nodes.length : turnByNode.get(child.node)!);
+    children.sort((a, b) => turnOf(a) - turnOf(b));
     for (const child of children) {
       slot.size += child.size;
       slot.needs = Math.max(slot.needs, child.needs + Number(child !== children.at(-1)));
@@ -69,9 +75,11 @@ export function slotsOf(nodes: DiagramNode[], edges: DiagramEdge[], options: Han
       const row = reach.bottom;
       Object.assign(slot, { column, row });
       const next = slot.children.at(-1);
-      const { right, bottom } = shelve(slot.children.slice(0, -1), column + 1, row + 1);
+      const branches = slot.children.slice(0, -1);
+      slot.isHub = branches.length > 1 && branches.reduce((sum, { needs }) => sum + needs, column) > columns;
+      const { right, bottom } = shelve(branches, slot.isHub ? column : column + 1, row + 1);
       reach.right = Math.max(reach.right, right);
-      if (next) reach.bottom = next.node.startsRow ? bottom + 1 : Math.max(bottom, row + 1);
+      if (next) reach.bottom = slot.isHub || next.node.startsRow ? bottom + 1 : Math.max(bottom, row + 1);
     }
     return reach;
   };

@@ -2,12 +2,11 @@
 import { computed } from "@preact/signals";
 import { replay, type TraceEvent } from "undercroft";
 import { UNCHANGED } from "undercroft/editor";
-import { CATEGORY_COUNT, categoryColor, css, pixelOf, type Rgb } from "../map/colors.ts";
-import { ALARM } from "../map/marks.ts";
+import { ALARM, CATEGORY_COUNT, categoryColor, css, pixelOf, type Rgb } from "../map/colors.ts";
 import { type Pen, topOf } from "../map/pen.ts";
 import { floor } from "../map/state.ts";
 import type { Legend } from "../map/tints.ts";
-import { events, firstStage, pass, position } from "./replay-state.ts";
+import { events, pass, position, settled } from "./replay-state.ts";
 import { trace } from "./trace.ts";
 
 /** How many of the latest steps stay marked, fading. */
@@ -15,13 +14,14 @@ const TRAIL = 24;
 const MAX_LEGEND = 8;
 const WHITE: Rgb = [255, 255, 255];
 
-const isBuilding = computed(() => events.value.length > 0 && position.value < firstStage.value);
+const isBuilding = computed(() => events.value.length > 0 && position.value < settled.value);
 
 /** The generations that were at work last. Their colours come round again. */
 export const generations = computed((): Legend => {
   const latest = new Set<number>();
   for (let at = isBuilding.value ? position.value - 1 : -1; at >= 0 && latest.size < MAX_LEGEND; at--) {
     const event = events.value[at]!;
+    if (event.kind === "floor") break;
     if (event.kind === "paint" && event.generation !== undefined) latest.add(event.generation);
   }
   const sorted = [...latest].sort((a, b) => a - b);
@@ -74,7 +74,12 @@ const trail = computed(() => {
     .filter((event) => event.floor === floor.value)
     .map((event) => {
       const color = event.generation === undefined ? WHITE : categoryColor(event.generation);
-      const label = event.kind === "refusal" ? `${event.subject}: ${event.rule}` : event.builder;
+      const label =
+        event.kind === "refusal"
+          ? `${event.subject}: ${event.rule}`
+          : event.kind === "place"
+            ? event.label
+            : event.builder;
       return { event, color: event.kind === "refusal" ? ALARM : css(color), label };
     });
 });

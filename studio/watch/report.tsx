@@ -1,21 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Finding, Frequency, Level, Place, Problem } from "undercroft";
-import { type Action, describeWalkthrough } from "undercroft/play";
-import { goToPlace, refused, showsLocks } from "../map/state.ts";
-import { mode, revealLine, revealSetting } from "../shell/state.ts";
-import { problems, scene } from "../store/index.ts";
+import type { Finding, Frequency, Level, Problem } from "undercroft";
+import { marked, revealNamed } from "../map/marked.ts";
+import { refused } from "../map/state.ts";
+import { revealPlace } from "../shell/reveal.ts";
+import { revealLine, revealSetting } from "../shell/state.ts";
+import { outOfDate, problems, scene } from "../store/index.ts";
+import { beatIndex, listsWalkthrough, plays, startTour, tour } from "../story/state.ts";
+import { hasWalkthrough } from "../story/tour.tsx";
 import { Icon } from "../ui/icons.tsx";
+import { SubjectLinks, settingOf, showRefused } from "./subject-links.tsx";
 
 const MAX_LINES = 200;
 const OPEN_GROUPS = ["kinds", "templates", "prefabs"];
-const SETTING_BY_GROUP = new Map([
-  ["kinds", ["mix"]],
-  ["things", ["tables"]],
-  ["counts", ["populate", "counts"]],
-  ["dungeon rooms", ["dig", "rooms", "dungeon"]],
-  ["labyrinth rooms", ["dig", "rooms", "labyrinth"]],
-]);
 const SEVERITIES = ["error", "shortfall", "note"];
 
 export function Verdict({ ok, playable }: { ok: boolean; playable: boolean }) {
@@ -35,21 +32,13 @@ export function Verdict({ ok, playable }: { ok: boolean; playable: boolean }) {
 export function ReportHeading() {
   const result = scene.value?.result;
   if (problems.value.length) return <b class="error">The recipe has an error</b>;
-  return result ? <Verdict ok={result.ok} playable={Boolean(result.level)} /> : <b>Report</b>;
-}
-
-function onMap(): void {
-  if (mode.value === "Seeds") mode.value = "Map";
-}
-
-function showPlace(place: Place): void {
-  onMap();
-  goToPlace(place);
-}
-
-function showRefused(which: typeof refused.value): void {
-  onMap();
-  refused.value = which;
+  if (!result) return <b>Report</b>;
+  return (
+    <>
+      <Verdict ok={result.ok} playable={Boolean(result.level)} />
+      {outOfDate.value && <span class="muted making-note">out of date</span>}
+    </>
+  );
 }
 
 export function Report() {
@@ -62,7 +51,7 @@ export function Report() {
     .flatMap(([subject, byRule]) => Object.entries(byRule).map(([rule, count]) => ({ subject, rule, count })))
     .sort((a, b) => b.count - a.count);
   return (
-    <div class="panel-body sections">
+    <div class="panel-body sections" data-out-of-date={outOfDate.value}>
       {streamed ? (
         <p class="muted">
           {streamed.width} by {streamed.height} cells, made region by region as you move.
@@ -71,7 +60,7 @@ export function Report() {
         <Counts level={result.level ?? result.partial!} />
       )}
       <Section title="Findings" open items={bySeverity} line={FindingLine} />
-      <Walkthrough />
+      {!streamed && hasWalkthrough(result.level) && <Walkthrough />}
       <Section title="Refused attempts" items={refusalLines} line={RefusalLine} />
       {Object.entries(frequencies).map(([group, byName]) => (
         <Frequencies key={group} group={group} byName={byName} />
@@ -162,8 +151,7 @@ function ProblemLine({ file, line, column, setting, message }: Problem) {
   );
 }
 
-function FindingLine({ severity, subject, message, at, setting }: Finding) {
-  const hasRefusals = Object.hasOwn(scene.value!.result.report.refusals, subject);
+function FindingLine({ severity, subject, message, at, setting, order }: Finding) {
   return (
     <li class="line finding">
       <span class={`tone-${severity}`} title={severity}>
@@ -171,23 +159,18 @@ function FindingLine({ severity, subject, message, at, setting }: Finding) {
       </span>
       <span>
         {message}
-        <small class="links">
+        <SubjectLinks subject={subject} setting={setting}>
+          {order && (
+            <button type="button" onClick={() => startTour("loss")}>
+              Step through it
+            </button>
+          )}
           {at && (
-            <button type="button" onClick={() => showPlace(at)}>
+            <button type="button" onClick={() => revealPlace(at)}>
               Show the place
             </button>
           )}
-          {hasRefusals && (
-            <button type="button" onClick={() => showRefused({ subject })}>
-              Refused sites
-            </button>
-          )}
-          {setting && (
-            <button type="button" onClick={() => revealSetting(setting)}>
-              {setting.join(".")}
-            </button>
-          )}
-        </small>
+        </SubjectLinks>
       </span>
     </li>
   );
@@ -203,6 +186,7 @@ function RefusalLine({ subject, rule, count }: { subject: string; rule: string; 
         </span>
         {count}
       </button>
+      {isShown && <SubjectLinks subject={subject} isUnderLine />}
     </li>
   );
 }
@@ -211,44 +195,48 @@ function Frequencies({ group, byName }: { group: string; byName: Record<string, 
   const rows = Object.entries(byName).sort(([, a], [, b]) => b.asked - a.asked);
   const most = Math.max(1, ...rows.map(([, { asked, placed }]) => Math.max(asked, placed)));
   const share = (count: number) => `${(100 * count) / most}%`;
-  const line = ([name, { asked, placed }]: [string, Frequency]) => (
-    <li>
-      <button
-        type="button"
-        class="line frequency"
-        onClick={() => revealSetting([...(SETTING_BY_GROUP.get(group) ?? [group]), name])}
-      >
-        <span class="clip">{name}</span>
-        <span class="bar" style={{ "--placed": share(placed), "--asked": share(asked) }} />
-        <span>
-          {placed} <span class="muted">/ {asked < 10 ? asked.toFixed(1) : Math.round(asked)}</span>
-        </span>
-      </button>
-    </li>
-  );
+  const line = ([name, { asked, placed }]: [string, Frequency]) => {
+    const isShown = marked.value?.name === name;
+    return (
+      <li key={name}>
+        <button type="button" class="line frequency" aria-current={isShown} onClick={() => revealNamed(name)}>
+          <span class="clip">{name}</span>
+          <span class="bar" style={{ "--placed": share(placed), "--asked": share(asked) }} />
+          <span>
+            {placed} <span class="muted">/ {asked < 10 ? asked.toFixed(1) : Math.round(asked)}</span>
+          </span>
+        </button>
+        {isShown && <SubjectLinks subject={name} setting={settingOf(group, name)} isUnderLine />}
+      </li>
+    );
+  };
   return <Section title={group} open={OPEN_GROUPS.includes(group)} aside="placed / asked" items={rows} line={line} />;
 }
 
+/** Its steps are worked out only while it is open. */
 function Walkthrough() {
-  const actions = scene.value!.walkthrough;
-  const texts = describeWalkthrough(actions);
-  const endOf = (action: Action) =>
-    action.type === "walk" ? action.path.at(-1) : action.type === "ride" ? action.to : undefined;
-  const show = (index: number) => {
-    const place =
-      actions
-        .slice(0, index + 1)
-        .map(endOf)
-        .findLast(Boolean) ?? scene.value?.result.level?.start;
-    showsLocks.value = true;
-    if (place) showPlace(place);
-  };
-  const line = (index: number) => (
-    <li>
-      <button type="button" class="line" onClick={() => show(index)}>
-        {texts[index]}
-      </button>
-    </li>
+  const beats = (listsWalkthrough.value && plays.value?.walkthrough) || [];
+  const current = tour.value?.play === "walkthrough" ? beatIndex.value : -1;
+  return (
+    <details open={listsWalkthrough.value} onToggle={(event) => (listsWalkthrough.value = event.currentTarget.open)}>
+      <summary>
+        <h3>Walkthrough</h3>
+      </summary>
+      <ul>
+        {beats.slice(0, MAX_LINES).map(({ text }, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              class="line"
+              aria-current={index === current}
+              onClick={() => startTour("walkthrough", index)}
+            >
+              {text}
+            </button>
+          </li>
+        ))}
+        {beats.length > MAX_LINES && <li class="line muted">and {beats.length - MAX_LINES} more</li>}
+      </ul>
+    </details>
   );
-  return <Section title="Walkthrough" items={[...actions.keys()]} line={line} />;
 }

@@ -26,10 +26,10 @@ const showsRefused = computed(() => refused.value !== undefined);
 
 const onFloor = computed(() => {
   const events = (showsRefused.value && trace.value?.events) || [];
-  // The sites of a layout that was thrown away lie on another map.
-  const first = events.findLastIndex((event) => event.kind === "pass" && event.name === "layout");
+  // The sites of an attempt that was thrown away lie on another map.
+  const first = events.findLastIndex((event) => event.kind === "floor" && event.floor === floor.value);
   return events
-    .slice(first)
+    .slice(Math.max(0, first))
     .filter((event): event is Refusal => event.kind === "refusal" && event.floor === floor.value);
 });
 
