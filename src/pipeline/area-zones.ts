@@ -170,7 +170,7 @@ export class ZoneMap {
 
 const isGate = (door: Door): boolean => door.key !== null || hasGateFields(door);
 
-function cellsOfBox({ x, y, width, height }: Box): Door["cells"] {
+export function cellsOfBox({ x, y, width, height }: Box): Door["cells"] {
   const cells: Door["cells"] = [];
   for (let row = y; row < y + height; row++) for (let at = x; at < x + width; at++) cells.push([at, row]);
   return cells;

@@ -21,6 +21,8 @@ export interface CarveRules {
   areSecretsFirst: boolean;
   /** How much more than their due those regions take. Wings may fall short where they seldom do. */
   onwardFavour: number;
+  /** A wing need hold no room. */
+  mayLockLand: boolean;
   /** How many rooms with space for a key stay open. */
   openSpaces: number;
   /** Nodes that no lock of the stage's own choosing shuts off. */
@@ -89,12 +91,14 @@ export class Carver {
   /** A region off the way to the end, round a room that is worth locking. */
   wing(gate: WantedGate, size: number): Region | undefined {
     const { division, rules, rng } = this;
-    const tries = rules.isThrifty ? THRIFTY_WINGS_TRIED : WINGS_TRIED;
+    const tries = rules.isThrifty || rules.mayLockLand ? THRIFTY_WINGS_TRIED : WINGS_TRIED;
     if (isVast(division.ward)) return this.branch(gate, size);
     let best: Scored | undefined;
     for (let i = 0; i < tries && !(best && (best.score <= GOOD_SCORE || rules.isThrifty)); i++) {
       const host = i === 0 && rules.onwardFavour > 1 ? division.open : this.drawHost(gate);
-      const seed = this.drawSeed(host);
+      // Open country may have its rooms all in one place. Land that has none is then locked, for the sake of the share.
+      const isLand = rules.mayLockLand && !host.parent && i > 0;
+      const seed = isLand ? host.nodes[rng.weighted(host.nodes.map(({ size }) => size))] : this.drawSeed(host);
       if (!seed) {
         rules.refuse("key-room", division.nodesOf(host)[0]!);
         break;
@@ -102,6 +106,7 @@ export class Carver {
       // What is behind a lock already adds nothing to the share, so a wing there may be as large as suits its host.
       const cells = host.parent && !rules.isThrifty ? Math.max(size, host.size / 3) : size;
       const wish = this.wishIn(host, [seed], cells, false);
+      if (isLand) wish.spacesInside = 0;
       const { end } = division.ward;
       if (end && division.regionAt(end) === host) wish.outside.push(end);
       const cut = this.score(wish, rules.isThrifty || i === 0 || rng.chance(0.7));

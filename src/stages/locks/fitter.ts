@@ -11,15 +11,20 @@ import type { WantedGate } from "./gate.ts";
 import { BODY_FIGURES, KEY_CRATE, type LocksPlan } from "./plan.ts";
 import type { Spot } from "./survey.ts";
 
+/** Makes a door that is not in the level yet narrower, by building wall on the rest of its cells. */
+type WallIn = (draft: Draft, floor: number, door: Door) => void;
+
 /** Writes gates and their things into the level, under names that it does not use yet. */
 export class Fitter {
   private readonly draft: Draft;
   private readonly plan: LocksPlan;
   private readonly job: Job;
+  private readonly wallIn: WallIn | undefined;
   private readonly used = new Set<string>();
   private readonly countByStem = new Map<string, number>();
 
-  constructor(draft: Draft, plan: LocksPlan, job: Job) {
+  constructor(draft: Draft, plan: LocksPlan, job: Job, wallIn?: WallIn) {
+    this.wallIn = wallIn;
     this.draft = draft;
     this.plan = plan;
     this.job = job;
@@ -72,6 +77,7 @@ export class Fitter {
   setGate(floor: number, door: Door, fields: Partial<Gate>, label: string): void {
     if (door.id === "") {
       door.id = this.nameFrom(GATE_DOOR);
+      this.wallIn?.(this.draft, floor, door);
       this.draft.addDoor(floor, door, "locks");
     }
     Object.assign(door, fields);

@@ -2,6 +2,7 @@ import { streamFor } from "../../core/random.ts";
 import { beyond, type Zone } from "../../pipeline/area-zones.ts";
 import type { Draft } from "../../pipeline/draft.ts";
 import type { Job, Run } from "../../pipeline/pass.ts";
+import { findCountryGates } from "./country.ts";
 import { divide } from "./divide.ts";
 import type { Division } from "./division.ts";
 import { fallShort, reportCount, reportMissing, reportOpenEnd, reportRefused, reportShare } from "./findings.ts";
@@ -12,22 +13,25 @@ import { RoomMarks } from "./marks.ts";
 import { lockBlocks } from "./on-blocks.ts";
 import type { LocksPlan } from "./plan.ts";
 import { type FloorSurvey, type Survey, surveyLevel } from "./survey.ts";
+import { wallIn } from "./walls.ts";
 import { countedGates, drawCounts, singleGates, smallKeyFor } from "./wanted.ts";
 import { wardOf, zonesByWard } from "./ward.ts";
 import { placeWaysBack } from "./ways-back.ts";
 import type { LockWork } from "./work.ts";
 
 const END_FAVOUR = 8;
+const COUNTRY = { findCountryGates, wallIn };
 
 /** The code of the gates that few recipes ask for. It is handed in, so that the bundle of a plain floor lacks it. */
 interface RarerGates {
   singleGates: typeof singleGates;
   placeWaysBack: typeof placeWaysBack;
+  country: typeof COUNTRY | undefined;
 }
 
 const placeLocks: Run<LocksPlan> = (draft, plan, job) => {
   if (draft.blocks) lockBlocks(draft.blocks, draft.level.pieces, plan, job);
-  else lockLevel(draft, plan, job, { singleGates, placeWaysBack });
+  else lockLevel(draft, plan, job, { singleGates, placeWaysBack, country: draft.country && COUNTRY });
 };
 export default placeLocks;
 
@@ -37,9 +41,9 @@ export function lockLevel(draft: Draft, plan: LocksPlan, job: Job, rarer?: Rarer
     fallShort(job, "count", ["locks", "count"], "No lock was placed: locks need a floor of cells with a start on it.");
     return;
   }
-  const survey = surveyLevel(draft, level.start, plan.kinds);
+  const survey = surveyLevel(draft, level.start, plan, rarer?.country?.findCountryGates);
   if (survey.map.reached.length === 0) return;
-  const work = { draft, plan, job, survey, fitter: new Fitter(draft, plan, job) };
+  const work = { draft, plan, job, survey, fitter: new Fitter(draft, plan, job, rarer?.country?.wallIn) };
   const singles = rarer?.singleGates(level, survey, plan, job) ?? [];
   const smallKey = smallKeyFor(level);
   const marks = new RoomMarks(survey);

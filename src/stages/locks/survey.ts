@@ -1,13 +1,12 @@
-import type { Place, Point } from "../../core/geometry.ts";
+import type { Box, Place, Point } from "../../core/geometry.ts";
 import type { CellBits } from "../../grid/cell-bits.ts";
-import type { Level, Room } from "../../level/level.ts";
+import type { Floor, Level, Room } from "../../level/level.ts";
 import { standingRoom } from "../../level/standing-room.ts";
 import { findThresholds } from "../../pipeline/area-thresholds.ts";
 import { beyond, type Zone, ZoneMap } from "../../pipeline/area-zones.ts";
 import type { Draft } from "../../pipeline/draft.ts";
 import { FreeCells } from "../../pipeline/free-cells.ts";
-import { findCrossings } from "./country.ts";
-import type { KindTraits } from "./plan.ts";
+import type { KindTraits, LocksPlan } from "./plan.ts";
 
 /** A room, or the part of it that lies in one zone. Its place is about its middle. */
 export interface Site extends Point {
@@ -32,6 +31,7 @@ export interface FloorSurvey {
   /** Those that can be reached. The first is where the player arrives. */
   zones: Zone[];
   arrival: Place;
+  isOutdoors: boolean;
   /** The goal, or on another floor the way on. A dead-end floor has neither. */
   end: Place | undefined;
   /** Where a player can stand. */
@@ -48,13 +48,17 @@ export interface Survey {
   zoneByItem: Map<string, Zone>;
 }
 
-export function surveyLevel(draft: Draft, start: Place, kinds: KindTraits[]): Survey {
+/** Where a new door could be set on a floor. */
+export type FindThresholds = (floor: Floor, open: CellBits, passage: CellBits, plan: LocksPlan) => Box[];
+
+export function surveyLevel(draft: Draft, start: Place, plan: LocksPlan, find: FindThresholds = findThresholds): Survey {
   const { level } = draft;
   const floors = level.floors.map(
     (floor, index): FloorSurvey => ({
       index,
       zones: [],
       arrival: start,
+      isOutdoors: floor.outdoors !== undefined,
       end: undefined,
       open: standingRoom(floor),
       free: new FreeCells(draft, index),
@@ -63,12 +67,12 @@ export function surveyLevel(draft: Draft, start: Place, kinds: KindTraits[]): Su
   const grounds = floors.map(({ index, open, free }) => {
     const floor = level.floors[index]!;
     const passage = free.passages(open);
-    return { open, thresholds: (floor.outdoors ? findCrossings : findThresholds)(floor, open, passage) };
+    return { open, thresholds: find(floor, open, passage, plan) };
   });
   const map = new ZoneMap(level, start, grounds);
   const survey: Survey = { map, floors, sitesByZone: map.zones.map(() => []), zoneByItem: new Map() };
   const met = new Set<Room>();
-  const traitsByKind = new Map(kinds.map((traits) => [traits.id, traits]));
+  const traitsByKind = new Map(plan.kinds.map((traits) => [traits.id, traits]));
   for (const zone of map.reached) {
     const floor = floors[zone.floor]!;
     if (floor.zones.push(zone) === 1) floor.arrival = landingIn(zone) ?? start;
