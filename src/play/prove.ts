@@ -44,9 +44,15 @@ export function prove(level: Level, workings: Workings = {}): Finding[] {
   return faults.finish();
 }
 
-/** A region of a world may hold no start. It never has a goal or a lock, which only a whole world is given. */
-const mayBeRegion = ({ goal, floors }: Level) =>
-  !goal && floors.every(({ outdoors, doors }) => outdoors && !doors.some(isGate));
+/**
+ * A region of a world may hold no start. Generator 1 did not mark its regions, so there it is any outdoor level with no
+ * goal and no lock, which only a whole world is given.
+ */
+const mayBeRegion = ({ goal, floors, source }: Level) =>
+  !goal &&
+  floors.every(
+    ({ outdoors, doors }) => outdoors?.isRegion || (outdoors && source.generator === 1 && !doors.some(isGate)),
+  );
 
 /** With things off the floor or heaped on each other, a walk would be slow and tell nothing more. */
 const isJumbled = (faults: Faults) => faults.has("bounds") || faults.isFull("occupied") || faults.isFull("walkable");

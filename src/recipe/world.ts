@@ -25,7 +25,7 @@ export function openWorld(recipe: Recipe, options: Pick<GenerateOptions, "seed">
   return {
     width: plan.width,
     height: plan.height,
-    start: world.start ?? null,
+    start: world.start ? { x: world.start.x, y: world.start.y } : null,
     region(box) {
       checkRegion(box, plan);
       const part = partOf(world, recipe, seed, box);

@@ -20,6 +20,7 @@ const layOutWorld: Run<WorldPlan> = (draft, plan, { seed, report, trace }) => {
   const floor = level.floors[0]!;
   log.write(report, floor);
   report.findings.push(...world.settlement.areas.shortfallsUnder(boxOf(plan)));
+  for (const note of world.roads.highways.notes()) report.findings.push(note);
   if (!level.start) {
     const message = "The world has no land to start on. Lower world.sea.";
     report.findings.push({ severity: "error", rule: "start", subject: "world", message, setting: ["world", "sea"] });

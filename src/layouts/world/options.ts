@@ -2,9 +2,10 @@ import { z } from "zod";
 import type { LayoutPass } from "../../content/pass.ts";
 import type { Planning, SharedSettings } from "../../content/planning.ts";
 import { name, type Section, share, size } from "../../core/schema.ts";
-import { checkOrder, factsOf } from "./inside/facts-options.ts";
+import { checkOrder, doubtSpawns, factsOf } from "./inside/facts-options.ts";
 import run from "./layout.ts";
 import type { WorldPlan } from "./plan.ts";
+import { isCappedByArea } from "./settle/districts.ts";
 import { planPrefabs } from "./settle/plan-prefabs-options.ts";
 import { prefabSchema } from "./settle/prefab-options.ts";
 import { doubtCounts, highwayReachOf, wantedOf } from "./settle/scale-options.ts";
@@ -99,7 +100,10 @@ function planWorld(options: Section<typeof worldShape>, shared: SharedSettings, 
     prefabs,
   };
   doubtCounts(plan, planning);
+  if (options.world?.area && !prefabs.some((prefab) => prefab.fewestPerArea > 0 || isCappedByArea(prefab)))
+    planning.doubt(["world", "area"], "area", "It has no effect, since nothing has a fewestPerArea or a mostPerArea.");
   checkOrder(prefabs, planning);
+  doubtSpawns(prefabs, planning);
   shared.country = factsOf(plan, names);
   return plan;
 }

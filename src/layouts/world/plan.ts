@@ -1,4 +1,4 @@
-import type { Point, Size } from "../../core/geometry.ts";
+import type { Facing, Point, Size } from "../../core/geometry.ts";
 import type { Range } from "../../core/range.ts";
 import type { Prefab } from "../../drawing/prefab.ts";
 import { type CellType, COMMON_LEGEND } from "../../level/cells.ts";
@@ -69,6 +69,10 @@ export interface Front extends Gate {
   side: number;
 }
 
+export interface Start extends Point {
+  facing: Facing;
+}
+
 /** In `Shape.outer`: a cell that is open whatever lies under it, and one that is as open as the terrain. */
 export const OPEN = 1;
 export const AS_TERRAIN = 2;
@@ -81,6 +85,8 @@ export interface Shape extends Prefab {
   outer: Uint8Array;
   /** The floor of each room inside it. */
   rooms: Span[][];
+  /** Its spawn point, if it has one that can be walked out of. */
+  spawn?: Start;
   /** For a crossing: it runs east to west. */
   across: boolean;
 }

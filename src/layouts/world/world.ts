@@ -1,5 +1,5 @@
 import { boxOf, fillBox, gapBetween, grown, holds, shared } from "../../core/boxes.ts";
-import type { Box, Point } from "../../core/geometry.ts";
+import type { Box } from "../../core/geometry.ts";
 import { digest } from "../../core/hash.ts";
 import type { Finding } from "../../core/report.ts";
 import type { Prefab } from "../../drawing/prefab.ts";
@@ -9,7 +9,7 @@ import { DECK, FLOOR, legendIndexOf, VOID } from "../../level/cells.ts";
 import { createFloor, createLevel, type Floor, type Level } from "../../level/level.ts";
 import { cropped } from "./inside/crop.ts";
 import { listRooms } from "./inside/rooms.ts";
-import { isWater, type WorldPlan } from "./plan.ts";
+import { isWater, type Start, type WorldPlan } from "./plan.ts";
 import { Roads } from "./roads/roads.ts";
 import { Router } from "./roads/route.ts";
 import type { Grounds } from "./settle/grounds.ts";
@@ -27,11 +27,11 @@ import { recordTown } from "./towns/record-town.ts";
 /** One recipe's world for one seed. Any box of it can be asked for in any order; the whole map is only the largest. */
 export class World {
   readonly settlement: Settlement;
-  readonly start: Point | undefined;
+  readonly roads: Roads;
+  readonly start: Start | undefined;
   private readonly plan: WorldPlan;
   private readonly seed: string;
   private readonly terrain: Terrain;
-  private readonly roads: Roads;
   private readonly scatter: Scatter;
   private wholeShortfalls: Finding[] | undefined;
 
@@ -70,7 +70,7 @@ export class World {
     settleLegends(floor, 0, { seed: this.seed });
     const level = createLevel([floor]);
     if (start && holds(box, start.x, start.y))
-      level.start = { floor: 0, x: start.x - box.x, y: start.y - box.y, facing: "south" };
+      level.start = { floor: 0, x: start.x - box.x, y: start.y - box.y, facing: start.facing };
     return level;
   }
 

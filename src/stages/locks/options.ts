@@ -25,7 +25,8 @@ export const locksStage = {
   plan: planLocks,
   reach: () => "keys are hidden over the whole map",
   run,
-  styleOf: (plan, { withoutCells, country }) => (isPlain(plan) && !withoutCells && !country ? { name: "plain", run: runPlain } : undefined),
+  styleOf: (plan, { withoutCells, country }) =>
+    isPlain(plan) && !withoutCells && !country ? { name: "plain", run: runPlain } : undefined,
 } as const satisfies Pass<LocksPlan>;
 
 /** Undefined when the recipe does not ask for this stage. */

@@ -51,7 +51,12 @@ export interface Survey {
 /** Where a new door could be set on a floor. */
 export type FindThresholds = (floor: Floor, open: CellBits, passage: CellBits, plan: LocksPlan) => Box[];
 
-export function surveyLevel(draft: Draft, start: Place, plan: LocksPlan, find: FindThresholds = findThresholds): Survey {
+export function surveyLevel(
+  draft: Draft,
+  start: Place,
+  plan: LocksPlan,
+  find: FindThresholds = findThresholds,
+): Survey {
   const { level } = draft;
   const floors = level.floors.map(
     (floor, index): FloorSurvey => ({

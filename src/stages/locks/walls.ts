@@ -32,7 +32,8 @@ export function findNecks(floor: Floor, passage: CellBits, gates: Box[], longest
   const addLine = (x: number, y: number, dx: number, dy: number) => {
     let length = 1;
     while (length < longest && free.has(x + dx * length, y + dy * length)) length++;
-    if (isBarrier(x + dx * length, y + dy * length)) lines.push({ x, y, width: dx ? length : 1, height: dy ? length : 1 });
+    if (isBarrier(x + dx * length, y + dy * length))
+      lines.push({ x, y, width: dx ? length : 1, height: dy ? length : 1 });
   };
   free.forEach((x, y) => {
     if (isBarrier(x - 1, y)) addLine(x, y, 1, 0);
@@ -64,7 +65,10 @@ export function wallIn(draft: Draft, index: number, door: Door): void {
   const floor = draft.level.floors[index]!;
   const [[x, y], [east, south]] = [door.cells[0]!, door.cells.at(-1)!];
   const cleared = grown({ x, y, width: east - x + 1, height: south - y + 1 }, 1);
-  draft.removeThings(index, new Set(floor.things.filter((thing) => gapBetween(thing, cleared) < 0 && isScatter(thing))));
+  draft.removeThings(
+    index,
+    new Set(floor.things.filter((thing) => gapBetween(thing, cleared) < 0 && isScatter(thing))),
+  );
   // A ragged pass between cliffs takes a door of its whole width.
   const gate = (door.cells.length > GATE_WIDTH.most && gateIn(floor, door.cells)) || door.cells;
   for (const cell of door.cells) if (!gate.includes(cell)) draft.paint(index, cell[0], cell[1], WALL, "locks");

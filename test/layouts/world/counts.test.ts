@@ -66,3 +66,8 @@ test.each([
 ])("%j is refused at load", (counts, message) => {
   expect(() => worldRecipe({ prefabs: { a: { map: HOUSE, ...counts } } })).toThrow(message);
 });
+
+test("an area that nothing is counted in is noted", () => {
+  const rulesOf = (hut) => worldRecipe({ world: { area: "64x64" }, prefabs: { hut } }).doubts.map(({ rule }) => rule);
+  expect([rulesOf({ map: HOUSE }), rulesOf({ map: HOUSE, mostPerArea: 2 })]).toEqual([["area"], []]);
+});

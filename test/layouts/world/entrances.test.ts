@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { fromLevelFile, generate, openWorld, toLevelFile } from "../../../src/index.ts";
 import { verify } from "../../../src/play/index.ts";
-import { generateEntrance } from "../../../src/project/entrance.ts";
+import { generateEntrance, openDungeons } from "../../../src/project/entrance.ts";
+import { openRecipe } from "../../../src/project/load/load.ts";
 import { memoryFiles } from "../../support/recipes.ts";
 import { HOUSE, worldRecipe } from "./support.ts";
 
@@ -55,4 +56,18 @@ test.each([
   [{ shed: { map: HOUSE, entranceHolds: "moon" } }, "shed has no entrance"],
 ])("an order that could never be played is refused when the recipe is checked", (changes, message) => {
   expect(() => worldRecipe({ prefabs: { ...prefabs, ...changes } })).toThrow(message);
+});
+
+test("a world's dungeons are loaded as they will be played, and a fault names the entrance", async () => {
+  const worldOver = (dungeon) =>
+    JSON.stringify({ layout: "world", prefabs: { barrow: way({ entrance: dungeon, entranceHolds: "moon" }) } });
+  const files = memoryFiles({
+    "top.yaml": worldOver("middle.yaml"),
+    "middle.yaml": worldOver("bottom.yaml"),
+    "bottom.yaml": "layout: cave\nsize: huge",
+    "sound.yaml": worldOver("offices"),
+  });
+  const dungeonsOf = async (path) => openDungeons(await openRecipe(path, files), files);
+  expect((await dungeonsOf("sound.yaml")).map(({ recipe }) => recipe.set)).toEqual([["holds.moon=1"]]);
+  await expect(dungeonsOf("top.yaml")).rejects.toThrow(/middle.yaml.*below barrow, holding moon,.*\n.*bottom.yaml:2/);
 });

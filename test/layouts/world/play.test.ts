@@ -109,6 +109,21 @@ test.each([
   expect(barred).toEqual(expect.arrayContaining(["door", cell]));
 });
 
+test("walls across necks of land lock a share of a world, on dry ground and with a gate wherever a road passes", () => {
+  const settings = { size: "128x96", density: 1.5, prefabs: { hut: { map: HOUSE } } };
+  const [open, locked] = [worldRecipe(settings), worldRecipe({ ...settings, locks: { count: 2, share: "0.3-0.7" } })];
+  const walledOver = new Set();
+  for (let seed = 1; seed <= 6; seed++) {
+    const { ok, level } = generate(locked, { seed });
+    const [[before], [after]] = [generate(open, { seed }).level.floors, level.floors];
+    expect(ok).toBe(true);
+    for (const [x, y] of cellsOf({ ...after, x: 0, y: 0 }))
+      if (nameAt(after, x, y) === "wall" && nameAt(before, x, y) !== "wall") walledOver.add(nameAt(before, x, y));
+  }
+  expect(walledOver).toContain("grassland");
+  for (const name of ["water", "river", "road", "floor", "door"]) expect(walledOver).not.toContain(name);
+});
+
 test.each([
   [{}, "no prefab has an inside"],
   [{ prefabs: { hut: { map: HOUSE, most: 1 } } }, "at most 1"],

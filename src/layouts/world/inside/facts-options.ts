@@ -62,6 +62,20 @@ export function checkOrder(prefabs: PrefabPlan[], planning: Planning): void {
   }
 }
 
+/** Doubts each spawn point that the player may not start at. */
+export function doubtSpawns(prefabs: PrefabPlan[], planning: Planning): void {
+  for (const prefab of prefabs) {
+    const { id, entry, town, access, shapes } = prefab;
+    const count = shapes[0]?.markers.filter(({ type }) => type === "spawn").length;
+    if (town || !count) continue;
+    const doubt = (why: string) => planning.doubt(["prefabs", entry], "spawn", `${id}: ${why}.`);
+    if (!shapes[0]!.spawn) doubt("its spawn point is not used, since one could not stand there and walk out");
+    else if (access === "island") doubt("its spawn point is not used, since the player starts on the mainland");
+    else if (!isSure(prefab, prefabs)) doubt("a world may lack it, and its spawn point with it: give it a fewest");
+    if (count > 1) doubt(`it has ${count} spawn points, and only the first counts`);
+  }
+}
+
 function isSure(prefab: PrefabPlan, prefabs: PrefabPlan[]): boolean {
   const index = prefabs.indexOf(prefab);
   const isInTown = ({ town }: PrefabPlan) =>

@@ -16,6 +16,8 @@ import { middleOf, type PrefabSite, type SiteIndex } from "./site.ts";
 const AREAS_KEPT = 4096;
 /** Sites that the search may judge for one prefab's floor in one area. */
 const STEPS_A_FLOOR = 3000;
+/** The first of a kind may stand so that no other fits. A floor that falls short is then begun again. */
+const ATTEMPTS = 6;
 /** What is left under its ceiling when nothing fits for a while is what the area has no ground for. */
 const HASTY = { barrenSites: 3, aSite: 1.25 };
 /** An area that is this much mainland owes its whole floor, and one with less owes its share. */
@@ -101,6 +103,16 @@ export class Areas {
     return shared({ x: x - (x % width), y: y - (y % height), width, height }, boxOf(this.plan));
   }
 
+  /** The part of an area in which a prefab's middle can lie, or all of it where that is nothing. */
+  private innerOf(box: Box, index: number): Box {
+    const margin = this.margins[index]!;
+    const [x, y] = [box.x && box.x + margin, box.y && box.y + margin];
+    const endOf = (end: number, ofMap: number) => (end === ofMap ? end : end - margin);
+    const width = endOf(box.x + box.width, this.plan.width) - x;
+    const height = endOf(box.y + box.height, this.plan.height) - y;
+    return width > 0 && height > 0 ? { x, y, width, height } : box;
+  }
+
   private mostIn(box: Box, { mostPerArea }: PrefabPlan): number {
     const { width, height } = this.plan.area;
     return mostPerArea === UNLIMITED ? UNLIMITED : Math.ceil((mostPerArea * box.width * box.height) / (width * height));
@@ -142,9 +154,18 @@ export class Areas {
       const index = plan.prefabs.indexOf(prefab);
       const wanted = Math.min(this.mostIn(box, prefab), Math.round(prefab.fewestPerArea * share));
       grounds.witness?.asked(index, Math.max(0, wanted - builder.countByPrefab[index]!));
-      const rng = streamFor(grounds.seed, "world", "area", box.x, box.y, prefab.id);
-      meetFloor(builder, { prefab, wanted, steps: STEPS_A_FLOOR, boxAt: () => box }, rng);
       const owed = Math.min(wanted, Math.floor(prefab.fewestPerArea * share));
+      const [before, inner] = [builder.placed.sites.length, this.innerOf(box, index)];
+      const attempt = (number: number) => {
+        builder.takeBack(before);
+        const rng = streamFor(grounds.seed, "world", "area", box.x, box.y, prefab.id, number);
+        meetFloor(builder, { prefab, wanted, steps: STEPS_A_FLOOR, boxAt: () => inner }, rng);
+        return builder.countByPrefab[index]!;
+      };
+      const counts = [attempt(0)];
+      while (counts.at(-1)! < owed && counts.length < ATTEMPTS) counts.push(attempt(counts.length));
+      const best = Math.max(...counts);
+      if (counts.at(-1)! < best) attempt(counts.indexOf(best));
       const count = builder.countByPrefab[index]!;
       if (count < owed) shortfalls.push(shortfallIn(box, prefab, count, owed));
     }

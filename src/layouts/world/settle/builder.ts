@@ -107,6 +107,15 @@ export class Builder implements TownBuilder {
     return !rule;
   }
 
+  /** Takes back the latest sites, until `count` are left. */
+  takeBack(count: number): void {
+    for (const built of this.placed.sites.slice(count)) {
+      this.countByPrefab[built.index]!--;
+      this.grounds.witness?.changed(built, "taken back");
+    }
+    this.placed.truncate(count);
+  }
+
   sitesIn(box: Box): PrefabSite[] {
     return this.indexes.flatMap((index) => index.overlapping(box));
   }
@@ -233,8 +242,7 @@ export class Builder implements TownBuilder {
   }
 
   private buildInCompany(site: PrefabSite, bounds: Box, rng: Rng, company: number): boolean {
-    const { sites } = this.placed;
-    const before = sites.length;
+    const before = this.placed.sites.length;
     const { town } = site.prefab;
     let rule = this.accessRefusal(site);
     if (!rule) {
@@ -244,11 +252,7 @@ export class Builder implements TownBuilder {
       rule ??= this.gatherCompany(site, bounds, rng, company) ?? this.joinEnds(site, bounds, rng, company);
     }
     if (!rule) return true;
-    for (const built of sites.slice(before)) {
-      this.countByPrefab[built.index]!--;
-      this.grounds.witness?.changed(built, "taken back");
-    }
-    this.placed.truncate(before);
+    this.takeBack(before);
     this.refuse(site, rule);
     return false;
   }

@@ -175,8 +175,8 @@ function doubtFootprint(
   for (const pit of sketch.markers.filter((each) => each.type === "pit" && typeof dropOf(each, sketch) !== "string"))
     refuse(key, `${describeMarker(pit)} is a one-way link, and a world has no links; give the prefab an entrance`);
   for (const reason of leftOutOf(sketch)) doubt(key, reason);
-  if (asset === undefined && sketch.markers.length > 0)
-    doubt(key, "its @, < or > is plain floor, since a world picks its own start and has one floor");
+  if (asset === undefined && sketch.markers.some(({ type }) => type !== "spawn"))
+    doubt(key, "its < or > is plain floor, since a world has one floor; give the prefab an entrance");
   const margin = emptyMarginOf(sketch);
   const effect = keepTerrain
     ? "counts as part of its footprint; crop the map"

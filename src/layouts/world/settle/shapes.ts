@@ -2,13 +2,15 @@
 
 import { boxOf, fillBox, grown, holds } from "../../../core/boxes.ts";
 import { DX_BY_SIDE, DY_BY_SIDE, type Point, type Size } from "../../../core/geometry.ts";
+import { facingIn } from "../../../drawing/drawn-things.ts";
+import { middleOf } from "../../../drawing/markers.ts";
 import { orientCell } from "../../../drawing/orient-sketch.ts";
 import { orientationsOf, type Prefab, prefabOf } from "../../../drawing/prefab.ts";
 import { flood, NO_CELL } from "../../../grid/flood.ts";
 import { COMMON_LEGEND, DOOR, VOID } from "../../../level/cells.ts";
 import type { Sketch } from "../../../level/sketch.ts";
 import { roomsOf } from "../inside/rooms.ts";
-import { AS_TERRAIN, type Front, type Gate, OPEN, type Shape } from "../plan.ts";
+import { AS_TERRAIN, type Front, type Gate, OPEN, type Shape, type Start } from "../plan.ts";
 
 export interface ShapeRules {
   turn: boolean;
@@ -43,6 +45,7 @@ export function shapesOf(sketch: Sketch, rules: ShapeRules): Shape[] {
       fronts: fronts.map(movedGate).map((gate): Front => ({ ...gate, side: sideOf(gate, prefab) })),
       outer: outerOf(prefab, rules.keepTerrain),
       rooms: roomsOf(prefab, rules.keepTerrain),
+      spawn: spawnOf(prefab, rules.keepTerrain),
       across: (rules.across ?? true) === (prefab.turn % 2 === 0),
     };
   });
@@ -81,7 +84,15 @@ function doorGates(prefab: Prefab, isOpen: IsOpen): Gate[] {
 
 const sideOf = ({ x, y }: Point, { width, height }: Size) => (y < 0 ? 0 : x >= width ? 1 : y >= height ? 2 : 3);
 
-function outerOf(prefab: Prefab, keepTerrain: boolean): Uint8Array {
+function spawnOf(prefab: Prefab, keepTerrain: boolean): Start | undefined {
+  const marker = prefab.markers.find(({ type }) => type === "spawn");
+  if (!marker) return undefined;
+  const { x, y } = middleOf(marker);
+  const leadsOut = holds(boxOf(prefab), x, y) && outerOf(prefab, keepTerrain, true)[y * prefab.width + x];
+  return leadsOut ? { x, y, facing: facingIn(marker.properties) ?? "south" } : undefined;
+}
+
+function outerOf(prefab: Prefab, keepTerrain: boolean, passesDoors = false): Uint8Array {
   const { width, height, cells, things } = prefab;
   const open = cells.map((cell) =>
     cell === VOID ? (keepTerrain ? AS_TERRAIN : 0) : COMMON_LEGEND[cell]!.walkable ? OPEN : 0,
@@ -91,7 +102,8 @@ function outerOf(prefab: Prefab, keepTerrain: boolean): Uint8Array {
     outside(prefab, side).map(({ x, y }) => (y - DY_BY_SIDE[side]!) * width + x - DX_BY_SIDE[side]!),
   );
   const outer = new Uint8Array(width * height);
-  const passes = (cell: number, from: number) => open[cell] !== 0 && (from === NO_CELL || cells[from] !== DOOR);
+  const passes = (cell: number, from: number) =>
+    open[cell] !== 0 && (passesDoors || from === NO_CELL || cells[from] !== DOOR);
   for (const cell of flood(prefab, rim, passes)) outer[cell] = open[cell]!;
   return outer;
 }
