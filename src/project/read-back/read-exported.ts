@@ -9,6 +9,7 @@ import { describePlace } from "../../play/faults.ts";
 import type { Remark } from "./disagreements.ts";
 import { type FloorMap, floorMapsOf } from "./floor-maps.ts";
 import { readFloor } from "./read-floor.ts";
+import { townsOf } from "./towns.ts";
 
 /** Past this many, the cells of one note are only counted. */
 const MOST_CELLS_NAMED = 1000;
@@ -49,6 +50,8 @@ function levelOf(maps: FloorMap[], path: string, byProperties: boolean) {
           elevation: new Uint8Array(floor.cells.length),
           ...(isRegion && { isRegion }),
         };
+      const towns = townsOf(floor.structures, read.nameByTown, floor.outdoors?.origin ?? { x: 0, y: 0 });
+      if (towns.length > 0) floor.towns = towns;
       level.floors.push(floor);
       if (starts.length + Number(level.start !== null) > 1) throw refuse("the level has more than one start");
       if (goals.length + Number(level.goal !== null) > 1) throw refuse("the level has more than one goal");

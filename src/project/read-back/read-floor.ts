@@ -57,15 +57,17 @@ export function readFloor(map: Drawing, reading: FloorReading) {
   addRooms(floor, rooms, cells.walled);
   addDoors(floor, doors, cells.walled);
   addThings(floor, things);
+  const nameByTown = new Map<string, string>();
   floor.structures = structures.map((item) => {
     const {
       entranceRecipe: recipe,
       entranceSeed: seed,
-      townName: _,
+      townName,
       entranceNeeds,
       entranceHolds,
       ...rest
     } = item.read(structureSchema);
+    if (rest.town && townName) nameByTown.set(rest.town, townName);
     const [needs, holds] = [entranceNeeds, entranceHolds].map((items) => items?.match(/[^\s,;]+/g));
     const order = { ...(needs && { needs }), ...(holds && { holds }) };
     return { id: item.id, ...item.box, ...rest, ...(recipe && { entrance: { recipe, seed, ...order } }) };
@@ -74,6 +76,7 @@ export function readFloor(map: Drawing, reading: FloorReading) {
   return {
     floor,
     corner,
+    nameByTown,
     remarks: remarks.filter((remark) => remark.cells?.length !== 0),
     hasDoubts: collision.doubtful.length > 0,
     starts: starts.map((item) => ({ ...pointOf(item), ...item.read(startSchema) })),

@@ -98,7 +98,7 @@ export class Carver {
       const host = i === 0 && rules.onwardFavour > 1 ? division.open : this.drawHost(gate);
       // Open country may have its rooms all in one place. Land that has none is then locked, for the sake of the share.
       const isLand = rules.mayLockLand && !host.parent && i > 0;
-      const seed = isLand ? host.nodes[rng.weighted(host.nodes.map(({ size }) => size))] : this.drawSeed(host);
+      const seed = isLand ? this.drawLand(host) : this.drawSeed(host);
       if (!seed) {
         rules.refuse("key-room", division.nodesOf(host)[0]!);
         break;
@@ -216,6 +216,11 @@ export class Carver {
     const index = this.rng.weighted(hosts.map((host) => Math.max(0, host.spaces - this.spacesLeftIn(host))));
     if (index < 0 && sanctum && sanctum.spaces > 1) this.rules.refuse("behind-goal", division.nodesOf(sanctum)[0]!);
     return hosts[index] ?? division.open;
+  }
+
+  private drawLand(host: Region): Node | undefined {
+    const nodes = this.division.nodesOf(host);
+    return nodes[this.rng.weighted(nodes.map(({ size }) => size))];
   }
 
   /** Of a few rooms, the one that is most worth locking and has the fewest ways. */

@@ -59,7 +59,7 @@ export function divide(ward: Ward, gates: WantedGate[], keysAt: Zone[], plan: Lo
       isChained,
       isThrifty,
       onwardFavour: isShort ? attempts : 1,
-      mayLockLand: isShort && !isChained && !isThrifty && plan.share !== undefined && ward.floor.isOutdoors,
+      mayLockLand: attempts > 0 && !isChained && !isThrifty && plan.share !== undefined && ward.floor.isOutdoors,
       leeway: attempts < USUAL_ATTEMPTS ? LEEWAY : LEEWAY / 5,
       areSecretsFirst: attempts % 2 === 1,
       isOutward: attempts++ % 3 !== 2,
