@@ -18,18 +18,29 @@ export interface Processed {
   altersOverlaid: boolean;
 }
 
+/** Only a memory of answers: many pieces share a list of processors, and most of their states. */
+const answersByList = new WeakMap<Processor[], Map<string, boolean>>();
+
+function alters(state: string, processors: Processor[], overlaid: boolean): boolean {
+  if (processors.length === 0) return false;
+  if (!answersByList.has(processors)) answersByList.set(processors, new Map());
+  const [answers, key] = [answersByList.get(processors)!, `${overlaid} ${state}`];
+  if (!answers.has(key))
+    answers.set(
+      key,
+      [...outcomesOf(state, processors, overlaid)].some((other) => other !== state && !walksAlike(other, state)),
+    );
+  return answers.get(key)!;
+}
+
 /** `ways` is undefined for a file that is only a later member of a list. */
 export function processedOf(blocks: BareBlocks, processors: Processor[], ways: Ways | undefined): Processed {
   const palettes = [blocks.palette, ...(blocks.otherPalettes ?? [])];
   const changing = (overlaid: boolean) =>
-    blocks.palette.map(
-      (saved, index) =>
-        (processors.length > 0 || palettes.length > 1) &&
-        palettes.some((palette) =>
-          [...outcomesOf(palette[index]!, processors, overlaid)].some(
-            (state) => state !== saved && !walksAlike(state, saved),
-          ),
-        ),
+    blocks.palette.map((saved, index) =>
+      palettes.some(
+        ({ [index]: state }) => (state !== saved && !walksAlike(state!, saved)) || alters(state!, processors, overlaid),
+      ),
     );
   const alone = changing(false);
   const effect = !alone.includes(true) ? "none" : ways && survives(ways, blocks.cells, alone) ? "opens" : "bars";
