@@ -60,6 +60,9 @@ function planLoot(
   if (shared.withoutCells) refuseOnBlocks(loot.deadEnds, written, planning);
   if (shared.withoutCells && !populate) return undefined;
 
+  if (loot.deadEnds && shared.layout.offers.outdoors)
+    planning.refuse(["loot", "deadEnds"], "open country has no dead ends to stock: let populate place chests instead");
+
   const hasChests = populate && !populate.counts && Object.values(tables).some(({ prize }) => prize);
   const canStock = loot.caches.every((variant) => written.some(([name]) => name === variant || name === "cache"));
   if (loot.deadEnds && !canStock)

@@ -88,6 +88,12 @@ function planTerrain(
   if (shared.layout.offers.outdoors)
     planning.refuse(["terrain"], `the ${shared.layout.name} layout is outdoors, where "world" sets the water`);
   if (shared.withoutCells) planning.refuse(["terrain"], "rooms of blocks have no cells to lay it on");
+  else if (shared.layout.offers.templates)
+    planning.doubt(
+      ["terrain"],
+      "unused",
+      '"terrain" leaves drawn rooms alone, and here every room is drawn: draw it into them.',
+    );
   for (const { cell, shore: edge } of covers)
     for (const type of edge ? [cell, edge] : [cell])
       if (TERRAIN_CELLS.includes(type)) planning.wantArt("cells", type.name);
