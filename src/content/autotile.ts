@@ -47,9 +47,10 @@ export function wangSurface(
   const wang = { palette: palettes.get(set)!, color, blends, slots: used, edgesFollow };
   const turnsWith = (corners: number) =>
     own.some(({ slots }) => CORNER_SLOTS.filter((slot) => slots[slot] === color).length === corners);
+  if (blends || turnsWith(3)) return { tiles, wang };
   // With straight edges alone no outline can be closed, and with outer corners too only that of a rectangle can.
-  const isPlain = !blends && !turnsWith(3) && (isMainFloor || !turnsWith(1));
-  return isPlain ? { tiles: [full], wang: { ...wang, isPlain } } : { tiles, wang };
+  if (turnsWith(1) && !isMainFloor) return { tiles, wang: { ...wang, outlines: "rectangles" } };
+  return { tiles: [full], wang: { ...wang, outlines: "nothing" } };
 }
 
 /** For each mask of the neighbours that have the colour, the tiles that are clear towards the others. */

@@ -52,8 +52,8 @@ export interface WangColor {
   slots: number[];
   /** For tiles of corners: an edge has the colour where `either` or `both` of its corners have, or edges are not used. */
   edgesFollow?: "either" | "both" | "none";
-  /** Its set could not outline it, so its surface is its full tile, and this serves only the work list. */
-  isPlain?: boolean;
+  /** Present where its tiles cannot outline every shape. With `nothing`, its surface is its full tile. */
+  outlines?: "rectangles" | "nothing";
 }
 
 /** Row-major tile numbers. The box is in cells, from the top left of the footprint, which it may overhang. */

@@ -1,20 +1,23 @@
 import { InputError } from "../../core/input-error.ts";
-import type { Drawing } from "../../drawing/drawing.ts";
+import { allLayers, type Drawing } from "../../drawing/drawing.ts";
 import { ENGINE_MARKS } from "../../drawing/exported-schema.ts";
 import { aboutFloor, addLevelObjects, CELLS, COLLISION, countObjects } from "../../drawing/level-objects.ts";
 import { type Dialect, TILED } from "../../drawing/own-properties.ts";
+import { MAX_TILE_CELLS } from "../../drawing/source.ts";
 import type { Level } from "../../level/level.ts";
 import type { Engine, Export, FloorWriter } from "../../render/export.ts";
 import { drawExport } from "../../render/tiles/draw-export.ts";
+import { drawFloor } from "../../render/tiles/draw-floor.ts";
 import { pagesOf } from "../../render/tiles/sheet-pages.ts";
 import { markForEngines } from "./for-engines.ts";
 import { cellLayersOf } from "./level-cells.ts";
 import { MAX_OBJECTS } from "./limits.ts";
 import { withoutSpareNames } from "./shipped-tileset.ts";
-import { writeTmj, writeTmx } from "./write.ts";
+import { checkTileCells, writeTmj, writeTmx } from "./write.ts";
 
 /** At some 450 bytes each, these nearly fill the largest file. */
 const MAX_FLOOR_OBJECTS = 500_000;
+const [MANY_LAYERS, SAMPLE_SIDE] = [48, 384];
 
 /** A game's property with the name of one of our marks is read back as the game's. */
 const MARKED: Dialect = { ...TILED, fieldsOf: () => ENGINE_MARKS };
@@ -34,8 +37,25 @@ function checkObjects({ floors }: Level, file: string): void {
   );
 }
 
-function mapOf({ level, art, path }: Export, index: number, engines: Engine[]): Drawing {
+/** A floor has at least the layers of its middle, which takes a moment to draw where the whole takes a minute. */
+function checkLayers({ level, art, path }: Export, index: number): void {
+  const { width, height, cells } = level.floors[index]!;
+  if (cells.length * MANY_LAYERS < MAX_TILE_CELLS) return;
+  const middle = {
+    x: (width - SAMPLE_SIDE) >> 1,
+    y: (height - SAMPLE_SIDE) >> 1,
+    width: SAMPLE_SIDE,
+    height: SAMPLE_SIDE,
+  };
+  const drawn = allLayers(drawFloor(level, index, art, middle).layers).filter(({ kind }) => kind === "tiles");
+  const count = drawn.length + [CELLS, COLLISION].length;
+  checkTileCells(count, count * cells.length, path);
+}
+
+function mapOf(request: Export, index: number, engines: Engine[]): Drawing {
+  const { level, art, path } = request;
   checkObjects(level, path);
+  checkLayers(request, index);
   const floor = level.floors[index]!;
   const drawing = drawExport(level, index, art);
   const drawn = [...drawing.layers];

@@ -26,15 +26,17 @@ const ZLIB = { encoding: "base64", compression: "zlib" };
 
 const limitOf = (file: string) => ({ file, advice: "make the map smaller" });
 
+export function checkTileCells(layers: number, cells: number, file: string): void {
+  const message = `${layers} of its tile layers would hold ${cells} cells, over the limit of ${MAX_TILE_CELLS}; make the map smaller`;
+  if (cells > MAX_TILE_CELLS) throw new InputError({ file, message });
+}
+
 /** Cells are plain numbers, which every engine reads, unless the file would then be too large to read back. */
 function packingFor(drawing: Drawing, file: string): Style["pack"] {
   const layers = allLayers(drawing.layers);
   const cellLists = layers.flatMap((layer) => (layer.kind === "tiles" ? [layer.tiles] : []));
   const cells = cellLists.reduce((sum, { length }) => sum + length, 0);
-  if (cells > MAX_TILE_CELLS) {
-    const message = `its ${cellLists.length} tile layers would hold ${cells} cells, over the limit of ${MAX_TILE_CELLS}; make the map smaller`;
-    throw new InputError({ file, message });
-  }
+  checkTileCells(cellLists.length, cells, file);
   const objects = layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects : []));
   if (objects.length > MAX_OBJECTS) throw new InputError({ file, message: TOO_MANY_OBJECTS });
   const properties = objects.reduce((sum, object) => sum + object.properties.length, 0);

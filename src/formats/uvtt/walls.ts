@@ -1,4 +1,8 @@
 import { DX_BY_SIDE, DY_BY_SIDE, type Point, type Size } from "../../core/geometry.ts";
+import { InputError } from "../../core/input-error.ts";
+
+/** Tabletops slow down long before this. */
+const MAX_WALLS = 2_000_000;
 
 /**
  * The outlines between the cells that `blocks` picks and those that `opens` picks, in squares. Straight runs are one
@@ -29,6 +33,15 @@ export function outlinesOf(
       }
     }
   }
+
+  // A straight wall starts wherever an edge leaves a corner in a way that none came by.
+  let walls = 0;
+  for (let corner = 0; corner < exits.length; corner++)
+    for (let starts = exits[corner]! & ~entries[corner]!; starts; starts &= starts - 1) walls++;
+  if (walls > MAX_WALLS)
+    throw new InputError({
+      message: `this floor has ${walls} straight walls, over the limit of ${MAX_WALLS} for a tabletop`,
+    });
 
   const pointOf = (corner: number) => ({ x: corner % stride, y: Math.floor(corner / stride) });
   function follow(start: number): Point[] {

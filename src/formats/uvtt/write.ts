@@ -1,7 +1,7 @@
 // Universal VTT 0.3: one picture, with the walls, doors and lights that a virtual tabletop needs for line of sight.
 
 import { base64Of } from "../../core/base64.ts";
-import { bytesOf } from "../../core/files.ts";
+import { ByteWriter } from "../../core/byte-writer.ts";
 import type { Point } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
 import { SEAL } from "../../core/seal.ts";
@@ -18,6 +18,8 @@ import { outlinesOf } from "./walls.ts";
 /** Tabletops blur a picture that they enlarge, and many graphics cards stop at this side. */
 const WANTED_SCALE = 64;
 const WANTED_SIDE = 8192;
+/** A multiple of three, so that the pieces join as one text. */
+const IMAGE_PIECE = 3 << 14;
 const LAMP_COLOR = "ffffd9a0";
 
 function scaleFor({ width, height }: Floor, tile: number): number {
@@ -65,7 +67,6 @@ export const writeUvtt: FloorWriter = async ({ level, art, path, picture, zlib }
       message: `a tabletop has square cells, but these are ${tileWidth}x${tileHeight} pixels`,
     });
   const scale = picture.scale ?? scaleFor(floor, tileWidth);
-  const image = await encodePng(await renderFloor(level, index, { ...picture, scale, art, zlib }), zlib);
   const { cells, legend, width, height } = floor;
   const blocks = legend.map(blocksSight);
   // Foundry's importer leaves objects out unless it is asked, so they are only what can be walked through, such as fog.
@@ -102,7 +103,11 @@ export const writeUvtt: FloorWriter = async ({ level, art, path, picture, zlib }
     lights,
     environment: { baked_lighting: picture.lighting === true, ambient_light: "ffffffff" },
     undercroft: puzzleOf(level, index),
-    image: base64Of(image),
   };
-  return [{ path, bytes: bytesOf(`${JSON.stringify(scene)}\n`) }];
+  const image = await encodePng(await renderFloor(level, index, { ...picture, scale, art, zlib }), zlib);
+  const out = new ByteWriter();
+  out.text(`${JSON.stringify(scene).slice(0, -1)},"image":"`);
+  for (let at = 0; at < image.length; at += IMAGE_PIECE) out.text(base64Of(image.subarray(at, at + IMAGE_PIECE)));
+  out.text('"}\n');
+  return [{ path, bytes: out.finish() }];
 };

@@ -41,7 +41,7 @@ export function findMissingJoins(cellNames: string[], wanted: StandIns, theme: T
   return gaps.length ? { colorByCell, colorByKind, gaps } : undefined;
 }
 
-function gapBetween({ palette, color, edgesFollow, isPlain }: WangColor, other: number) {
+function gapBetween({ palette, color, edgesFollow, outlines }: WangColor, other: number) {
   const { partners, misfitOf } = joinsOf(palette);
   const nameOf = (each: number) => (each === UNSET ? "nothing" : palette.names[each - 1] || `colour ${each}`);
   const meet = other === UNSET || partners[color]!.includes(other);
@@ -51,7 +51,7 @@ function gapBetween({ palette, color, edgesFollow, isPlain }: WangColor, other: 
   });
   if (lacking.length === 0) return [];
   const between = partners[color]!.find((each) => partners[other]!.includes(each) && !palette.blocking.includes(each));
-  const nearest = isPlain ? "its full tile, with no outline" : "the nearest tile";
+  const nearest = outlines === "nothing" ? "its full tile, with no outline" : "the nearest tile";
   return [
     {
       shapes: lacking.reduce((bits, shape) => bits | (1 << shape), 0),

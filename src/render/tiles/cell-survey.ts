@@ -133,6 +133,13 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, cover: StampCov
     }
   }
 
+  const surfaces = [...indexByLook.keys()] as ThemeLook<Surface>[];
+  // A floor that can outline only rectangles would lose its shape under the walls, where it meets its neighbours'.
+  const stops = surfaces.map((look) => look?.wang?.outlines === "rectangles");
+  if (stops.includes(true) && !outdoors)
+    for (let at = 0; at < types.length; at++)
+      if (types[at] === WALL && stops[ground[at]!]) ground[at] = byType[FLOOR]!.ground;
+
   // The default walls fade into the bedrock that lies round them, as those of the shipped rooms do. Other walls go
   // all round their room, and join none of a drawing beside it, whose tiles do not join them in turn.
   const fades = floats && looks.cell("wall")!.isDefault;
@@ -144,6 +151,5 @@ export function surveyOf(floor: Floor, frame: Box, looks: Looks, cover: StampCov
       ? walls | maskAround(types, at, width, VOID)
       : walls & maskAround(numberByCell, at, width, numberByCell[at]!);
   };
-  const surfaces = [...indexByLook.keys()] as ThemeLook<Surface>[];
   return { wallsAround, frame, surfaces, types, rooms, ground, upper, blended, bridge };
 }

@@ -26,7 +26,7 @@ export interface Coat {
 }
 
 export function coatsOf(floor: Floor, survey: CellSurvey): Coat[] {
-  const wangs = survey.surfaces.map((look) => (look?.wang?.isPlain ? undefined : look?.wang));
+  const wangs = survey.surfaces.map((look) => (look?.wang?.outlines === "nothing" ? undefined : look?.wang));
   const isAlike = (one: WangColor, other?: WangColor) =>
     one.palette === other?.palette &&
     (one.blends && other.blends ? !one.edgesFollow === !other.edgesFollow : one.color === other.color);
