@@ -1,9 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ByteWriter } from "../../src/core/byte-writer.ts";
-import { createObject, createObjectLayer, propertiesOf } from "../../src/drawing/drawing.ts";
+import { createObject, createObjectLayer, propertiesOf, TILE_NUMBER } from "../../src/drawing/drawing.ts";
+import { FLOOR, WALL } from "../../src/level/cells.ts";
+import { createFloor, createLevel } from "../../src/level/level.ts";
 import { exportLevel } from "../../src/project/export/outputs.ts";
+import { loadArt } from "../../src/project/load/assets.ts";
 import { readDrawing, writeDrawing } from "../../src/project/load/drawings.ts";
+import { levelOf } from "../support/pictures.ts";
 import { memoryFiles } from "../support/recipes.ts";
 import { twoFloors } from "./two-floors.ts";
 
@@ -32,11 +36,32 @@ test.each([
   ["tmx", 500_001, /over the limit of 500000 for Tiled/],
   ["tmj", 500_001, /over the limit of 500000 for Tiled/],
   ["ldtk", 210_000, /over the limit of 160 MB/],
+  ["glb", 150_001, /over the limit of 150000 for a .glb/],
   ["json", 2_300_000, /over the limit of 256 MB/],
-])("a level that could not be read back as %s is refused before it is drawn", async (format, count, message) => {
+])("a level that is too large for a .%s is refused before it is drawn", async (format, count, message) => {
   const level = twoFloors();
   level.floors[0].things = new Array(count).fill(level.floors[0].things[0]);
   await expect(exportLevel(level, `map.${format}`)).rejects.toThrow(message);
+});
+
+test("a floor with too many walls for a tabletop is refused before it is drawn", async () => {
+  const side = 1025;
+  const cells = Uint8Array.from({ length: side * side }, (_, cell) => (cell % 2 ? FLOOR : WALL));
+  const level = createLevel([createFloor({ width: side, height: side }, undefined, cells)]);
+  await expect(exportLevel(level, "map.uvtt")).rejects.toThrow("straight walls, over the limit of 2000000");
+});
+
+test("an export names the shipped tiles that it uses, and says of all which are solid", async () => {
+  const level = await levelOf("extends: crypt\nassemble: { rooms: 8 }");
+  const art = await loadArt(level, memoryFiles({}));
+  const { tilesets, layers } = JSON.parse(textOf((await exportLevel(level, "a.tmj", { art }))[0].bytes));
+  const { firstgid, tiles } = tilesets.find(({ name }) => name === "undercroft");
+  const whole = art.drawings[0].tilesets[0].tiles;
+  const used = new Set(layers.flatMap(({ data = [] }) => data.map((gid) => (gid & TILE_NUMBER) - firstgid)));
+  const idsWith = (list, name) =>
+    list.filter((tile) => tile.properties?.some((each) => each.name === name)).map(({ id }) => id);
+  expect(idsWith(tiles, "art")).toEqual(idsWith(whole, "art").filter((id) => used.has(id)));
+  expect(idsWith(tiles, "solid")).toEqual(idsWith(whole, "solid"));
 });
 
 test("plain objects are read as the parser and the schema read them", async () => {

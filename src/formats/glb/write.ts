@@ -3,6 +3,7 @@ import type { OutputFile } from "../../core/files.ts";
 import { FACINGS } from "../../core/geometry.ts";
 import { InputError } from "../../core/input-error.ts";
 import { SEAL } from "../../core/seal.ts";
+import { countObjects } from "../../drawing/level-objects.ts";
 import type { Blocks } from "../../level/blocks.ts";
 import type { Level } from "../../level/level.ts";
 import { buildBlockMesh, buildMesh, groundAt, yawOfSide } from "../../mesh/index.ts";
@@ -15,9 +16,19 @@ import { Stock } from "./stock.ts";
 /** Metres from one floor to the next: enough for the tallest cave under the deepest stairwell. */
 const STOREY = 8;
 
+/** Each is a node or more, and a node takes some 6 kB of memory while the scene is built. */
+const MAX_PARTS = 150_000;
+
+function checkNodes({ floors }: Level, file: string): void {
+  const count = floors.reduce((sum, floor) => sum + countObjects(floor), 0);
+  const message = `this level has ${count} rooms, doors and things, over the limit of ${MAX_PARTS} for a .glb; make it smaller`;
+  if (count > MAX_PARTS) throw new InputError({ file, message });
+}
+
 /** A level with no floors is written as its `blocks`. */
 export async function writeGlb({ level, art, path }: Export, blocks?: Blocks): Promise<OutputFile[]> {
   checkFloors(level.floors);
+  checkNodes(level, path);
   const document = new Document();
   document.createBuffer();
   const stock = new Stock(document);
