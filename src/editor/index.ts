@@ -24,11 +24,12 @@ export { withCode } from "../recipe/with-code.ts";
 export { worldOverview } from "../recipe/world-overview.ts";
 export { lockColorsOf } from "../render/art/lock-colors.ts";
 export * from "./editing.ts";
+export * from "./graph-editing.ts";
 
 export { overridesBetween, overridesGive, withOverrides } from "./link-settings.ts";
 export { portableExport } from "./portable-export.ts";
 export * from "./story/index.ts";
-export { changesBetween, editSetting, readSettings, renameSetting, withSetting } from "./yaml-edit.ts";
+export { changesBetween, editSetting, nestSetting, readSettings, renameSetting, withSetting } from "./yaml-edit.ts";
 
 /** Loaded on demand, since only a dungeon of blocks needs it. */
 export const loadStoreyPainter = async () => (await import("../formats/minecraft/picture.ts")).drawStoreys;

@@ -1,13 +1,24 @@
 // Changes one setting in a file's text by splicing, so that every other character stays as the person wrote it.
 import { applyEdits, modify } from "jsonc-parser";
-import { isCollection, isPair } from "yaml";
+import { isCollection, isMap, isPair } from "yaml";
 import { InputError } from "../core/input-error.ts";
 import type { RecipePath } from "../core/report.ts";
 import { yamlLayer } from "../project/load/yaml-layer.ts";
 import { extensionOf } from "../project/paths.ts";
 import { isTable, type Settings, valueAt } from "../recipe/settings.ts";
 import { unshare } from "./yaml-anchors.ts";
-import { append, type Collection, itemOf, nodeOf, parseYaml, remove, replace, writeInline } from "./yaml-splice.ts";
+import {
+  append,
+  type Collection,
+  type Item,
+  itemOf,
+  nest,
+  nodeOf,
+  parseYaml,
+  remove,
+  replace,
+  writeInline,
+} from "./yaml-splice.ts";
 
 /** The settings that one file holds, without what it extends. Throws an `InputError` when it cannot be read. */
 export const readSettings = (text: string, file: string): Settings => yamlLayer(text, file).settings;
@@ -86,10 +97,7 @@ export function renameSetting(text: string, file: string, setting: RecipePath, n
   if (valueAt(settings, renamed) !== undefined) throw new InputError({ file, message: `"${name}" is there already` });
   const edited = inPlainLines(text, (lines) => {
     const own = unshare(lines, setting.slice(0, -1), false);
-    const item = itemOf(
-      setting.slice(0, -1).reduce((node, key) => nodeOf(itemOf(node, key)), parseYaml(own).contents as unknown),
-      setting.at(-1)!,
-    );
+    const item = itemAt(own, setting);
     if (!isPair(item)) return own;
     const written = extensionOf(file) === ".json" ? JSON.stringify(name) : writeInline(name);
     return own.slice(0, item.key.range![0]) + written + own.slice(item.key.range![1]);
@@ -97,6 +105,20 @@ export function renameSetting(text: string, file: string, setting: RecipePath, n
   // A key that an alias or a merge brought in has no place of its own to be renamed in.
   return editSetting(editSetting(edited, file, renamed, value), file, setting, undefined);
 }
+
+/** The text with a section moved one level down, under `name`, together with its comments. */
+export function nestSetting(text: string, file: string, setting: RecipePath, name: string): string {
+  const value = valueAt(readSettings(text, file), setting);
+  const nested = inPlainLines(text, (lines) => {
+    const own = unshare(lines, setting, false);
+    const item = itemAt(own, setting);
+    return isPair(item) && isMap(item.value) && !item.value.flow ? nest(own, item, name) : own;
+  });
+  return editSetting(nested, file, setting, value && { [name]: value });
+}
+
+const itemAt = (text: string, setting: RecipePath) =>
+  setting.reduce((item: Item | undefined, key) => itemOf(nodeOf(item), key), parseYaml(text).contents ?? undefined);
 
 function editJson(text: string, settings: Settings, setting: RecipePath, value: unknown): string {
   const path = setting.map((key, depth) =>

@@ -133,3 +133,11 @@ export function remove(text: string, parent: Collection, item: Item): string {
   if (!parent.flow && ownsLine) return splice(text, lineStart(text, from), lineEnd(text, to) + 1, "");
   return after ? splice(text, from, itemStart(text, parent, after), "") : splice(text, endOf(text, before!), to, "");
 }
+
+/** Puts a line with `name` under the key of a block of settings, and moves the block in beneath it. */
+export function nest(text: string, item: Pair<Node, Node | null>, name: string): string {
+  const [from, to] = [lineEnd(text, startOf(item)), lineEnd(text, endOf(text, item))];
+  const column = columnOf(text, item.value as Collection);
+  const step = column - (startOf(item) - lineStart(text, startOf(item)));
+  return splice(text, from, to, `\n${" ".repeat(column)}${writeInline(name)}:${indented(text.slice(from, to), step)}`);
+}

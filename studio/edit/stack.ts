@@ -47,6 +47,11 @@ export class Stack {
     this.whole = this.scope(layers.extended, layers.own);
   }
 
+  /** The same, for another text of the recipe's own file. */
+  withOwn(own: Settings): Stack {
+    return new Stack({ ...this.layers, own });
+  }
+
   /** The value that applies. */
   shown(setting: Setting): unknown {
     const [scope, rest] = this.scopeOf(setting);

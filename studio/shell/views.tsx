@@ -28,6 +28,7 @@ export interface SidePanel {
   wide?: boolean;
 }
 
+const GraphEditor = lazy(async () => (await import("../graph/index.tsx")).GraphEditor);
 const RoomTool = lazy(async () => (await import("../tools/index.tsx")).RoomTool);
 const TextEditor = lazy(async () => (await import("../edit/text-editor.tsx")).TextEditor);
 const WalkMode = lazy(async () => (await import("../walk/index.tsx")).WalkMode);
@@ -49,6 +50,7 @@ function Walk() {
 /** The tabs of the top bar, in order. */
 export const VIEWS: Record<string, MainView> = {
   Map: { Body: MapStage, panels: true, level: true },
+  Graph: { Body: GraphEditor },
   Seeds: { Body: Gallery, panels: true, level: true },
   Replay: { Body: MapStage, panels: true, level: true },
   Rooms: { Body: RoomTool, ownKeys: true },

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { commitDrafts } from "./drafts.ts";
 import { Icon, type IconName } from "./icons.tsx";
 
@@ -38,6 +38,34 @@ export function Field({ label, hint, error, children }: FieldProps) {
         </small>
       )}
     </div>
+  );
+}
+
+interface TickProps {
+  checked: boolean;
+  disabled?: boolean;
+  children: ComponentChildren;
+  onChange(checked: boolean): unknown;
+}
+
+export function Tick({ checked, disabled, children, onChange }: TickProps) {
+  // It shows the click at once, though the edit takes a moment.
+  const [clicked, setClicked] = useState<boolean>();
+  const toggle = async (now: boolean) => {
+    setClicked(now);
+    await onChange(now);
+    setClicked(undefined);
+  };
+  return (
+    <label class="row tick">
+      <input
+        type="checkbox"
+        checked={clicked ?? checked}
+        disabled={disabled}
+        onChange={(event) => toggle(event.currentTarget.checked)}
+      />
+      <span>{children}</span>
+    </label>
   );
 }
 

@@ -22,9 +22,13 @@ const NUMBERED = "#";
 
 export const writtenName = ({ name }: GraphRoom): string => name.split(NUMBERED)[0]!;
 
+/** Which of several graphs, in the order of their names, a seed builds. */
+export const graphIndexFor = (graphs: { weight: number }[], seed: string): number =>
+  streamFor(seed, "graph").weighted(graphs.map(({ weight }) => weight));
+
 /** Each room draws from a stream of its own, so that adding one changes no other's lot. */
 export function formFor(graphs: VariedGraph[], seed: string): RoomGraph {
-  const graph = graphs[streamFor(seed, "graph").weighted(graphs.map(({ weight }) => weight))]!;
+  const graph = graphs[graphIndexFor(graphs, seed)]!;
   return formOf(graph, ({ name, chance, chain }) => {
     if (chance === undefined && !chain) return 1;
     const rng = streamFor(seed, "graph", name);

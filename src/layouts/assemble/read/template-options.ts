@@ -4,10 +4,9 @@ import { FACINGS } from "../../../core/geometry.ts";
 import { UNLIMITED } from "../../../core/range.ts";
 import { choice, fileOf, range, rangeOf, share, weight } from "../../../core/schema.ts";
 import { gateShape } from "../../../drawing/gate-options.ts";
+import { splitAtCommas } from "./name-list.ts";
 
 export const SIDE_NAMES = [...FACINGS, "up", "down"] as const;
-
-const splitAtCommas = (text: string) => text.split(/[,\n]/).flatMap((part) => part.trim() || []);
 
 /** Editors have no lists, so text with commas stands for one. */
 export const roomNames = z
