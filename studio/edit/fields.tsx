@@ -125,7 +125,15 @@ export function SettingField(props: FieldProps) {
 function RowAction(props: Labelled & { onlyShown: boolean; onDone(): void }) {
   const { setting, schema, label, value, entry, onlyShown, onDone } = props;
   const button = (icon: "close" | "undo", title: string, act?: (setting: Setting) => void) => (
-    <Button look="quiet" icon={icon} title={title} onClick={() => [act?.(setting), onDone()]} />
+    <Button
+      look="quiet"
+      icon={icon}
+      title={title}
+      onClick={() => {
+        act?.(setting);
+        onDone();
+      }}
+    />
   );
   if (onlyShown) return button("close", `Fewer settings for ${label}`);
   const [written, under] = [stack.value?.written(setting), stack.value?.under(setting)];

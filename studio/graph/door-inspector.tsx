@@ -14,8 +14,8 @@ import { Button, Field, Tick } from "../ui/controls.tsx";
 import { DraftField } from "../ui/draft-field.tsx";
 import { asNumber } from "../ui/readers.ts";
 import { asName, Group, NameChoice } from "./controls.tsx";
-import { FOCUSED_PART, focusSoon } from "./diagram.tsx";
 import { change, remove } from "./edits.ts";
+import { thenFocusPart } from "./focus.ts";
 import { itemNames, switchNames } from "./room-inspector.tsx";
 import { graph } from "./state.ts";
 
@@ -67,7 +67,7 @@ export function DoorInspector({ door }: { door: GraphDoorView }) {
         {tick("secret", "Secret: it looks like wall")}
         {tick("stairs", `${door.oneWay ? "A pit" : "Stairs"} down from ${from}`)}
       </Group>
-      <Button icon="close" onClick={() => [remove(index), focusSoon(FOCUSED_PART)]}>
+      <Button icon="close" onClick={thenFocusPart(() => remove(index))}>
         Remove this door
       </Button>
     </>

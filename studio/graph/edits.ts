@@ -18,7 +18,7 @@ import { edit, recipeFile, type Setting, scene, setSeed } from "../store/index.t
 import { notify, notifyError } from "../ui/messages.tsx";
 import { drawnBy, graph, graphAt, openGraph, otherBuilt, type Part, place, places, select, selected } from "./state.ts";
 
-const MOST_SEEDS_TRIED = 10_000;
+const MOST_SEEDS_TRIED = 2000;
 
 type Rewrite = (text: string, file: string) => string;
 
@@ -81,7 +81,10 @@ export function joinRooms(from: string, to: string): void {
 /** Selects a room beside what has gone. */
 export function remove(part: Part): void {
   const view = graph.peek();
-  if (typeof part === "string" && view.rooms.length === 1) return notify("A graph needs at least one room.");
+  if (typeof part === "string" && view.rooms.length === 1) {
+    notify("A graph needs at least one room.");
+    return;
+  }
   const near =
     typeof part === "number" ? view.doors[part]!.from : doorsOfRoom(view, part).map((door) => otherEnd(door, part))[0];
   batch(() => {
@@ -149,7 +152,8 @@ export function renameGraph(name: string): void {
 export function showGraph(at: Setting): void {
   openGraph(at);
   if (!otherBuilt.peek() || !scene.peek()) return;
-  for (let seed = 1; seed <= MOST_SEEDS_TRIED; seed++)
-    if (drawnBy(String(seed))?.join() === at.join()) return setSeed(String(seed));
-  notify("Its weight is so low that hardly any seed builds it.");
+  const seeds = Array.from({ length: MOST_SEEDS_TRIED }, (_, index) => String(index + 1));
+  const seed = seeds.find((each) => drawnBy(each)?.join() === at.join());
+  if (seed) setSeed(seed);
+  else notify("Its weight is so low that hardly any seed builds it.");
 }

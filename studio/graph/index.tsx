@@ -4,9 +4,10 @@ import { isReading, stack } from "../edit/schema.ts";
 import { revealReport } from "../shell/reveal.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/icons.tsx";
-import { addNamed, GraphDiagram, joining } from "./diagram.tsx";
+import { GraphDiagram } from "./diagram.tsx";
 import { showGraph } from "./edits.ts";
 import { Inspector } from "./inspector.tsx";
+import { addNamed, joining } from "./joining.ts";
 import { LevelPane } from "./level-pane.tsx";
 import { labelOf, type Mark, marks, openGraph, place, places, select, selected } from "./state.ts";
 import { Welcome } from "./welcome.tsx";
@@ -65,9 +66,8 @@ function Toolbar() {
 }
 
 function goTo(mark: Mark): void {
-  if (!mark.place) return revealReport();
-  openGraph(mark.place);
-  select(mark.parts[0]);
+  if (mark.place) openGraph(mark.place, mark.parts[0]);
+  else revealReport();
 }
 
 function Findings() {

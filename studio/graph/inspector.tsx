@@ -4,9 +4,9 @@ import { Button, Field, Tick } from "../ui/controls.tsx";
 import { DraftField } from "../ui/draft-field.tsx";
 import { asNumber } from "../ui/readers.ts";
 import { asName, Group, NameChoice } from "./controls.tsx";
-import { FOCUSED_PART, focusSoon } from "./diagram.tsx";
 import { DoorInspector } from "./door-inspector.tsx";
 import { addGraph, change, removeGraph, renameGraph, rivalsOf } from "./edits.ts";
+import { focusPart } from "./focus.ts";
 import { RoomInspector } from "./room-inspector.tsx";
 import { graph, place, selected, visit } from "./state.ts";
 
@@ -25,7 +25,7 @@ export function Inspector() {
     <aside
       class="graph-inspector stack"
       aria-label="Selection"
-      onKeyDown={({ key }) => key === "Escape" && focusSoon(FOCUSED_PART)}
+      onKeyDown={({ key }) => key === "Escape" && focusPart()}
     >
       {room ? (
         <RoomInspector key={visit.value} room={room} />

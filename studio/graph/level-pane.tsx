@@ -8,10 +8,13 @@ import { outOfDate, scene } from "../store/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { showGraph } from "./edits.ts";
+import { inPixels } from "./parts.tsx";
 import { labelOf, otherBuilt, pieces, place, select, selected } from "./state.ts";
 
 /** A name needs this many pixels of its room's width. */
 const NARROWEST_NAMED = 36;
+/** A name stands below the north wall, where it hides no door. */
+const WALL_CELLS = 2;
 
 export function LevelPane() {
   useSignalEffect(() => {
@@ -32,9 +35,16 @@ export function LevelPane() {
     <section class="graph-level" aria-label="Level">
       <Verdict />
       <div class="stage between">
-        <MapView />
-        <RoomNames />
-        <OutOfDate />
+        <div class={outOfDate.value === "error" ? "graph-map stale" : "graph-map"}>
+          <MapView />
+          <RoomNames />
+        </div>
+        {/* The error is beside it already, so the banner's way to the report is not needed. */}
+        {outOfDate.value === "error" ? (
+          scene.value && <p class="graph-stale card">Out of date: this is the last level that could be built.</p>
+        ) : (
+          <OutOfDate />
+        )}
       </div>
     </section>
   );
@@ -75,9 +85,16 @@ function RoomNames() {
         <div
           key={id}
           class={room === selected.value ? "selected" : undefined}
-          style={{ left: (min[0] - x) * zoom, top: (min[1] - y) * zoom, width: size[0] * zoom, height: size[1] * zoom }}
+          style={inPixels({
+            left: (min[0] - x) * zoom,
+            top: (min[1] - y) * zoom,
+            width: size[0] * zoom,
+            height: size[1] * zoom,
+          })}
         >
-          <span class="clip">{room}</span>
+          <span class="clip" style={inPixels({ marginTop: WALL_CELLS * zoom })}>
+            {room}
+          </span>
         </div>
       ))}
     </div>

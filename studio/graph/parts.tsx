@@ -12,6 +12,9 @@ import { graph, marksOn, otherBuilt, type Part, pieces, select, selected } from 
 export const ROOM_WIDTH = 124;
 const [HEAD, ROW] = [44, 23];
 
+export const inPixels = (lengths: Record<string, number>) =>
+  Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`]));
+
 const itemsOf = ({ holds }: GraphRoomView) => [...new Set(holds)];
 
 export const heightOf = (room: GraphRoomView): number =>
@@ -83,7 +86,7 @@ export function RoomButton({ room, box, isStop, isTarget, onPick, onAdd }: RoomP
     <div
       class={classes.filter(Boolean).join(" ")}
       data-room={name}
-      style={{ left: box.x, top: box.y, width: box.width, height: box.height }}
+      style={inPixels({ left: box.x, top: box.y, width: box.width, height: box.height })}
     >
       <button type="button" {...buttonOf(name, `Room ${name}`, isStop)} onClick={onPick}>
         <span class="row">
@@ -127,9 +130,7 @@ export function DoorButton({ door, route, isStop }: { door: GraphDoorView; route
       type="button"
       class={["graph-door", toneOf(index)].filter(Boolean).join(" ")}
       style={{
-        left: route.sign.x,
-        top: route.sign.y,
-        maxWidth: ROOM_WIDTH + 8,
+        ...inPixels({ left: route.sign.x, top: route.sign.y, maxWidth: ROOM_WIDTH + 8 }),
         flexDirection: route.isRoomy ? "row" : "column",
       }}
       {...buttonOf(index, `Door from ${from} to ${to}`, isStop)}

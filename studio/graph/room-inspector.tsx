@@ -8,8 +8,8 @@ import { Button, Field, Tick } from "../ui/controls.tsx";
 import { DraftField } from "../ui/draft-field.tsx";
 import { asNumber, asRange, asText, optional } from "../ui/readers.ts";
 import { Adder, asName, Chip, Group, NameChoice } from "./controls.tsx";
-import { FOCUSED_PART, focusSoon } from "./diagram.tsx";
 import { change, remove, renameRoom } from "./edits.ts";
+import { thenFocusPart } from "./focus.ts";
 import type * as Jobs from "./jobs.ts";
 import { ItemSign } from "./parts.tsx";
 import { graph, select } from "./state.ts";
@@ -40,7 +40,6 @@ export function RoomInspector({ room }: { room: GraphRoomView }) {
   const set = (changes: Settings, group?: string) =>
     change((written) => graphEdits.changeRoom(written, name, changes), group);
   const setEnd = (changes: Settings) => change((written) => graphEdits.changeGraph(written, changes));
-  const onTo = (act: () => void) => () => [act(), focusSoon(FOCUSED_PART)];
   return (
     <>
       <Field label="Name of the room">
@@ -98,7 +97,7 @@ export function RoomInspector({ room }: { room: GraphRoomView }) {
               name={`the door to ${otherEnd(door, name)}`}
               onRemove={() => change((written) => graphEdits.removeDoor(written, door.index))}
             >
-              <button type="button" class="clip" onClick={onTo(() => select(door.index))}>
+              <button type="button" class="clip" onClick={thenFocusPart(() => select(door.index))}>
                 {otherEnd(door, name)}
               </button>
             </Chip>
@@ -163,7 +162,7 @@ export function RoomInspector({ room }: { room: GraphRoomView }) {
           />
         </Field>
       </Group>
-      <Button icon="close" disabled={others.length === 0} onClick={onTo(() => remove(name))}>
+      <Button icon="close" disabled={others.length === 0} onClick={thenFocusPart(() => remove(name))}>
         Remove this room
       </Button>
     </>

@@ -30,8 +30,15 @@ tables:
   lamp: null # the rooms have their own torches
 `;
 
+const PLACING_RULES = ["count", "depth", "floor"];
+
 /** The same graph, built from any of the rooms of another recipe. What the graph decides is taken out of that recipe. */
-export const graphOver = (recipe: string): string => `extends: ${JSON.stringify(recipe)}
+export function graphOver(recipe: string, templates: object = {}): string {
+  const freed = Object.entries(templates).flatMap(([name, rules]) => {
+    const nulls = PLACING_RULES.filter((key) => key in rules).map((key) => `${key}: null`);
+    return nulls.length ? [`  ${JSON.stringify(name)}: { ${nulls.join(", ")} }\n`] : [];
+  });
+  return `extends: ${JSON.stringify(recipe)}
 graph:
   start: entrance
   goal: end
@@ -49,4 +56,5 @@ assemble: { style: null, rooms: null, loops: null, floors: null, stairs: null, c
 goal: null
 locks: null
 floors: null
-`;
+${freed.length ? `templates:\n${freed.join("")}` : ""}`;
+}

@@ -51,9 +51,9 @@ export function select(part: Part | undefined, { isRenamed = false } = {}): void
   if (part !== now.part) chosen.value = { part, visit: now.visit + Number(!isRenamed) };
 }
 
-export function openGraph(at: Setting | undefined): void {
+export function openGraph(at: Setting | undefined, part?: Part): void {
   chosenPlace.value = at;
-  select(undefined);
+  select(part);
 }
 
 effect(() => {

@@ -18,7 +18,13 @@ const overOwnRooms = derived(
   computed(() => {
     const hasRooms = mode.value === "Graph" && !places.value.length && loaded.value?.recipe.layout === "assemble";
     return hasRooms
-      ? { text: graphOver(isPreset.value ? recipeName.value : `./${recipeName.value}`), after: loaded.value }
+      ? {
+          text: graphOver(
+            isPreset.value ? recipeName.value : `./${recipeName.value}`,
+            loaded.value?.settings.templates as object,
+          ),
+          after: loaded.value,
+        }
       : undefined;
   }),
   ({ text }) => inWorker<typeof Jobs>("graph").wouldWork(text),
@@ -31,6 +37,11 @@ async function begin(text: string): Promise<void> {
   await edit(path, text);
   show({ recipe: path });
   notify(`This is the new recipe ${path}. Save keeps it.`);
+}
+
+function editText(): void {
+  mode.value = "Map";
+  panel.value = "YAML";
 }
 
 export function Welcome() {
@@ -57,7 +68,7 @@ export function Welcome() {
             If {recipeName.value} has a graph, it shows here as soon as the file can be read:{" "}
             {problems.value[0]!.message}
           </p>
-          <Button onClick={() => [(mode.value = "Map"), (panel.value = "YAML")]}>Edit the text</Button>
+          <Button onClick={editText}>Edit the text</Button>
         </>
       ) : (
         <p class="muted">This makes a new recipe, and leaves {recipeName.value} as it is.</p>

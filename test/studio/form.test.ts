@@ -8,7 +8,7 @@ import { valueAt } from "../../src/recipe/settings.ts";
 import { branchesOf, branchFor, childOf, isSection, withWholeFloors } from "../../studio/edit/json-schema.ts";
 import { readTyped, textOf } from "../../studio/edit/read-typed.ts";
 import { Stack } from "../../studio/edit/stack.ts";
-import { perform, undo } from "../../studio/store/history.ts";
+import { undo, undoHistory } from "../../studio/store/history.ts";
 import { commitDrafts, Draft, hasDrafts } from "../../studio/ui/drafts.ts";
 import { asNumber, optional } from "../../studio/ui/readers.ts";
 
@@ -41,9 +41,8 @@ function sampleOf(form) {
 function fieldOn(first, target) {
   const field = { value: first, commits: [], draft: new Draft() };
   const onCommit = (value, group) => {
-    const before = field.value;
     field.commits.push(value);
-    perform({ redo: () => (field.value = value), undo: () => (field.value = before) }, group);
+    undoHistory.perform({ put: (state) => (field.value = state), before: field.value, after: value }, group);
   };
   const type = (text) => field.draft.type(text, textOf(field.value), { onCommit, ...target });
   const retype = async (text) => {
