@@ -12,7 +12,7 @@ import { cellsIn, describeMarker, middleOf, propertyOf } from "./markers.ts";
 export const PUZZLE_TYPES = ["key", "lever", "switch", "pit"];
 export const THING_TYPES = ["chest", "monster", "npc", "trap", "lamp", "item", "prop", ...PUZZLE_TYPES];
 /** Without `contents`, one of these gives the item that it is named for. */
-const NAMED_FOR_ITEM = ["key", "item", "lever"];
+export const NAMED_FOR_ITEM = ["key", "item", "lever"];
 const MOUNTS: Mount[] = ["floor", "wall", "ceiling"];
 export const LAMP_LIGHT = 4;
 
@@ -66,13 +66,13 @@ function statedContents(marker: Marker): string[] | undefined {
   return isNames ? itemList.safeParse(written).data?.flatMap((item) => item.trim().normalize() || []) : undefined;
 }
 
-function contentsOf(marker: Marker): string[] | undefined {
+export function contentsOf(marker: Marker): string[] | undefined {
   const name = marker.name.trim().normalize();
   const usual = marker.type === "chest" ? [] : name && NAMED_FOR_ITEM.includes(marker.type) ? [name] : undefined;
   return statedContents(marker) ?? usual;
 }
 
-const switchOf = (marker: Marker) =>
+export const switchOf = (marker: Marker): string =>
   String(propertyOf(marker, "switch") ?? marker.name)
     .trim()
     .normalize();

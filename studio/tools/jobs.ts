@@ -17,6 +17,8 @@ export const readPrefab = (recipe: string, path: string) => editor.readPrefab(re
 export const editPrefab = (recipe: string, path: string, changes: editor.PrefabValues) =>
   editor.editPrefab(recipe, files, path, changes, memory);
 
+export const recipesUsing = (path: string, recipes: string[]) => editor.recipesUsing(path, recipes, files);
+
 export const mapPicture = (path: string, storey: number) => editor.mapPicture(path, files, storey, memory);
 
 export const mapPathsOf = (path: string) => editor.mapPathsOf(path, files);

@@ -1,6 +1,7 @@
 // What the tools share: their worker, and hooks that wait for it.
 import { useEffect, useState } from "preact/hooks";
-import { edit, inWorker, isPreset, projectPaths, save, show } from "../store/index.ts";
+import type { FileChange } from "undercroft/editor";
+import { edit, editFiles, inWorker, isPreset, projectPaths, save, show } from "../store/index.ts";
 import type * as Jobs from "./jobs.ts";
 
 export const jobs = inWorker<typeof Jobs>("tools");
@@ -20,6 +21,12 @@ export function useJob<T>(job: () => Promise<T> | undefined, inputs: unknown[]) 
     return () => (wanted = false);
   }, [key]);
   return { value: state.value, error: state.error, busy: state.key !== key };
+}
+
+export function applyChanges(changes: FileChange[], group?: string): Promise<void> {
+  const gone = changes.find(({ bytes }) => !bytes);
+  if (gone) throw new Error(`This room is named by its file. Rename or delete ${gone.path} in its folder.`);
+  return editFiles(changes as Parameters<typeof editFiles>[0], group);
 }
 
 /** A preset cannot name the user's files, so it becomes a copy of their own first. */

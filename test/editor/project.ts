@@ -2,7 +2,7 @@
 import { parse } from "yaml";
 import { addRoom, editPrefab, editRoom, readPrefab, readRoomSet } from "../../src/editor/editing.ts";
 import { openRecipe } from "../../src/project/load/load.ts";
-import { contentsOf, layerXml, mapXml, sheetPng } from "../support/maps.ts";
+import { layerXml, mapXml, sheetPng } from "../support/maps.ts";
 import { memoryFiles } from "../support/recipes.ts";
 
 export const TOMB = `# My tomb
@@ -55,7 +55,11 @@ export function project(recipe, others = {}) {
   const contents = { ...others, "recipe.yaml": recipe };
   const files = memoryFiles(contents);
   const memory = new Map();
-  const keep = (outputs) => void Object.assign(contents, contentsOf(outputs));
+  const keep = (changes) => {
+    for (const { path, bytes } of changes)
+      if (bytes) contents[path] = bytes;
+      else delete contents[path];
+  };
   const text = (path = "recipe.yaml") => Buffer.from(contents[path]).toString();
   const rooms = async () => (await readRoomSet("recipe.yaml", files, memory)).rooms;
   return {

@@ -58,7 +58,7 @@ describe("a legend", () => {
 
   it("keeps its characters when a text room is painted on", () => {
     const sketch = readTextMap("###\n#💰#\n#+#", { legend: [{ symbol: "💰", standIn: 1, meanings: [] }] });
-    expect(paintRows(rowsOf(sketch), { x: 2, y: 1, width: 1, height: 1 }, "floor").rows[1]).toBe("#💰.#");
+    expect(paintRows(rowsOf(sketch), { x: 2, y: 1, width: 1, height: 1 }, ".").rows[1]).toBe("#💰.#");
   });
 
   it.each([

@@ -1,10 +1,12 @@
 // Places, removes and pastes a room's connectors, and marks their doors. The assembler judges where one may lie.
 import { gapBetween, isWithin, spanning } from "../../core/boxes.ts";
-import { type Box, FACINGS } from "../../core/geometry.ts";
+import { type Box, FACINGS, type Facing } from "../../core/geometry.ts";
 import { cellAt } from "../../layouts/assemble/read/connectors.ts";
 import { DOOR } from "../../level/cells.ts";
 import type { Settings } from "../../recipe/settings.ts";
 import { refuse } from "../project-edit.ts";
+import { GATE_KEYS } from "./meanings.ts";
+import type { Room } from "./room.ts";
 import {
   connectorNamed,
   isNameTaken,
@@ -16,7 +18,7 @@ import {
   withRows,
   writtenAllow,
 } from "./room-settings.ts";
-import { marksConnector, type Room } from "./room-survey.ts";
+import { marksConnector } from "./room-survey.ts";
 import { type ConnectorView, isStairs, overlaps, type SideName, type Spot, spotsOf } from "./room-view.ts";
 import { withSymbol } from "./text-rows.ts";
 
@@ -32,8 +34,18 @@ const runsSouth = (side: SideName) => side === "east" || side === "west";
 const volumeOf = (patch: Patch, storeys = 1) => ({ ...patch, storeys });
 const connectorOn = ({ view }: Room, patch: Patch) => view.connectors.find((each) => overlaps(each, volumeOf(patch)));
 
-function rulesOf({ tag, chance, required, allow, deny }: ConnectorView): Settings {
-  return { tag, chance, required, allow: writtenAllow(allow), deny: deny.length ? deny : undefined };
+function rulesOf({ tag, chance, required, allow, deny, gate, pit }: ConnectorView): Settings {
+  const gated = Object.fromEntries(GATE_KEYS.map((key) => [key, gate[key]]));
+  return { tag, chance, required, allow: writtenAllow(allow), deny: deny.length ? deny : undefined, ...gated, pit };
+}
+
+/** The same for a connector that faces another way: a side that its gate names turns with it. */
+function rulesFacing(side: SideName, copied: ConnectorView): Settings {
+  const turn = FACINGS.indexOf(side as Facing) - FACINGS.indexOf(copied.side as Facing);
+  const turned = (facing?: Facing) => facing && FACINGS[(FACINGS.indexOf(facing) + turn) & 3];
+  const { opensFrom, oneWay } = copied.gate;
+  const gate = isStairs(side) ? {} : { ...copied.gate, opensFrom: turned(opensFrom), oneWay: turned(oneWay) };
+  return rulesOf({ ...copied, gate, pit: side === "down" ? copied.pit : undefined });
 }
 
 /** The gaps in a drawing's wall are connectors only while none is marked, so they are written down before one is. */
@@ -121,13 +133,10 @@ export function removeConnector(room: Room, connector: ConnectorView): Room {
 /** A copy that covers the cell `at`. Pasted on another connector, it gives that one its rules. */
 export function pasteConnector(room: Room, copied: ConnectorView, at: Spot): Room {
   const under = connectorOn(room, { ...at, width: 1, height: 1 });
-  if (under) return withEntry(room, under.name, rulesOf(copied));
+  if (under) return withEntry(room, under.name, rulesFacing(under.side, copied));
   const span = spanOf(copied);
   const stairs = isStairs(copied.side);
-  const rules = {
-    ...rulesOf(copied),
-    height: room.blocks && !stairs && copied.origin === "recipe" ? copied.storeys : undefined,
-  };
+  const height = room.blocks && !stairs && copied.origin === "recipe" ? copied.storeys : undefined;
   let reason: string | undefined;
   for (let back = 0; back < span; back++) {
     for (const side of stairs ? [copied.side] : FACINGS) {
@@ -135,7 +144,7 @@ export function pasteConnector(room: Room, copied: ConnectorView, at: Spot): Roo
         ? { y: at.y - back, width: 1, height: span }
         : { x: at.x - back, width: span, height: stairs ? span : 1 };
       const patch = { ...at, ...along };
-      const placed = tryPlacing(room, patch, [side], rules);
+      const placed = tryPlacing(room, patch, [side], { ...rulesFacing(side, copied), height });
       if (typeof placed !== "string")
         return room.blocks ? withDoorLike(placed, connectorOn(placed, patch)!, copied) : placed;
       if (!reason || reason === OFF_THE_EDGE || reason === OFF_THE_FACE) reason = placed;

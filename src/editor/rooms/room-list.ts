@@ -1,22 +1,69 @@
 import type { BlockRoom } from "../../content/block-rooms.ts";
-import type { Problem } from "../../core/input-error.ts";
+import type { AnyLayout } from "../../content/pass.ts";
+import type { Files } from "../../core/files.ts";
+import { describeProblem, type Problem } from "../../core/input-error.ts";
 import { compareText } from "../../core/order.ts";
 import { datapackSchema } from "../../layouts/assemble/read/assemble-options.ts";
 import { openPack } from "../../layouts/assemble/read/pack.ts";
 import { byRoomName, checkRoomCount } from "../../layouts/assemble/read/rooms.ts";
 import { readBlockRooms, readDatapack } from "../../project/load/minecraft.ts";
 import { blockPathsOf } from "../../project/paths.ts";
+import { LAYOUTS } from "../../recipe/passes.ts";
 import { valueAt } from "../../recipe/settings.ts";
-import { type DraftMap, noting, type ProjectEdit, refuse, tableOf } from "../project-edit.ts";
-import { recall } from "../recall.ts";
-import { type Room, type RoomParts, surveyRoom } from "./room-survey.ts";
+import { type DraftMap, noting, ProjectEdit, refuse, tableOf } from "../project-edit.ts";
+import { type ReadMemory, recall } from "../recall.ts";
+import type { Room, RoomParts } from "./room.ts";
+import { surveyRoom } from "./room-survey.ts";
+import type { RoomView } from "./room-view.ts";
 
 type RoomFile = DraftMap | BlockRoom;
 
 const partsOf = (file: RoomFile | undefined) => (file && "drawing" in file ? { map: file } : { blocks: file });
 
+export interface RoomSet {
+  /** Absent for a layout that takes neither. */
+  holds?: "rooms" | "vaults";
+  rooms: RoomView[];
+  /** How many vaults a floor has, as the recipe writes it. */
+  vaultCount?: string;
+  /** With the folder or the data pack. */
+  problems: string[];
+}
+
+/** The rooms or the vaults of a recipe, also while it is refused. `memory` saves reading unchanged maps again. */
+export async function readRoomSet(recipe: string, files: Files, memory?: ReadMemory): Promise<RoomSet> {
+  const draft = await ProjectEdit.open(recipe, files, memory);
+  const problems: Problem[] = [];
+  const rooms = (await listRooms(draft, problems)).map(({ view }) => view);
+  const vaultCount = valueAt(draft.settings, ["vaults", "count"])?.toString();
+  return { holds: holdingsOf(draft), rooms, vaultCount, problems: problems.map(describeProblem) };
+}
+
+export function holdingsOf({ layout, settings }: ProjectEdit): RoomSet["holds"] {
+  const { offers } = (LAYOUTS as readonly AnyLayout[]).find(({ name }) => name === layout) ?? {};
+  // Each floor of a list may have a layout of its own.
+  if (!offers) return settings.vaults ? "vaults" : settings.templates ? "rooms" : undefined;
+  return offers.templates ? "rooms" : offers.nothingToCarve ? undefined : "vaults";
+}
+
 /** By name. What is wrong with no room in particular adds to `problems`. */
-export async function listRooms(draft: ProjectEdit, problems: Problem[] = []): Promise<Room[]> {
+export function listRooms(draft: ProjectEdit, problems: Problem[] = []): Promise<Room[]> {
+  return holdingsOf(draft) === "vaults" ? listVaults(draft) : listTemplates(draft, problems);
+}
+
+async function listVaults(draft: ProjectEdit): Promise<Room[]> {
+  const entries = Object.entries(tableOf(valueAt(draft.settings, ["vaults", "from"])));
+  const read = async ([name, entry]: [string, unknown]): Promise<RoomParts[]> => {
+    const [setting, written, unread] = [["vaults", "from", name], tableOf(entry), [] as Problem[]];
+    const { file } = written;
+    const maps = typeof file === "string" ? await draft.mapsAt(draft.pathOf([...setting, "file"], file), unread) : [];
+    if (maps.length < 2) return [{ draft, name, setting, written, unread, map: maps[0] }];
+    return maps.map((map) => ({ draft, name: `${name}-${map.name}`, setting, written, map, inFolder: true }));
+  };
+  return (await Promise.all(entries.map(read))).flat().map(surveyRoom);
+}
+
+async function listTemplates(draft: ProjectEdit, problems: Problem[]): Promise<Room[]> {
   const entries = tableOf(draft.settings.templates);
   const inFolder = byRoomName(
     await filesAt(draft, ["assemble", "folder"], problems),
@@ -31,7 +78,16 @@ export async function listRooms(draft: ProjectEdit, problems: Problem[] = []): P
     const named = await filesAt(draft, ["templates", name, "file"], unread);
     if (named.length > 1) unread.push({ message: `"${written.file}" holds ${named.length} rooms; pick one` });
     const file = written.file === undefined ? (inFolder.get(name) ?? pack?.all.get(name)) : named[0];
-    return { draft, name, written, unread, ...partsOf(file), usualWeight: pack?.weightByPiece.get(name) };
+    const isOfFolder = written.map === undefined && file !== undefined && inFolder.get(name)?.path === file.path;
+    const about = { draft, name, setting: ["templates", name], usualWeight: pack?.weightByPiece.get(name) };
+    return {
+      ...about,
+      written,
+      unread,
+      ...(written.map === undefined && partsOf(file)),
+      inFolder: isOfFolder,
+      hidden: isOfFolder ? undefined : inFolder.get(name)?.path,
+    };
   };
   return (await Promise.all(names.sort(compareText).map(read))).map(surveyRoom);
 }

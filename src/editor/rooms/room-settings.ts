@@ -1,10 +1,11 @@
 // The small steps that every change to a room is made of. Each gives the room as it then is.
 import type { Point } from "../../core/geometry.ts";
-import { allObjects, type Layer } from "../../drawing/drawing.ts";
 import type { Marker } from "../../level/sketch.ts";
-import type { Settings } from "../../recipe/settings.ts";
+import { isTable, type Settings } from "../../recipe/settings.ts";
 import { tableOf } from "../project-edit.ts";
-import { type Room, surveyRoom } from "./room-survey.ts";
+import type { Room } from "./room.ts";
+import { withObjects } from "./room-objects.ts";
+import { surveyRoom } from "./room-survey.ts";
 import { type ConnectorView, type Lists, overlaps, type Spot } from "./room-view.ts";
 import { textOfRows } from "./text-rows.ts";
 
@@ -14,8 +15,20 @@ const isEmpty = (value: unknown) => value === undefined || JSON.stringify(value)
 export const pruned = (settings: Settings): Settings =>
   Object.fromEntries(Object.entries(settings).filter(([, value]) => !isEmpty(value)));
 
-export const withWritten = (room: Room, changes: Settings): Room =>
-  surveyRoom({ ...room, written: pruned({ ...room.written, ...changes }) });
+export function withWritten(room: Room, changes: Settings): Room {
+  const written = { ...room.written, ...changes };
+  // Unlike any other section, an empty `slide` says something.
+  return surveyRoom({
+    ...room,
+    written: { ...pruned(written), ...(isTable(written.slide) && { slide: written.slide }) },
+  });
+}
+
+/** The stretches that the recipe marks for sliding doors. */
+export function alongOf({ written }: Room): { from: number[]; to: number[] }[] {
+  const { along } = tableOf(written.slide);
+  return Array.isArray(along) ? along.filter((ends) => Array.isArray(ends?.from) && Array.isArray(ends.to)) : [];
+}
 
 function entriesOf({ written }: Room): [key: string, rules: Settings][] {
   return Object.entries(tableOf(written.connectors)).map(([key, rules]) => [key, tableOf(rules)]);
@@ -82,23 +95,18 @@ export function withRows(room: Room, rows: string[], shift: Point = { x: 0, y: 0
   const spawn = tableOf(room.written.spawn);
   const at = Array.isArray(spawn.at) ? [spawn.at[0] + shift.x, spawn.at[1] + shift.y] : undefined;
   const hasSpawn = at || rows.some((row) => row.includes("@"));
-  const after = withWritten(room, { map: textOfRows(rows), spawn: hasSpawn ? pruned({ ...spawn, at }) : undefined });
+  const shifted = ([x, y]: number[]) => [Math.max(0, x! + shift.x), Math.max(0, y! + shift.y)];
+  const along = alongOf(room).map(({ from, to }) => ({ from: shifted(from), to: shifted(to) }));
+  const after = withWritten(room, {
+    map: textOfRows(rows),
+    spawn: hasSpawn ? pruned({ ...spawn, at }) : undefined,
+    ...(along.length > 0 && { slide: { ...tableOf(room.written.slide), along } }),
+  });
   return withRulesCarried(room, after, shift);
 }
 
 /** Takes objects out of the room's drawing. */
 export function withoutMarkers(room: Room, isGone: (marker: Marker) => boolean): Room {
-  const { map, draft } = room;
-  if (!map?.sketch.markers.some(isGone)) return room;
-  // A sketch has a marker for each object, in the same order.
-  const gone = new Set(allObjects(map.drawing.layers).filter((_, index) => isGone(map.sketch.markers[index]!)));
-  const sifted = (layer: Layer): Layer => {
-    if (layer.kind === "group") return { ...layer, layers: layer.layers.map(sifted) };
-    return layer.kind === "objects" ? { ...layer, objects: layer.objects.filter((each) => !gone.has(each)) } : layer;
-  };
-  const drawing = { ...map.drawing, layers: map.drawing.layers.map(sifted) };
-  return withRulesCarried(
-    room,
-    surveyRoom({ ...room, map: { ...map, drawing, sketch: draft.sketchOf(drawing, map.path) } }),
-  );
+  const without = withObjects(room, (object, marker) => (isGone(marker) ? undefined : object));
+  return without === room ? room : withRulesCarried(room, without);
 }

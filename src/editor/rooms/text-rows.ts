@@ -31,24 +31,26 @@ function rowsOver({ x, y, width, height }: Box, symbolAt: (x: number, y: number)
 
 const frameOf = (rows: string[]) => boxOf({ width: [...(rows[0] ?? "")].length, height: rows.length });
 
-export function withSymbol(rows: string[], box: Box, symbol: string): string[] {
+/** With `only`, just the cells that have that character are changed. */
+export function withSymbol(rows: string[], box: Box, symbol: string, only?: string): string[] {
   const grid = rows.map((row) => [...row]);
-  return rowsOver(frameOf(rows), (x, y) => (holds(box, x, y) ? symbol : grid[y]![x]!));
+  return rowsOver(frameOf(rows), (x, y) =>
+    holds(box, x, y) && (only ?? grid[y]![x]) === grid[y]![x] ? symbol : grid[y]![x]!,
+  );
 }
 
 /**
  * Paints a box, which may reach past the map. The room stays walled in: wall is built round new floor, and floor that
  * an erasure lays open becomes wall. `shift` is how far the old cells have moved.
  */
-export function paintRows(rows: string[], box: Box, brush: Brush): { rows: string[]; shift: Point } {
-  const symbol = SYMBOL_BY_BRUSH[brush];
+export function paintRows(rows: string[], box: Box, symbol: string): { rows: string[]; shift: Point } {
   const around = grown(box, 1);
   const grid = rows.map((row) => [...row]);
   const symbolAt = (x: number, y: number) => {
     const old = grid[y]?.[x] ?? " ";
-    if (holds(box, x, y)) return brush === "floor" && MARKS.includes(old) ? old : symbol;
+    if (holds(box, x, y)) return symbol === "." && MARKS.includes(old) ? old : symbol;
     if (!holds(around, x, y)) return old;
-    const isOpen = brush === "outside" ? isIndoors(old) : old === " " && isIndoors(symbol);
+    const isOpen = symbol === " " ? isIndoors(old) : old === " " && isIndoors(symbol);
     return isOpen ? "#" : old;
   };
   const frame = spanning(frameOf(rows), around);

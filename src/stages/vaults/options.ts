@@ -21,7 +21,7 @@ const MAX_IN_POOL = 500;
 const MAX_VAULT_SIDE = 256;
 const ANY = { min: 0, max: UNLIMITED };
 
-const vaultSchema = z.strictObject({
+export const vaultSchema = z.strictObject({
   map: z.string().optional().describe("The vault as text: # wall, . floor, + door, O column, and the legend's own."),
   legend: legendSchema.optional(),
   file: fileOf("maps")

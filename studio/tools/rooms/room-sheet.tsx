@@ -1,25 +1,14 @@
 // All the rooms: as a list at the side, and as a sheet with a label over each.
 import type { RoomView } from "undercroft/editor";
-import { loaded, problems } from "../store/index.ts";
-import { Icon } from "../ui/icons.tsx";
-import { Thumbnail } from "./pictures.tsx";
-import { openRoom, room, roomSet } from "./room-state.ts";
+import { Icon } from "../../ui/icons.tsx";
+import { openRoom, room, roomSet } from "../room-state.ts";
+import { Thumbnail } from "./room-picture.tsx";
+import { remarksOf } from "./room-remarks.tsx";
 
 const SMALL = { width: 28, height: 28 };
 const LARGE = { width: 190, height: 136 };
 
-/** What is wrong with a room by itself or, failing that, among the others. */
-export function faultsOf({ name, problems: own }: RoomView): string[] {
-  const named = problems.value.filter(({ setting }) => setting?.[0] === "templates" && setting[1] === name);
-  return own.length ? own : named.map(({ message }) => message);
-}
-
-export function doubtsOf({ name }: RoomView): string[] {
-  const doubts = problems.value.length ? [] : (loaded.value?.recipe.doubts ?? []);
-  return doubts
-    .filter(({ setting }) => setting?.[0] === "templates" && setting[1] === name)
-    .map(({ message }) => message);
-}
+const faultOf = (room: RoomView) => remarksOf(room).find(({ severity }) => severity !== "note");
 
 /** A data pack's ids share long beginnings, which are left off where the last part is enough. A number is not. */
 export function shortName(name: string): string {
@@ -31,13 +20,14 @@ export function shortName(name: string): string {
 }
 
 function Name({ of }: { of: RoomView }) {
+  const fault = faultOf(of);
   return (
-    <span class="row" title={of.name}>
+    <span class="row" title={fault?.message ?? of.name}>
       <strong class="clip">{shortName(of.name)}</strong>
       {!of.enabled && <span class="muted">off</span>}
-      {faultsOf(of).length > 0 && (
-        <span class="row error" role="img" aria-label="has a fault">
-          <Icon name="error" />
+      {fault && (
+        <span class={`row fault ${fault.severity}`} role="img" aria-label="has a fault">
+          <Icon name={fault.severity} />
         </span>
       )}
     </span>
@@ -45,7 +35,11 @@ function Name({ of }: { of: RoomView }) {
 }
 
 export function RoomLabel({ of }: { of: RoomView }) {
-  const facts = { count: of.count ?? "any", weight: of.weight, depth: of.depth ?? "any" };
+  const facts = {
+    count: of.count ?? "any",
+    weight: of.weight,
+    ...(of.vault ? { floors: of.vault.floors ?? "any" } : { depth: of.depth ?? "any" }),
+  };
   return (
     <span class="room-label">
       <Name of={of} />
@@ -78,6 +72,11 @@ export function RoomList({ rooms }: { rooms: RoomView[] }) {
   );
 }
 
+function Reason({ of }: { of: RoomView }) {
+  const fault = faultOf(of);
+  return fault ? <span class={`reason fault ${fault.severity}`}>{fault.message}</span> : null;
+}
+
 export function RoomSheet({ rooms }: { rooms: RoomView[] }) {
   return (
     <ul class="room-sheet" aria-label="All rooms">
@@ -90,6 +89,7 @@ export function RoomSheet({ rooms }: { rooms: RoomView[] }) {
           >
             <RoomLabel of={each} />
             <Thumbnail room={each} box={LARGE} largestCell={20} />
+            <Reason of={each} />
           </button>
         </li>
       ))}

@@ -1,12 +1,17 @@
+import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Box } from "undercroft";
-import { kindOf } from "../shell/recipes.ts";
-import { projectPaths } from "../store/index.ts";
-import { Button, Dialog, Field, Tabs } from "../ui/controls.tsx";
-import { asOptions, Choice } from "./fields.tsx";
-import { describeBox, MapBoard, useMapPicture } from "./map-board.tsx";
-import { addRoom, roomSet } from "./room-state.ts";
-import { jobs, messageOf, useJob } from "./work.ts";
+import { kindOf } from "../../shell/recipes.ts";
+import { projectPaths } from "../../store/index.ts";
+import { Button, Dialog, Field, Tabs } from "../../ui/controls.tsx";
+import { DraftField } from "../../ui/draft-field.tsx";
+import { commitDrafts } from "../../ui/drafts.ts";
+import { ask } from "../../ui/messages.tsx";
+import { asNumber, optional } from "../../ui/readers.ts";
+import { asName, asOptions, Choice } from "../controls.tsx";
+import { describeBox, MapBoard, useMapPicture } from "../map-board.tsx";
+import { addRoom, roomSet } from "../room-state.ts";
+import { jobs, messageOf, useJob } from "../work.ts";
 
 const WAYS = ["Paint it", "Cut it from a map"] as const;
 
@@ -18,10 +23,11 @@ async function mapsToCutFrom(): Promise<string[]> {
   return paths.sort((a, b) => isRoom(a) - isRoom(b));
 }
 
-export function NewRoomDialog({ onClose }: { onClose(): void }) {
+export function NewRoomDialog({ noun, onClose }: { noun: string; onClose(): void }) {
   const [way, setWay] = useState<(typeof WAYS)[number]>("Paint it");
-  const [name, setName] = useState("");
-  const [size, setSize] = useState({ width: "5", height: "5" });
+  const name = useSignal("");
+  const size = useSignal({ width: 5, height: 5 });
+  const isAdding = useSignal(false);
   const [chosen, setChosen] = useState<string>();
   const [box, setBox] = useState<Box>();
   const [error, setError] = useState<string>();
@@ -30,19 +36,33 @@ export function NewRoomDialog({ onClose }: { onClose(): void }) {
   const path = cuts ? (chosen ?? maps[0]) : undefined;
   const map = useMapPicture(path);
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    const shape = cuts ? path && box && { map: path, box } : { width: Number(size.width), height: Number(size.height) };
-    if (shape) addRoom(name.trim(), shape).then(onClose, (reason) => setError(messageOf(reason)));
-    else setError("Mark two opposite corners of the room on the map, walls included.");
+  async function submit(): Promise<void> {
+    const shape = cuts ? path && box && { map: path, box } : size.value;
+    if (!shape) return setError("Mark two opposite corners of the room on the map, walls included.");
+    if (isAdding.value) return;
+    isAdding.value = true;
+    await addRoom(name.value, shape).then(onClose, (reason) => setError(messageOf(reason)));
+    isAdding.value = false;
+  }
+
+  async function close(): Promise<void> {
+    const question = {
+      title: `Leave without adding the ${noun}?`,
+      message: "What you typed or marked here is dropped.",
+      answers: ["Go back", "Leave"],
+    };
+    if ((!name.value && !box) || (await ask(question)) === "Leave") onClose();
   }
 
   const side = (label: string, key: "width" | "height") => (
     <Field label={label}>
-      <input
+      <DraftField
+        aria-label={label}
         inputMode="numeric"
-        value={size[key]}
-        onInput={(event) => setSize({ ...size, [key]: event.currentTarget.value })}
+        value={size.value[key]}
+        read={asNumber({ min: 1, whole: true })}
+        live
+        onCommit={(cells) => (size.value = { ...size.value, [key]: cells })}
       />
     </Field>
   );
@@ -52,18 +72,29 @@ export function NewRoomDialog({ onClose }: { onClose(): void }) {
         {error}
       </p>
       <Button onClick={onClose}>Cancel</Button>
-      <Button look="primary" type="submit" form="new-room">
-        Add the room
+      <Button
+        look="primary"
+        disabled={isAdding.value}
+        onClick={async () => (await commitDrafts()).length === 0 && submit()}
+      >
+        Add the {noun}
       </Button>
     </>
   );
   return (
-    <Dialog title="New room" wide={cuts} actions={actions} onClose={onClose}>
-      <form id="new-room" class="stack" aria-busy={map.busy} onSubmit={submit} onInput={() => setError(undefined)}>
+    <Dialog title={`New ${noun}`} wide={cuts} actions={actions} onClose={close} onSubmit={submit}>
+      <div class="stack" aria-busy={map.busy} onInput={() => setError(undefined)}>
         <Tabs label="How to make it" tabs={WAYS} value={way} onChange={(next) => setWay(next)} />
         <div class="columns">
           <Field label="Name">
-            <input autofocus spellcheck={false} value={name} onInput={(event) => setName(event.currentTarget.value)} />
+            <DraftField
+              autofocus
+              aria-label="Name"
+              value={name.value}
+              read={optional(asName)}
+              live
+              onCommit={(typed) => (name.value = typed ?? "")}
+            />
           </Field>
           {!cuts && side("Floor across", "width")}
           {!cuts && side("Floor down", "height")}
@@ -101,7 +132,7 @@ export function NewRoomDialog({ onClose }: { onClose(): void }) {
             </p>
           </>
         )}
-      </form>
+      </div>
     </Dialog>
   );
 }

@@ -1,29 +1,43 @@
-import type { ComponentChildren, ComponentProps } from "preact";
+// The controls that the tools share. Typed values go through the studio's one `DraftField`.
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Field } from "../ui/controls.tsx";
+import { DraftField } from "../ui/draft-field.tsx";
+import { asText, optional, type Reader } from "../ui/readers.ts";
 
-type EntryProps = Omit<ComponentProps<"input">, "value"> & {
-  value: string | number | undefined;
-  /** Gets the trimmed text when the field is left or Enter is pressed. */
-  onCommit(text: string): Promise<unknown>;
-};
+interface OptionalProps<Value> {
+  label: string;
+  value?: string | number;
+  /** What it comes to when it is empty. */
+  usual: string;
+  hint?: string;
+  title?: string;
+  error?: string;
+  read: Reader<Value>;
+  live?: boolean;
+  disabled?: boolean;
+  suggestions?: readonly string[];
+  onCommit(value: Value | undefined, group: string): unknown;
+}
 
-export function Entry({ value = "", onCommit, ...rest }: EntryProps) {
-  const [typed, setTyped] = useState<string>();
-  useEffect(() => setTyped(undefined), [value]);
+/** A labelled value that may be left empty. */
+export function Optional<Value>({ label, hint, error, usual, read, value, ...rest }: OptionalProps<Value>) {
   return (
-    <input
-      spellcheck={false}
-      {...(rest as object)}
-      value={typed ?? value}
-      onInput={(event) => setTyped(event.currentTarget.value)}
-      onChange={(event) => onCommit(event.currentTarget.value.trim()).then(() => setTyped(undefined))}
-    />
+    <Field label={label} hint={hint} error={error}>
+      <DraftField aria-label={label} placeholder={usual} value={value} read={optional(read)} {...rest} />
+    </Field>
   );
 }
 
-/** Text that is no number is passed on as it is, for the recipe's own message to name. */
-export const numberOf = (text: string): number | string | undefined =>
-  text === "" ? undefined : Number.isFinite(Number(text)) ? Number(text) : text;
+export const asName: Reader<string> = (text) =>
+  /^[\p{L}\p{N}_-]+$/u.test(text.trim().normalize())
+    ? asText(text)
+    : { problem: "A name holds only letters, digits, _ and -." };
+
+export const asItems: Reader<string[]> = (text) => {
+  const items = text.split(",").flatMap((item) => item.trim().normalize() || []);
+  return items.length ? { value: items } : { problem: "Type the names of items, with commas between them." };
+};
 
 interface TickProps {
   checked: boolean;
@@ -97,3 +111,5 @@ export function Section({ title, children }: { title: string; children: Componen
     </section>
   );
 }
+
+export const FACINGS = ["north", "east", "south", "west"] as const;
