@@ -7,7 +7,7 @@ import { ProjectEdit } from "./project-edit.ts";
 /** Without `bytes`, the file is taken away. */
 export interface FileChange {
   path: string;
-  bytes: Uint8Array | undefined;
+  bytes?: Uint8Array;
 }
 
 /** The files as they would read once the changes were made. Folders list as before. */

@@ -11,9 +11,9 @@ import { sketchOf } from "../drawing/sketch-of.ts";
 import { solidSchema } from "../drawing/solid-options.ts";
 import type { Sketch } from "../level/sketch.ts";
 import { cached } from "../project/load/assets.ts";
-import { mapPathsOf, readDrawing, writeDrawing } from "../project/load/drawings.ts";
+import { mapPathsOf, readDrawing } from "../project/load/drawings.ts";
 import { readLayers } from "../project/load/layers.ts";
-import { extensionOf, mapNameOf, pathFrom, presetNamed, recipePath } from "../project/paths.ts";
+import { mapNameOf, pathFrom, presetNamed, recipePath } from "../project/paths.ts";
 import { recipeSchema } from "../recipe/schema.ts";
 import { isTable, mergeLayers, positionAmong, type Settings, type SettingsLayer, valueAt } from "../recipe/settings.ts";
 import { validate } from "../recipe/validate.ts";
@@ -132,13 +132,6 @@ export class ProjectEdit {
     const text = (bytes[0] === 0xef ? "\uFEFF" : "") + textOf(bytes, this.file);
     return { path: this.file, bytes: bytesOf(editSetting(text, this.file, setting, value)) };
   }
-}
-
-/** Only a Tiled map of the user's own can be written back whole. */
-export async function rewriteMap(drawing: Drawing, path: string): Promise<OutputFile[]> {
-  if (path.startsWith(SHIPPED)) refuse("This is set in a preset's map. Save a copy of the preset, and change that.");
-  if (extensionOf(path) === ".ldtk") refuse(`This is set in ${path}; change it in LDtk.`);
-  return writeDrawing(drawing, path, { keepLinks: true });
 }
 
 /** The layout that a recipe asks for, found without reading the files that it names. */

@@ -5,7 +5,7 @@ import { extensionOf } from "../project/paths.ts";
 import { refuse } from "./project-edit.ts";
 
 /** Only a Tiled map of the user's own can be changed. */
-export function checkWritable(path: string): void {
+function checkWritable(path: string): void {
   if (path.startsWith(SHIPPED)) refuse("This belongs in a preset's map. Save a copy of the preset, and change that.");
   if (extensionOf(path) === ".ldtk") refuse(`This belongs in ${path}; change it in LDtk.`);
 }

@@ -1,8 +1,8 @@
 // What the room tool shows, and its edits, which go through the store one after another.
 import { batch, computed, signal } from "@preact/signals";
 import type { ConnectorView, FileChange, NewRoom, RoomChange, RoomSet, RoomView } from "undercroft/editor";
-import { recipeName, revision } from "../store/index.ts";
-import { applyChanges, jobs, messageOf, ownTheRecipe } from "./work.ts";
+import { editFiles, recipeName, revision } from "../store/index.ts";
+import { jobs, messageOf, ownTheRecipe } from "./work.ts";
 
 export type Tool =
   | ("select" | "paste" | "symbol")
@@ -103,7 +103,7 @@ async function commit(work: () => Promise<FileChange[]>, group?: string): Promis
     await catchUp();
     changes = await work();
   }
-  await applyChanges(changes, group);
+  await editFiles(changes, group);
   await catchUp();
 }
 

@@ -1,7 +1,7 @@
 // What the tools share: their worker, and hooks that wait for it.
 import { useEffect, useState } from "preact/hooks";
-import type { FileChange } from "undercroft/editor";
-import { edit, editFiles, inWorker, isPreset, projectPaths, save, show } from "../store/index.ts";
+import { edit, inWorker, isPreset, projectPaths, recipeName, show } from "../store/index.ts";
+import { copyPreset } from "../store/preset-copy.ts";
 import type * as Jobs from "./jobs.ts";
 
 export const jobs = inWorker<typeof Jobs>("tools");
@@ -23,16 +23,9 @@ export function useJob<T>(job: () => Promise<T> | undefined, inputs: unknown[]) 
   return { value: state.value, error: state.error, busy: state.key !== key };
 }
 
-export function applyChanges(changes: FileChange[], group?: string): Promise<void> {
-  const gone = changes.find(({ bytes }) => !bytes);
-  if (gone) throw new Error(`This room is named by its file. Rename or delete ${gone.path} in its folder.`);
-  return editFiles(changes as Parameters<typeof editFiles>[0], group);
-}
-
 /** A preset cannot name the user's files, so it becomes a copy of their own first. */
 export async function ownTheRecipe(): Promise<void> {
-  // While other files are unsaved, a first save writes only those.
-  if (isPreset.peek() && (await save()) && isPreset.peek()) await save();
+  if (isPreset.peek()) await copyPreset(recipeName.peek());
 }
 
 /** Starts a recipe in a new file, and opens it. */

@@ -1,20 +1,24 @@
 // The room tool, the prefab dialog and Generate zone, worked as a user would, and the files that they leave.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { allLayers, allObjects } from "../../src/drawing/drawing.ts";
+import { allLayers } from "../../src/drawing/drawing.ts";
 import { disk } from "../../src/node/disk.ts";
 import { readDrawing } from "../../src/project/load/drawings.ts";
-import { objectXml, SHEET, TOMB, tiledRoom } from "../editor/project.ts";
+import { besideExport } from "../editor/exports.ts";
+import { SHEET, TOMB, tiledRoom } from "../editor/project.ts";
 import { structure } from "../formats/minecraft/build.ts";
+import { retype } from "../support/browser.ts";
 import { undercroft } from "../support/cli.ts";
 import { layerXml, mapXml, sheetXml } from "../support/maps.ts";
-import { eventually, openStudio, saveAll, settled } from "../support/studio.ts";
+import { eventually, openStudio, saveAll, settled, tab } from "../support/studio.ts";
+import { saveInTiled } from "../support/tiled.ts";
 
 const WORLD = "# My world\nlayout: world\nsize: 48x32 # small\ndensity: 4\n";
 const HUT = tiledRoom(["####", "#..#", "#+##"]);
 
-async function open(files, tab) {
+async function open(files, first) {
   const studio = await openStudio(files);
   const { page } = studio;
   const pointAt = async (x, y) => {
@@ -46,6 +50,15 @@ async function open(files, tab) {
       for (const key of keys) await page.keyboard.press(key);
       await settled(page);
     },
+    async type(label, text, ...keys) {
+      await retype(
+        page
+          .getByRole("textbox", { name: label, exact: true })
+          .or(page.getByRole("combobox", { name: label, exact: true })),
+        text,
+      );
+      await user.keys(...keys);
+    },
     says: (text) => page.getByRole("alert").getByText(text).first().waitFor(),
     async saved() {
       await saveAll(page);
@@ -53,129 +66,154 @@ async function open(files, tab) {
     },
     checks: () => expect(undercroft(["check", "recipe.yaml"], studio.folder)).toMatchObject({ status: 0 }),
   };
-  await page.getByRole("tab", { name: tab }).click();
+  await tab(page, first);
   await settled(page);
   return user;
 }
 
-test("paint a room, name it, and give it connectors and a spawn point", async () => {
-  const { page, press, click, drag, says, saved, read, checks } = await open({ "recipe.yaml": TOMB }, "Rooms");
-  expect(await page.getByRole("list", { name: "All rooms" }).getByRole("button").allTextContents()).toEqual([
-    "gate count 1 weight 1 depth any",
-    "hall count any weight 3 depth any",
-    "passage count any weight 1 depth any",
-  ]);
-  await press("New room");
-  await page.getByLabel("Name").fill("side chapel");
-  await press("Add the room");
-  await says("a name holds only letters");
-  await page.getByLabel("Name").fill("chapel");
-  await page.getByLabel("Floor down").fill("2");
-  await press("Add the room");
+test("rooms of text are painted, ruled, renamed and found on the map", async () => {
+  const user = await open({ "recipe.yaml": TOMB }, "Rooms");
+  const { page, press, click, drag, pointAt, keys, type, says, saved, read, checks } = user;
+  const openRoom = (name) => press(name, page.getByRole("list", { name: "Rooms" }));
 
-  await drag([4, 3], [5, 4]);
-  await press("Column");
-  await click(2, 2);
-  await press("Connector");
-  await click(3, 1);
-  await says("A connector lies on the edge");
-  await click(0, 1);
-  await click(2, 0);
-  await press("Door");
-  await click(3, 0);
-  await press("Spawn");
-  await click(4, 4);
-  await press("Back to the room's rules");
-  await page.getByLabel("Facing").selectOption("west");
-  await page.getByLabel("Depth").fill("2+");
-  await page.keyboard.press("Enter");
-  await page.getByRole("region", { name: "chapel" }).getByText("depth 2+").waitFor();
-
-  const map = "##++###\n+.....#\n#.O...#\n####..#\n   #@.#\n   ####\n";
-  expect((await saved()).templates.chapel).toEqual({ map, spawn: { facing: "west" }, depth: "2+" });
-  expect(read("recipe.yaml").startsWith(TOMB)).toBe(true);
-  await page.getByText(/\d+ placed at seed 1/).waitFor();
-  checks();
-
-  await press("Clear");
-  expect((await saved()).templates.chapel).toEqual({ map: map.replace("@", "."), depth: "2+" });
-  await press("Undo");
-  expect((await saved()).templates.chapel.spawn).toEqual({ facing: "west" });
-});
-
-test("lists, weights, and copying, cutting and pasting connectors", async () => {
-  const { page, press, click, pointAt, keys, saved, read, checks } = await open({ "recipe.yaml": TOMB }, "Rooms");
-  await press(/^gate/);
-  const [whitelist, blacklist] = ["Whitelist", "Blacklist"].map((name) => page.getByRole("region", { name }));
-  await whitelist.getByText("Allow a room").click();
-  await press("hall", whitelist);
-  await press("passage", whitelist);
-  const weightOf = (name) => page.getByRole("group", { name: `Weight of ${name}` });
-  await weightOf("passage").getByRole("button", { name: "Raise by 5" }).click({ clickCount: 3 });
-  await press("Lower by 1", weightOf("passage"));
-  await press("Lower by 5", weightOf("hall"));
-  await press("Raise by 1", page.getByRole("group", { name: "Weight", exact: true }));
-  expect((await saved()).templates.gate).toMatchObject({ weight: 2, allow: { hall: 0, passage: 15 } });
-
-  await press("hall", page.getByRole("list", { name: "Rooms" }));
-  await click(5, 0);
-  await blacklist.getByText("Deny a room").click();
-  await press("passage", blacklist);
-  await press("Remove gate");
-  await keys("Control+c");
-  await pointAt(1, 0);
-  await keys("Control+v");
-  await click(6, 1);
-  await press("Cut");
-  await press("Paste");
-  await click(0, 2);
-  expect((await saved()).templates.hall).toEqual({
-    weight: 3,
-    connectors: { "north-1": { deny: ["passage"] }, "north-2": { deny: ["passage"] } },
-    map: "#+###+#\n+.....#\n+.....#\n###+###\n",
-  });
-  expect(read("recipe.yaml")).toContain("\n\n  # The way on\n  hall:\n    weight:   3\n");
-  checks();
-});
-
-test("a room is edited by keyboard alone", async () => {
-  const { page, keys, saved } = await open({ "recipe.yaml": TOMB }, "Rooms");
+  // By keyboard alone.
   await page.getByRole("button", { name: "New room" }).focus();
   await keys("Tab", "Enter");
   await keys("ArrowDown", "c", "Shift+ArrowDown", "Enter");
   await keys("ArrowRight", "s", "Enter", "Enter");
-  await keys("ArrowUp", "ArrowUp", "ArrowRight", "ArrowRight", "v", "Enter");
+  await keys("ArrowUp", "ArrowUp", "v", "Enter", "ArrowLeft", "ArrowDown", "Enter");
   await keys("Delete");
-  expect((await saved()).templates.gate).toEqual({
-    count: 1,
-    map: "#######\n+.....#\n+@....#\n#######\n",
+  expect((await saved()).templates.gate).toMatchObject({
+    map: "###+###\n#.....#\n#@....#\n#######\n",
     spawn: { facing: "east" },
   });
+
+  await press("New room");
+  await retype(page.getByRole("dialog").getByLabel("Name"), "side chapel");
+  await keys("Enter");
+  await says("A name holds only letters");
+  await retype(page.getByRole("dialog").getByLabel("Name"), "chapel");
+  await type("Floor down", "2", "Enter");
+  await drag([4, 3], [5, 4]);
+  await keys("c");
+  await click(3, 1);
+  await says("A connector lies on the edge");
+  await click(2, 0);
+  await type("Needs the item", "gem", "Control+s");
+  await eventually(() => parse(read("recipe.yaml")).templates.chapel?.connectors).toEqual({ north: { key: "gem" } });
+  await type("Needs the item", "", "Enter");
+  await page.getByLabel("Secret").check();
+  await press("Slide");
+  await drag([0, 0], [0, 3]);
+  await press("Back to the room's rules");
+  await type("Depth", "40+");
+  await says("is never placed");
+  await page.getByRole("list", { name: "Rooms" }).getByRole("img", { name: "has a fault" }).waitFor();
+  await type("Depth", "2+");
+  await type("Note", "shrine");
+  expect((await saved()).templates.chapel).toEqual({
+    map: "##+####\n#.....#\n#.....#\n####..#\n   #..#\n   ####\n",
+    connectors: { north: { secret: true } },
+    slide: { along: [{ from: [0, 0], to: [0, 3] }] },
+    depth: "2+",
+    note: "shrine",
+  });
+
+  await openRoom("hall");
+  await click(5, 0);
+  await keys("Control+c");
+  await pointAt(1, 0);
+  await keys("Control+v");
+  await press("Paste");
+  await openRoom("passage");
+  await click(1, 0);
+  await page.getByRole("heading", { name: "Connector north" }).waitFor();
+
+  await openRoom("gate");
+  await page.getByText("Allow a room").click();
+  await press("passage", page.getByRole("region", { name: "Whitelist" }));
+  await page
+    .getByRole("group", { name: "Weight of passage" })
+    .getByRole("button", { name: "Raise by 5" })
+    .click({ clickCount: 3 });
+  await type("Name", "porch", "Enter");
+  const { templates } = await saved();
+  expect(templates.porch.allow).toEqual({ passage: 16 });
+  expect(templates.hall.connectors).toEqual({ "north-1": { deny: ["porch"] }, "north-2": { deny: ["porch"] } });
+  expect(templates.passage.connectors).toBeUndefined();
+  expect(read("recipe.yaml")).toContain("  porch:\n    count: 1 # only one\n");
+  await press("Undo");
+  await page.getByRole("region", { name: "gate", exact: true }).waitFor();
+  checks();
+  await press("1 placed at seed 1");
+  await page.getByRole("tab", { name: "Map", selected: true }).waitFor();
 });
 
-test("two corners on a larger map make a room with a file of its own", async () => {
-  const chest = `<objectgroup name="things">${objectXml(7, "chest", 6, 2)}${objectXml(8, "spawn", 5, 2)}</objectgroup>`;
-  const big = tiledRoom(["#########", "#...#...#", "#...#...#", "#########"], chest);
-  const files = { ...SHEET, "recipe.yaml": TOMB, "big.tmx": big };
-  const { page, press, click, saved, read, folder, checks } = await open(files, "Rooms");
+test("a room from an export and a painted vault open in Tiled, and their levels verify", async () => {
+  const { tomb, map, boxes } = await besideExport("extends: offices\nsize: 32x24\nfloors: 1", "tmx");
+  const recipe = TOMB.replace("rooms: 6-8", "rooms: 6-8, folder: rooms");
+  const pocket = tiledRoom(["#+####", "#..#.#", "######"], "", "../sheet.png").replaceAll('="8"', '="16"');
+  const files = {
+    ...tomb.contents,
+    ...SHEET,
+    "recipe.yaml": recipe,
+    "rooms/nook.tmx": pocket,
+    "cave.yaml": "layout: cave\nsize: 40x30\n",
+  };
+  const { page, press, click, drag, keys, type, saved, read, folder, checks } = await open(files, "Rooms");
+  const verifies = (name) => {
+    expect(undercroft(["generate", `${name}.yaml`, "--seed", "1", "--out", `${name}.tmj`], folder)).toMatchObject({
+      status: 0,
+    });
+    expect(undercroft(["verify", `${name}.tmj`], folder)).toMatchObject({ status: 0 });
+  };
+  await press(/^nook/);
+  await press("That floor is sealed on purpose");
+  await page.getByText(/\d placed at seed 1/).waitFor();
+  await type("Name", "niche", "Enter");
+  expect((await saved()).templates.niche).toEqual({ decorative: true });
+  expect([read("rooms/niche.tmx"), existsSync(join(folder, "rooms/nook.tmx"))]).toEqual([pocket, false]);
+  await press("Delete the room");
+  await press("Delete", page.getByRole("dialog"));
+
+  const [{ x, y, width, height }] = boxes;
   await press("New room");
-  await page.getByRole("tab", { name: "Cut it from a map" }).click();
-  await page.getByLabel("Name").fill("store");
-  await click(8, 3);
-  await click(4, 0);
+  await tab(page, "Cut it from a map");
+  await type("Name", "office");
+  await page.getByRole("dialog").getByRole("combobox").selectOption(map);
+  await click(x, y);
+  await click(x + width - 1, y + height - 1);
   await press("Add the room");
-  await click(2, 0);
-  await press("Back to the room's rules");
-  await press("Clear");
-  expect((await saved()).templates.store).toEqual({
-    file: "rooms/store.tmx",
-    connectors: { north: { at: [2, 0], side: "north" } },
-  });
-  const store = await readDrawing(join(folder, "rooms/store.tmx"), disk);
-  expect(store).toMatchObject({ width: 5, height: 4 });
-  expect(allObjects(store.layers)).toMatchObject([{ class: "chest", x: 16, y: 16 }]);
-  expect(read("big.tmx")).toBe(big);
+  await type("Count", "1", "Enter");
+  await page.getByText("1 placed at seed 1").waitFor();
+  await press("Gate");
+  await click(width >> 1, height >> 1);
+  await page.getByLabel("Secret").check();
+  expect(Object.keys((await saved()).templates)).toEqual(["gate", "hall", "passage", "office"]);
+  expect(existsSync(join(folder, "rooms/niche.tmx"))).toBe(false);
+  await saveInTiled(join(folder, "rooms/office.tmx"), join(folder, "rooms/office.tmx"));
+  expect(read("rooms/office.tmx")).toContain('name="secret"');
   checks();
+  verifies("recipe");
+
+  await page.getByLabel("Recipe", { exact: true }).selectOption("cave.yaml");
+  await press("New vault");
+  await type("Name", "hoard", "Enter");
+  await keys("g");
+  await click(3, 6);
+  await type("Needs the item", "iron_key", "Enter");
+  await page.getByLabel("Thing to place").selectOption("chest");
+  await click(3, 1);
+  await press("Back to the room's rules");
+  await page.getByText("Add a character").click();
+  await press("water");
+  await drag([1, 1], [1, 5]);
+  await saveAll(page);
+  expect(parse(read("cave.yaml")).vaults.from.hoard).toEqual({
+    map: `#######\n#~.$..#\n${"#~....#\n".repeat(4)}###D###\n`,
+    legend: { D: { door: { key: "iron_key" } }, $: { thing: "chest" }, "~": { cell: "water" } },
+  });
+  verifies("cave");
 });
 
 test("a room of blocks shows storey by storey and takes the same rules", async () => {
@@ -199,8 +237,8 @@ test("a room of blocks shows storey by storey and takes the same rules", async (
   await press("Door");
   await click(3, 0);
   await press("Copy");
-  await press("Paste");
   await press("cell");
+  await press("Paste");
   await click(4, 2);
   await page.getByText("Allow a room").click();
   await press("hall", page.getByRole("region", { name: "Whitelist" }));
@@ -215,99 +253,75 @@ test("a room of blocks shows storey by storey and takes the same rules", async (
   checks();
 });
 
-test("a map in the tree becomes a prefab", async () => {
-  const files = { ...SHEET, "recipe.yaml": WORLD, "hut.tmx": HUT };
-  const { page, press, says, read, folder } = await open(files, "Files");
-  const dialog = page.getByRole("dialog");
-  const save = async () => {
-    await press("Save", dialog);
+test("the prefab dialog keeps what is typed, and Generate zone keeps what was drawn", async () => {
+  const mine = Array.from({ length: 48 * 32 }, (_, at) => Number(at === 48 * 5 + 5));
+  const maps = {
+    "hut.tmx": HUT,
+    "huge.tmx": HUT.replaceAll('="8"', '="16"'),
+    "zone.tmx": mapXml(48, 32, sheetXml(), layerXml("mine", mine)),
+  };
+  const { page, press, click, keys, type, says, read, folder, checks } = await open(
+    { ...SHEET, "recipe.yaml": WORLD, ...maps },
+    "Files",
+  );
+  const dialog = page.getByRole("dialog", { name: /tmx$/ });
+  const hut = async () => {
     await dialog.waitFor({ state: "detached" });
+    return parse(read("recipe.yaml")).prefabs.hut;
   };
   await press("hut.tmx");
   await page.getByLabel("Use as a prefab").check();
-  await dialog.getByRole("combobox", { name: "Kind" }).first().selectOption("camp");
-  await save();
-  expect(read("recipe.yaml").startsWith(WORLD)).toBe(true);
-  expect(parse(read("recipe.yaml")).prefabs).toEqual({ hut: { file: "hut.tmx", kind: "camp" } });
-
-  await press("hut.tmx");
-  await dialog.getByLabel("At least", { exact: true }).fill("3");
-  await dialog.getByLabel("At most", { exact: true }).fill("1");
-  await press("Save", dialog);
+  await type("At least", "3");
+  await type("At most", "1", "Enter");
   await says("more than most");
-  await dialog.getByLabel("At least", { exact: true }).fill("1");
-  await dialog.getByLabel("It may be mirrored").check();
-  await press("Near or away from another");
-  await dialog.getByLabel("Near or away").selectOption("Away from");
-  await dialog.getByLabel("Distance").fill("5");
-  await save();
-  const hut = {
-    file: "hut.tmx",
-    kind: "camp",
-    fewest: 1,
-    most: 1,
-    mirror: true,
-    relations: [{ away: "building", within: 5 }],
-  };
-  expect(parse(read("recipe.yaml")).prefabs.hut).toEqual(hut);
-  expect(undercroft(["generate", "recipe.yaml", "--seed", "1"], folder).stderr).toContain("hut: 1 placed");
+  await type("At least", "1", "Control+s");
+  expect(await hut()).toEqual({ file: "hut.tmx", fewest: 1, most: 1 });
+  expect(read("recipe.yaml").startsWith(WORLD)).toBe(true);
 
   await press("hut.tmx");
-  await page.getByLabel("Use as a prefab").uncheck();
-  await save();
-  expect(parse(read("recipe.yaml")).prefabs.hut).toEqual({ ...hut, enabled: false });
+  await type("Weight", "250", "Escape");
+  await press("Go back");
+  await tab(page, "Generate zone");
+  await press("Generate zone", dialog);
+  await press("Cancel", page.getByRole("dialog", { name: "Fill a map that is in use?" }));
+  await press("Save", dialog);
+  expect([(await hut()).weight, read("hut.tmx")]).toEqual([250, HUT]);
+
+  await press("huge.tmx");
+  await says("A level has one tile size");
+  expect(await page.getByLabel("Use as a prefab").isDisabled()).toBe(true);
+  await keys("Escape");
+
+  await press("zone.tmx");
+  await tab(page, "Generate zone");
+  await press("Generate zone", dialog);
+  await press("Generate zone", dialog);
+  await says("filled already");
+  await click(32, 16);
+  await click(47, 31);
+  await page.getByLabel("Erase placed content").check();
+  await retype(dialog.getByLabel("Seed"), "9");
+  await keys("Enter");
+  await press("Erase and generate");
+  await eventually(() => dialog.getByLabel("Seed").inputValue()).toBe("1");
+  await press("Save", dialog);
+  await hut();
+  await saveInTiled(join(folder, "zone.tmx"), join(folder, "resaved.tmx"));
+  const layers = allLayers((await readDrawing(join(folder, "resaved.tmx"), disk)).layers);
+  expect(
+    ["mine", "ground"].map((name) => layers.find((each) => each.name === name).tiles.filter(Boolean).length),
+  ).toEqual([1, 48 * 32]);
+  checks();
 });
 
-test("with no recipe of one's own, the tools start one or copy a preset", async () => {
+test("with no recipe of one's own, a prefab goes into a copy of a preset, and joins its villages", async () => {
   const { page, press, read } = await open({ ...SHEET, "hut.tmx": HUT.replaceAll('="8"', '="16"') }, "Files");
   await press("hut.tmx");
   await press("Open valley");
   await page.getByLabel("Use as a prefab").check();
+  await page.getByRole("group", { name: "In each village" }).getByRole("combobox").selectOption("Along its streets");
   await press("Save", page.getByRole("dialog"));
   await page.getByRole("dialog").waitFor({ state: "detached" });
-  expect(parse(read("valley/recipe.yaml")).prefabs.hut).toEqual({ file: "../hut.tmx" });
-
-  await page.getByRole("tab", { name: "Rooms" }).click();
-  await press("Start a recipe of rooms");
-  await press(/^hall/);
-  await page.getByText(/[1-9]\d* placed at seed 1/).waitFor();
-  await saveAll(page);
-  expect(parse(read("rooms.yaml")).layout).toBe("assemble");
-});
-
-test("Generate zone keeps what was drawn, and erases it only when that is confirmed", async () => {
-  const mine = Array.from({ length: 48 * 32 }, (_, at) => Number(at === 48 * 5 + 5));
-  const files = { ...SHEET, "recipe.yaml": WORLD, "zone.tmx": mapXml(48, 32, sheetXml(), layerXml("mine", mine)) };
-  const { page, press, click, says, folder } = await open(files, "Files");
-  const dialog = page.getByRole("dialog", { name: "zone.tmx" });
-  const reopen = async () => {
-    await press("zone.tmx");
-    await page.getByRole("tab", { name: "Generate zone" }).click();
-  };
-  const savedTiles = async () => {
-    await press("Save", dialog);
-    await dialog.waitFor({ state: "detached" });
-    const layers = allLayers((await readDrawing(join(folder, "zone.tmx"), disk)).layers);
-    return ["mine", "ground"].map((name) => layers.find((each) => each.name === name).tiles.filter(Boolean).length);
-  };
-  await reopen();
-  await click(0, 0);
-  await click(15, 15);
-  await press("Generate zone", dialog);
-  expect(await savedTiles()).toEqual([1, 16 * 16]);
-
-  await reopen();
-  await press("Generate zone", dialog);
-  await press("Generate zone", dialog);
-  await says("filled already");
-  await page.getByLabel("Erase placed content").check();
-  await press("Generate zone", dialog);
-  await press("Cancel");
-  expect(await savedTiles()).toEqual([1, 48 * 32]);
-
-  await reopen();
-  await page.getByLabel("Erase placed content").check();
-  await press("Generate zone", dialog);
-  await press("Erase and generate");
-  expect(await savedTiles()).toEqual([0, 48 * 32]);
+  const { prefabs, towns } = parse(read("valley/recipe.yaml"));
+  expect([prefabs.hut, towns.village.buildings.from.hut]).toEqual([{ file: "../hut.tmx" }, 100]);
 });

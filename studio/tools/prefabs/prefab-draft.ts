@@ -3,8 +3,8 @@ import { signal } from "@preact/signals";
 import { InputError } from "undercroft";
 import { changesBetween, type PrefabValues, type PrefabView } from "undercroft/editor";
 import { SHIPPED } from "undercroft/project";
-import { recipeName } from "../../store/index.ts";
-import { applyChanges, jobs, messageOf, ownTheRecipe } from "../work.ts";
+import { editFiles, recipeName } from "../../store/index.ts";
+import { jobs, messageOf, ownTheRecipe } from "../work.ts";
 
 export type Key = keyof PrefabValues;
 
@@ -70,7 +70,7 @@ export class PrefabDraft {
     if (!view.listed && view.values.enabled !== false) delete changes.enabled;
     try {
       if (!path.startsWith(SHIPPED)) await ownTheRecipe();
-      await applyChanges(await jobs.editPrefab(recipeName.peek(), path, changes));
+      await editFiles(await jobs.editPrefab(recipeName.peek(), path, changes));
       return true;
     } catch (error) {
       const inFields =

@@ -72,7 +72,7 @@ export function RoomPicture({ room, storey, selected, small }: PictureProps) {
           <ConnectorMark key={each.name} connector={each} storey={storey} selected={each.name === idOf("connector")} />
         ))}
         {!small && <path class="mark" d={pathOver(marks.filter(({ meaning }) => room.file && meaning.thing))} />}
-        <path class="mark door" d={pathOver(marks.filter(({ meaning }) => room.file && meaning.door))} />
+        <path class="mark gate" d={pathOver(marks.filter(({ meaning }) => room.file && meaning.door))} />
         <path class="mark selected" d={pathOver(marks.filter(({ id }) => id === idOf("mark")))} />
         {spawn && (
           <g
