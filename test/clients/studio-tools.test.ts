@@ -237,7 +237,7 @@ test("a room of blocks shows storey by storey and takes the same rules", async (
   await press("Door");
   await click(3, 0);
   await press("Copy");
-  await press("cell");
+  await press(/^cell/);
   await press("Paste");
   await click(4, 2);
   await page.getByText("Allow a room").click();
@@ -258,7 +258,7 @@ test("the prefab dialog keeps what is typed, and Generate zone keeps what was dr
   const maps = {
     "hut.tmx": HUT,
     "huge.tmx": HUT.replaceAll('="8"', '="16"'),
-    "zone.tmx": mapXml(48, 32, sheetXml(), layerXml("mine", mine)),
+    "zone.tmx": mapXml(48, 32, sheetXml(), layerXml("mine", mine).replace("<layer", '<layer width="48" height="32"')),
   };
   const { page, press, click, keys, type, says, read, folder, checks } = await open(
     { ...SHEET, "recipe.yaml": WORLD, ...maps },

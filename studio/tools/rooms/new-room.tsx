@@ -87,7 +87,7 @@ export function NewRoomDialog({ noun, onClose }: { noun: string; onClose(): void
         <Tabs label="How to make it" tabs={WAYS} value={way} onChange={(next) => setWay(next)} />
         <div class="columns">
           <Field label="Name">
-            <DraftField
+            <DraftField<string | undefined>
               autofocus
               aria-label="Name"
               value={name.value}

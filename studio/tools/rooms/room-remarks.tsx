@@ -43,14 +43,12 @@ function Placed({ room }: { room: RoomView }) {
   if (outOfDate.value === "error" || (result && !result.level))
     return (
       <Button look="quiet" title="Open the report" onClick={revealReport}>
-        <output class="error">
-          {outOfDate.value === "error" ? "The recipe is refused" : `No level at seed ${seed}`}
-        </output>
+        <span class="error">{outOfDate.value === "error" ? "The recipe is refused" : `No level at seed ${seed}`}</span>
       </Button>
     );
   if (!result?.level) return null;
   const places = placesOf(room, result.level);
-  const text = <output class={outOfDate.value && "muted"}>{`${places.length} placed at seed ${seed}`}</output>;
+  const text = <span class={outOfDate.value && "muted"}>{`${places.length} placed at seed ${seed}`}</span>;
   if (places.length === 0) return text;
   const showNext = () => {
     const next = ((shownByRoom.get(room.name) ?? -1) + 1) % places.length;
