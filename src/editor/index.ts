@@ -29,6 +29,7 @@ export * from "./graph-editing.ts";
 export { overridesBetween, overridesGive, withOverrides } from "./link-settings.ts";
 export { portableExport } from "./portable-export.ts";
 export * from "./story/index.ts";
+export { unpack } from "./unpack.ts";
 export { changesBetween, editSetting, nestSetting, readSettings, renameSetting, withSetting } from "./yaml-edit.ts";
 
 /** Loaded on demand, since only a dungeon of blocks needs it. */

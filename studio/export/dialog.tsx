@@ -10,6 +10,7 @@ import { download } from "../ui/download.ts";
 import { Icon } from "../ui/icons.tsx";
 import { notifyError } from "../ui/messages.tsx";
 import type * as Jobs from "./jobs.ts";
+import "./export.css";
 
 const FORMATS: Record<string, string> = {
   ".json": "Level file, for your game",

@@ -1,7 +1,9 @@
 import { type Box, type Level, openWorld } from "undercroft";
-import { portableExport, type RecipeData, withCode } from "undercroft/editor";
+import { portableExport, type RecipeData, unpack, withCode } from "undercroft/editor";
 import { type ExportOptions, LEVEL_EXTENSIONS } from "undercroft/project";
 import { files } from "../worker/files.ts";
+
+export { unpack };
 
 export const extensions = () => LEVEL_EXTENSIONS;
 

@@ -46,6 +46,8 @@ function restorePanels({ left, right, showsLeft, showsRight }: Visit["panels"]):
 }
 
 async function read(fallback: () => Promise<string>, open: (next: View) => void): Promise<void> {
+  // What is being typed belongs to the recipe that is still open.
+  await commitDrafts();
   // A plus is a space in an address, except in a range that someone has typed there: `count=1+`.
   const query = new URLSearchParams(location.hash.slice(1).replace(/(?<=\d)\+(?=$|&)/g, "%2B"));
   const own = (history.state as Visit | null)?.view;

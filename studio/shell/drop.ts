@@ -1,5 +1,7 @@
-import { recipeName, show } from "../store/index.ts";
+import type * as Jobs from "../export/jobs.ts";
+import { inWorker, recipeName, show } from "../store/index.ts";
 import { addFiles } from "../store/saving.ts";
+import { commitDrafts } from "../ui/drafts.ts";
 import { notify, notifyError } from "../ui/messages.tsx";
 import { findRecipes, kindOf } from "./recipes.ts";
 
@@ -11,8 +13,14 @@ type Dropped = { path: string; file: File };
 export async function takeFiles(dropped: Dropped[]): Promise<void> {
   if (dropped.reduce((sum, { file }) => sum + file.size, 0) > MAX_DROPPED_BYTES)
     throw new Error(`Those files are over the limit of ${MAX_DROPPED_BYTES >> 20} MB.`);
-  const read = async ({ path, file }: Dropped) => ({ path, bytes: new Uint8Array(await file.arrayBuffer()) });
-  const added = await addFiles(await Promise.all(dropped.map(read)));
+  const read = async ({ path, file }: Dropped) => {
+    const whole = { path, bytes: new Uint8Array(await file.arrayBuffer()) };
+    return /^[^/]+\.zip$/i.test(path) ? inWorker<typeof Jobs>("export").unpack(whole) : whole;
+  };
+  const files = (await Promise.all(dropped.map(read))).flat();
+  if (files.length > MAX_DROPPED_FILES) throw new Error(`Drop at most ${MAX_DROPPED_FILES} files.`);
+  await commitDrafts();
+  const added = await addFiles(files);
   if (added.length === 0) return;
   await findRecipes();
   const recipe = added.find((path) => kindOf(path) === "recipe");

@@ -22,7 +22,7 @@ export function FileTree() {
     <div class="panel-body stack file-tree">
       <Branch paths={[...new Set([...projectPaths.value, ...dirtyPaths.value, ...shipped])].sort()} prefix="" />
       <label class="drop-hint muted">
-        Drop files or a folder anywhere, or <u>choose files</u>.{!hasFolder && " They stay in this browser."}
+        Drop files, a folder or a zip anywhere, or <u>choose files</u>.{!hasFolder && " They stay in this browser."}
         <input type="file" multiple onChange={(event) => pick(event.currentTarget)} />
       </label>
     </div>

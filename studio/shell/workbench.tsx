@@ -33,7 +33,11 @@ function Side({ name, side, panels, open, shows }: SideProps) {
   const title = `${shows.value ? "Hide" : "Show"} the ${kind}`;
   const hasTabs = tabs.length > 1;
   return (
-    <aside class={`panel ${kind} ${shows.value ? (wide ? "wide" : "") : "folded"}`} aria-label={name}>
+    <aside
+      class={`panel ${kind} ${shows.value ? (wide ? "wide" : "") : "folded"}`}
+      aria-label={name}
+      data-open={shows.value ? open.value : undefined}
+    >
       <header class="row">
         {shows.value && hasTabs && (
           <Tabs label={name} tabs={tabs} value={open.value} onChange={(tab) => (open.value = tab)} />

@@ -126,4 +126,10 @@ test("with no project, a preset is saved with its error, undo goes on, and a rel
   expect(await pictureOf(page)).toBe(before);
   await page.getByTitle("Copy a link").click();
   await page.getByText("This project is only in this tab").waitFor();
+
+  await page.keyboard.press("Escape");
+  await tab(page, "Files");
+  const buffer = readFileSync(zip.path);
+  await page.locator("input[type=file]").setInputFiles({ name: zip.name, mimeType: "application/zip", buffer });
+  await page.getByRole("dialog", { name: "The project already has mines/recipe.yaml" }).waitFor();
 });
