@@ -278,14 +278,15 @@ export class Clearance extends RimmedGrid {
 
   /** Claims the places of things that were put down without asking. */
   markThings(things: Thing[]): void {
-    for (const { x, y, width, height, type, mount, solid, contents } of things) {
+    const containers: Thing[] = [];
+    for (const thing of things) {
+      const { x, y, width, height, type, mount, solid, contents } = thing;
+      if (contents) containers.push(thing);
       const clear = type === "key" || type === "lift" || type === "stairs" ? CLEAR : 0;
       this.claim(this.cellAt(x, y), width, height, claimOf(mount, solid, contents !== undefined) | clear);
     }
-    for (const { x, y, width, height, contents, facing } of things) {
-      if (!contents) continue;
+    for (const { x, y, width, height, facing } of containers)
       this.keepAccess(this.cellAt(x, y), width, height, FACINGS.indexOf(facing));
-    }
   }
 
   private clearAround(cell: number): void {

@@ -86,7 +86,9 @@ export class Highways {
       const from = towns[first]!;
       for (let next = first + 1; next < towns.length && towns[next]!.y - from.y <= reach; next++) {
         const to = towns[next]!;
-        if (distanceSquared(from, to) > reach * reach || isAnyBetween(towns, from, to)) continue;
+        if (distanceSquared(from, to) > reach * reach || !overlaps(corridorOf(from, to, map, ROUND_WATER), box))
+          continue;
+        if (isAnyBetween(towns, from, to)) continue;
         const widest = this.wideCorridorOf(from, to);
         if (!overlaps(widest ?? corridorOf(from, to, map), box)) continue;
         const key = keyOf(from, to, map);

@@ -63,13 +63,16 @@ export class Roads {
     for (let y = box.y; y < box.y + box.height; y += SQUARE) {
       for (let x = box.x; x < box.x + box.width; x += SQUARE) {
         const square = shared({ x, y, width: SQUARE, height: SQUARE }, box);
-        this.drawRoads(square, pave);
+        // The many roads of a full square share one look at the highways. A few would lay more of them than they need.
+        const wide = grown(square, this.survey.plan.roadReach + 2 * DETOUR + 1);
+        const highways = square.width * square.height === SQUARE * SQUARE ? this.highways.over(wide) : undefined;
+        this.drawRoads(square, pave, highways);
         for (const road of this.highways.over(square)) paveAlong(road, pave);
       }
     }
   }
 
-  private drawRoads(square: Box, pave: Pave): void {
+  private drawRoads(square: Box, pave: Pave, highways: Uint16Array[] | undefined): void {
     const { map } = this.survey;
     const reach = this.survey.plan.roadReach;
     const doorsteps = this.doorstepsIn(grown(square, reach + DETOUR + 1)).sort((a, b) => a.y - b.y || a.x - b.x);
@@ -81,23 +84,23 @@ export class Roads {
         const to = doorsteps[next]!;
         if (distanceSquared(to, from) > reach * reach || !isBefore(from, to)) continue;
         if (to.site === from.site || (to.site.town && from.site.town)) continue;
-        const corridor = corridorOf(from, to, map);
-        if (!overlaps(corridor, square)) continue;
+        if (!overlaps(corridorOf(from, to, map), square)) continue;
         const isPromised = leadsTo(from, to) || leadsTo(to, from);
         near ??= doorsteps.filter((other) => distanceSquared(other, from) <= reach * reach);
         if (!isPromised && isAnyBetween(near, from, to)) continue;
         // Two structures can share a doorstep, and only one of them be a crossing.
         const key = 2 * keyOf(from, to, map) + Number(isPromised);
-        const road = this.cellsByEnds.get(key) ?? this.cellsByEnds.set(key, this.lay(from, to, corridor, isPromised));
+        const road = this.cellsByEnds.get(key) ?? this.cellsByEnds.set(key, this.lay(from, to, isPromised, highways));
         paveAlong(road, pave);
       }
     }
   }
 
-  private lay(from: Doorstep, to: Doorstep, corridor: Box, isPromised: boolean): Uint16Array {
+  private lay(from: Doorstep, to: Doorstep, isPromised: boolean, highways: Uint16Array[] | undefined): Uint16Array {
     // A doorstep between the two may lie beyond those that were looked at so far.
     if (!isPromised && isAnyBetween(this.doorstepsIn(lensOf(from, to)), from, to)) return packed([]);
-    const going = { patience: isPromised ? LONG_PATIENCE : undefined, roads: this.highways.over(corridor) };
+    const corridor = corridorOf(from, to, this.survey.map);
+    const going = { patience: isPromised ? LONG_PATIENCE : undefined, roads: highways ?? this.highways.over(corridor) };
     return packed(this.router.route(from, to, corridor, this.settlement.sitesIn(corridor, withWays), going));
   }
 

@@ -8,7 +8,7 @@ import type { Finding } from "../../../core/report.ts";
 import { Cache } from "../cache.ts";
 import type { PrefabPlan, WorldPlan } from "../plan.ts";
 import { Builder } from "./builder.ts";
-import { byTurnToBuild, meetFloor } from "./counts.ts";
+import { byTurnToBuild, meetFloorAtBest } from "./counts.ts";
 import { isCapped, isCappedByArea, standsAlone } from "./districts.ts";
 import type { Grounds } from "./grounds.ts";
 import { middleOf, type PrefabSite, type SiteIndex } from "./site.ts";
@@ -16,8 +16,6 @@ import { middleOf, type PrefabSite, type SiteIndex } from "./site.ts";
 const AREAS_KEPT = 4096;
 /** Sites that the search may judge for one prefab's floor in one area. */
 const STEPS_A_FLOOR = 3000;
-/** The first of a kind may stand so that no other fits. A floor that falls short is then begun again. */
-const ATTEMPTS = 6;
 /** What is left under its ceiling when nothing fits for a while is what the area has no ground for. */
 const HASTY = { barrenSites: 3, aSite: 1.25 };
 /** An area that is this much mainland owes its whole floor, and one with less owes its share. */
@@ -155,17 +153,9 @@ export class Areas {
       const wanted = Math.min(this.mostIn(box, prefab), Math.round(prefab.fewestPerArea * share));
       grounds.witness?.asked(index, Math.max(0, wanted - builder.countByPrefab[index]!));
       const owed = Math.min(wanted, Math.floor(prefab.fewestPerArea * share));
-      const [before, inner] = [builder.placed.sites.length, this.innerOf(box, index)];
-      const attempt = (number: number) => {
-        builder.takeBack(before);
-        const rng = streamFor(grounds.seed, "world", "area", box.x, box.y, prefab.id, number);
-        meetFloor(builder, { prefab, wanted, steps: STEPS_A_FLOOR, boxAt: () => inner }, rng);
-        return builder.countByPrefab[index]!;
-      };
-      const counts = [attempt(0)];
-      while (counts.at(-1)! < owed && counts.length < ATTEMPTS) counts.push(attempt(counts.length));
-      const best = Math.max(...counts);
-      if (counts.at(-1)! < best) attempt(counts.indexOf(best));
+      const inner = this.innerOf(box, index);
+      const rngOf = (attempt: number) => streamFor(grounds.seed, "world", "area", box.x, box.y, prefab.id, attempt);
+      meetFloorAtBest(builder, { prefab, wanted, steps: STEPS_A_FLOOR, boxAt: () => inner }, owed, rngOf);
       const count = builder.countByPrefab[index]!;
       if (count < owed) shortfalls.push(shortfallIn(box, prefab, count, owed));
     }

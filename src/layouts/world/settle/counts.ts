@@ -15,6 +15,9 @@ const STEPS_FOR_FLOORS = 400_000;
 /** Each structure that it places earns it this many more. */
 const STEPS_A_STRUCTURE = 40;
 const POINTS_A_VISIT = 24;
+const ATTEMPTS = 6;
+/** Where no more towns are wanted than this, the place of each matters to the rest. */
+const FEW_TOWNS = 8;
 /** A streamed world is searched over this many cells, and a district more for each structure wanted. */
 const STREAMED_SEARCH = 2_000_000;
 /** And its ceilings are shared out over about this many sites at most. */
@@ -58,6 +61,10 @@ export function planCounts(
     const visits = tourFor(prefab.fewest);
     const first = rng.below(visits.length);
     const boxAt = (visit: number) => districts.boxOf(visits[(first + visit) % visits.length]!);
+    if (prefab.town && prefab.fewest <= FEW_TOWNS) {
+      const rngOf = (attempt: number) => streamFor(seed, "world", "fewest", prefab.id, attempt);
+      meetFloorAtBest(builder, { prefab, wanted: prefab.fewest, steps: steps / ATTEMPTS, boxAt }, prefab.fewest, rngOf);
+    }
     // Bridges and ramps are built for it only when the mainland has no room.
     for (const mayLink of [false, true]) {
       builder.mayLink = mayLink;
@@ -78,7 +85,22 @@ interface Floor {
   boxAt(visit: number): Box;
 }
 
-export function meetFloor(builder: Builder, { prefab, wanted, steps, boxAt }: Floor, rng: Rng): void {
+/** The first may stand so that no other fits. So with fewer than are `owed` it begins again, and keeps its best attempt. */
+export function meetFloorAtBest(builder: Builder, floor: Floor, owed: number, rngOf: (attempt: number) => Rng): void {
+  const index = builder.grounds.prefabs.indexOf(floor.prefab);
+  const before = builder.placed.sites.length;
+  const attempt = (number: number) => {
+    builder.takeBack(before);
+    meetFloor(builder, floor, rngOf(number));
+    return builder.countByPrefab[index]!;
+  };
+  const counts = [attempt(0)];
+  while (counts.at(-1)! < owed && counts.length < ATTEMPTS) counts.push(attempt(counts.length));
+  const best = Math.max(...counts);
+  if (counts.at(-1)! < best) attempt(counts.indexOf(best));
+}
+
+function meetFloor(builder: Builder, { prefab, wanted, steps, boxAt }: Floor, rng: Rng): void {
   const { countByPrefab, placed } = builder;
   const index = builder.grounds.prefabs.indexOf(prefab);
   const need = prefab.relations.find(({ near }) => near);

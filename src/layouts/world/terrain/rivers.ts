@@ -119,6 +119,7 @@ function swayBetween(sway: Float32Array, x: number, y: number): number {
 }
 
 function wet({ cells, levels }: Bed, centreX: number, centreY: number, radius: number, level: number): void {
+  const [river, water] = [RIVER, WATER];
   const south = Math.min(BLOCK - 1, Math.floor(centreY + radius) | 0);
   for (let y = Math.max(0, Math.ceil(centreY - radius) | 0); y <= south; y++) {
     const halfSquared = radius * radius - (y - centreY) * (y - centreY);
@@ -126,9 +127,9 @@ function wet({ cells, levels }: Bed, centreX: number, centreY: number, radius: n
     const last = y * BLOCK + Math.min(BLOCK - 1, Math.floor(centreX + half) | 0);
     for (let at = y * BLOCK + Math.max(0, Math.ceil(centreX - half) | 0); at <= last; at++) {
       const cell = cells[at];
-      if (cell === RIVER ? level >= levels[at]! : cell === WATER) continue;
+      if (cell === river ? level >= levels[at]! : cell === water) continue;
       levels[at] = level;
-      cells[at] = RIVER;
+      cells[at] = river;
     }
   }
 }

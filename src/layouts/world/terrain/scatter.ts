@@ -48,48 +48,49 @@ export class Scatter {
 
   /** What stands inside the rim of `ground`, placed relative to `origin`. */
   thingsOn(ground: ScatterPatch, origin: Box): Thing[] {
-    const { cells, cleared, width } = ground;
+    const things: Thing[] = [];
+    const prefixes = Array.from({ length: ground.width }, (_, column) => `prop-${ground.x + column}-`);
+    for (let y = ground.y + 1; y < ground.y + ground.height - 1; y++) this.addRow(ground, y, origin, prefixes, things);
+    return things;
+  }
+
+  /** `prefixes` begin the ids of each column. */
+  private addRow(ground: ScatterPatch, y: number, origin: Box, prefixes: string[], things: Thing[]): void {
+    const { cells, cleared, width, x: left } = ground;
     const { sway, salt } = this;
     const { biomes, scatter } = this.plan;
-    const things: Thing[] = [];
-    const prefixes = Array.from({ length: width }, (_, column) => `prop-${ground.x + column}-`);
-    const east = ground.x + width - 1;
-    for (let y = ground.y + 1; y < ground.y + ground.height - 1; y++) {
-      const spots = this.spotsByRow[y % SIDE]!;
-      const row = (y - ground.y) * width - ground.x;
-      const suffix = String(y);
-      for (let west = ground.x - (ground.x % SIDE); west < east; west += SIDE) {
-        for (let i = 0; i < spots.length; i++) {
-          const x = west + spots[i]!;
-          if (x <= ground.x || x >= east || cells[row + x]! < FIRST_BIOME || cleared[row + x]) continue;
-          const biome = biomes[cells[row + x]! - FIRST_BIOME]!;
-          // Growth thins out towards a clearing, and comes in clumps elsewhere.
-          const woods = (grainAt(sway, x + 211, y + 17) + 0.5 - 1.2 * biome.clearings) * 9;
-          const growth = Math.max(0.03, Math.min(1, woods));
-          const bits = hashPlace(salt, x, y);
-          if ((bits >>> 16) * PER_HALF_WORD >= biome.cover * scatter * (biome.clearings > 0 ? growth : 1)) continue;
-          let kind = 0;
-          while (biome.scatter[kind]!.upTo <= (bits & 0xffff) * PER_HALF_WORD) kind++;
-          const { variant, solid } = biome.scatter[kind]!;
-          if (solid && !this.isInTheOpen(cells, row + x, width)) continue;
-          const id = prefixes[x - ground.x] + suffix;
-          things.push({
-            id,
-            type: "prop",
-            variant,
-            x: x - origin.x,
-            y: y - origin.y,
-            width: 1,
-            height: 1,
-            facing: "south",
-            mount: "floor",
-            solid,
-            room: null,
-          });
-        }
+    const spots = this.spotsByRow[y % SIDE]!;
+    const [row, east, firstBiome, suffix] = [(y - ground.y) * width - left, left + width - 1, FIRST_BIOME, String(y)];
+    for (let west = left - (left % SIDE); west < east; west += SIDE) {
+      for (let i = 0; i < spots.length; i++) {
+        const x = west + spots[i]!;
+        if (x <= left || x >= east || cells[row + x]! < firstBiome || cleared[row + x]) continue;
+        const biome = biomes[cells[row + x]! - firstBiome]!;
+        const bits = hashPlace(salt, x, y);
+        const luck = (bits >>> 16) * PER_HALF_WORD;
+        if (luck >= biome.cover * scatter) continue;
+        // Growth thins out towards a clearing, and comes in clumps elsewhere.
+        const woods = (grainAt(sway, x + 211, y + 17) + 0.5 - 1.2 * biome.clearings) * 9;
+        if (biome.clearings > 0 && luck >= biome.cover * scatter * Math.max(0.03, Math.min(1, woods))) continue;
+        let kind = 0;
+        while (biome.scatter[kind]!.upTo <= (bits & 0xffff) * PER_HALF_WORD) kind++;
+        const { variant, solid } = biome.scatter[kind]!;
+        if (solid && !this.isInTheOpen(cells, row + x, width)) continue;
+        things.push({
+          id: prefixes[x - left] + suffix,
+          type: "prop",
+          variant,
+          x: x - origin.x,
+          y: y - origin.y,
+          width: 1,
+          height: 1,
+          facing: "south",
+          mount: "floor",
+          solid,
+          room: null,
+        });
       }
     }
-    return things;
   }
 
   private isInTheOpen(cells: Uint8Array, at: number, width: number): boolean {

@@ -15,7 +15,17 @@ export function spread({ width: nodes, step }: Grid, field: Float32Array, box: B
       node++;
       const to = field[node]! + (field[node + nodes]! - field[node]!) * down;
       const rise = (to - from) * perCell;
-      for (let along = x & (step - 1); along < step && x < east; along++, x++) into[at++] = from + rise * along;
+      let along = x & (step - 1);
+      const end = Math.min(step, along + east - x);
+      x += end - along;
+      // Every step is a multiple of four, and on most maps it is four.
+      for (; along + 4 <= end; along += 4, at += 4) {
+        into[at] = from + rise * along;
+        into[at + 1] = from + rise * (along + 1);
+        into[at + 2] = from + rise * (along + 2);
+        into[at + 3] = from + rise * (along + 3);
+      }
+      for (; along < end; along++) into[at++] = from + rise * along;
       from = to;
     }
   }

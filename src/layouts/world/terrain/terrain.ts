@@ -106,6 +106,7 @@ export class Terrain {
     const { x: west, y: north, width, height } = part;
     const { cells, riverLevels, holds } = this.watersAt(west, north);
     const [river, water] = [RIVER, WATER];
+    const [dryWidth, wetWidth] = [holds & HOLDS_LAND ? width : 0, holds & HOLDS_WATER ? width : 0];
     if (holds === HOLDS_WATER && !riverLevels && rangeUnder(atlas, atlas.ground, part).max < 0) {
       for (let row = 0; row < height; row++) into.fill(0, first + row * stride, first + row * stride + width);
       return;
@@ -113,11 +114,11 @@ export class Terrain {
     spread(atlas, atlas.ground, part, ground);
     for (let y = north, at = 0, to = first; y < north + height; y++, to += stride, at += width) {
       const grain = grainIndex(west, y);
-      for (let column = 0; holds & HOLDS_LAND && column < width; column++) {
+      for (let column = 0; column < dryWidth; column++) {
         const level = ((ground[at + column]! + detail[grain + column]! * detailHeight) * TOP + 0.5) | 0;
         into[to + column] = Math.max(0, Math.min(TOP, level));
       }
-      for (let column = 0, from = indexInBlock(west, y); holds & HOLDS_WATER && column < width; column++) {
+      for (let column = 0, from = indexInBlock(west, y); column < wetWidth; column++) {
         const cell = cells[from + column];
         if (cell === river) into[to + column] = riverLevels![from + column]!;
         else if (cell === water) {

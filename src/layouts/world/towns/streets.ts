@@ -166,7 +166,7 @@ export class Streets {
   /** The side on which the ground ahead is nearer to the height here. */
   private levelWay({ x, y }: Point, dx: number, dy: number): number {
     const { ground, width, height, step } = this.terrain.atlas;
-    const nodeOf = (cell: number, nodes: number) => Math.max(0, Math.min(nodes - 1, Math.round(cell / step)));
+    const nodeOf = (cell: number, nodes: number) => Math.max(0, Math.min(nodes - 1, (cell / step + 0.5) | 0));
     const heightAt = (east: number, south: number) =>
       ground[nodeOf(y + south, height) * width + nodeOf(x + east, width)]!;
     const climb = (way: number) =>
