@@ -71,7 +71,8 @@ export function blit(target: Bitmap, source: Bitmap, x: number, y: number, opaci
  * The pixels that a bitmap shows, worked out once for laying it many times on targets of one width. Each is four
  * numbers: its place, its colour, that colour times its alpha, and the share of what lies below that it lets through.
  */
-export function marksOf({ width, words }: Bitmap, targetWidth: number): Int32Array {
+export function marksOf(bitmap: Bitmap, targetWidth: number): Int32Array {
+  const [{ width }, words] = [bitmap, signedWordsOf(bitmap)];
   const marks = new Int32Array(4 * words.length);
   let end = 0;
   for (let at = 0; at < words.length; at++) {
@@ -85,7 +86,7 @@ export function marksOf({ width, words }: Bitmap, targetWidth: number): Int32Arr
   return marks.subarray(0, end);
 }
 
-/** `blit` for a bitmap that lies wholly inside, from the target's pixel `first`. Signed words stay out of the heap. */
+/** `blit` for a bitmap that lies wholly inside, from the target's pixel `first`. */
 export function layMarks(target: Int32Array, marks: Int32Array, first: number): void {
   for (let mark = 0; mark < marks.length; mark += 4) {
     const at = first + marks[mark]!;
@@ -126,8 +127,25 @@ export function paint(width: number, height: number, colorAt: (x: number, y: num
   return bitmap;
 }
 
-export const crop = (source: Bitmap, box: Box) =>
-  paint(box.width, box.height, (x, y) => pixelAt(source, box.x + x, box.y + y));
+/** Clear outside the source. */
+export function crop(source: Bitmap, { x, y, width, height }: Box): Bitmap {
+  const bitmap = createBitmap(width, height);
+  const [first, end] = [Math.max(0, x), Math.min(source.width, x + width)];
+  for (let row = Math.max(0, y); first < end && row < Math.min(source.height, y + height); row++) {
+    const from = row * source.width;
+    bitmap.words.set(source.words.subarray(from + first, from + end), (row - y) * width + first - x);
+  }
+  return bitmap;
+}
+
+/** A word of 2^31 or more is a number on the heap until the engine has optimised the loop that reads it. */
+export const signedWordsOf = ({ words }: Bitmap) => new Int32Array(words.buffer, words.byteOffset, words.length);
+
+export function isOpaque(bitmap: Bitmap): boolean {
+  const words = signedWordsOf(bitmap);
+  for (let at = 0; at < words.length; at++) if (words[at]! >> 24 !== -1) return false;
+  return true;
+}
 
 export const flipX = (source: Bitmap) =>
   paint(source.width, source.height, (x, y) => pixelAt(source, source.width - 1 - x, y));

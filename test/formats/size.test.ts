@@ -52,12 +52,13 @@ test("a floor with too many walls for a tabletop is refused before it is drawn",
 });
 
 test("an export names the shipped tiles that it uses, and says of all which are solid", async () => {
-  const level = await levelOf("extends: crypt\nassemble: { rooms: 8 }");
+  const level = await levelOf("extends: crypt");
   const art = await loadArt(level, memoryFiles({}));
   const { tilesets, layers } = JSON.parse(textOf((await exportLevel(level, "a.tmj", { art }))[0].bytes));
   const { firstgid, tiles } = tilesets.find(({ name }) => name === "undercroft");
   const whole = art.drawings[0].tilesets[0].tiles;
-  const used = new Set(layers.flatMap(({ data = [] }) => data.map((gid) => (gid & TILE_NUMBER) - firstgid)));
+  const gidsIn = ({ data = [], objects = [] }) => [...data, ...objects.map(({ gid }) => gid)];
+  const used = new Set(layers.flatMap(gidsIn).map((gid) => (gid & TILE_NUMBER) - firstgid));
   const idsWith = (list, name) =>
     list.filter((tile) => tile.properties?.some((each) => each.name === name)).map(({ id }) => id);
   expect(idsWith(tiles, "art")).toEqual(idsWith(whole, "art").filter((id) => used.has(id)));

@@ -43,21 +43,23 @@ export function xmlOfElement(element: string, tree: Tree, margin = ""): Part[] {
 }
 
 export function addXml(element: string, tree: Tree, parts: Parts, margin = ""): void {
-  function write([name, node]: Child, indent: string): void {
+  /** A tile takes one line, since a tileset may describe thousands. */
+  function write([name, node]: Child, indent: string, end = "\n"): void {
+    const [inner, between] = name === "tile" || !end ? ["", ""] : [`${indent} `, "\n"];
     const { attributes, children, content } = split(name, node);
     parts.push(`${indent}<${name}${attributes.map(([key, value]) => ` ${key}="${escaped(value)}"`).join("")}`);
     if (content instanceof CellRows) parts.push(">\n", content, `\n</${name}>\n`);
-    else if (content !== undefined) parts.push(`>${escaped(content)}</${name}>\n`);
-    else if (children.length === 0 && !(node.objects instanceof ObjectRows)) parts.push("/>\n");
+    else if (content !== undefined) parts.push(`>${escaped(content)}</${name}>${end}`);
+    else if (children.length === 0 && !(node.objects instanceof ObjectRows)) parts.push(`/>${end}`);
     else {
-      parts.push(">\n");
-      for (const child of children) write(child, `${indent} `);
+      parts.push(`>${between}`);
+      for (const child of children) write(child, inner, between);
       if (node.objects instanceof ObjectRows)
         for (const object of node.objects.objects) {
           if (isPlainObject(object)) parts.push(lineOfPlain(object));
-          else write(["object", node.objects.treeOf(object)], `${indent} `);
+          else write(["object", node.objects.treeOf(object)], inner);
         }
-      parts.push(`${indent}</${name}>\n`);
+      parts.push(`${between && indent}</${name}>${end}`);
     }
   }
   write([element, tree], margin);
@@ -123,6 +125,7 @@ const imageOf = ({ image, imagewidth, imageheight, transparentcolor }: Tree): Tr
 function isImplied(element: string, key: string, node: Tree): boolean {
   const value = node[key];
   if (node.template) return false;
+  if (element === "property" && key === "type" && value === "string") return true;
   if (["imagewidth", "imageheight", "transparentcolor", "startx", "starty"].includes(key)) return true;
   if (element === "layer" && (key === "encoding" || key === "compression")) return true;
   if (TYPE_IS_NAME.includes(element) && (key === "type" || ((key === "x" || key === "y") && value === 0))) return true;

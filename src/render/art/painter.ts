@@ -31,7 +31,7 @@ const JOINED_TILES = [
 export class Painter {
   readonly sheet = new Sheet(SOURCE.places);
   private readonly reliefs: Parameters<typeof joinedPainter>[2] = new Map();
-  private readonly figureByName = new Map<string, Figure>();
+  private tables: object[] = [];
   private readonly depthsByMask: Depths[] = [];
 
   surface(name: string, entry: SurfaceSource): Surface {
@@ -94,27 +94,28 @@ export class Painter {
 
   /** Everything that a level can show. */
   theme(): Omit<Theme, "tilesets"> {
-    const each = <From, To>(table: Record<string, From>, make: (name: string, entry: From) => To) =>
-      Object.fromEntries(Object.entries(table).map(([name, entry]) => [name, make(name, entry)]));
-    const cells = each(SOURCE.cells, (name, entry) => this.surface(name, entry));
-    const kinds = each(SOURCE.kinds, (name, entry) => ({
+    const cells = lazily(SOURCE.cells, (name, entry) => this.surface(name, entry));
+    const kinds = lazily(SOURCE.kinds, (name, entry) => ({
       floor: this.surface(`${name} floor`, entry),
       wall: entry.wall ? cells[entry.wall] : undefined,
     }));
-    // A figure has to be painted to know its shape, and a level shows few of them.
-    const things: Theme["things"] = {};
-    for (const name of Object.keys(SOURCE.things))
-      Object.defineProperty(things, name, { enumerable: true, get: () => this.thing(name) });
+    const things = lazily(SOURCE.things, (name, entry) => this.figure(name, entry));
+    this.tables = [cells, kinds, things];
     return { tileWidth: TILE, tileHeight: TILE, cells, kinds, things, models: {} };
   }
 
-  /** Puts on the sheet the figures that nothing has asked for yet. */
+  /** Puts on the sheet whatever nothing has asked for yet. */
   finish(): void {
-    for (const name of Object.keys(SOURCE.things)) this.thing(name);
+    for (const table of this.tables) Object.values(table);
   }
+}
 
-  private thing(name: string): Figure {
-    if (!this.figureByName.has(name)) this.figureByName.set(name, this.figure(name, SOURCE.things[name]!));
-    return this.figureByName.get(name)!;
+/** Each entry is made when it is first read, since a level shows few of them. */
+function lazily<From, To>(table: Record<string, From>, make: (name: string, entry: From) => To): Record<string, To> {
+  const made: Record<string, To> = {};
+  for (const [name, entry] of Object.entries(table)) {
+    let value: To | undefined;
+    Object.defineProperty(made, name, { enumerable: true, get: () => (value ??= make(name, entry)) });
   }
+  return made;
 }

@@ -11,7 +11,18 @@ import {
   type TileLayer,
 } from "../../drawing/drawing.ts";
 import { anchorOf, outlineOf, rotated } from "../../drawing/object-geometry.ts";
-import { type Bitmap, blit, bytesOfBitmap, copy, createBitmap, layMarks, marksOf, over, pixelAt } from "../bitmap.ts";
+import {
+  type Bitmap,
+  blit,
+  bytesOfBitmap,
+  copy,
+  createBitmap,
+  layMarks,
+  marksOf,
+  over,
+  pixelAt,
+  signedWordsOf,
+} from "../bitmap.ts";
 import { MAX_PICTURE_PIXELS, type Picture } from "../images.ts";
 import type { Zlib } from "../png/chunks.ts";
 import { type Blend, blendInto, blendOf } from "./blend.ts";
@@ -117,7 +128,7 @@ function drawTiles(layer: TileLayer, pen: Pen): void {
   const { target, zoom, drawing } = pen;
   const cover = coverOf(pen.opacity);
   const isPlain = cover === 255 && !pen.blend;
-  const signed = new Int32Array(target.words.buffer);
+  const signed = signedWordsOf(target);
   const placed = new Map<number, PlacedTile>();
   const [west, north] = [pen.x + layer.x * drawing.tileWidth, pen.y + layer.y * drawing.tileHeight];
 

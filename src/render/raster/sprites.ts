@@ -9,9 +9,10 @@ import {
   TRANSPOSE,
   tileFinder,
 } from "../../drawing/drawing.ts";
-import { type Bitmap, crop, flipX, flipY, paint, resize, transpose } from "../bitmap.ts";
+import { type Bitmap, crop, flipX, flipY, isOpaque, paint, resize, transpose } from "../bitmap.ts";
 import { bitmapOf, LAZY_SHEETS } from "../images.ts";
 import type { Zlib } from "../png/chunks.ts";
+import { SHIPPED_SHEET } from "../png/shipped-sheet.ts";
 
 /** What is done to every tile of a layer. `tint` multiplies red, green, blue and alpha, each from 0 to 1. */
 export interface Finish {
@@ -43,6 +44,10 @@ export class Sprites {
     for (const owner of owners)
       if ("image" in owner && owner.image && !LAZY_SHEETS.has(owner.image))
         this.bitmaps.set(owner.image, await bitmapOf(owner.image, zlib));
+    // Where drawn rooms have had the shipped sheet unpacked, its tiles need not be painted.
+    const shipped = [...this.bitmaps].find(([{ path }]) => path === SHIPPED_SHEET)?.[1];
+    for (const { image } of tilesets)
+      if (shipped && image?.path === SHIPPED_SHEET && LAZY_SHEETS.has(image)) this.bitmaps.set(image, shipped);
     return this;
   }
 
@@ -73,7 +78,7 @@ export class Sprites {
       if (number & FLIP_Y) bitmap = flipY(bitmap);
       bitmap = finished(bitmap, finish);
       if (kept.size >= MAX_KEPT_SPRITES) kept.clear();
-      kept.set(key, { ...bitmap, opaque: bitmap.words.every((color) => color >>> 24 === 255) });
+      kept.set(key, { ...bitmap, opaque: isOpaque(bitmap) });
     }
     return kept.get(key);
   }
