@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { FENCED, saveSnippet, snippetsOf } from "../../scripts/snippets.ts";
 import { disk } from "../../src/node/index.ts";
 import { openRecipe } from "../../src/project/index.ts";
 import { packFiles, structure } from "../formats/minecraft/build.ts";
@@ -17,7 +18,6 @@ const pages = [
   ...readdirSync(join(root, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
 ];
 const textOf = (page) => readFileSync(join(root, page), "utf8");
-const FENCED = /^```(\w*)(.*)\n([\s\S]*?)^```/gm;
 const NPX = `npx() { shift; "${process.execPath}" "${CLI}" "$@"; };`;
 
 const packed = Object.entries(await packFiles("", "keep")).map(([name, content]) => [
@@ -59,19 +59,15 @@ test.each(pages.filter((page) => /^```(sh|js|yaml)/m.test(textOf(page))))("the s
   symlinkSync(join(root, "node_modules/zod"), join(cwd, "node_modules/zod"), "junction");
   for (const [name, content] of Object.entries(READERS_FILES))
     if (textOf(page).includes(name)) writeFileSync(join(cwd, name), content);
-  for (const [, language, info, code] of textOf(page).matchAll(FENCED)) {
-    const file = /file=(\S+)/.exec(info)?.[1];
-    if (file) {
-      mkdirSync(dirname(join(cwd, file)), { recursive: true });
-      writeFileSync(join(cwd, file), code);
-    } else if (language === "yaml") {
+  for (const { language, code, file, status } of snippetsOf(join(root, page))) {
+    if (file) saveSnippet(cwd, file, code);
+    else if (language === "yaml") {
       writeFileSync(join(cwd, "snippet.yaml"), code);
       await expect(openRecipe(join(cwd, "snippet.yaml"), disk), code).resolves.toHaveProperty("recipe");
     } else if (language === "js") {
       writeFileSync(join(cwd, "snippet.mjs"), code);
       await runCommand(`"${process.execPath}" snippet.mjs`, cwd, 0);
     } else if (language === "sh") {
-      const status = Number(/exit=(\d+)/.exec(info)?.[1] ?? 0);
       for (const line of code.replaceAll("\\\n", " ").split("\n").filter(Boolean)) await runCommand(line, cwd, status);
     } else expect(language, `${page}: a block that is not run is fenced as text`).toBe("text");
   }

@@ -36,19 +36,20 @@ function asksForGates({ count, smallKeys, levers, switches, items, named, collec
 
 /** Undefined when the recipe asks for no goal, no locks, no stairs and nothing to hold. */
 function planGoal(
-  options: Section<typeof goalShape> & { locks?: LocksAsked; holds?: object },
+  options: Section<typeof goalShape> & { locks?: LocksAsked; holds?: object; populate?: { boss?: string } },
   shared: SharedSettings,
   planning: Planning,
 ): GoalPlan | undefined {
   const { goal, locks, holds = {} } = options;
+  const hasBoss = options.populate?.boss !== undefined;
   if (goal === undefined)
     return shared.floors.stacked || Object.keys(holds).length > 0 || (locks && asksForGates(locks))
-      ? { implied: true }
+      ? { implied: true, hasBoss }
       : undefined;
   const isTemplate = goal !== "farthest" && goal.template !== undefined;
   const effect = isTemplate ? "makes its room required, and marks no place in it" : "has no effect";
   if (!locks) doubtWithoutCells("goal", effect, shared, planning);
-  if (goal === "farthest") return { implied: false };
+  if (goal === "farthest") return { implied: false, hasBoss };
   const match = planPick(goal, ["goal"], shared, planning);
-  return match && { match, implied: false };
+  return match && { match, implied: false, hasBoss };
 }

@@ -2,7 +2,7 @@ import { adviceOn, describePick, isPicked, type RoomPick } from "../../content/r
 import type { Place } from "../../core/geometry.ts";
 import { FloorLookup } from "../../level/floor-lookup.ts";
 import type { Level, Room } from "../../level/level.ts";
-import { middleOf } from "../../level/spans.ts";
+import { areaOf, middleOf } from "../../level/spans.ts";
 import { isVault } from "../../level/vault-rooms.ts";
 import { doorsInto, findGuards } from "../../pipeline/area-cuts.ts";
 import type { AreaMap, RoomPart } from "../../pipeline/areas.ts";
@@ -11,7 +11,10 @@ import { FreeCells } from "../../pipeline/free-cells.ts";
 import type { Job, Run } from "../../pipeline/pass.ts";
 import type { GoalPlan } from "./plan.ts";
 
-const placeGoal: Run<GoalPlan> = (draft, { match, implied }, job) => {
+/** In cells. */
+const LEAST_ARENA = 20;
+
+const placeGoal: Run<GoalPlan> = (draft, { match, implied, hasBoss }, job) => {
   const { level } = draft;
   if (!level.start || level.floors.length === 0) return;
   // A vault is a side trip, so it holds the goal only when it is asked for.
@@ -21,7 +24,7 @@ const placeGoal: Run<GoalPlan> = (draft, { match, implied }, job) => {
   draft.setGoal(null);
   const goal =
     (match && middleOfOnlyMatch(draft, matches)) ??
-    findFarthest(draft, level.start, matches, () => match && reportNoMatch(match, job));
+    findFarthest(draft, level.start, matches, hasBoss, () => match && reportNoMatch(match, job));
   draft.setGoal(goal);
   job.trace?.({ kind: "place", id: "goal", label: "goal", ...goal, width: 1, height: 1 });
 };
@@ -38,12 +41,20 @@ function middleOfOnlyMatch(draft: Draft, matches: (room: Room) => boolean): Plac
   return middleIn(room, floor, (x, y) => free.has(x, y));
 }
 
-function findFarthest(draft: Draft, start: Place, matches: (room: Room) => boolean, onNoMatch: () => void): Place {
+function findFarthest(
+  draft: Draft,
+  start: Place,
+  matches: (room: Room) => boolean,
+  hasBoss: boolean,
+  onNoMatch: () => void,
+): Place {
   const map = draft.areas;
   const { sites } = map;
   const matching = sites.filter(({ room }) => matches(room));
   if (matching.length === 0) onNoMatch();
-  const site = farthestSite(matching.length > 0 ? matching : sites, map);
+  const choices = matching.length > 0 ? matching : sites;
+  const arenas = hasBoss ? choices.filter(({ room }) => areaOf(room.spans) >= LEAST_ARENA) : [];
+  const site = farthestSite(arenas.length > 0 ? arenas : choices, map);
   if (!site) return map.placeOf(map.cellsByDistance.at(-1) ?? map.cellAt(start.floor, start.x, start.y));
   const { area, room } = site;
   const floor = map.floorByArea[area]!;
