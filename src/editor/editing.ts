@@ -14,7 +14,7 @@ export { addRoom, type NewRoom } from "./rooms/new-room.ts";
 export type { Patch } from "./rooms/room-connectors.ts";
 export { editRoom, type RoomChange } from "./rooms/room-edits.ts";
 export { type RoomSet, readRoomSet } from "./rooms/room-list.ts";
-export { type Outcome, placesOf, type Remark, remarksOn, whyUnplaced } from "./rooms/room-remarks.ts";
+export { countPlaced, type Outcome, type Remark, remarksOn, whyUnplaced } from "./rooms/room-remarks.ts";
 export type { RuleOwner } from "./rooms/room-rules.ts";
 export type { Allowed, ConnectorView, Lists, MarkView, RoomView, Spot, SymbolView } from "./rooms/room-view.ts";
 export type { Brush } from "./rooms/text-rows.ts";

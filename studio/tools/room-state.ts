@@ -1,5 +1,5 @@
 // What the room tool shows, and its edits, which go through the store one after another.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { ConnectorView, FileChange, NewRoom, RoomChange, RoomSet, RoomView } from "undercroft/editor";
 import { editFiles, recipeName, revision } from "../store/index.ts";
 import { jobs, messageOf, ownTheRecipe } from "./work.ts";
@@ -59,6 +59,13 @@ export function openRoom(name: string | undefined): void {
     tool.value = "select";
   });
 }
+
+// Another recipe may have a room of the same name, which is not the one that the tool was taken up for.
+effect(() => {
+  void recipeName.value;
+  tool.value = "select";
+  selection.value = refusal.value = undefined;
+});
 
 export function select(selected: Selection | undefined): void {
   batch(() => {

@@ -59,6 +59,11 @@ async function open(files, first) {
       );
       await user.keys(...keys);
     },
+    async opened(name) {
+      await page.getByRole("region", { name, exact: true }).waitFor();
+      await page.getByRole("dialog").waitFor({ state: "detached" });
+      await settled(page);
+    },
     says: (text) => page.getByRole("alert").getByText(text).first().waitFor(),
     async saved() {
       await saveAll(page);
@@ -79,6 +84,8 @@ test("rooms of text are painted, ruled, renamed and found on the map", async () 
   // By keyboard alone.
   await page.getByRole("button", { name: "New room" }).focus();
   await keys("Tab", "Enter");
+  await user.opened("gate");
+  await page.getByRole("application").and(page.locator(":focus")).waitFor();
   await keys("ArrowDown", "c", "Shift+ArrowDown", "Enter");
   await keys("ArrowRight", "s", "Enter", "Enter");
   await keys("ArrowUp", "ArrowUp", "v", "Enter", "ArrowLeft", "ArrowDown", "Enter");
@@ -94,6 +101,7 @@ test("rooms of text are painted, ruled, renamed and found on the map", async () 
   await says("A name holds only letters");
   await retype(page.getByRole("dialog").getByLabel("Name"), "chapel");
   await type("Floor down", "2", "Enter");
+  await user.opened("chapel");
   await drag([4, 3], [5, 4]);
   await keys("c");
   await click(3, 1);
@@ -143,7 +151,7 @@ test("rooms of text are painted, ruled, renamed and found on the map", async () 
   expect(templates.passage.connectors).toBeUndefined();
   expect(read("recipe.yaml")).toContain("  porch:\n    count: 1 # only one\n");
   await press("Undo");
-  await page.getByRole("region", { name: "gate", exact: true }).waitFor();
+  await user.opened("gate");
   checks();
   await press("1 placed at seed 1");
   await page.getByRole("tab", { name: "Map", selected: true }).waitFor();
@@ -160,7 +168,7 @@ test("a room from an export and a painted vault open in Tiled, and their levels 
     "rooms/nook.tmx": pocket,
     "cave.yaml": "layout: cave\nsize: 40x30\n",
   };
-  const { page, press, click, drag, keys, type, saved, read, folder, checks } = await open(files, "Rooms");
+  const { page, press, click, drag, keys, type, opened, saved, read, folder, checks } = await open(files, "Rooms");
   const verifies = (name) => {
     expect(undercroft(["generate", `${name}.yaml`, "--seed", "1", "--out", `${name}.tmj`], folder)).toMatchObject({
       status: 0,
@@ -175,6 +183,7 @@ test("a room from an export and a painted vault open in Tiled, and their levels 
   expect([read("rooms/niche.tmx"), existsSync(join(folder, "rooms/nook.tmx"))]).toEqual([pocket, false]);
   await press("Delete the room");
   await press("Delete", page.getByRole("dialog"));
+  await page.getByRole("heading", { name: "3 rooms" }).waitFor();
 
   const [{ x, y, width, height }] = boxes;
   await press("New room");
@@ -184,6 +193,7 @@ test("a room from an export and a painted vault open in Tiled, and their levels 
   await click(x, y);
   await click(x + width - 1, y + height - 1);
   await press("Add the room");
+  await opened("office");
   await type("Count", "1", "Enter");
   await page.getByText("1 placed at seed 1").waitFor();
   await press("Gate");
@@ -199,6 +209,7 @@ test("a room from an export and a painted vault open in Tiled, and their levels 
   await page.getByLabel("Recipe", { exact: true }).selectOption("cave.yaml");
   await press("New vault");
   await type("Name", "hoard", "Enter");
+  await opened("hoard");
   await keys("g");
   await click(3, 6);
   await type("Needs the item", "iron_key", "Enter");
@@ -258,7 +269,7 @@ test("the prefab dialog keeps what is typed, and Generate zone keeps what was dr
   const maps = {
     "hut.tmx": HUT,
     "huge.tmx": HUT.replaceAll('="8"', '="16"'),
-    "zone.tmx": mapXml(48, 32, sheetXml(), layerXml("mine", mine).replace("<layer", '<layer width="48" height="32"')),
+    "zone.tmx": mapXml(48, 32, sheetXml(), layerXml("mine", mine, 'width="48" height="32"')),
   };
   const { page, press, click, keys, type, says, read, folder, checks } = await open(
     { ...SHEET, "recipe.yaml": WORLD, ...maps },

@@ -1,8 +1,11 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { grown, isWithin } from "../../src/core/boxes.ts";
 import { allLayers, allObjects } from "../../src/drawing/drawing.ts";
+import { addToProject, loadArt } from "../../src/project/index.ts";
 import { readDrawing } from "../../src/project/load/drawings.ts";
 import { generate } from "../../src/recipe/generate.ts";
+import { contentsOf } from "../support/maps.ts";
 import { besideExport } from "./exports.ts";
 import { project, SHEET, TOMB, tiledRoom } from "./project.ts";
 
@@ -86,4 +89,20 @@ test("a part whose tiles are not the size of the other rooms' is refused", async
   await expect(tomb.add("part", { map: "b.tmx", box: { x: 0, y: 0, width: 3, height: 3 } })).rejects.toThrow(
     "one tile size",
   );
+});
+
+test("a room from a level that was added to an LDtk project leaves its player and keys behind", async () => {
+  const ink = Object.fromEntries(
+    readdirSync("examples/ink")
+      .filter((name) => /\.(ldtk|png|tsx|yaml)$/.test(name))
+      .map((name) => [name, readFileSync(`examples/ink/${name}`)]),
+  );
+  const game = project(`${DRAWN}theme: theme-ldtk.yaml\n`, ink);
+  const { level } = generate(await game.load(), { seed: 1 });
+  const { files } = await addToProject(level, "ink.ldtk", await loadArt(level, game.files), game.files);
+  const tomb = project(TOMB, { ...ink, ...contentsOf(files) });
+  await tomb.add("part", { map: "ink.ldtk#Recipe_1", box: { x: 0, y: 0, width: 6, height: 4 } });
+  const { problems, connectors, marks } = await tomb.room("part");
+  expect([problems, connectors, marks]).toMatchObject([[], [{ gate: {} }], [{ meaning: { contents: ["rope"] } }]]);
+  expect(tomb.text("rooms/part.tmx")).not.toMatch(/Player|"iron"|gem/);
 });

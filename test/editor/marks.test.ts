@@ -1,6 +1,6 @@
 // Gates, things, legends and sliding stretches, in text maps and in drawings.
 import { describe, expect, test } from "vitest";
-import { placesOf } from "../../src/editor/editing.ts";
+import { countPlaced } from "../../src/editor/editing.ts";
 import { generate } from "../../src/recipe/generate.ts";
 import { propertyXml } from "../support/maps.ts";
 import { cell, objectXml, project, SHEET, TOMB, tiledRoom } from "./project.ts";
@@ -40,9 +40,9 @@ describe.each(Object.keys(SOURCES))("in a %s", (source) => {
         mark: (await markAt(den, 1, 3)).id,
         changes: { contents: ["a", "b"], tier: 3 },
       });
-      const { ok, level } = generate(await den.load(), { seed: 1 });
+      const { ok, level, report } = generate(await den.load(), { seed: 1 });
       expect(ok).toBe(true);
-      expect(placesOf(await den.room("den"), level)).toHaveLength(1);
+      expect(countPlaced(await den.room("den"), level, report)).toBe(1);
       expect(level.floors[0].doors.filter(({ key }) => key)).toMatchObject([{ key: "winch" }]);
       expect(level.floors[0].things).toEqual([
         expect.objectContaining({ type: "lever", contents: ["winch"] }),
@@ -147,4 +147,14 @@ test("things alike share a character until one is changed, and a legend is paint
   expect((await cave.room("pool")).rows[1]).toBe("#.A.##");
   await edit({ do: "remove room" });
   expect(cave.text()).toBe("layout: cave # wet\nsize: 40x30\n");
+});
+
+test("a stretch takes the place of a slide object that covers it, and keeps its rules", async () => {
+  const whole = `<objectgroup><object id="1" type="slide" x="0" y="0" width="56" height="40">${propertyXml("width", "int", 2)}</object></objectgroup>`;
+  const den = project(`${TOMB}  den: { file: den.tmx, decorative: true }\n`, {
+    ...SHEET,
+    "den.tmx": tiledRoom(["#######", "#.....#", "#######"], whole),
+  });
+  await den.edit("den", { do: "toggle stretch", box: cell(1, 0, 0, 3) });
+  expect((await den.room("den")).slide).toMatchObject({ width: 2, stretches: [{ x: 1, y: 0, width: 3 }] });
 });

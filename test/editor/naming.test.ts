@@ -95,6 +95,10 @@ test("a room whose rules cannot be met is marked with the reason, and the others
     expect.objectContaining({ room: "hall", message: expect.stringMatching("limit of 8") }),
   );
   expect(
-    whyUnplaced({ name: "hall", enabled: true, weight: 1 }, { refusals: { hall: { depth: 2, overlap: 9 } } }),
+    whyUnplaced(
+      { name: "hall", enabled: true, weight: 1 },
+      { pieces: [] },
+      { refusals: { hall: { depth: 2, overlap: 9 } } },
+    ),
   ).toMatch("in the way");
 });

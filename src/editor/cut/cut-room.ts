@@ -3,46 +3,26 @@ import { boxOf } from "../../core/boxes.ts";
 import type { Files } from "../../core/files.ts";
 import type { Box } from "../../core/geometry.ts";
 import { addSwatches } from "../../drawing/add-tileset.ts";
-import {
-  allLayers,
-  allObjects,
-  createTileLayer,
-  type Drawing,
-  type Layer,
-  tileFinder,
-  valuesOf,
-} from "../../drawing/drawing.ts";
-import { aboutSchema, SCHEMA_BY_LAYER } from "../../drawing/exported-schema.ts";
-import { fold } from "../../drawing/layer-roles.ts";
-import { CELLS, COLLISION } from "../../drawing/level-objects.ts";
-import { asExported } from "../../formats/ldtk/as-exported.ts";
+import { allLayers, allObjects, createTileLayer, type Drawing, type Layer, tileFinder } from "../../drawing/drawing.ts";
+import { aboutSchema } from "../../drawing/exported-schema.ts";
 import { FILLED } from "../../layouts/world/plan.ts";
 import { COMMON_LEGEND, VOID } from "../../level/cells.ts";
-import { readDrawing } from "../../project/load/drawings.ts";
-import { extensionOf } from "../../project/paths.ts";
-import { readFloor } from "../../project/read-back/read-floor.ts";
 import type { DraftMap } from "../project-edit.ts";
 import { cropDrawing } from "./crop.ts";
 import { CutArt } from "./cut-art.ts";
 import { isOfLevel, planCut } from "./cut-cells.ts";
 import { withThings } from "./cut-things.ts";
+import { levelIn, ROOM_CELLS, sifted } from "./level-in-map.ts";
 
 const OF_THE_LEVEL = [FILLED, ...Object.keys(aboutSchema.shape)];
-const ROOM_CELLS = "room cells";
 
 /** `doorWidths` are those that the ways into a room from a level are narrowed to, so that it can be joined. */
 export async function cutRoom(source: DraftMap, box: Box, doorWidths: number[], files: Files): Promise<Drawing> {
-  const values = valuesOf(source.drawing.properties);
-  const isFilled = FILLED in values;
-  if (typeof values.undercroft !== "number" && !isFilled) return cropDrawing(source.drawing, box);
-
-  // Read afresh, since an LDtk level is turned into Tiled's form in place.
-  const map = extensionOf(source.path) === ".ldtk" ? asExported(await readDrawing(source.path, files)) : source.drawing;
-  const { floor } = readFloor(map, { takenIds: new Set(), sureOnly: false });
-  const whole = cropDrawing({ ...map, layers: sifted(map.layers, isNotOurs) }, boxOf(floor));
-  // What a person drew on a filled map is not in its layer of collision.
-  const plan = planCut(floor, box, doorWidths, isFilled ? source.sketch.cells : undefined);
-  const art = new CutArt(whole, floor);
+  const level = await levelIn(source, files);
+  if (!level) return cropDrawing(source.drawing, box);
+  const { floor, drawn } = level;
+  const plan = planCut(floor, box, doorWidths, drawn);
+  const art = new CutArt(cropDrawing(level.art, boxOf(floor)), floor);
   for (const thing of floor.things.filter(isOfLevel)) art.eraseThing(thing);
   const part = withThings(art.cut(box, plan), floor, box, plan);
 
@@ -57,20 +37,8 @@ export async function cutRoom(source: DraftMap, box: Box, doorWidths: number[], 
   return withUsedTilesets({ ...part, layers, properties, rules: undefined });
 }
 
-function isNotOurs({ kind, name }: Layer): boolean {
-  if (kind === "objects") return !SCHEMA_BY_LAYER.has(fold(name));
-  // The level may itself have been built from rooms that were cut in this way.
-  return ![CELLS, COLLISION].includes(fold(name)) && !fold(name).replace("_", " ").startsWith(ROOM_CELLS);
-}
-
 const holdsAnything = (layer: Layer) =>
   layer.kind === "tiles" ? layer.tiles.some(Boolean) : layer.kind !== "objects" || layer.objects.length > 0;
-
-function sifted(layers: Layer[], keeps: (layer: Layer) => boolean): Layer[] {
-  return layers
-    .filter(keeps)
-    .map((layer) => (layer.kind === "group" ? { ...layer, layers: sifted(layer.layers, keeps) } : layer));
-}
 
 function withUsedTilesets(drawing: Drawing): Drawing {
   const findTile = tileFinder(drawing.tilesets);

@@ -1,14 +1,7 @@
 // The things of a level, as the objects that a drawn room would have for them.
 import { boxOf, gapBetween, grown, shared } from "../../core/boxes.ts";
 import type { Box } from "../../core/geometry.ts";
-import {
-  createObjectLayer,
-  type Drawing,
-  type Layer,
-  type MapObject,
-  propertiesOf,
-  tileFinder,
-} from "../../drawing/drawing.ts";
+import { createObjectLayer, type Drawing, type MapObject, propertiesOf, tileFinder } from "../../drawing/drawing.ts";
 import { THING_TYPES } from "../../drawing/drawn-things.ts";
 import { ENGINE_MARKS } from "../../drawing/exported-schema.ts";
 import { fold } from "../../drawing/layer-roles.ts";
@@ -18,7 +11,7 @@ import { CellBits } from "../../grid/cell-bits.ts";
 import { VOID, WALL } from "../../level/cells.ts";
 import { itemOf } from "../../level/gate-kinds.ts";
 import type { Floor, Thing } from "../../level/level.ts";
-import { objectOver } from "../rooms/room-objects.ts";
+import { objectOver, withObjectsAs } from "../rooms/room-objects.ts";
 import { type CutPlan, isOfLevel, LEVEL_TYPES } from "./cut-cells.ts";
 
 /** Objects that the level's own rooms brought, to say how they are joined and entered. */
@@ -53,11 +46,7 @@ export function withThings(part: Drawing, floor: Floor, box: Box, { cells, open 
     const isOfUs = [...THING_TYPES, ...LEVEL_TYPES, ...WAYS].includes(type);
     return !isOfUs && cellsIn(under, box).some((cell) => cells[cell] !== VOID);
   }
-  const sifted = (layer: Layer): Layer => {
-    if (layer.kind === "group") return { ...layer, layers: layer.layers.map(sifted) };
-    return layer.kind === "objects" ? { ...layer, objects: layer.objects.filter(isOwnObject) } : layer;
-  };
-  const layers = part.layers.map(sifted);
+  const layers = withObjectsAs(part.layers, (object) => (isOwnObject(object) ? object : undefined));
 
   const asked = new Set(floor.doors.map(({ key }) => key));
   const isFree = (item: string) => !asked.has(item) && !MADE_FOR_LOCK.test(itemOf(item)!);

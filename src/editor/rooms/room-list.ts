@@ -51,6 +51,17 @@ export function listRooms(draft: ProjectEdit, problems: Problem[] = []): Promise
   return holdingsOf(draft) === "vaults" ? listVaults(draft) : listTemplates(draft, problems);
 }
 
+/** An edit changes one room, and the others need not be read again. */
+function surveyOnce(parts: RoomParts): Room {
+  const { draft, name, written, map, blocks, inFolder, usualWeight, unread } = parts;
+  const file = map ? [map.path, map.version, draft.settings.solid] : [blocks?.path, blocks?.hash];
+  const version = JSON.stringify([written, file, inFolder, usualWeight, unread]);
+  const key = `view ${parts.setting} ${name}`;
+  if (draft.memory.get(key)?.version !== version)
+    draft.memory.set(key, { value: surveyRoom(parts).view, looks: [], version });
+  return { ...parts, view: draft.memory.get(key)!.value as RoomView };
+}
+
 async function listVaults(draft: ProjectEdit): Promise<Room[]> {
   const entries = Object.entries(tableOf(valueAt(draft.settings, ["vaults", "from"])));
   const read = async ([name, entry]: [string, unknown]): Promise<RoomParts[]> => {
@@ -60,7 +71,7 @@ async function listVaults(draft: ProjectEdit): Promise<Room[]> {
     if (maps.length < 2) return [{ draft, name, setting, written, unread, map: maps[0] }];
     return maps.map((map) => ({ draft, name: `${name}-${map.name}`, setting, written, map, inFolder: true }));
   };
-  return (await Promise.all(entries.map(read))).flat().map(surveyRoom);
+  return (await Promise.all(entries.map(read))).flat().map(surveyOnce);
 }
 
 async function listTemplates(draft: ProjectEdit, problems: Problem[]): Promise<Room[]> {
@@ -89,7 +100,7 @@ async function listTemplates(draft: ProjectEdit, problems: Problem[]): Promise<R
       hidden: isOfFolder ? undefined : inFolder.get(name)?.path,
     };
   };
-  return (await Promise.all(names.sort(compareText).map(read))).map(surveyRoom);
+  return (await Promise.all(names.sort(compareText).map(read))).map(surveyOnce);
 }
 
 async function filesAt(draft: ProjectEdit, setting: string[], problems: Problem[]): Promise<RoomFile[]> {

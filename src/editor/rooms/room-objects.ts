@@ -19,7 +19,7 @@ import { surveyRoom } from "./room-survey.ts";
 
 const OWN_LAYER = "markers";
 
-export function withDrawing(room: Room, drawing: Drawing): Room {
+function withDrawing(room: Room, drawing: Drawing): Room {
   const map = room.map!;
   return surveyRoom({ ...room, map: { ...map, drawing, sketch: room.draft.sketchOf(drawing, map.path) } });
 }
@@ -33,12 +33,16 @@ export function withObjects(room: Room, change: (object: MapObject, marker: Mark
     allObjects(drawing.layers).map((each, index) => [each, change(each, sketch.markers[index]!)]),
   );
   if ([...changed].every(([before, after]) => before === after)) return room;
-  const sifted = (layer: Layer): Layer => {
-    if (layer.kind === "group") return { ...layer, layers: layer.layers.map(sifted) };
-    if (layer.kind !== "objects") return layer;
-    return { ...layer, objects: layer.objects.flatMap((each) => changed.get(each) ?? []) };
-  };
-  return withDrawing(room, { ...drawing, layers: drawing.layers.map(sifted) });
+  return withDrawing(room, { ...drawing, layers: withObjectsAs(drawing.layers, (object) => changed.get(object)) });
+}
+
+export function withObjectsAs(layers: Layer[], change: (object: MapObject) => MapObject | undefined): Layer[] {
+  return layers.map((layer) => {
+    if (layer.kind === "group") return { ...layer, layers: withObjectsAs(layer.layers, change) };
+    return layer.kind === "objects"
+      ? { ...layer, objects: layer.objects.flatMap((each) => change(each) ?? []) }
+      : layer;
+  });
 }
 
 /** Properties are matched in any letter case, and `undefined` takes one away. */

@@ -1,9 +1,8 @@
-// What the recipe's faults and the level's report say of one room, and where its copies lie.
-import type { Place } from "../../core/geometry.ts";
+// What the recipe's faults and the level's report say of one room, and how often it was placed.
 import type { Problem } from "../../core/input-error.ts";
 import type { Finding, Report, Severity } from "../../core/report.ts";
 import type { Level } from "../../level/level.ts";
-import { boundsOf } from "../../level/spans.ts";
+import { valueAt } from "../../recipe/settings.ts";
 import type { RoomView } from "./room-view.ts";
 
 export interface Remark {
@@ -62,8 +61,9 @@ export function remarksOn(room: RoomView, { problems, report }: Outcome): Remark
 }
 
 /** Why a level has no copy of a room that no remark accounts for. */
-export function whyUnplaced({ name, enabled, weight, isVault }: RoomView, { refusals }: Report): string {
+export function whyUnplaced({ name, enabled, weight, isVault }: RoomView, level: Level, { refusals }: Report): string {
   if (!enabled) return "It is not in use.";
+  if (level.pieces.some(({ node }) => node)) return "No room of the graph was built from it at this seed.";
   if (weight === 0) return "Its weight is 0, so it is placed only to meet a minimum.";
   const [[rule, times] = []] = Object.entries(Object.hasOwn(refusals, name) ? refusals[name]! : {}).sort(
     (a, b) => b[1] - a[1],
@@ -72,23 +72,7 @@ export function whyUnplaced({ name, enabled, weight, isVault }: RoomView, { refu
   return `It was turned away ${times === 1 ? "once" : `${times} times`}: ${CAUSE_BY_RULE[rule] ?? `by the rule ${rule}`}.`;
 }
 
-/** The middle of each copy. In a level of blocks, a floor is a storey. */
-export function placesOf({ name, isVault }: RoomView, level: Level): Place[] {
-  if (!isVault)
-    return level.pieces
-      .filter(({ template }) => template === name)
-      .map(({ floor, min, size }) => ({
-        floor: floor ?? min[2] + 1,
-        x: min[0] + (size[0] >> 1),
-        y: min[1] + (size[1] >> 1),
-      }));
-  return level.floors.flatMap(({ rooms }, floor) => {
-    const own = rooms.filter(({ template }) => template === name);
-    // The further rooms of a vault are numbered after its first.
-    const firsts = own.filter(({ id }) => !own.some((other) => id.startsWith(`${other.id}-`)));
-    return firsts.map(({ spans }) => {
-      const { x, y, width, height } = boundsOf(spans);
-      return { floor, x: x + (width >> 1), y: y + (height >> 1) };
-    });
-  });
+export function countPlaced({ name, isVault }: RoomView, level: Level, { frequencies }: Report): number {
+  if (isVault) return Number(valueAt(frequencies, ["vaults", name, "placed"]) ?? 0);
+  return level.pieces.filter(({ template }) => template === name).length;
 }

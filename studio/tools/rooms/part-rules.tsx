@@ -105,7 +105,7 @@ export function MarkRules({ room, of }: { room: RoomView; of: MarkView }) {
 export function describeSlide({ slide }: RoomView): string {
   if (!slide) return "None. Mark a stretch of wall with the Slide tool, or allow every wall.";
   const count = slide.marked.length;
-  return `A door may be cut in ${count > 1 ? `${count} marked stretches` : count ? "the marked stretch" : "any straight outer wall"}.`;
+  return `A door may be cut in ${count > 1 ? `${count} marked stretches` : count ? "the marked wall" : "any straight outer wall"}.`;
 }
 
 export function SlideRules({ room }: { room: RoomView }) {

@@ -45,7 +45,8 @@ function partAt(room: RoomView, at: Point): Selection | undefined {
   const parts = [connectorAt(at), ...marks].filter((part) => part !== undefined);
   if (!marks.length && room.legend.some((each) => each.symbol === character))
     parts.push({ kind: "symbol", id: character });
-  if (room.slide && [...room.slide.stretches, ...room.slide.marked].some(covers(at))) parts.push({ kind: "slide" });
+  const strips = room.slide?.marked.filter(({ width, height }) => width === 1 || height === 1) ?? [];
+  if (room.slide && [...room.slide.stretches, ...strips].some(covers(at))) parts.push({ kind: "slide" });
   const present = parts.findIndex(({ kind, id }) => kind === selection.value?.kind && id === selection.value.id);
   return parts[(present + 1) % parts.length];
 }

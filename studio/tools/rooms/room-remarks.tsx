@@ -1,13 +1,17 @@
 // What the room's rules come to: its faults, and its copies in the level.
 import { computed } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { type Outcome, placesOf, type Remark, type RoomView, remarksOn, whyUnplaced } from "undercroft/editor";
-import { revealPlace, revealReport } from "../../shell/reveal.ts";
+import { countPlaced, type Outcome, type Remark, type RoomView, remarksOn, whyUnplaced } from "undercroft/editor";
+import { revealNamed } from "../../map/marked.ts";
+import { revealReport } from "../../shell/reveal.ts";
 import { outOfDate, problems, scene } from "../../store/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { change, refusal, tool } from "../room-state.ts";
 import { TOOLS } from "./tool-list.ts";
+
+/** More would hide the room. The report has them all. */
+const MOST_LINES = 3;
 
 const outcome = computed(
   (): Outcome => ({ problems: problems.value, report: problems.value.length ? undefined : scene.value?.result.report }),
@@ -35,9 +39,6 @@ export function RemarkLine({ severity, message }: Remark) {
   );
 }
 
-/** Which copy of each room was last gone to, so that the next press shows another. */
-const shownByRoom = new Map<string, number>();
-
 function Placed({ room }: { room: RoomView }) {
   const { result, seed } = scene.value ?? {};
   if (outOfDate.value === "error" || (result && !result.level))
@@ -47,16 +48,11 @@ function Placed({ room }: { room: RoomView }) {
       </Button>
     );
   if (!result?.level) return null;
-  const places = placesOf(room, result.level);
-  const text = <span class={outOfDate.value && "muted"}>{`${places.length} placed at seed ${seed}`}</span>;
-  if (places.length === 0) return text;
-  const showNext = () => {
-    const next = ((shownByRoom.get(room.name) ?? -1) + 1) % places.length;
-    shownByRoom.set(room.name, next);
-    revealPlace(places[next]!);
-  };
+  const count = countPlaced(room, result.level, result.report);
+  const text = <span class={outOfDate.value && "muted"}>{`${count} placed at seed ${seed}`}</span>;
+  if (count === 0) return text;
   return (
-    <Button icon="map" title="Show it on the map" onClick={showNext}>
+    <Button icon="map" title="Show it on the map" onClick={() => revealNamed(room.name)}>
       {text}
     </Button>
   );
@@ -65,9 +61,9 @@ function Placed({ room }: { room: RoomView }) {
 function linesOf(room: RoomView): Remark[] {
   const own = remarksOf(room);
   const { level, report } = (outOfDate.value !== "error" && scene.value?.result) || {};
-  const isUnexplained = level && own.every(({ severity }) => severity === "note") && !placesOf(room, level).length;
-  const why: Remark[] = isUnexplained ? [{ severity: "note", message: whyUnplaced(room, report!) }] : [];
-  return [...remarksBeyond([room]), ...own, ...why];
+  const isUnexplained = level && own.every(({ severity }) => severity === "note") && !countPlaced(room, level, report!);
+  const why: Remark[] = isUnexplained ? [{ severity: "note", message: whyUnplaced(room, level, report!) }] : [];
+  return [...remarksBeyond([room]), ...own, ...why].slice(0, MOST_LINES);
 }
 
 export function Remarks({ room }: { room: RoomView }) {
@@ -85,7 +81,7 @@ export function Remarks({ room }: { room: RoomView }) {
         <div role="alert">{listed([...refused, ...lines.filter(({ severity }) => severity !== "note")])}</div>
         {room.pockets.length > 0 && !room.decorative && (
           <div class="mend">
-            <Button onClick={() => change(room, { do: "set", key: "decorative", value: true })}>
+            <Button look="primary" onClick={() => change(room, { do: "set", key: "decorative", value: true })}>
               That floor is sealed on purpose
             </Button>
           </div>

@@ -1,12 +1,14 @@
 // The rules of a whole room, and of a whole vault.
 import type { RoomView } from "undercroft/editor";
 import { recipePaths } from "../../shell/recipes.ts";
+import { recipeName } from "../../store/index.ts";
 import { Button, Field } from "../../ui/controls.tsx";
 import { DraftField } from "../../ui/draft-field.tsx";
 import { ask } from "../../ui/messages.tsx";
 import { asRange, asText } from "../../ui/readers.ts";
 import { asName, asOptions, Choice, FACINGS, Optional, Section, Tick } from "../controls.tsx";
-import { change, clipboard, edit, renameRoom, select } from "../room-state.ts";
+import { change, clipboard, edit, renameRoom, select, shown } from "../room-state.ts";
+import { jobs } from "../work.ts";
 import { Legend } from "./legend-panel.tsx";
 import { describeSlide, placeIn } from "./part-rules.tsx";
 import { RoomLists, Weight } from "./room-lists.tsx";
@@ -72,7 +74,9 @@ function NameAndWeight({ room }: Props) {
 function Connectors({ room }: Props) {
   return (
     <Section title="Connectors">
-      {room.connectors.length === 0 && !room.slide && <p class="muted">None yet, so no room can join it.</p>}
+      {room.connectors.length === 0 && (
+        <p class="muted">{room.slide ? "None. It is joined by sliding doors." : "None yet, so no room can join it."}</p>
+      )}
       <div class="chips">
         {room.connectors.map(({ name }) => (
           <Button key={name} onClick={() => select({ kind: "connector", id: name })}>
@@ -133,8 +137,11 @@ async function deleteRoom(room: RoomView): Promise<void> {
     answers: ["Cancel", "Delete"],
     danger: true,
   };
-  if (room.inFolder && (await ask(question)) !== "Delete") return;
-  await change(room, { do: "remove room", recipes: recipePaths.peek() });
+  const removal = { do: "remove room", recipes: recipePaths.peek() } as const;
+  // It is tried first, so that nobody is asked about what would then be refused.
+  const isMeant = async () =>
+    (await shown(jobs.editRoom(recipeName.peek(), room.name, removal))) && (await ask(question)) === "Delete";
+  if (!room.inFolder || (await isMeant())) await change(room, removal);
 }
 
 function More({ room }: Props) {
