@@ -17,7 +17,9 @@ export function drawTiles(pen: Pen, tiles: Tile[]): void {
   for (const { box, picture, tint } of tiles) {
     if (!pen.sees(box)) continue;
     pen.image(picture, box);
-    if (tint) pen.image(tint, box, TINT_ALPHA);
+    if (!tint) continue;
+    pen.veil(box);
+    pen.image(tint, box, TINT_ALPHA);
   }
 }
 
@@ -61,7 +63,7 @@ export function drawLoot(pen: Pen, { things }: Floor): void {
     const items = [...Map.groupBy(thing.contents!, itemOf)].map(([item, { length }]) =>
       length > 1 ? `${item} ×${length}` : item,
     );
-    const options = { color: LOOT, lift: 10, yields: true };
+    const options = { lift: 10, yields: true };
     const isNamed = pen.zoom >= MIN_LOOT_ZOOM && pen.label(items.join(", "), topOf(thing), options);
     if (!isNamed) pen.label(String(thing.contents!.length), topOf(thing), options);
   }

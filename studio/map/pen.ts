@@ -50,6 +50,15 @@ export class Pen {
     context.globalAlpha = 1;
   }
 
+  /** Dulls what is drawn in a box, so that blue water is not taken for a blue overlay. */
+  veil(box: Box): void {
+    const { context } = this;
+    Object.assign(context, { fillStyle: "#2c2e3399", globalCompositeOperation: "source-atop" }).fillRect(
+      ...this.rect(box),
+    );
+    context.globalCompositeOperation = "source-over";
+  }
+
   /** Strokes the current path over a dark casing, which shows on any art. */
   stroke(color: string, width = 2, path?: Path2D): void {
     for (const [strokeStyle, lineWidth] of [[INK, width + 2] as const, [color, width] as const]) {
@@ -130,7 +139,10 @@ export class Pen {
     Object.assign(context, { font: "600 11px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
     const width = context.measureText(text).width + 10;
     const [left, top] = this.pixel(x, y);
-    const box = { x: left - width / 2, y: top - lift - 8, width, height: 16 };
+    const edge = this.view.width * this.zoom;
+    // One whose point is in view is kept whole.
+    const west = left < 0 || left > edge ? left - width / 2 : Math.max(0, Math.min(edge - width, left - width / 2));
+    const box = { x: west, y: top - lift - 8, width, height: 16 };
     if (width > room * this.zoom || (yields && this.written.some((each) => gapBetween(each, box) < 0))) return false;
     this.written.push(box);
     context.beginPath();
@@ -138,7 +150,7 @@ export class Pen {
     context.fillStyle = color || `${INK}d0`;
     context.fill();
     context.fillStyle = color ? INK : "#fff";
-    context.fillText(text, left, top - lift + 0.5);
+    context.fillText(text, west + width / 2, top - lift + 0.5);
     return true;
   }
 }

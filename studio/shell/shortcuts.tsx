@@ -16,6 +16,7 @@ const shortcuts = (tabs = Object.keys(VIEWS)) => [
   ["+  −  0", "On the map: zoom in, zoom out, fit"],
   ["PgUp PgDn", "On the map: change floor"],
   ["Space  ,  .", "In the replay: play or pause, step back, step on"],
+  [",  .  Esc", "In a walkthrough or a losing order: step back, step on, close"],
   ["Ctrl Space", "In the YAML: complete"],
   ["Esc Tab", "Leave the YAML"],
 ];

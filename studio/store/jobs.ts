@@ -1,6 +1,5 @@
 import { generate, openWorld, type Result, type Size } from "undercroft";
 import { dataOf, LAYOUTS, lockColorsOf, type RecipeData, starterFiles, withCode } from "undercroft/editor";
-import { verify } from "undercroft/play";
 import { loadArt, recipeJsonSchema } from "undercroft/project";
 import { files } from "../worker/files.ts";
 import { type RecipeSource, recipeOf } from "../worker/recipe.ts";
@@ -29,16 +28,11 @@ export function make(data: RecipeData, seed: string): { result: Result; streamed
   return { result: world.region({ x, y, ...size }), streamed: { width, height } };
 }
 
-/** What the window shows: the level, and the way through it. */
+/** What the window shows: the level, and the colours of its locks. */
 export function makeShown(data: RecipeData, seed: string) {
   const made = make(data, seed);
   const { level } = made.result;
-  const hasWay = level?.goal || level?.floors.some(({ doors }) => doors.some(({ key }) => key));
-  return {
-    ...made,
-    colorByKey: level ? lockColorsOf(level) : new Map(),
-    walkthrough: hasWay && level?.floors.length ? verify(level).walkthrough : [],
-  };
+  return { ...made, colorByKey: level ? lockColorsOf(level) : new Map() };
 }
 
 export const schema = recipeJsonSchema;

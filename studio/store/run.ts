@@ -2,7 +2,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { InputError, type Problem, type Result, type Size } from "undercroft";
 import type { RecipeData, Settings } from "undercroft/editor";
-import type { Action } from "undercroft/play";
 import type { Art } from "undercroft/render";
 import { Cancelled, Thread } from "../worker/client.ts";
 import type { RecipeSource } from "../worker/recipe.ts";
@@ -21,7 +20,6 @@ export interface Loaded {
 export interface Scene extends Loaded {
   seed: string;
   result: Result;
-  walkthrough: Action[];
   colorByKey: Map<string, [number, number, number]>;
   /** The size of a world too large to make whole. `result` is then a region round its start. */
   streamed?: Size;

@@ -152,6 +152,6 @@ export class Stocker {
     if (contents.length === 0 && thing.type === "chest") this.unfilled++;
     for (const item of thing.contents!) contents.push(item);
     thing.contents = contents;
-    this.trace?.(placingOf(thing, floor, contents.join(", ") || "nothing", table.name));
+    this.trace?.(placingOf(thing, floor, [...new Set(contents)].join(", ") || "nothing", table.name));
   }
 }
