@@ -1,6 +1,10 @@
 import { defineConfig } from "vitest/config";
 
-const project = (name: string, include: string, more: { exclude?: string[]; isolate?: boolean } = {}) => ({
+const project = (
+  name: string,
+  include: string,
+  more: { exclude?: string[]; isolate?: boolean; env?: Record<string, string> } = {},
+) => ({
   test: {
     name,
     include: [include],
@@ -24,6 +28,7 @@ export default defineConfig({
       project("corpus", "test/corpus/**/*.test.ts"),
       // Each file has a browser of its own, which a hook in test/support closes.
       project("clients", "test/clients/**/*.test.ts", { isolate: true }),
+      project("firefox", "test/clients/{studio,walk}*.test.ts", { isolate: true, env: { TEST_BROWSER: "firefox" } }),
     ],
   },
 });
