@@ -80,8 +80,4 @@ export async function pictureOf(page) {
   return createHash("sha256").update(pixels).digest("hex");
 }
 
-/** Clicks a button, and gives the `name` and the `path` of what it downloads. */
-export async function downloadOf(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
-  return { name: download.suggestedFilename(), path: await download.path() };
-}
+export { downloadOf } from "./browser.ts";
