@@ -10,8 +10,11 @@ import { contentsOf } from "./things.ts";
 import { findWalkthrough } from "./walkthrough.ts";
 
 export interface Outlook {
-  /** Whether some order of play still wins. It is `unknown` while the player stands in a gate, and past the proof's limit. */
-  verdict: "winnable" | "lost" | "unknown";
+  /**
+   * `safe`: no order of play loses from here. `at-risk`: some order wins, and some may lose. `lost`: none wins.
+   * `unknown`: the player stands in a gate, or the proof passed its limit.
+   */
+  verdict: "safe" | "at-risk" | "lost" | "unknown";
   /** Actions that lead on to the goal, or to every key where there is none. Empty when it is lost or unknown. */
   wayOn(): Action[];
 }
@@ -29,13 +32,16 @@ export function outlookOf(game: Game): Outlook {
   const start = network.nodeOf(game.at);
   if (!network.isRegion(start)) return { verdict: "unknown", wayOn: () => [] };
   const puzzle = puzzleOf(network, start, level.goal ? network.nodeOf(level.goal) : NOWHERE);
-  const solution = solve(puzzle);
+  // What is held cannot be left behind, so it is to be had in every region.
+  const everywhere = Array.from({ length: network.size }, (_, node) => node).filter((node) => network.isRegion(node));
+  const items = puzzle.items.map((each) => (each.thing.id === POCKET ? { ...each, from: everywhere } : each));
+  const solution = solve({ ...puzzle, items });
   if (solution.verdict === "unreachable") return { verdict: "lost", wayOn: () => [] };
   if (solution.verdict === "not-proved" && !solution.isWinnable) return { verdict: "unknown", wayOn: () => [] };
   const isDone = (action: Action) =>
     "thing" in action ? action.thing === POCKET : action.type === "open" && opened.has(action.door);
   return {
-    verdict: "winnable",
+    verdict: solution.verdict === "safe" ? "safe" : "at-risk",
     wayOn: () => findWalkthrough(level, { network, puzzle, solution }).filter((action) => !isDone(action)),
   };
 }

@@ -7,7 +7,7 @@ export class Fate {
   /** Once it is lost: the game as it stood before the step that lost it. */
   lastChance?: Save;
   private readonly game: Game;
-  private readonly mayBeLost: boolean;
+  private mayBeLost: boolean;
   /** A step has been made that is not judged yet, since the player stands in a gate. */
   private isOwed: boolean;
 
@@ -33,6 +33,9 @@ export class Fate {
     if (game.atGoal) state.value = "won";
     if (!this.isOwed || game.isInGate || state.peek() !== "playing") return;
     this.isOwed = false;
-    if (outlookOf(game).verdict === "lost") state.value = "lost";
+    const { verdict } = outlookOf(game);
+    // A game that is safe stays safe, so most levels are judged once.
+    this.mayBeLost = verdict !== "safe";
+    if (verdict === "lost") state.value = "lost";
   }
 }

@@ -135,7 +135,7 @@ export class Walker implements Visitor {
 
   private tellTaken({ type }: Thing, items: string[]): void {
     if (type === "lever") this.say("You pull the lever. Its portcullis will rise when you come to it.");
-    else if (items.length) this.say(`You take ${this.words.items(items)}.`);
+    else if (items.length) this.say(`Taken: ${this.words.items(items)}.`);
   }
 
   private moveOn(): void {

@@ -43,10 +43,10 @@ export class Words {
   /** A key or a lever with no name of its own goes by its id and its colour. */
   item(item: string): string {
     const look = this.lookByKey.get(item);
-    if (look && this.map.thing(item)) return `${item} (${look.colour})`;
     const floor = /^floor-(\d+)\//.exec(item)?.[1];
     const isElsewhere = floor !== undefined && Number(floor) !== this.game.at.floor + 1;
-    return spaced(itemOf(item)!) + (isElsewhere ? ` of floor ${floor}` : "");
+    const name = spaced(itemOf(item)!) + (isElsewhere ? ` of floor ${floor}` : "");
+    return look && this.map.thing(item) ? `${name} (${look.colour})` : name;
   }
 
   items(items: string[]): string {
@@ -86,7 +86,10 @@ export class Words {
   }
 
   opened({ key, spends, secret }: Door): string {
-    const left = key !== null && spends ? ` You have ${this.game.count(key)} of ${this.item(key)} left.` : "";
+    const left =
+      key !== null && spends
+        ? ` You have ${this.game.count(key) || "no"} ${this.item(key)}${this.game.count(key) === 1 ? "" : "s"} left.`
+        : "";
     if (secret) return `You find a secret door.${left}`;
     if (key === null) return "You lift the bar, and the shortcut is open for good.";
     if (this.leverItems.has(key)) return `The portcullis rises.${left}`;

@@ -12,7 +12,7 @@ test.each(["temple", "gauntlet"])("from anywhere in a play of %s, the way on rea
     if (index % 3 || game.isInGate) continue;
     const [copy, outlook] = [Game.load(level, game.save()), outlookOf(game)];
     expect(outlook.wayOn().filter((each) => !copy.act(each).ok)).toEqual([]);
-    expect([outlook.verdict, copy.atGoal]).toEqual(["winnable", true]);
+    expect([outlook.verdict, copy.atGoal]).toEqual(["safe", true]);
     tried++;
   }
   expect(tried).toBeGreaterThan(4);
