@@ -6,12 +6,12 @@ import type { Walker } from "./walker.ts";
 import { nameOf } from "./words.ts";
 
 export interface Mark extends Point {
-  shape: "gate" | "item" | "chest" | "way" | "goal";
+  shape: "gate" | "secret" | "item" | "chest" | "way" | "goal";
   colour: string;
   label: string;
 }
 
-const INKS = { plain: "#f0f2ee", secret: "#b77fdc", chest: "#dcb072", way: "#a9d162" };
+const INKS = { plain: "#f0f2ee", chest: "#dcb072", way: "#a9d162" };
 
 /** The later lie on top. */
 export function marksOf({ game, words }: Walker): Mark[] {
@@ -32,7 +32,7 @@ export function marksOf({ game, words }: Walker): Mark[] {
     const [x, y] = door.cells[door.cells.length >> 1]!;
     const isHidden = game.hiddenDoorAt({ floor, x, y });
     if (isHidden || door.oneWay || game.shutDoorAt({ floor, x, y }))
-      mark("gate", { x, y }, describeGate(door), isHidden ? INKS.secret : words.colourOf(door));
+      mark(isHidden ? "secret" : "gate", { x, y }, describeGate(door), words.colourOf(door));
   }
   for (const { from, to, oneWay } of links) {
     if (from.floor === floor) mark("way", from, `${oneWay ? "Pit" : "Way"} to floor ${to.floor + 1}`, INKS.way);

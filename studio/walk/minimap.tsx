@@ -25,6 +25,7 @@ const COUNTRY = { floor: "#3f6a42", solid: "#27553a" };
 const unitOf = ({ width, height }: Box) => Math.max(width, height, 40) / 60;
 const PATH_BY_SHAPE: Record<Mark["shape"], string> = {
   gate: "M-.9 -.9 H.9 V.9 H-.9 Z",
+  secret: "M0 -1.3 L1.3 0 L0 1.3 L-1.3 0 Z",
   item: "M0 -1 A1 1 0 0 1 0 1 A1 1 0 0 1 0 -1 Z",
   chest: "M-.7 -.5 H.7 V.5 H-.7 Z",
   way: "M-1.3 -1 H1.3 L0 1.3 Z",

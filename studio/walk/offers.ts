@@ -1,8 +1,8 @@
 // What the use key would do, and what the gate ahead wants.
-import type { Door, Thing } from "undercroft";
+import type { Door, LevelAnswers, Thing } from "undercroft";
 import type { FloorMesh } from "undercroft/mesh";
 import type { Action, Game } from "undercroft/play";
-import { type Pose, turnBetween, yawTowards } from "./pose.ts";
+import { facingOf, type Pose, turnBetween, yawOf, yawTowards } from "./pose.ts";
 import type { Travel } from "./props.ts";
 import { isIn, nameOf, type Words } from "./words.ts";
 
@@ -16,6 +16,7 @@ export interface Offer {
 /** What an offer needs of a walker. */
 interface Actor {
   game: Game;
+  map: LevelAnswers;
   words: Words;
   pose: Pose;
   mesh: FloorMesh;
@@ -36,7 +37,8 @@ const isLoose = ({ type, variant, body }: Thing) =>
 
 /** Of all that is within reach, what is most nearly ahead. */
 export function bestOffer(walker: Actor): Offer | undefined {
-  const { game, words, pose, mesh, travel } = walker;
+  const { game, map, words, pose, mesh, travel } = walker;
+  const yaw = yawOf(facingOf(pose.yaw));
   const { at, level } = game;
   const { containers, switches, doors, rides } = game.usable();
   const asideOf = (x: number, z: number) =>
@@ -48,7 +50,11 @@ export function bestOffer(walker: Actor): Offer | undefined {
   const bar = (aside: number, label: string) =>
     offers.push({ aside, label, isBarred: true, use: () => walker.say(label) });
 
-  for (const to of rides) offer(UNDERFOOT, words.riding(to), () => walker.act({ type: "ride", from: at, to }));
+  // Nobody expects to stand over a pit or a stairwell before taking it.
+  const ahead = { ...at, x: at.x - Math.round(Math.sin(yaw)), y: at.y - Math.round(Math.cos(yaw)) };
+  const from = rides.length > 0 || !game.isPassable(ahead) || map.doorAt(ahead) || game.isInGate ? at : ahead;
+  for (const to of map.ridesFrom(from))
+    offer(UNDERFOOT, words.riding(from, to), () => game.moveTo(from).ok && walker.act({ type: "ride", from, to }));
   for (const thing of new Set([...switches, ...containers])) {
     const { id } = thing;
     const aside = asideOf(thing.x + thing.width / 2, thing.y + thing.height / 2);

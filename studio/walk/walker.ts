@@ -11,7 +11,7 @@ import { EYE_HEIGHT, facingOf, openestYaw, type Pose, steer, yawOf } from "./pos
 import type { Travel } from "./props.ts";
 import type { Changes } from "./scenery.ts";
 import type { Visitor } from "./visitor.ts";
-import { isSamePlace, Words } from "./words.ts";
+import { isSamePlace, tally, Words } from "./words.ts";
 
 const METRES_A_SECOND = 3.2;
 const RADIUS = 0.26;
@@ -83,11 +83,18 @@ export class Walker implements Visitor {
       if (code === "KeyE") this.use();
       return code === "KeyE";
     }
-    const item = this.game.contents(thing.id)[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
-    if (item !== undefined || code === "KeyT") this.act({ type: "take", thing: thing.id, item });
+    const [item] = tally(this.game.contents(thing.id))[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1] ?? [];
+    if (item !== undefined || code === "KeyT") this.take(thing, item);
     else if (code === "KeyE" || code === "Escape") this.searching.value = undefined;
     else return false;
     return true;
+  }
+
+  /** Takes every copy of an item, or else all that a thing holds. */
+  take({ id }: Thing, item?: string): void {
+    const copies = item === undefined ? [item] : this.game.contents(id).filter((each) => each === item);
+    for (const each of copies) this.act({ type: "take", thing: id, item: each });
+    if (item !== undefined) this.say(`Taken: ${this.words.items(copies as string[])}.`);
   }
 
   use(): void {

@@ -17,7 +17,7 @@ export function Whereabouts({ walker }: { walker: Walker }) {
     </span>
   );
   const chips = (items: string[]) =>
-    tally(items).map(([key, count]) => chip(words.items(Array(count).fill(key)), words.colourOf({ key })));
+    tally(items).map(([key, count]) => chip(words.counted(key, count), words.colourOf({ key })));
   return (
     <section aria-label="Whereabouts" data-revision={revision.value}>
       <h3>{words.place(room)}</h3>

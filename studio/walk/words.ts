@@ -4,13 +4,14 @@ import { BOMB, itemOf, lockColorsOf, lockOfSwitch } from "undercroft/editor";
 import { lockLooksOf } from "undercroft/mesh";
 import type { Game } from "undercroft/play";
 
-export const spaced = (name: string): string => name.replaceAll("_", " ");
-const titled = (name: string) => name.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
+const spaced = (name: string): string => name.replaceAll("_", " ");
+export const capital = (name: string): string => name.replace(/^./, (first) => first.toUpperCase());
+const titled = (name: string) => capital(name.replace(/[-_]/g, " "));
 
 export const nameOf = ({ name, variant, type, body }: Thing): string =>
   name ?? (body ? "Body" : spaced(type === "chest" ? type : (variant ?? type)));
 
-export const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
+const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
 
 /** Each different item, with how many of it there are. */
 export const tally = (items: string[]): [item: string, count: number][] =>
@@ -49,8 +50,12 @@ export class Words {
     return look && this.map.thing(item) ? `${name} (${look.colour})` : name;
   }
 
+  counted(item: string, count: number): string {
+    return this.item(item) + (count > 1 ? ` ×${count}` : "");
+  }
+
   items(items: string[]): string {
-    return listed(tally(items).map(([item, count]) => this.item(item) + (count > 1 ? ` ×${count}` : "")));
+    return listed(tally(items).map(([item, count]) => this.counted(item, count)));
   }
 
   /** Why a door stops the player where they stand, if it does. */
@@ -72,7 +77,7 @@ export class Words {
       return `${state}: it needs ${needs}.${spends ? ` Opening it uses ${count > 1 ? "them" : "that"} up.` : ""}`;
     }
     if (door.switch !== undefined && game.isOn(door.switch) !== (openWhen === "on"))
-      return `This gate is open only while the switch ${this.item(door.switch)} is ${openWhen}.`;
+      return `This gate is open only while ${this.switch(door.switch)} is ${openWhen}.`;
     return undefined;
   }
 
@@ -103,11 +108,11 @@ export class Words {
     const gates = (count: number, verb: string) =>
       count ? [count > 1 ? `${count} gates ${verb}` : `1 gate ${verb}s`] : [];
     const moved = listed([...gates(open, "open"), ...gates(doors.length - open, "shut")]);
-    return `The switch ${this.item(name)} is ${isOn ? "on" : "off"}${moved && `: ${moved}`}.`;
+    return `You flip it, and ${this.switch(name)} is ${isOn ? "on" : "off"}${moved && `: ${moved}`}.`;
   }
 
-  riding(to: Place): string {
-    const { at, level } = this.game;
+  riding(at: Place, to: Place): string {
+    const { level } = this.game;
     const goes = (from: Place, end: Place) => isSamePlace(from, at) && isSamePlace(end, to);
     const where = to.floor === at.floor ? "" : ` to floor ${to.floor + 1}`;
     if (level.links.some((link) => link.oneWay && goes(link.from, link.to)))
@@ -127,6 +132,10 @@ export class Words {
     }
     const node = level.pieces.find(({ id }) => id === room?.piece)?.node;
     return node ? titled(node) : room && hasElbowRoom(room) ? "Room" : "Passage";
+  }
+
+  private switch(name: string): string {
+    return /switch/i.test(name) ? this.item(name) : `the switch ${this.item(name)}`;
   }
 
   private withArticle(item: string): string {

@@ -69,6 +69,8 @@ test("every gate is passed by walking and pressing E", () => {
     expect([walker.game.at.y, walker.message.value]).toEqual([3, expect.stringContaining("one way")]);
     go(walker, closet(index)[0] - 1, 1);
     expect(walker.offer.value.label).toBe("Drop into the pit (one way)");
+    press(walker, "KeyE");
+    expect(walker.game.at.y).toBe(9);
   }
   expect([walker.fate.state.value, walker.game.count("small_key")]).toEqual(["won", 0]);
 });
@@ -88,6 +90,17 @@ test("spending the only key on the wrong door loses, and that step can be taken 
   walker = slot.restart(walker.fate.lastChance);
   lead(walker, showMe(walker));
   expect(walker.fate.state.value).toBe("won");
+});
+
+test("a container's keys take a row, take all, and close it", () => {
+  const level = hallOfGates();
+  level.floors[0].things.at(-1).contents = ["coin", "rope", "coin", "gem"];
+  const walker = new Walker(new Game(level), {});
+  go(walker, 26, 7);
+  press(walker, "KeyE", "Digit1");
+  expect([walker.game.inventory, walker.message.value]).toEqual([["coin", "coin"], "Taken: coin ×2."]);
+  press(walker, "KeyT", "Escape");
+  expect([walker.game.inventory.length, walker.searching.value]).toEqual([4, undefined]);
 });
 
 test("a one-way door with no way back loses", () => {
