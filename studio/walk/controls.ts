@@ -11,6 +11,14 @@ export interface Steering {
   hurry: boolean;
 }
 
+/** Whoever is steered. */
+export interface Listener {
+  /** A key other than those that steer, by its code. False if it does nothing. */
+  press?(code: string): boolean;
+  /** Something is open that the mouse works, so a click must not capture it. */
+  readonly needsPointer?: boolean;
+}
+
 const RADIANS_A_PIXEL = 0.0025;
 const RADIANS_A_SECOND = 2.2;
 
@@ -41,18 +49,17 @@ export class Controls {
   private hurry = false;
   private moved = { x: 0, y: 0 };
 
-  /** `onPress` gets every other key, and says whether it had a use for it. */
-  constructor(canvas: HTMLCanvasElement, onPress: (code: string) => boolean, signal: AbortSignal) {
+  constructor(canvas: HTMLCanvasElement, listener: Listener, signal: AbortSignal) {
     const listenTo =
       (target: EventTarget) =>
-      <Type extends keyof HTMLElementEventMap>(type: Type, listener: (event: HTMLElementEventMap[Type]) => void) =>
-        target.addEventListener(type, listener as EventListener, { signal });
+      <Type extends keyof HTMLElementEventMap>(type: Type, handle: (event: HTMLElementEventMap[Type]) => void) =>
+        target.addEventListener(type, handle as EventListener, { signal });
     const [on, anywhere] = [listenTo(canvas), listenTo(window)];
     anywhere("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event) || isForControl(event)) return;
       this.hurry = event.shiftKey;
       if (STEERING_KEYS.has(event.code)) this.held.add(event.code);
-      else if (event.repeat || !onPress(event.code)) return;
+      else if (event.repeat || !listener.press?.(event.code)) return;
       event.preventDefault();
     });
     anywhere("keyup", (event) => {
@@ -61,7 +68,7 @@ export class Controls {
     });
     anywhere("blur", () => this.held.clear());
     // A browser refuses for a moment after Escape; dragging still looks around.
-    on("click", () => canvas.requestPointerLock()?.catch(() => {}));
+    on("click", () => listener.needsPointer || canvas.requestPointerLock()?.catch(() => {}));
     on("pointermove", ({ buttons, movementX, movementY }) => {
       if (document.pointerLockElement !== canvas && !buttons) return;
       this.moved = { x: this.moved.x + movementX, y: this.moved.y + movementY };

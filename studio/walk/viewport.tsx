@@ -49,7 +49,7 @@ export function Viewport({ visitor, canvas, onFrame }: ViewportProps) {
 
 async function run(visitor: Visitor, canvas: HTMLCanvasElement, onDrawn: () => void, signal: AbortSignal) {
   const renderer = new WebGLRenderer({ canvas, antialias: true });
-  const controls = new Controls(canvas, (code) => visitor.press?.(code) ?? false, signal);
+  const controls = new Controls(canvas, visitor, signal);
   let built: { mesh: Mesh; scenery: Scenery } | undefined;
   let [shown, then] = ["", performance.now()];
   try {

@@ -1,14 +1,12 @@
 import type { Mesh } from "undercroft/mesh";
-import type { Steering } from "./controls.ts";
+import type { Listener, Steering } from "./controls.ts";
 import type { Pose } from "./pose.ts";
 import type { Changes } from "./scenery.ts";
 
 /** Whoever the viewport looks through: a walker on a floor, or a flyer among blocks. */
-export interface Visitor {
+export interface Visitor extends Listener {
   readonly pose: Pose;
   readonly mesh: Mesh;
   readonly changes?: Changes;
   advance(steering: Steering, seconds: number): void;
-  /** A key other than those that steer, by its code. False if it does nothing. */
-  press?(code: string): boolean;
 }

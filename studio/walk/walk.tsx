@@ -34,6 +34,7 @@ export function Walk({ first, slot, travel, ...props }: WalkProps & { first: Wal
         <div class="walk-bar card row">
           <Button
             aria-pressed={Boolean(guide.value)}
+            title="Be led to the goal. Hold Shift to hurry"
             onClick={() => (guide.value = guide.value ? undefined : showMe(walker))}
           >
             {guide.value ? "Stop" : "Show me"}

@@ -19,6 +19,8 @@ const RADIUS = 0.26;
 const DOOR_REACH = 2.4;
 const SWINGS_A_SECOND = 3.5;
 const MESSAGE_SECONDS = 4;
+/** How much faster a guide goes while Shift is held. */
+const HURRIED_GUIDE = 5;
 
 /** Leads the walker in place of the keys. It is given each frame's seconds. */
 export type Guide = Generator<void, void, number>;
@@ -65,7 +67,8 @@ export class Walker implements Visitor {
     if (east || south) {
       this.guide.value = this.searching.value = undefined;
       this.move(east, south);
-    } else if (this.guide.value?.next(seconds).done) this.guide.value = undefined;
+    } else if (this.guide.value?.next(steering.hurry ? seconds * HURRIED_GUIDE : seconds).done)
+      this.guide.value = undefined;
     const { eye } = this.pose;
     const rise = groundAt(this.mesh, eye[0], eye[2]) + EYE_HEIGHT - eye[1];
     eye[1] += Math.abs(rise) < 0.005 ? rise : rise * Math.min(1, seconds * 12);
@@ -75,6 +78,10 @@ export class Walker implements Visitor {
     if (offer?.label !== this.offer.value?.label) this.offer.value = offer;
     this.messageSeconds -= seconds;
     if (this.messageSeconds < 0) this.message.value = "";
+  }
+
+  get needsPointer(): boolean {
+    return this.searching.value !== undefined;
   }
 
   press(code: string): boolean {

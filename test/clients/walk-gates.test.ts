@@ -48,5 +48,6 @@ test("Show me leads through every kind of gate to the goal", async () => {
   await page.getByLabel("First-person view").waitFor();
   await settled(page);
   await page.getByRole("button", { name: "Show me" }).click();
-  await page.getByLabel("Message").filter({ hasText: "You have reached the goal." }).waitFor({ timeout: 90_000 });
+  await page.keyboard.down("Shift");
+  await page.getByLabel("Outcome").filter({ hasText: "You have won" }).waitFor({ timeout: 90_000 });
 }, 150_000);

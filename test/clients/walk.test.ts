@@ -35,12 +35,14 @@ test("finds the lift door shut, takes the key from the body, reloads, opens the 
     const map = page.getByLabel("Minimap");
     const cell = (await map.boundingBox()).width / width;
     await map.click({ position: { x: (x + 0.5) * cell, y: (y + 0.5) * cell } });
-    await page.getByRole("button", { name: "Stop" }).waitFor();
+    await page.keyboard.down("Shift");
     await page.getByRole("button", { name: "Show me" }).waitFor();
+    await page.keyboard.up("Shift");
   };
   expect(shadesIn(await page.getByLabel("First-person view").screenshot())).toBeGreaterThan(500);
 
   await walkTo(door.cells[0]);
+  await page.keyboard.press("e");
   await says(`it needs ${door.key}`);
   const outside = await whereabouts.textContent();
   await page.keyboard.press("w", { delay: 700 });
@@ -75,7 +77,6 @@ test("finds the lift door shut, takes the key from the body, reloads, opens the 
   await whereabouts.filter({ hasText: "Floor 2" }).waitFor();
 
   const seed = page.getByRole("textbox", { name: "Seed" });
-  await page.evaluate(() => document.exitPointerLock());
   await seed.fill("");
   for (const digit of "42") {
     await page.keyboard.press(digit);
