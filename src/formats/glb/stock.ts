@@ -19,9 +19,10 @@ export class Stock {
     this.document = document;
   }
 
-  async addModels({ models }: Mesh): Promise<void> {
+  async addModels({ models, goal, things }: Mesh): Promise<void> {
+    const onlyInPlay = new Set([goal, ...things.map(({ used }) => used)].map((each) => each?.model));
     for (const [name, model] of models) {
-      if (this.modelByName.has(name)) continue;
+      if (this.modelByName.has(name) || onlyInPlay.has(name)) continue;
       const made =
         model instanceof Uint8Array ? await copyModel(this.document, model, name) : this.meshOfModel(name, model);
       this.modelByName.set(name, made);
