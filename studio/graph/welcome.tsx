@@ -1,11 +1,9 @@
 // What the tab shows of a recipe that has no graph.
 import { computed } from "@preact/signals";
-import { freeName } from "undercroft/editor";
 import { stack } from "../edit/schema.ts";
 import { mode, panel } from "../shell/state.ts";
 import { derived } from "../store/derived.ts";
-import { load } from "../store/documents.ts";
-import { edit, inWorker, isPreset, loaded, problems, projectPaths, recipeName, show } from "../store/index.ts";
+import { inWorker, isPreset, loaded, problems, recipeName, startRecipe } from "../store/index.ts";
 import { Sign } from "../story/signs.tsx";
 import { Button } from "../ui/controls.tsx";
 import { notify, notifyError } from "../ui/messages.tsx";
@@ -31,11 +29,7 @@ const overOwnRooms = derived(
 );
 
 async function begin(text: string): Promise<void> {
-  const taken = projectPaths.peek().map((path) => path.toLowerCase().replace(/\.yaml$/, ""));
-  const path = `${freeName("my-dungeon", taken)}.yaml`;
-  if ((await load(path)).bytes) throw new Error(`The project already has ${path}.`);
-  await edit(path, text);
-  show({ recipe: path });
+  const path = await startRecipe("my-dungeon", text);
   notify(`This is the new recipe ${path}. Save keeps it.`);
 }
 

@@ -1,6 +1,5 @@
 import { batch, useSignal } from "@preact/signals";
-import { load } from "../store/documents.ts";
-import { edit, projectPaths, show } from "../store/index.ts";
+import { freeRecipeName, isRecipeTaken, startRecipe } from "../store/new-recipe.ts";
 import { Button, Dialog, Field } from "../ui/controls.tsx";
 import { DraftField } from "../ui/draft-field.tsx";
 import { commitDrafts } from "../ui/drafts.ts";
@@ -9,9 +8,6 @@ import type { Reader } from "../ui/readers.ts";
 import { STARTERS, type Starter } from "./starters.ts";
 import { mode, panel, showsNew } from "./state.ts";
 
-const isTaken = (name: string) =>
-  projectPaths.peek().some((path) => path.toLowerCase() === `${name}.yaml`.toLowerCase());
-
 const asFileName: Reader<string> = (text) => {
   const name = text
     .trim()
@@ -19,31 +15,24 @@ const asFileName: Reader<string> = (text) => {
     .replace(/\.ya?ml$/i, "");
   if (!/^[\p{L}\p{N}_][\p{L}\p{M}\p{N} _-]{0,59}$/u.test(name))
     return { problem: "Use up to 60 letters, digits, spaces and dashes." };
-  return isTaken(name) ? { problem: `The project already has ${name}.yaml.` } : { value: name };
+  return isRecipeTaken(name) ? { problem: `The project already has ${name}.yaml.` } : { value: name };
 };
 
-function freeName(): string {
-  let name = "my-level";
-  for (let number = 2; isTaken(name); number++) name = `my-level-${number}`;
-  return name;
-}
-
 async function start({ text, tab }: Starter, name: string): Promise<void> {
-  const path = `${name}.yaml`;
-  if ((await load(path)).bytes) throw new Error(`The project already has ${path}.`);
-  await edit(path, text);
+  await startRecipe(name, text);
   batch(() => {
-    show({ recipe: path });
     mode.value = tab;
     panel.value = "Settings";
     showsNew.value = false;
   });
-  notify("Change it as you like. Walk lets you play it, and Export gives it to your game.");
+  // The graph editor has a guide of its own.
+  if (tab === "Map")
+    notify("Change its settings on the left. Walk lets you play it, and Export gives it to your game.");
 }
 
 export function NewDialog() {
   const chosen = useSignal(STARTERS[0]!);
-  const name = useSignal(freeName());
+  const name = useSignal(freeRecipeName("my-level"));
   const create = async () => {
     if ((await commitDrafts()).length === 0) await start(chosen.value, name.value).catch(notifyError);
   };

@@ -1,6 +1,6 @@
 // What the tools share: their worker, and hooks that wait for it.
 import { useEffect, useState } from "preact/hooks";
-import { edit, inWorker, isPreset, projectPaths, recipeName, show } from "../store/index.ts";
+import { inWorker, isPreset, recipeName } from "../store/index.ts";
 import { copyPreset } from "../store/preset-copy.ts";
 import type * as Jobs from "./jobs.ts";
 
@@ -26,12 +26,4 @@ export function useJob<T>(job: () => Promise<T> | undefined, inputs: unknown[]) 
 /** A preset cannot name the user's files, so it becomes a copy of their own first. */
 export async function ownTheRecipe(): Promise<void> {
   if (isPreset.peek()) await copyPreset(recipeName.peek());
-}
-
-/** Starts a recipe in a new file, and opens it. */
-export async function startRecipe(stem: string, text: string): Promise<void> {
-  let path = `${stem}.yaml`;
-  for (let number = 2; projectPaths.peek().includes(path); number++) path = `${stem}-${number}.yaml`;
-  await edit(path, text);
-  show({ recipe: path });
 }

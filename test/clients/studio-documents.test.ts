@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { retype } from "../support/browser.ts";
 import {
   downloadOf,
   eventually,
@@ -22,12 +23,6 @@ const box = (page, ...setting) => page.locator(`[data-setting='${JSON.stringify(
 const picker = (page) => page.getByLabel("Recipe", { exact: true });
 const seed = (page) => page.getByLabel("Seed", { exact: true });
 const follow = (page, hash) => page.evaluate((to) => location.assign(`#${to}`), hash);
-
-async function retype(field, text) {
-  await field.press("End");
-  for (const _ of await field.inputValue()) await field.press("Backspace");
-  await field.pressSequentially(text, { delay: 20 });
-}
 
 async function reload(page) {
   await page.reload();

@@ -4,8 +4,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { retype } from "../support/browser.ts";
 import { scratchFolder, undercroft } from "../support/cli.ts";
-import { downloadOf, openStudio, saveAll, settled } from "../support/studio.ts";
+import { downloadOf, openStudio, saveAll, settled, tab } from "../support/studio.ts";
 import { rasterize } from "../support/tiled.ts";
 
 /** Downloads a format into an empty folder. `main` is the first file of that format. */
@@ -60,4 +61,34 @@ test("every export of a saved preset is named for its project, and works by itse
   expectToRun(world, "convert", world.main, "--out", "again.tmj");
   expectToRun(tmj, "verify", tmj.main);
   await expectToOpenInTiled(tmj);
+});
+
+test("a newcomer goes from the first screen to a dungeon of their own, walks it and takes it away", async () => {
+  const { page, folder } = await openStudio({}, { viewport: { width: 900, height: 600 } });
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const outside = (all) => all.filter((each) => each.getBoundingClientRect().right > innerWidth).length;
+  expect(await page.locator(".top-bar :is(button, input, select)").evaluateAll(outside)).toBe(0);
+
+  await button("New").click();
+  expect(await page.getByLabel("Dungeon from a graph").isChecked()).toBe(true);
+  await retype(page.getByRole("dialog").getByLabel("Name"), "barrow");
+  await page.keyboard.press("Enter");
+  await button("Add room").click();
+  await page.locator(".graph-names span").nth(4).waitFor();
+  await page.reload();
+  await page.locator(".graph-names span").nth(4).waitFor();
+
+  await tab(page, "Walk");
+  await page.getByLabel("First-person view").waitFor();
+  await tab(page, "Graph");
+  await button("Export").click();
+  const tmx = await exported(page, ".tmx");
+  expect(tmx.name).toBe("barrow-1.zip");
+  expectToRun(tmx, "verify", tmx.main);
+  await expectToOpenInTiled(tmx);
+  const json = await exported(page, ".json");
+  await page.keyboard.press("Escape");
+  await saveAll(page);
+  expectToRun({ folder }, "generate", "barrow.yaml", "--seed", "1", "--out", "level.json");
+  expect(readFileSync(join(folder, "level.json"), "utf8")).toBe(readFileSync(json.path, "utf8"));
 });

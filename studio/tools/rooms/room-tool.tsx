@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { problems, recipeName, revision, setSetting } from "../../store/index.ts";
+import { problems, recipeName, revision, setSetting, startRecipe } from "../../store/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { DraftField } from "../../ui/draft-field.tsx";
 import { notifyError } from "../../ui/messages.tsx";
 import { asRange, optional } from "../../ui/readers.ts";
 import { useFocusKeeper } from "../controls.tsx";
 import { isWorking, openRoom, refresh, room, roomSet, unreadable } from "../room-state.ts";
-import { startRecipe } from "../work.ts";
 import { NewRoomDialog } from "./new-room.tsx";
 import { RoomEditor } from "./room-editor.tsx";
 import { RemarkLine, remarksBeyond } from "./room-remarks.tsx";
