@@ -33,9 +33,14 @@ type Visit = typeof visit.value;
 export async function followAddress(fallback: () => Promise<string>): Promise<void> {
   const panels = (history.state as Visit | null)?.panels;
   if (panels) restorePanels(panels);
-  await read(fallback, (next) => (view.value = next)).catch(notifyError);
+  // An address that is written while the page is going comes back without its state.
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isOwn = history.state !== null || arrival?.type === "reload";
+  await read(fallback, (next) => (view.value = next), isOwn).catch(notifyError);
   const writer = keepWriting();
-  addEventListener("popstate", () => writer.during(() => read(fallback, show).catch(notifyError)));
+  addEventListener("popstate", () =>
+    writer.during(() => read(fallback, show, history.state !== null).catch(notifyError)),
+  );
 }
 
 function restorePanels({ left, right, showsLeft, showsRight }: Visit["panels"]): void {
@@ -45,7 +50,7 @@ function restorePanels({ left, right, showsLeft, showsRight }: Visit["panels"]):
   showsReport.value = showsRight;
 }
 
-async function read(fallback: () => Promise<string>, open: (next: View) => void): Promise<void> {
+async function read(fallback: () => Promise<string>, open: (next: View) => void, isOwn: boolean): Promise<void> {
   // What is being typed belongs to the recipe that is still open.
   await commitDrafts();
   // A plus is a space in an address, except in a range that someone has typed there: `count=1+`.
@@ -67,48 +72,49 @@ async function read(fallback: () => Promise<string>, open: (next: View) => void)
     throw new Error(`A link cannot hold a project, and this one names ${next.recipe}. Drop its folder on this page.`);
   }
   // Our own address only repeats the edits that the workspace has kept, and knows nothing of the disk.
-  if (!own) await applyLink(query.getAll("set"));
+  if (!isOwn) await applyLink(query.getAll("set"));
 }
 
 function keepWriting() {
-  let written = view.peek();
+  let last: { visit: Visit; tab: string; at: number } | undefined;
   let waiting: [Visit, string] | undefined;
-  let lastUrl = location.href;
+  let written = location.href;
   let timer = 0;
   let readers = 0;
   const flush = () => {
     // Someone may have gone to another address, which we are about to hear of.
-    if (!waiting || location.href !== lastUrl) return;
+    if (!waiting || location.href !== written) return;
     history.replaceState(waiting[0], "", waiting[1]);
-    lastUrl = location.href;
-    waiting = undefined;
+    [waiting, written] = [undefined, location.href];
   };
   const write = (now: Visit, url: string) => {
+    const [before, at, tab] = [last, performance.now(), JSON.stringify([mode.peek(), now.panels])];
+    last = { visit: now, tab, at };
     clearTimeout(timer);
-    if (now.view.recipe !== written.recipe) {
+    if (before && before.visit.view.recipe !== now.view.recipe) {
       flush();
       history.pushState(now, "", url);
-      lastUrl = location.href;
-    } else waiting = [now, url];
-    written = now.view;
-    timer = setTimeout(flush, WRITE_DELAY_MS);
+      written = location.href;
+      return;
+    }
+    waiting = [now, url];
+    const isInBurst = before?.tab === tab && at - before.at < WRITE_DELAY_MS;
+    if (isInBurst) timer = setTimeout(flush, WRITE_DELAY_MS);
+    else flush();
   };
   effect(() => {
     const [now, url] = [visit.value, address.value];
     if (readers === 0) write(now, url);
   });
-  flush();
-  addEventListener("beforeunload", flush);
   return {
     /** The address has changed under us, and is left alone until it has been read. */
     async during(reading: () => Promise<void>) {
       waiting = undefined;
       readers++;
       await reading();
-      [written, lastUrl] = [view.peek(), location.href];
       if (--readers > 0) return;
+      [last, written] = [undefined, location.href];
       write(visit.peek(), address.peek());
-      flush();
     },
   };
 }

@@ -44,7 +44,7 @@ test("a project's edits outlast a reload, and nothing replaces a version unasked
   expect([read("recipe.yaml"), read("recipe.yaml.1.bak")]).toEqual([withLab(40), withLab(6)]);
 
   await follow(page, "recipe=recipe.yaml&set=mix.lab=7");
-  await page.getByText("The link has changed mix.lab").waitFor();
+  await eventually(() => lab.inputValue()).toBe("7");
   await saveAll(page);
   expect([read("recipe.yaml"), read("recipe.yaml.2.bak")]).toEqual([withLab(7), withLab(40)]);
 
@@ -89,7 +89,8 @@ test("a project's edits outlast a reload, and nothing replaces a version unasked
   await page.keyboard.press("c");
   expect(await picker(page).inputValue()).toBe("offices");
   await page.keyboard.press("Control+s");
-  await page.getByText(/Saved a copy as offices\/recipe.yaml\s+Still unsaved: recipe.yaml/).waitFor();
+  await eventually(() => picker(page).inputValue()).toBe("offices/recipe.yaml");
+  await eventually(() => button(page, "Save").getAttribute("title")).toBe("recipe.yaml");
   expect([read("recipe.yaml"), readdirSync(`${folder}/offices`)]).toEqual([
     withLab(8),
     ["recipe.schema.json", "recipe.yaml"],
@@ -108,7 +109,7 @@ test("with no project, a preset is saved with its error, undo goes on, and a rel
 
   await retype(box(page, "locks", "count"), "1");
   await retype(box(page, "size"), "2x2");
-  await page.getByText("Out of date").waitFor();
+  await page.getByText("This is the last level that it made").waitFor();
   const zip = await downloadOf(page, button(page, "Save"));
   const text = new TextDecoder().decode(unzipSync(readFileSync(zip.path))["mines/recipe.yaml"]);
   expect([zip.name, text]).toEqual(["mines.zip", expect.stringContaining("size: 2x2")]);
