@@ -10,6 +10,19 @@ import { codeOf, withShared } from "./preset-data.ts";
 
 const exportName = (preset: string) => preset.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
+/** Those of src/recipe/extras.ts. Without them a level would be refused as not proved, and never passed unchecked. */
+function extrasOf({ layout, plans, floors, missingArt }: RecipeData): string[] {
+  const { smallKeys, oneWays } = plans.locks?.counts ?? {};
+  // Only a floorplan with no vaults has nothing drawn, and a drawing may hold any gate.
+  const hasPlainGates = layout === "floorplan" && !floors && !plans.vaults && !smallKeys?.max && !oneWays?.max;
+  return [
+    ...(hasPlainGates ? [] : ["solve", "reportLoss"]),
+    ...(layout === "world" ? ["proveEntrances"] : []),
+    ...(floors ? ["addFloorReport", "stackBelow", "traceBelow"] : []),
+    ...(missingArt ? ["workListOf"] : []),
+  ];
+}
+
 function writePreset(preset: string, data: RecipeData): void {
   const imports = new Set(['import { lazyRecipe } from "../recipe/lazy-recipe.js";']);
   const steps: string[] = [];
@@ -32,8 +45,10 @@ function writePreset(preset: string, data: RecipeData): void {
   for (const floor of data.floors ?? []) floor.plans = withShared(floor.plans, known);
   const { passes, plans, floors, ...head } = data;
   const name = exportName(preset);
+  const extras = `{ ${extrasOf(data).join(", ")} }`;
+  if (extras !== "{  }") imports.add(`import ${extras} from "../recipe/extras.js";`);
   const unpack = `() => { const recipe = ${codeOf({ passes, plans, floors })}; ${steps.join(" ")} return recipe; }`;
-  const made = `export const ${name} = /* @__PURE__ */ lazyRecipe(/* @__PURE__ */ (() => (${codeOf(head)}))(), ${unpack});`;
+  const made = `export const ${name} = /* @__PURE__ */ lazyRecipe(/* @__PURE__ */ (() => ({ ...${codeOf(head)}, extras: ${extras} }))(), ${unpack});`;
   writeFileSync(`dist/presets/${preset}.js`, [...imports, made].join("\n"));
   const declared = `/** ${data.description} */\nexport declare const ${name}: Recipe;\n`;
   writeFileSync(`dist/presets/${preset}.d.ts`, `import type { Recipe } from "../recipe/recipe.js";\n${declared}`);

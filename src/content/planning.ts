@@ -70,6 +70,8 @@ export interface Offers {
 /** The recipe's settings that more than one pass reads. */
 export interface SharedSettings {
   layout: { name: string; offers: Offers };
+  /** A game's own code runs too, and may add anything to the level. */
+  hasOwnPasses: boolean;
   /** Set by a layout whose rooms are blocks: it makes pieces and no floors, so most stages find nothing to work on. */
   withoutCells?: boolean;
   /** Among blocks: `chest` and `spawner`, if any room marks a spot for one. */

@@ -3,8 +3,7 @@ import type { Box, Place } from "../core/geometry.ts";
 import { append } from "../core/lists.ts";
 import { CellBits } from "../grid/cell-bits.ts";
 import { FloorLookup } from "../level/floor-lookup.ts";
-import type { Door, Floor, Span, Structure } from "../level/level.ts";
-import { proveEntrances } from "./entrance-order.ts";
+import type { Door, Floor, Span, Structure, Thing } from "../level/level.ts";
 import { type Faults, placeOn } from "./faults.ts";
 import { type Network, NOWHERE } from "./network.ts";
 import { isWithin, someCellAround } from "./things.ts";
@@ -20,7 +19,7 @@ const count = (number: number, noun: string) => `${number} ${noun}${number === 1
 
 /**
  * Each cell and container of one floor is among what is `reached`. Outdoors, what is not is a note. `open` is what could
- * be reached with every door open.
+ * be reached with every door open. For a floor outdoors, it gives what is within reach.
  */
 export function proveReach(
   network: Network,
@@ -28,7 +27,7 @@ export function proveReach(
   reached: Set<number>,
   open: Set<number>,
   faults: Faults,
-): void {
+): { structures: Structure[]; containers: Thing[] } | undefined {
   const { floor, containers, regions } = network.floors[index]!;
   const isWhole = reached.size === network.size;
   const isReached = (x: number, y: number) => {
@@ -56,7 +55,7 @@ export function proveReach(
         : UNREACHED;
       faults.error("container", thing.id, placeOn(index, thing), complaint);
     }
-    return;
+    return undefined;
   }
   if (pockets.length > 0) {
     const largest = pockets.reduce((best, pocket) => (pocket.cells > best.cells ? pocket : best));
@@ -77,7 +76,7 @@ export function proveReach(
       faults.note("reachable", structure.id, placeOn(index, structure), `(${structure.prefab}) ${UNREACHED}`);
   }
   const isLost = new Set(lost);
-  proveEntrances(floor, index, { structures, containers: containers.filter((thing) => !isLost.has(thing)) }, faults);
+  return { structures, containers: containers.filter((thing) => !isLost.has(thing)) };
 }
 
 /** A structure's doors have ids such as `hut-4-9/door-1`. */

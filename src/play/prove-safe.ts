@@ -4,14 +4,10 @@ import { describePlace, type Faults } from "./faults.ts";
 import type { LevelPuzzle } from "./level-puzzle.ts";
 import type { Network } from "./network.ts";
 import type { PuzzleStep, Solution } from "./puzzle/puzzle.ts";
-import { isTold, LIMIT_OF_PROOF, type PuzzleNames, tellLoss, tellStep } from "./puzzle/tell.ts";
+import { isTold, type PuzzleNames, tellLoss, tellStep } from "./puzzle/tell.ts";
 
-/** Says that a level can be lost, and how, or that the proof could not tell. */
+/** Says that a level can be lost, and how. */
 export function reportLoss(level: Level, network: Network, puzzle: LevelPuzzle, solution: Solution, faults: Faults) {
-  if (solution.verdict === "not-proved") {
-    const complaint = `is not proved: it has too many orders of play, and ${LIMIT_OF_PROOF}`;
-    faults[level.losable && solution.isWinnable ? "note" : "error"]("not-proved", "level", undefined, complaint);
-  }
   if (solution.verdict !== "stuck") return;
 
   const { doors } = network;

@@ -10,6 +10,7 @@ import { entryOf, type Finding, type RecipePath } from "../core/report.ts";
 import type { Asset, StandIns } from "../level/level.ts";
 import { findMissingArt, strayNames } from "../render/art/missing-art.ts";
 import { notesOfVaults } from "../stages/vaults/options.ts";
+import * as extras from "./extras.ts";
 import { type OwnCode, orderWith } from "./own-code.ts";
 import { LAYOUTS, STAGES } from "./passes.ts";
 import type { Plans, Recipe } from "./recipe.ts";
@@ -107,6 +108,7 @@ export function composeRecipe(
     standIns,
     missingArt,
     doubts,
+    extras,
   };
 }
 
@@ -131,6 +133,7 @@ function planPasses(
     floors: place
       ? { first: place.number, last: place.number, total: place.total, stacked: true }
       : { first: 1, last: total, total, stacked: false },
+    hasOwnPasses: Boolean(own.passes?.length || own.layouts?.includes(layout)),
     size: options.size,
     namedKinds: [],
     notes: notesOfVaults(options),

@@ -2,7 +2,7 @@ import { InputError } from "../core/input-error.ts";
 import { mapPasses, type Recipe, type RecipeData } from "./recipe.ts";
 
 /** A recipe without its code, to send to another thread. A game's own passes cannot follow it, so they are refused. */
-export function dataOf(recipe: Recipe): RecipeData {
+export function dataOf({ extras: _extras, ...recipe }: Recipe): RecipeData {
   const own = (recipe.floors ?? [recipe]).flatMap(({ layout, passes }) =>
     passes.filter((turn) => turn.own).map(({ name }) => (name === "layout" ? layout : name)),
   );

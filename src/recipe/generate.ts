@@ -4,9 +4,8 @@ import type { Trace } from "../core/trace.ts";
 import { type ArtGroup, createLevel, type Level } from "../level/level.ts";
 import { Draft } from "../pipeline/draft.ts";
 import type { Job } from "../pipeline/pass.ts";
-import { prove, type Workings } from "../play/prove.ts";
-import { workListOf } from "../render/art/work-list.ts";
-import { addReport, cutOut, prefixOf, stackBelow, traceBelow } from "./floors/stack.ts";
+import { proveWith, type Workings } from "../play/prove-with.ts";
+import { cutOut, prefixOf } from "./floors/one-floor.ts";
 import { checkFloor, floorCountOf, kindIdsOf, type Recipe, type RunnableRoute } from "./recipe.ts";
 
 /** Raised, with a changelog line, whenever a recipe and a seed give another level than they did. */
@@ -42,7 +41,7 @@ export function generate(recipe: Recipe, options: GenerateOptions = {}): Result 
 
 /** `generate`, for a caller that goes on to walk the level. */
 export function runPasses(recipe: Recipe, options: GenerateOptions, workings: Workings): Result {
-  const { floors } = recipe;
+  const { floors, extras } = recipe;
   const { trace, onProgress, onlyFloor } = options;
   const seed = seedOf(recipe, options.seed);
   if (onlyFloor !== undefined) checkFloor(recipe, onlyFloor);
@@ -57,17 +56,21 @@ export function runPasses(recipe: Recipe, options: GenerateOptions, workings: Wo
     const made = floor
       ? runRoute(
           route,
-          { seed: prefixOf(floor) + seed, floor, trace: trace && traceBelow(trace, floor, above) },
+          { seed: prefixOf(floor) + seed, floor, trace: trace && extras.traceBelow!(trace, floor, above) },
           onPass,
         )
       : runRoute(route, { seed, trace }, onPass);
-    addReport(report, made.report, floor, above);
-    if (floor) stackBelow(level, made.level, floor);
-    else level = made.level;
+    if (floor) {
+      extras.addFloorReport!(report, made.report, floor, above);
+      extras.stackBelow!(level, made.level, floor);
+    } else {
+      Object.assign(report, made.report, { findings: report.findings.concat(made.report.findings) });
+      level = made.level;
+    }
     if (hasError(report)) break;
   }
   if (!floors && onlyFloor && floorCountOf(recipe) > 1 && !hasError(report)) level = cutOut(level, onlyFloor - 1);
-  if (!hasError(report)) for (const finding of prove(level, workings)) report.findings.push(finding);
+  if (!hasError(report)) for (const finding of proveWith(extras, level, workings)) report.findings.push(finding);
   onProgress?.({ pass: "verify", done: 1 });
   const result = resultOf(level, report, recipe, seed);
   if (onlyFloor) level.source.floor = onlyFloor;
@@ -126,7 +129,7 @@ export const seedOf = (recipe: Recipe, seed: GenerateOptions["seed"]): string =>
 export function resultOf(level: Level, report: Report, recipe: Recipe, seed: string): Result {
   sign(level, recipe, seed);
   if (hasError(report)) return { ok: false, report, partial: level };
-  if (recipe.missingArt) report.workList = workListOf(level, recipe.missingArt);
+  if (recipe.missingArt) report.workList = recipe.extras.workListOf!(level, recipe.missingArt);
   const ok = report.findings.every(({ severity }) => severity === "note");
   return { ok, level, report };
 }

@@ -3,6 +3,8 @@ import type { AnyLayout, Pass } from "../content/pass.ts";
 import { digest } from "../core/hash.ts";
 import { InputError } from "../core/input-error.ts";
 import { unknownName } from "../core/suggest.ts";
+import chooseKinds from "../stages/kinds/stage.ts";
+import * as extras from "./extras.ts";
 import { mapPasses, type Recipe } from "./recipe.ts";
 
 /** A game's pass, and where it runs: next to `layout`, a stage, or a pass of the game's that is given before it. */
@@ -46,9 +48,12 @@ export function withPasses(recipe: Recipe, ...passes: OwnPass<undefined>[]): Rec
     own: true,
   }));
   const order = orderWith(recipe.order, passes);
+  // The game's pass may add a room, which then needs a kind.
+  const inFull = ({ style, ...turn }: Recipe["passes"][number]) =>
+    turn.name === "kinds" ? { ...turn, run: chooseKinds as typeof turn.run } : { ...turn, style };
   const added = mapPasses(recipe, (ours) =>
-    [...ours, ...turns].sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name)),
+    [...ours.map(inFull), ...turns].sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name)),
   );
   const names = (added.floors ?? [added]).flatMap((route) => route.passes.map(({ name }) => name));
-  return { ...added, order, hash: digest(JSON.stringify([recipe.hash, names])) };
+  return { ...added, extras, order, hash: digest(JSON.stringify([recipe.hash, names])) };
 }

@@ -3,6 +3,7 @@ import type { Finding } from "../core/report.ts";
 import type { Asset, StandIns } from "../level/level.ts";
 import type { Run } from "../pipeline/pass.ts";
 import type { MissingArt } from "../render/art/work-list.ts";
+import type * as extras from "./extras.ts";
 import type { STAGES } from "./passes.ts";
 
 type StagePlans = { [Stage in (typeof STAGES)[number] as Stage["name"]]?: Parameters<Stage["run"]>[1] };
@@ -60,6 +61,7 @@ export interface RecipeData extends Route {
 export interface Recipe extends RecipeData {
   passes: RunnableRoute["passes"];
   floors?: RunnableRoute[];
+  extras: Partial<typeof extras>;
 }
 
 type WithTurns<Each> = Omit<RecipeData, "passes" | "floors"> & {

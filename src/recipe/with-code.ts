@@ -1,4 +1,5 @@
 import type { Run } from "../pipeline/pass.ts";
+import * as extras from "./extras.ts";
 import * as runs from "./generated/runs.ts";
 import { mapPasses, type Recipe, type RecipeData, type Turn } from "./recipe.ts";
 
@@ -6,5 +7,6 @@ import { mapPasses, type Recipe, type RecipeData, type Turn } from "./recipe.ts"
 export function withCode(data: RecipeData): Recipe {
   const runOf = ({ name, style }: Turn, layout: string) =>
     (runs as Record<string, Run<never>>)[style ?? (name === "layout" ? layout : name)]!;
-  return mapPasses(data, (passes, layout) => passes.map((turn) => ({ ...turn, run: runOf(turn, layout) })));
+  const runnable = mapPasses(data, (passes, layout) => passes.map((turn) => ({ ...turn, run: runOf(turn, layout) })));
+  return { ...runnable, extras };
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { getQuickJS } from "quickjs-emscripten";
 import { beforeAll, expect, test } from "vitest";
 import { launchBrowser } from "../support/browser.ts";
@@ -37,6 +38,7 @@ test("QuickJS generates the catalogue", async () => {
 
 test("a game with one preset ships no library, format, art or other layout", async () => {
   const { modules, code } = await bundle(smallGame("labWing"));
+  expect(gzipSync(code).length).toBeLessThan(60_000);
   const shipped = Object.keys(modules).filter((path) => modules[path].renderedLength > 0);
   expect(shipped.filter((path) => /node_modules|vendor/.test(path))).toEqual([]);
   // Words that only one part of the library holds: floorplan, then dig, world, the Tiled writer and the art.

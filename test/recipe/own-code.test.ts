@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { labWing } from "undercroft/presets/lab-wing";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { createRoom, defineLayout, defineRecipe, generate, replay, withPasses } from "../../src/index.ts";
@@ -131,6 +132,21 @@ describe("a layout", () => {
       draft.addRoom(0, createRoom("shrine", spans));
     },
   };
+
+  test("a compiled preset gets back the code that it left out, once a game's pass is added", () => {
+    const spendAll = ({ level }) => {
+      for (const door of level.floors[0].doors) if (door.key) door.spends = true;
+    };
+    const unname = ({ level }) => Object.assign(level.floors[0].rooms[5], { kind: null, name: "" });
+    const passes = [
+      { name: "unname", after: "layout", run: unname },
+      { name: "spend", before: "verify", run: spendAll },
+    ];
+    const extended = withPasses(labWing, ...passes);
+    expect(generate(extended).level.floors[0].rooms[5].kind).not.toBeNull();
+    const { report } = generate({ ...extended, extras: labWing.extras });
+    expect(report.findings).toMatchObject([{ severity: "error", rule: "not-proved" }]);
+  });
 
   test.each([{ extends: "offices" }, { extends: "mines" }, { layout: "hall", goal: "farthest" }])(
     "leaves alone what an earlier pass claimed: %o",

@@ -1,10 +1,11 @@
-import { Board, MOST_SWITCHES } from "./board.ts";
+import { Board } from "./board.ts";
 import { Bounds } from "./bounds.ts";
 import { Explorer, PastLimit, withinLimit } from "./explorer.ts";
 import { explainLoss, findWin } from "./orders.ts";
 import { type Part, partsOf, stepsInWhole } from "./parts.ts";
 import { Plays } from "./plays.ts";
 import type { Loss, Puzzle, PuzzleStep, Solution } from "./puzzle.ts";
+import { hasTooManySwitches, mayBeRegretted, solvePlainly } from "./solve-plainly.ts";
 import { narrowToSureDoor } from "./sure-door.ts";
 import { isTold } from "./tell.ts";
 
@@ -14,18 +15,14 @@ import { isTold } from "./tell.ts";
  */
 export function solve(puzzle: Puzzle): Solution {
   const board = new Board(puzzle);
-  // The limit is on the whole, since a walkthrough holds all of its switches as bits too.
-  if (board.bitBySwitch.size > MOST_SWITCHES)
-    return { verdict: "not-proved", reached: new Uint8Array(puzzle.regions).fill(1), isWinnable: false };
-  const parts = mayBeRegretted(board) ? partsOf(puzzle) : undefined;
+  if (!mayBeRegretted(board) || hasTooManySwitches(board)) return solvePlainly(puzzle, board);
+  const parts = partsOf(puzzle);
   return parts ? solveInTurn(puzzle, parts) : solveAtOnce(board);
 }
 
-/** With nothing to spend and nothing one-way, no step can be. */
-const mayBeRegretted = ({ choices, oneWays }: Board) => choices.length + oneWays.length > 0;
-
 function solveAtOnce(board: Board): Solution {
   const { puzzle } = board;
+  if (!mayBeRegretted(board)) return solvePlainly(puzzle, board);
   const explorer = new Explorer(board);
   let reached: Uint8Array = new Uint8Array(puzzle.regions).fill(1);
   let isWinnable = false;
@@ -33,7 +30,6 @@ function solveAtOnce(board: Board): Solution {
   try {
     const bounds = new Bounds(explorer);
     reached = bounds.possible;
-    if (!mayBeRegretted(board)) return { verdict: isOutOfReach() ? "unreachable" : "safe", reached };
     const plays = new Plays(explorer, bounds);
     reached = plays.reach(board.start());
     if (isOutOfReach()) return { verdict: "unreachable", reached };

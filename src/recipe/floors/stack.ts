@@ -1,11 +1,9 @@
-// Puts floors that were each made as a level of their own one below another. `generate` imports this.
+// Puts floors that were each made as a level of their own one below another.
 import type { Place } from "../../core/geometry.ts";
 import { countFrequency, countRefusal, type Report } from "../../core/report.ts";
 import type { Trace } from "../../core/trace.ts";
 import type { Level } from "../../level/level.ts";
-
-/** Begins every id, key and switch of a floor, which is counted from 1. */
-export const prefixOf = (number: number): string => `floor-${number}/`;
+import { prefixOf } from "./one-floor.ts";
 
 /** Adds a level below the others. Its start is the foot of the stairs that were the goal until then. */
 export function stackBelow(level: Level, part: Level, number: number): void {
@@ -54,10 +52,8 @@ function rename({ floors, pieces, joins }: Level, prefix: string): void {
   for (const join of joins) join.pieces = [prefix + join.pieces[0], prefix + join.pieces[1]];
 }
 
-/** Adds the report on one floor, which has `above` floors over it. Without a `number` it is on the whole level. */
-export function addReport(report: Report, part: Report, number: number | undefined, above: number): void {
-  if (number === undefined)
-    return void Object.assign(report, part, { findings: report.findings.concat(part.findings) });
+/** Adds the report on one floor, which has `above` floors over it. */
+export function addFloorReport(report: Report, part: Report, number: number, above: number): void {
   for (const finding of part.findings) {
     const at = finding.at && { at: { ...finding.at, floor: finding.at.floor + above } };
     report.findings.push({ ...finding, ...at, message: `Floor ${number}: ${finding.message}` });
@@ -74,22 +70,5 @@ export function traceBelow(trace: Trace, number: number, above: number): Trace {
     if (event.kind === "pass") trace(event);
     else if (event.kind !== "place") trace({ ...event, floor: event.floor + above });
     else trace({ ...event, floor: event.floor + above, id: prefixOf(number) + event.id });
-  };
-}
-
-/** One floor of a level whose layout has stacked its floors itself. It starts and ends where the links were. */
-export function cutOut(level: Level, index: number): Level {
-  const lifted = (place?: Place | null) => (place?.floor === index ? { ...place, floor: 0 } : undefined);
-  const arrival = level.links.map(({ to }) => lifted(to)).find(Boolean);
-  const departure = level.links.filter(({ to }) => to.floor !== index).map(({ from }) => lifted(from));
-  return {
-    ...level,
-    floors: [level.floors[index]!],
-    links: level.links.flatMap((link) => {
-      const [from, to] = [lifted(link.from), lifted(link.to)];
-      return from && to ? { ...link, from, to } : [];
-    }),
-    start: index === 0 ? level.start : { ...arrival!, facing: "south" },
-    goal: departure.find(Boolean) ?? lifted(level.goal) ?? null,
   };
 }

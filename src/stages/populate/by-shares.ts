@@ -6,12 +6,13 @@ import { saltsByRoom } from "../../level/room-salts.ts";
 import { ThingIds } from "../../level/thing-ids.ts";
 import { reportThingLimit, thingsLeft } from "../../level/thing-limit.ts";
 import { type Clearance, corridorsOf, REFUSALS, reportRefusals } from "../../pipeline/clearance.ts";
+import type { Draft } from "../../pipeline/draft.ts";
 import { Effort } from "../../pipeline/effort.ts";
-import type { Run } from "../../pipeline/pass.ts";
+import type { Job } from "../../pipeline/pass.ts";
 import { Pace } from "./pace.ts";
 import type { SharesPlan } from "./plan.ts";
 import { Settler, type Tally } from "./settler.ts";
-import { Wilds } from "./wilds.ts";
+import type { Wilds } from "./wilds.ts";
 
 /** The lamp level of a room with no light. */
 const GLOOM = 0.1;
@@ -20,11 +21,17 @@ const WALLS_SHARE = 8;
 /** A steady table places one more once this much of one is due. */
 const STEADY_ROUNDING = 0.75;
 
-export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, trace }) => {
+/** The code for open country is handed in, so that the bundle of an indoor level lacks it. */
+export function populateByShares(
+  draft: Draft,
+  plan: SharesPlan,
+  { seed, report, trace }: Job,
+  Country?: typeof Wilds,
+): void {
   const { level } = draft;
   const { tables, safeSteps, boss } = plan;
   const spaces = draft.level.floors.map((_, floor) => draft.clearanceOf(floor));
-  const wilds = draft.country && new Wilds(level.floors[0]!, spaces[0]!, draft.country, plan);
+  const wilds = Country && draft.country && new Country(level.floors[0]!, spaces[0]!, draft.country, plan);
   const effort = wilds ?? new Effort(draft, plan.chained);
   const pace = new Pace(plan, effort);
   const indexByKind = new Map<string | null, number>(plan.kinds.map((kind, index) => [kind, index]));
@@ -111,7 +118,7 @@ export const populateByShares: Run<SharesPlan> = (draft, plan, { seed, report, t
     countFrequency(report, "things", type, tally);
     reportRefusals(report, `tables.${type}`, tally.refusals, "safe");
   });
-};
+}
 
 function lightOfThings({ rooms, things }: Floor, space: Clearance): number[] {
   const litByRoom = rooms.map(() => 0);

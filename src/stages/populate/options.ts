@@ -61,8 +61,8 @@ export const populateStage = {
   plan: planPopulate,
   reach: reachOf,
   run,
-  styleOf: (plan, { withoutCells }) =>
-    "shares" in plan && !withoutCells ? { name: "shares", run: runShares } : undefined,
+  styleOf: (plan, { withoutCells, country }) =>
+    "shares" in plan && !withoutCells && !country ? { name: "shares", run: runShares } : undefined,
 } as const satisfies Pass<PopulatePlan>;
 
 function reachOf(plan: PopulatePlan): number | string {

@@ -1,4 +1,4 @@
-// The stage for floors of cells, and a plan with no counts.
+// The stage for floors indoors, and a plan with no counts.
 import type { Run } from "../../../pipeline/pass.ts";
 import { populateByShares } from "../by-shares.ts";
 import type { SharesPlan } from "../plan.ts";
