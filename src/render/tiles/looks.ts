@@ -74,4 +74,8 @@ export class Looks {
   }
 }
 
-const firstOf = <T>(table: Record<string, T>, names: string[]) => names.map((name) => own(table, name)).find(Boolean);
+/** The default art paints whatever is read from it, so no stand-in is read once a name has a look. */
+function firstOf<T>(table: Record<string, T>, names: string[]): T | undefined {
+  const name = names.find((each) => own(table, each));
+  return name === undefined ? undefined : table[name];
+}
