@@ -58,9 +58,12 @@ function find(layers: SettingsLayer[], setting: RecipePath): { index: number; po
   return found;
 }
 
-/** Later layers win. Maps merge key by key, lists replace, `null` removes, and every map comes out sorted by key. */
-export function mergeLayers(layers: SettingsLayer[]): Settings {
-  let merged: unknown = {};
+/**
+ * Later layers win. Maps merge key by key, lists replace, `null` removes, and every map comes out sorted by key. `base` is
+ * the result of an earlier merge, and shares with this one whatever the layers leave alone.
+ */
+export function mergeLayers(layers: SettingsLayer[], base: Settings = {}): Settings {
+  let merged: unknown = base;
   for (const layer of layers) {
     let values = 0;
     const refuse = (message: string) => new InputError({ file: layer.positionOf([])?.file, message });

@@ -28,7 +28,10 @@ interface Scope {
 }
 
 const asLayer = (settings: Settings) => ({ settings, positionOf: () => undefined });
-export const merged = (all: Settings[]): Settings => mergeLayers(all.map(asLayer));
+export const merged = (all: Settings[], base?: Settings): Settings => mergeLayers(all.map(asLayer), base);
+
+/** The shipped content is far larger than a recipe, and is the same after every edit. */
+const mergedContent = new WeakMap<Settings[], Settings>();
 
 /** The list of floors as it was written. Merging would drop the nulls by which a floor removes a setting. */
 export const floorsIn = (all: Settings[]): unknown => all.findLast(({ floors }) => floors !== undefined)?.floors;
@@ -123,7 +126,9 @@ export class Stack {
 
   private scope(beneath: Settings[], top: Settings): Scope {
     const name = [...beneath, top].findLast(({ content }) => content !== undefined)?.content;
-    const under = merged([...contentOf(name, this.layers.contentByName), ...beneath]);
-    return { under, shown: merged([under, top]) };
+    const content = contentOf(name, this.layers.contentByName);
+    if (!mergedContent.has(content)) mergedContent.set(content, merged(content));
+    const under = merged(beneath, mergedContent.get(content));
+    return { under, shown: merged([top], under) };
   }
 }

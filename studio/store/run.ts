@@ -7,6 +7,7 @@ import { Cancelled, Thread } from "../worker/client.ts";
 import type { RecipeSource } from "../worker/recipe.ts";
 import { revision } from "./documents.ts";
 import type * as Jobs from "./jobs.ts";
+import { othersRevision } from "./others-revision.ts";
 import { files, isPreset, overrides, recipeName, view } from "./recipe.ts";
 
 export interface Loaded {
@@ -53,6 +54,7 @@ const held = computed(() => view.value.holds);
 const source = computed(() => ({
   name: recipeName.value,
   revision: revision.value,
+  othersRevision: othersRevision(),
   set: [...(isPreset.value ? overrides.value : []), ...(held.value ?? []).map((item) => `holds.${item}=1`)],
 }));
 

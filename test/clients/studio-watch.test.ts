@@ -45,6 +45,20 @@ prefabs:
       #+##
 `;
 
+const WASTED_KEY = `layout: drawn
+drawn:
+  legend:
+    k: { thing: chest, contents: [small_key] }
+    L: { door: { key: small_key, spends: true } }
+  map: |
+    #####################
+    #...#.....#.........#
+    #...L.@..kL.........#
+    #...#.....#.........#
+    #####################
+goal: farthest
+`;
+
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const levelOf = (folder, ...args) => {
   undercroft(["generate", ...args, "--out", "level.json", "--force"], folder);
@@ -146,7 +160,7 @@ test("one room is rerolled by keyboard, and a name with markup in it stays text"
   expect(things(after, false)).toEqual(things(before, false));
 });
 
-test("each layout replays: play, step, scrub and speed", async () => {
+test("each layout replays: step, scrub, and play on from there with Space", async () => {
   const { page } = await openStudio({
     "floor.yaml": FLOOR.replace("floors: 2", ""),
     "rooms.yaml": ROOMS,
@@ -172,8 +186,10 @@ test("each layout replays: play, step, scrub and speed", async () => {
       while (!(await page.locator("output").textContent()).startsWith("Refused")) await page.keyboard.press(".");
     }
     await page.getByLabel("Speed").selectOption("8×");
-    await page.getByTitle("Play", { exact: true }).click();
-    await eventually(at).toBe(Number(await slider.getAttribute("max")));
+    const last = Number(await slider.getAttribute("max"));
+    await slider.fill(String(last - 5));
+    await slider.press("Space");
+    await eventually(at).toBe(last);
     expect(await pictureOf(page), recipe).not.toBe(early);
     await slider.fill("4");
     expect(await pictureOf(page), recipe).toBe(early);
@@ -220,6 +236,47 @@ test("a world's entrance opens its dungeon, and a huge world is streamed", async
   await settled(page);
 });
 
+test("the diagram and the map point at each other, and a losing order is stepped through, in a narrow window", async () => {
+  const files = { "recipe.yaml": WASTED_KEY, "floor.yaml": FLOOR, "rooms.yaml": ROOMS };
+  const { page } = await openStudio(files, { hash: "recipe=recipe.yaml", viewport: { width: 900, height: 700 } });
+  await button(page, "Step through it").click();
+  const told = page.getByRole("region", { name: "Losing order" }).locator("output");
+  for (const text of [/^Start/, /^Take small_key/, /^Spend small_key/, /^Stuck/]) {
+    await eventually(() => told.textContent()).toMatch(text);
+    expect(await page.getByLabel("The player has").innerText()).toBe(text.test("Take small_key") ? "small_key" : "");
+    await page.keyboard.press(".");
+  }
+  expect((await page.getByRole("slider", { name: "Step", exact: true }).boundingBox()).width).toBeGreaterThan(200);
+  await page.keyboard.press("Escape");
+  await told.waitFor({ state: "detached" });
+
+  await tab(page, "Story");
+  const diagram = page.getByLabel("Diagram");
+  await select(page, { x: 4, y: 2 });
+  const lit = () => diagram.locator("button[data-lit]").evaluateAll((all) => all.map(({ dataset }) => dataset.is));
+  await eventually(lit).toEqual(["find", "way"]);
+  expect(await page.getByLabel("Selection").innerText()).toContain("opened from");
+
+  await page.getByLabel("Recipe").selectOption("floor.yaml");
+  const floor = () => page.getByLabel("Floor", { exact: true }).inputValue();
+  await diagram.getByText("floor 2").waitFor();
+  const below = diagram.locator(".story-region").last();
+  await below.hover();
+  await eventually(floor).toBe("1");
+  await page.getByRole("tab", { name: "Story" }).hover();
+  await eventually(floor).toBe("0");
+  await below.click();
+  await page.getByRole("tab", { name: "Story" }).hover();
+  expect([await floor(), await below.getAttribute("aria-current")]).toEqual(["1", "true"]);
+
+  await page.getByLabel("Recipe").selectOption("rooms.yaml");
+  await tab(page, "Report");
+  await page.locator(".frequency", { hasText: "throne" }).click();
+  await page.getByLabel("Legend").getByText("1 of 1").waitFor();
+  await button(page, "Open the room").click();
+  await page.getByText(/^1 placed at seed/).waitFor();
+});
+
 test("a design is known by what it holds, whatever its name", async () => {
   const { page } = await openStudio({ "caves/Yard.TXT": DESIGN, "design-notes.txt": "Ideas", LICENSE: "Ours" });
   const recipes = page.getByRole("banner").getByRole("combobox");
@@ -247,7 +304,7 @@ test("a place that is asked for before the map has come is still found", async (
   expect(await page.getByLabel("Selection").innerText()).toBe(place);
 });
 
-test("a dungeon of blocks has counts, details and formats of its own", async () => {
+test("a dungeon of blocks has counts, details, a story, a replay and formats of its own", async () => {
   const recipe = "layout: assemble\ndatapack: { path: pack, startPool: t:start, depth: 5 }\n";
   const files = { ...(await packFiles()), "recipe.yaml": recipe, "floor.yaml": FLOOR };
   const { page, folder, read } = await openStudio(files, { hash: "recipe=recipe.yaml&seed=1" });
@@ -267,6 +324,19 @@ test("a dungeon of blocks has counts, details and formats of its own", async () 
   }
   const [, id, template] = /(piece-\d+)\s+(\S+)/.exec(said);
   expect(pieces).toContainEqual(expect.objectContaining({ id, template }));
+  await tab(page, "Story");
+  await page
+    .getByLabel("Diagram")
+    .getByText(`${pieces.length - statues} rooms`)
+    .waitFor();
+  await tab(page, "Replay");
+  const slider = page.getByRole("slider", { name: "Step", exact: true });
+  await eventually(async () => Number(await slider.inputValue())).toBeGreaterThan(0);
+  await slider.fill("5");
+  const early = await pictureOf(page);
+  await slider.fill(String(Number(await slider.getAttribute("max")) - 1));
+  await page.getByLabel("Legend").getByText("generation").waitFor();
+  expect(await pictureOf(page)).not.toEqual(early);
   const offered = () => page.locator(".formats code").allInnerTexts();
   await button(page, "Export").click();
   await eventually(offered).toEqual([".json", ".txt", ".dot", ".png", ".glb", ".schem", ".nbt"]);

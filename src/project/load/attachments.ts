@@ -14,8 +14,17 @@ import { cached, readHashed } from "./assets.ts";
 import { readRecipeFile } from "./layers.ts";
 import type { NamedDrawing } from "./tile-sizes.ts";
 
+/** What has been made of drawn files, by what was asked of each. */
+export type Readings = Map<string, unknown>;
+
 /** Reads every file that the options of the level, or of any of its floors, name. */
-export async function readAttachments(parts: Part[], own: OwnCode, layers: SettingsLayer[], from: Files) {
+export async function readAttachments(
+  parts: Part[],
+  own: OwnCode,
+  layers: SettingsLayer[],
+  from: Files,
+  readings: Readings = new Map(),
+) {
   const files = cached(from);
   const mapsByRef = new Map<FileRef, LoadedMap[]>();
   const blockRoomsByRef = new Map<FileRef, BlockRoom[]>();
@@ -57,30 +66,40 @@ export async function readAttachments(parts: Part[], own: OwnCode, layers: Setti
   /** What has been left out of the file that is being read. */
   const notes: string[] = [];
 
+  async function once<T>(key: unknown[], make: () => T | Promise<T>): Promise<T> {
+    const name = JSON.stringify(key);
+    if (!readings.has(name)) readings.set(name, await make());
+    return readings.get(name) as T;
+  }
+
   async function readMaps(named: string, { solid }: Part["options"]): Promise<LoadedMap[]> {
     const { readDrawing } = await import("./drawings.ts");
     const { drawnPathsOf, readUsable } = await import("./usable-maps.ts");
     const { sketchOf } = await import("../../drawing/sketch-of.ts");
     async function read(path: string): Promise<string> {
       if (readByPath.has(path)) return path;
-      const [drawing, hash] = await readHashed(files, (watched) => readDrawing(path, watched));
+      const [drawing, hash] = await once(["drawing", path], () =>
+        readHashed(files, (watched) => readDrawing(path, watched)),
+      );
       const asset = attachments.assets.push({ path, hash, holds: "drawing" }) - 1;
       readByPath.set(path, { drawing, asset });
       notes.push(...(drawing.notes ?? []));
       return path;
     }
-    const paths = await readUsable(await drawnPathsOf(named, files), read, notes);
-    return paths.map((path) => {
+    const paths = await readUsable(await once(["paths", named], () => drawnPathsOf(named, files)), read, notes);
+    const maps: LoadedMap[] = [];
+    for (const path of paths) {
       const { drawing, asset } = readByPath.get(path)!;
       const reading = JSON.stringify([path, solid]);
-      if (!mapByReading.has(reading))
-        mapByReading.set(reading, { name: mapNameOf(path), path, asset, sketch: sketchOf(drawing, path, solid) });
-      return mapByReading.get(reading)!;
-    });
+      const sketch = await once(["sketch", reading], () => sketchOf(drawing, path, solid));
+      if (!mapByReading.has(reading)) mapByReading.set(reading, { name: mapNameOf(path), path, asset, sketch });
+      maps.push(mapByReading.get(reading)!);
+    }
+    return maps;
   }
 
   async function attachRooms(ref: FileRef, path: string, { options }: Part): Promise<void> {
-    const blockPaths = await blockPathsOf(path, files);
+    const blockPaths = await once(["blocks", path], () => blockPathsOf(path, files));
     if (blockPaths.length === 0) mapsByRef.set(ref, await readMaps(path, options));
     else if (!layoutOf(options, own).offers.blocks)
       throw new InputError({ file: path, message: "only the assemble layout takes Minecraft blocks" });
@@ -89,7 +108,9 @@ export async function readAttachments(parts: Part[], own: OwnCode, layers: Setti
 
   async function attachTheme(path: string): Promise<void> {
     const { readTheme } = await import("./theme.ts");
-    const [theme, hash] = await readHashed(files, (watched) => readTheme(path, watched), "theme");
+    const [theme, hash] = await once(["theme", path], () =>
+      readHashed(files, (watched) => readTheme(path, watched), "theme"),
+    );
     notes.push(...(theme.notes ?? []));
     attachments.theme = theme;
     attachments.assets.push({ path, hash, holds: "theme" });

@@ -6,13 +6,15 @@ import type { OwnCode } from "../../recipe/own-code.ts";
 import type { Recipe } from "../../recipe/recipe.ts";
 import { mergeLayers, positionAmong, type Settings, type SettingsLayer } from "../../recipe/settings.ts";
 import { asFile, presetNamed, recipePath } from "../paths.ts";
-import { readAttachments } from "./attachments.ts";
+import { type Readings, readAttachments } from "./attachments.ts";
 import { blameLayers } from "./blame.ts";
 import { readLayers } from "./layers.ts";
 
 export interface LoadOptions extends OwnCode {
   /** Overrides, as on the command line: `locks.count=2`. */
   set?: string[];
+  /** For an editor: an empty map, given again for as long as only the recipe's text changes, keeps the maps that were read. */
+  readings?: Readings;
 }
 
 export interface OpenRecipe {
@@ -27,11 +29,11 @@ export interface OpenRecipe {
 export async function openRecipe(
   written: string,
   files: Files,
-  { set, ...own }: LoadOptions = {},
+  { set, readings, ...own }: LoadOptions = {},
 ): Promise<OpenRecipe> {
   const layers = await readLayers(written, files, set);
   const name = presetNamed(written) ?? asFile(recipePath(written));
-  const load = (layers: SettingsLayer[]) => loadLayers(name, layers, files, own);
+  const load = (layers: SettingsLayer[]) => loadLayers(name, layers, files, own, readings);
   const recipe = await load(layers).catch(async (error) => {
     throw error instanceof InputError ? await blameLayers(error, layers, load) : error;
   });
@@ -42,7 +44,13 @@ export async function openRecipe(
   };
 }
 
-async function loadLayers(name: string, layers: SettingsLayer[], files: Files, own: OwnCode): Promise<Recipe> {
+async function loadLayers(
+  name: string,
+  layers: SettingsLayer[],
+  files: Files,
+  own: OwnCode,
+  readings?: Readings,
+): Promise<Recipe> {
   const entries = entriesOf(layers, own);
   const extended: SettingsLayer[][] = [];
   for (const { index, settings } of entries ?? []) {
@@ -51,7 +59,7 @@ async function loadLayers(name: string, layers: SettingsLayer[], files: Files, o
     extended.push(typeof settings.extends === "string" ? await readLayers(settings.extends, files, [], namedAt) : []);
   }
   const parts = parseParts(layers, entries, extended, own);
-  const { attachments, checkOtherRecipes } = await readAttachments(parts, own, layers, files);
+  const { attachments, checkOtherRecipes } = await readAttachments(parts, own, layers, files, readings);
   const recipe = composeParts(name, parts, layers, attachments, own);
   await checkOtherRecipes();
   return recipe;
