@@ -2,7 +2,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { mode } from "../shell/state.ts";
 import { derived } from "../store/derived.ts";
-import { bringIntoView, selected } from "./state.ts";
+import { bringIntoView, selected, shownRecipe } from "./state.ts";
 import { held, painter } from "./tiles.ts";
 
 /** `turn` counts how often it has been asked for, and so picks the one to go to. */
@@ -31,8 +31,7 @@ effect(() => {
   untracked(() => bringIntoView([patch]));
 });
 
-const recipe = computed(() => held.value?.source.name);
 effect(() => {
-  void recipe.value;
+  void shownRecipe.value;
   marked.value = undefined;
 });

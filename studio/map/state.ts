@@ -150,7 +150,7 @@ export function goToPlace(place: Place): void {
   glideTo({ x: place.x + 0.5, y: place.y + 0.5, zoom: Math.max(camera.value.zoom, PLACE_ZOOM) });
 }
 
-const shownRecipe = computed(() => scene.value?.source.name);
+export const shownRecipe = computed(() => scene.value?.source.name);
 const shownSeed = computed(() => scene.value?.seed);
 
 effect(() => {

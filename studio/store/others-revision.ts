@@ -10,7 +10,11 @@ let last = { count: 0, marks: [] as unknown[] };
 export function othersRevision(): number {
   const own = recipeFile.peek();
   const others = [...documents.peek()].filter(([path]) => path !== own);
-  const marks = [own, projectPaths.peek().join("\n"), ...others.flatMap(([path, doc]) => [path, doc.bytes, doc.saved.bytes])];
+  const marks = [
+    own,
+    projectPaths.peek().join("\n"),
+    ...others.flatMap(([path, doc]) => [path, doc.bytes, doc.saved.bytes]),
+  ];
   const isSame = marks.length === last.marks.length && marks.every((mark, index) => mark === last.marks[index]);
   if (!isSame) last = { count: last.count + 1, marks };
   return last.count;

@@ -5,6 +5,7 @@ import * as map from "../map/state.ts";
 import { held, painter } from "../map/tiles.ts";
 import { mode, rightPanel, showsReport } from "../shell/state.ts";
 import { derived } from "../store/derived.ts";
+import { scene } from "../store/index.ts";
 
 export const showsStory = computed(() => showsReport.value && rightPanel.value === "Story");
 
@@ -93,7 +94,13 @@ effect(() => {
 });
 
 effect(() => {
-  if (mode.value !== "Map" || (plays.value && !telling.value && beats.value.length === 0)) tour.value = undefined;
+  const hasNone = held.value === scene.value && !telling.value && beats.value.length === 0;
+  if (mode.value !== "Map" || hasNone) tour.value = undefined;
+});
+
+effect(() => {
+  void map.shownRecipe.value;
+  tour.value = undefined;
 });
 
 effect(() => {

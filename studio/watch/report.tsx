@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Finding, Frequency, Level, Problem } from "undercroft";
 import { marked, revealNamed } from "../map/marked.ts";
 import { refused } from "../map/state.ts";
+import { keepPainting } from "../map/tiles.ts";
 import { revealPlace } from "../shell/reveal.ts";
 import { revealLine, revealSetting } from "../shell/state.ts";
 import { outOfDate, problems, scene } from "../store/index.ts";
@@ -213,8 +215,9 @@ function Frequencies({ group, byName }: { group: string; byName: Record<string, 
   return <Section title={group} open={OPEN_GROUPS.includes(group)} aside="placed / asked" items={rows} line={line} />;
 }
 
-/** Its steps are worked out only while it is open. */
+/** Its steps are worked out by the painter, and only while it is open. */
 function Walkthrough() {
+  useLayoutEffect(() => (listsWalkthrough.value ? keepPainting() : undefined), [listsWalkthrough.value]);
   const beats = (listsWalkthrough.value && plays.value?.walkthrough) || [];
   const current = tour.value?.play === "walkthrough" ? beatIndex.value : -1;
   return (

@@ -123,7 +123,7 @@ test("seeds roll and show side by side, and the address gives the same view and 
   const pictures = await cards.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
   expect(new Set(pictures).size).toBe(12);
   await cards.nth(3).click();
-  const seed = page.getByLabel("Seed", { exact: true });
+  const seed = page.getByRole("banner").getByLabel("Seed", { exact: true });
   expect(await seed.inputValue()).toBe("8");
   await page.keyboard.press("r");
   await eventually(() => seed.inputValue()).not.toBe("8");
@@ -219,7 +219,7 @@ test("a world's entrance opens its dungeon, and a huge world is streamed", async
   await select(page, stairs);
   await button(page, "Open its dungeon").click();
   await page.getByLabel("Counts").getByText("rooms").waitFor();
-  expect(await page.getByLabel("Seed", { exact: true }).inputValue()).toBe(stairs.entrance.seed);
+  expect(await page.getByRole("banner").getByLabel("Seed", { exact: true }).inputValue()).toBe(stairs.entrance.seed);
   await button(page, "Back to the world").click();
 
   await page.getByLabel("Size").fill("8192x8192");
@@ -286,7 +286,10 @@ test("a design is known by what it holds, whatever its name", async () => {
 
 test("a place that is asked for before the map has come is still found", async () => {
   const stuck = ROOMS.replace("throne:\n    count: 1", "throne:\n    count: 2").replace("#####", "#++##");
-  const { page } = await openStudio({ "recipe.yaml": `${stuck}goal: { template: throne }\n` });
+  const { page } = await openStudio(
+    { "recipe.yaml": `${stuck}goal: { template: throne }\n` },
+    { reducedMotion: "reduce" },
+  );
   let release = () => {};
   const released = new Promise((resolve) => (release = resolve));
   await page.context().route("**/assets/jobs-*.js", async (route) => {
@@ -296,11 +299,11 @@ test("a place that is asked for before the map has come is still found", async (
   });
   await page.reload();
   await button(page, "Show the place").first().click();
-  await page.waitForTimeout(400);
   release();
   const place = await page.getByLabel("Selection").innerText();
+  await page.locator(".map > canvas").press("Escape");
+  await page.getByLabel("Selection").waitFor({ state: "detached" });
   await page.locator(".map > canvas").click();
-  await page.waitForTimeout(400);
   expect(await page.getByLabel("Selection").innerText()).toBe(place);
 });
 

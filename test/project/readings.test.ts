@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { diskFiles } from "../../src/node/disk.ts";
+import { disk } from "../../src/node/disk.ts";
 import { openRecipe } from "../../src/project/load/load.ts";
 import { generate } from "../../src/recipe/generate.ts";
 
@@ -8,7 +8,7 @@ test.each([
   ["crypt", "assemble.mirror=false"],
 ])("%s, loaded with the readings of another edit, reads no map and gives the same level", async (name, edit) => {
   const read = [];
-  const files = { ...diskFiles, read: (path) => read.push(path) && diskFiles.read(path) };
+  const files = { ...disk, read: (path) => read.push(path) && disk.read(path) };
   const levelOf = async (options) => generate((await openRecipe(name, files, options)).recipe, { seed: "1" });
   const readings = new Map();
   await levelOf({ readings, set: [edit] });
