@@ -24,8 +24,9 @@ export async function applyLink(overrides: string[]): Promise<void> {
   const wanted = withOverrides(overrides.length ? await layersUnder(file, from) : [], from, overrides);
   const changes = changesBetween(ownSettings.peek(), wanted);
   if (file !== recipeFile.peek() || changes.length === 0) return;
+  const before = ownSettings.peek();
   setSettings(changes);
-  if (isPreset.peek()) return;
+  if (isPreset.peek() || ownSettings.peek() === before) return;
   // The file may have changed since the link was made.
   workspace.markUnseen([file]);
   notify(`The link has changed ${listFiles(changes.map(([setting]) => setting.join(".")))}. Nothing is saved yet.`);
@@ -44,7 +45,7 @@ export async function beyondLink(): Promise<string | undefined> {
   const [saved, own] = [savedSettings.peek(), ownSettings.peek()];
   if (!saved || !own) return "A link holds settings only, and the recipe's text cannot be read as settings.";
   try {
-    if (saved.extends === own.extends && overridesGive(await layersUnder(file, saved), saved, own)) return undefined;
+    if (overridesGive(await layersUnder(file, saved), saved, own)) return undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }

@@ -75,6 +75,11 @@ let making = false;
 let cancelTimer: number | undefined;
 
 export function keepGenerating(): void {
+  // One recipe is not to be blamed for another's error while it loads.
+  effect(() => {
+    void recipeName.value;
+    problems.value = [];
+  });
   effect(() => {
     void [source.value, view.value];
     overtaken = true;

@@ -28,6 +28,10 @@ test.each([
   expect(overridesGive(under, OWN, own)).toBe(true);
 });
 
+test("a link cannot change what a recipe extends, as --set cannot", () => {
+  expect(() => withOverrides(under, OWN, ["extends=crypt"])).toThrow("extends cannot be overridden");
+});
+
 test("a link cannot hold a name with a dot, or a return to what is inherited", () => {
   expect(overridesGive(under, { ...OWN, mix: {} }, { ...OWN, mix: { "a.b": 1 } })).toBe(false);
   expect(overridesGive(under, OWN, { ...OWN, locks: {} })).toBe(false);

@@ -33,12 +33,7 @@ export async function readLayers(
     paths.push(path);
     namedAt = { ...layers[0]!.positionOf(["extends"]), setting: ["extends"] };
   }
-  for (const override of overrides) {
-    const layer = overrideLayer(override, layers);
-    if ("extends" in layer.settings)
-      throw new InputError({ message: "extends cannot be overridden: name that recipe" });
-    layers.push(layer);
-  }
+  for (const override of overrides) layers.push(overrideLayer(override, layers));
   return layers;
 }
 

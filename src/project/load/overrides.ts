@@ -18,6 +18,7 @@ export function overrideLayer(override: string, under: SettingsLayer[]): Setting
     throw new InputError({ file: OVERRIDE, message: `expected a.b=VALUE, found "${override}"` });
   if (path.length > MAX_DEPTH)
     throw new InputError({ file: OVERRIDE, message: `settings are nested at most ${MAX_DEPTH} deep` });
+  if (path[0] === "extends") throw new InputError({ message: "extends cannot be overridden: name that recipe" });
   const text = override.slice(equals + 1).trim();
   const value = path.at(-1) === "seed" ? text : parseValue(text);
   const merged = mergeLayers(under);
