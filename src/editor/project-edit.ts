@@ -72,7 +72,8 @@ export class ProjectEdit {
   /** Throws an `InputError` only when its YAML cannot be read. */
   static async open(recipe: string, from: Files, memory: ReadMemory = new Map()): Promise<ProjectEdit> {
     const files = cached(from);
-    return new ProjectEdit(recipe, files, await readLayers(recipe, files), memory);
+    const [layers] = await recall(memory, `layers ${recipe}`, files, (watched) => readLayers(recipe, watched));
+    return new ProjectEdit(recipe, files, layers, memory);
   }
 
   get layout(): string | undefined {
