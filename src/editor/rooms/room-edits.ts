@@ -71,6 +71,8 @@ export async function editRoom(
 function changed(room: Room, change: ChangeWithin): Room {
   const names = room.view.connectors.map(({ name }) => name);
   const named = (name: string) => connectorNamed(room, name) ?? refuse(unknownName("connector", name, names));
+  if (!room.view.source && change.do !== "set" && change.do !== "remove connector")
+    refuse(room.view.problems[0] ?? "This room cannot be read.");
   if (room.view.isVault && /connector|spawn/.test(change.do))
     refuse("A vault has doors in place of connectors, and no spawn point.");
   switch (change.do) {

@@ -3,7 +3,7 @@ import { type Meaning, meaningAfter, type RoomView, type SymbolView } from "unde
 import { Button, Field } from "../../ui/controls.tsx";
 import { DraftField } from "../../ui/draft-field.tsx";
 import { asNumber, type Reader } from "../../ui/readers.ts";
-import { Section, Tick } from "../controls.tsx";
+import { asOptions, Choice, Section, Tick } from "../controls.tsx";
 import { change, edit, room as openedRoom, select, shown, tool } from "../room-state.ts";
 import { describeMeaning } from "./mark-signs.tsx";
 import { GateFields, type OnChange, ThingFields } from "./meaning-fields.tsx";
@@ -18,11 +18,13 @@ const CHOICES = new Map<string, Meaning>([
   ...THINGS.map((thing) => [thing, { thing }] as const),
   ["door", { door: {} }],
 ]);
-/** Plain floor, wall and columns have brushes of their own. */
-const NEW_MEANINGS = new Map<string, Meaning>([
-  ...[...CHOICES].filter(([name]) => !["floor", "wall", "column"].includes(name)),
-  ["a random choice", { oneOf: [{ thing: "chest" }, { cell: "floor", weight: 3 }] }],
+const RANDOM = "a random choice";
+const MEANINGS = new Map<string, Meaning>([
+  ...CHOICES,
+  [RANDOM, { oneOf: [{ thing: "chest" }, { cell: "floor", weight: 3 }] }],
 ]);
+/** Plain floor, wall and columns have brushes of their own. */
+const NEW_NAMES = [...MEANINGS.keys()].filter((name) => !["floor", "wall", "column"].includes(name));
 
 const asCharacter: Reader<string> = (text) =>
   [...text.trim().normalize()].length === 1 ? { value: text.trim().normalize() } : { problem: "Type one character." };
@@ -33,7 +35,7 @@ export function Legend({ room }: { room: RoomView }) {
     tool.value = "symbol";
   };
   const add = async (name: string) => {
-    if (!(await change(room, { do: "add symbol", meaning: NEW_MEANINGS.get(name)! }))) return;
+    if (!(await change(room, { do: "add symbol", meaning: MEANINGS.get(name)! }))) return;
     const added = openedRoom.value?.legend.find(({ symbol }) => room.legend.every((old) => old.symbol !== symbol));
     if (added) takeUp(added.symbol);
   };
@@ -51,7 +53,7 @@ export function Legend({ room }: { room: RoomView }) {
           </li>
         ))}
       </ul>
-      <Picker label="Add a character" names={[...NEW_MEANINGS.keys()]} onPick={add} />
+      <Picker label="Add a character" names={NEW_NAMES} onPick={add} />
     </Section>
   );
 }
@@ -115,6 +117,19 @@ function Choices({ room, of }: { room: RoomView; of: SymbolView }) {
   );
 }
 
+/** Its cells stay as they are painted, and all that it stood for before is dropped. */
+function StandsFor({ room, of: { symbol, meaning } }: { room: RoomView; of: SymbolView }) {
+  const present = meaning.oneOf ? RANDOM : meaning.door ? "door" : (meaning.thing ?? meaning.cell ?? "floor");
+  const cleared = Object.fromEntries(Object.keys(meaning).map((key) => [key, undefined]));
+  const become = (name: string) =>
+    change(room, { do: "change symbol", symbol, changes: { ...cleared, ...MEANINGS.get(name) } });
+  return (
+    <Field label="Stands for">
+      <Choice value={present} options={asOptions([...new Set([...MEANINGS.keys(), present])])} onChange={become} />
+    </Field>
+  );
+}
+
 export function SymbolRules({ room, of }: { room: RoomView; of: SymbolView }) {
   const { symbol, meaning, count } = of;
   const rename = async (to: string) => {
@@ -138,6 +153,7 @@ export function SymbolRules({ room, of }: { room: RoomView; of: SymbolView }) {
           Remove
         </Button>
       </div>
+      <StandsFor room={room} of={of} />
       {meaning.oneOf ? (
         <Choices room={room} of={of} />
       ) : (
