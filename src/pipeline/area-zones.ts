@@ -1,4 +1,5 @@
 import { type Box, DX_BY_SIDE, DY_BY_SIDE, type Place } from "../core/geometry.ts";
+import { extended } from "../core/lists.ts";
 import type { CellBits } from "../grid/cell-bits.ts";
 import { NO_REGION, Regions } from "../grid/regions.ts";
 import { hasGateFields } from "../level/gates.ts";
@@ -148,7 +149,7 @@ export class ZoneMap {
       const zone = this.at(floor, span[1], span[0]) ?? this.at(floor, span[2], span[0]);
       if (!zone || zone === last) continue;
       if (last) this.divided.add(room);
-      if (zone.rooms.at(-1) !== room) zone.rooms.push(room);
+      if (zone.rooms.at(-1) !== room) zone.rooms = extended(zone.rooms, room);
       last = zone;
     }
   }
@@ -162,8 +163,8 @@ export class ZoneMap {
   /** Adds a way. What was reached, and from where, stays as it was. */
   join(one: Zone, other: Zone, x: number, y: number, door: Door | undefined, isGated: boolean): Way {
     const way = { floor: one.floor, x, y, one, other, door, isNew: door?.id === "", link: undefined, isGated };
-    one.ways.push(way);
-    other.ways.push(way);
+    one.ways = extended(one.ways, way);
+    other.ways = extended(other.ways, way);
     return way;
   }
 }

@@ -4,17 +4,18 @@ import { generate } from "../../src/recipe/generate.ts";
 import { recipeFrom } from "../support/recipes.ts";
 import { drawn } from "./drawn.ts";
 
-function outdoors(picture) {
+function outdoors(picture, isRegion = false) {
   const level = drawn(picture);
-  level.floors[0].outdoors = { origin: { x: 0, y: 0 }, elevation: new Uint8Array(picture.length) };
+  level.floors[0].outdoors = { origin: { x: 0, y: 0 }, elevation: new Uint8Array(picture.length), isRegion };
   const { ok, findings } = verify(level);
   return [ok, findings.map(({ severity, rule }) => `${severity} ${rule}`)];
 }
 
-test("a world with a goal or a lock needs a start; a region with neither is told that no walk was proved", () => {
+test("a whole world needs a start; a region is told that no walk was proved", () => {
   expect(outdoors("..>")).toEqual([false, ["error start"]]);
   expect(outdoors("a.A.")).toEqual([false, ["error start"]]);
-  expect(outdoors("...")).toEqual([true, ["note start"]]);
+  expect(outdoors("...")).toEqual([false, ["error start"]]);
+  expect(outdoors("...", true)).toEqual([true, ["note start"]]);
 });
 
 test("a world that is all sea is refused, and the setting is named", async () => {

@@ -67,6 +67,7 @@ test("outdoors, islands are notes that name the structures on land", () => {
   floor.outdoors = { origin: { x: 0, y: 0 }, elevation: new Uint8Array(11) };
   floor.structures = [1, 4, 8].map((x) => ({ id: `at-${x}`, prefab: "hut", x, y: 0, width: 1, height: 1, turn: 0 }));
   expect(prove(level).map(({ severity, subject }) => `${severity} ${subject}`)).toEqual(["note land", "note at-4"]);
+  floor.outdoors.isRegion = true;
   expect(prove({ ...level, start: null })).toMatchObject([{ severity: "note", rule: "start" }]);
 });
 

@@ -1,4 +1,5 @@
 import type { Box, Place, Point } from "../../core/geometry.ts";
+import { extended } from "../../core/lists.ts";
 import type { CellBits } from "../../grid/cell-bits.ts";
 import type { Floor, Level, Room } from "../../level/level.ts";
 import { standingRoom } from "../../level/standing-room.ts";
@@ -88,7 +89,7 @@ export function surveyLevel(
       const traits = traitsByKind.get(room.kind!);
       const site = { x: (span[1] + span[2]) >> 1, y: span[0], zone, room, traits, isLater, hasSpace: false, holds: 0 };
       site.hasSpace = isFree(survey, zone, site.x, site.y) || firstFreeCell(survey, site) !== undefined;
-      survey.sitesByZone[zone.index]!.push(site);
+      survey.sitesByZone[zone.index] = extended(survey.sitesByZone[zone.index]!, site);
     }
   }
   findEnds(level, survey);
