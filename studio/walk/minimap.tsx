@@ -22,7 +22,7 @@ const INK_BY_CELL = new Map([
 ]);
 const COUNTRY = { floor: "#3f6a42", solid: "#27553a" };
 /** In cells, for a map this many cells across: marks keep their size on the screen. */
-const unitOf = ({ width, height }: Box) => Math.max(width, height, 40) / 60;
+const unitOf = ({ width, height }: Box) => Math.max(width, height) / 56;
 const PATH_BY_SHAPE: Record<Mark["shape"], string> = {
   gate: "M-.9 -.9 H.9 V.9 H-.9 Z",
   secret: "M0 -1.3 L1.3 0 L0 1.3 L-1.3 0 Z",
