@@ -46,8 +46,8 @@ const crypt = await open("crypt", 128);
 const floors = crypt.level.floors.map((floor, index) => crypt.draw(index, builtBox(floor)));
 await save("crypt", sideBySide(await Promise.all(floors)));
 
-const valley = await open("valley", 38);
-await save("valley", await valley.draw(0, { x: 76, y: 24, width: 100, height: 62 }));
+const valley = await open("valley", 15);
+await save("valley", await valley.draw(0, { x: 22, y: 30, width: 100, height: 66 }));
 
 const lab = await open("lab-wing", 4, ["size=64x34"]);
 await save("lab-wing", await lab.draw(0));

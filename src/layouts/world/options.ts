@@ -102,6 +102,7 @@ function planWorld(options: Section<typeof worldShape>, shared: SharedSettings, 
   doubtCounts(plan, planning);
   if (options.world?.area && !prefabs.some((prefab) => prefab.fewestPerArea > 0 || isCappedByArea(prefab)))
     planning.doubt(["world", "area"], "area", "It has no effect, since nothing has a fewestPerArea or a mostPerArea.");
+  if (roadReach && !roads) planning.doubt(["world", "roadReach"], "road", "It has no effect, since roads is false.");
   checkOrder(prefabs, planning);
   doubtSpawns(prefabs, planning);
   shared.country = factsOf(plan, names);
