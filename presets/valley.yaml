@@ -26,7 +26,7 @@ towns:
     mostPerArea: 2
     edge: 14
     water: 4+ # room to build all round it
-    spacing: 52 # so that two villages do not run together
+    spacing: 48 # so that two villages do not run together
     buildings:
       count: 11-16
       from:

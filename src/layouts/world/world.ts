@@ -78,7 +78,9 @@ export class World {
   shortfalls(box: Box): Finding[] {
     const { planned, areas } = this.settlement;
     this.wholeShortfalls ??= this.plan.prefabs.flatMap((prefab) =>
-      shortfallOf(prefab, planned.sites.filter((site) => site.prefab === prefab).length),
+      areas.coversFloorOf(prefab)
+        ? []
+        : shortfallOf(prefab, planned.sites.filter((site) => site.prefab === prefab).length),
     );
     return [...this.wholeShortfalls, ...areas.shortfallsUnder(box)];
   }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { generate } from "../../../src/recipe/generate.ts";
 import { openWorld } from "../../../src/recipe/world.ts";
 import { floorOf, HOUSE, worldOf, worldRecipe } from "./support.ts";
 
@@ -70,4 +71,12 @@ test.each([
 test("an area that nothing is counted in is noted", () => {
   const rulesOf = (hut) => worldRecipe({ world: { area: "64x64" }, prefabs: { hut } }).doubts.map(({ rule }) => rule);
   expect([rulesOf({ map: HOUSE }), rulesOf({ map: HOUSE, mostPerArea: 2 })]).toEqual([["area"], []]);
+});
+
+test("a floor for the whole map is left to the areas where they owe more, and a region does not miss it", () => {
+  const hut = { map: HOUSE, fewest: 1, fewestPerArea: 1, mostPerArea: 1 };
+  const recipe = worldRecipe({ size: "256x256", world: { area: "64x64", sea: 0.1 }, prefabs: { hut } });
+  const { ok, report } = generate(recipe);
+  expect([ok, openWorld(recipe).region({ x: 0, y: 0, width: 8, height: 8 }).ok]).toEqual([true, true]);
+  expect(report.frequencies.prefabs.hut.placed).toBeGreaterThan(8);
 });

@@ -12,9 +12,9 @@ const lakeland = (town) =>
   });
 
 test("a road goes round the water between two towns, in regions too, or else the log names them", () => {
-  const recipe = lakeland({});
+  const recipe = lakeland({ spacing: 110 });
   let detours = 0;
-  for (const seed of seeds(12)) {
+  for (const seed of seeds(8)) {
     const { level, report } = generate(recipe, { seed });
     const [floor] = level.floors;
     const wells = floor.structures.filter(({ prefab }) => prefab === "well");

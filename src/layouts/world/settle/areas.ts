@@ -89,6 +89,22 @@ export class Areas {
     return this.under(box).flatMap(({ shortfalls }) => shortfalls);
   }
 
+  /**
+   * Whether the areas owe so many of a prefab that its floor for the whole map can be left to them. Planned for the whole
+   * map, one could stand where it leaves its area no room for the rest.
+   */
+  coversFloorOf(prefab: PrefabPlan): boolean {
+    const { width, height, area } = this.plan;
+    let owed = 0;
+    for (let y = 0; y < height && isCountedByArea(prefab) && prefab.fewestPerArea > 0; y += area.height) {
+      for (let x = 0; x < width; x += area.width) {
+        owed += this.owedIn(this.boxAt({ x, y }), this.plan.prefabs.indexOf(prefab));
+        if (owed > prefab.fewest + prefab.fewestPerArea) return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether the area of a site is under its ceiling, counting those in `placed`. */
   hasRoomFor(site: PrefabSite, placed: SiteIndex): boolean {
     if (!isCappedByArea(site.prefab)) return true;
@@ -109,6 +125,19 @@ export class Areas {
     const width = endOf(box.x + box.width, this.plan.width) - x;
     const height = endOf(box.y + box.height, this.plan.height) - y;
     return width > 0 && height > 0 ? { x, y, width, height } : box;
+  }
+
+  /** Land that lies only along the edges of an area, where a prefab may not stand, owes none of it. */
+  private owedIn(box: Box, index: number): number {
+    const inner = this.innerOf(box, index);
+    const innerShare = this.grounds.mainland.cellsIn(inner) / (FULL_SHARE * inner.width * inner.height);
+    return Math.floor(this.plan.prefabs[index]!.fewestPerArea * Math.min(this.shareOf(box), innerShare));
+  }
+
+  /** How much of a full area's mainland it has. */
+  private shareOf(box: Box): number {
+    const { width, height } = this.plan.area;
+    return Math.min(1, this.grounds.mainland.cellsIn(box) / (FULL_SHARE * width * height));
   }
 
   private mostIn(box: Box, { mostPerArea }: PrefabPlan): number {
@@ -141,7 +170,7 @@ export class Areas {
     let hasPaused = false;
     const earlier = centredIn(box, this.planned());
     for (const { index } of earlier) builder.countByPrefab[index]!++;
-    const share = Math.min(1, grounds.mainland.cellsIn(box) / (FULL_SHARE * plan.area.width * plan.area.height));
+    const share = this.shareOf(box);
 
     const floored = plan.prefabs.filter((prefab) => isCountedByArea(prefab) && prefab.fewestPerArea > 0);
     for (const prefab of floored.sort(byTurnToBuild)) {
@@ -152,7 +181,7 @@ export class Areas {
       const index = plan.prefabs.indexOf(prefab);
       const wanted = Math.min(this.mostIn(box, prefab), Math.round(prefab.fewestPerArea * share));
       grounds.witness?.asked(index, Math.max(0, wanted - builder.countByPrefab[index]!));
-      const owed = Math.min(wanted, Math.floor(prefab.fewestPerArea * share));
+      const owed = Math.min(wanted, this.owedIn(box, index));
       const inner = this.innerOf(box, index);
       const rngOf = (attempt: number) => streamFor(grounds.seed, "world", "area", box.x, box.y, prefab.id, attempt);
       meetFloorAtBest(builder, { prefab, wanted, steps: STEPS_A_FLOOR, boxAt: () => inner }, owed, rngOf);

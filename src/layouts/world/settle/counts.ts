@@ -15,7 +15,8 @@ const STEPS_FOR_FLOORS = 400_000;
 /** Each structure that it places earns it this many more. */
 const STEPS_A_STRUCTURE = 40;
 const POINTS_A_VISIT = 24;
-const ATTEMPTS = 6;
+/** A floor is begun again only while it is missed narrowly, and less often while nothing has fitted. */
+const ATTEMPTS = { most: 20, withNone: 4, narrowMiss: 2 };
 /** Where no more towns are wanted than this, the place of each matters to the rest. */
 const FEW_TOWNS = 8;
 /** A streamed world is searched over this many cells, and a district more for each structure wanted. */
@@ -34,13 +35,13 @@ interface Search {
   tourFor(wanted: number): Int32Array;
 }
 
-/** `isAllowed` applies the ceilings by area. */
-export function planCounts(
-  plan: WorldPlan,
-  grounds: Grounds,
-  districts: Districts,
-  isAllowed: (site: PrefabSite, placed: SiteIndex) => boolean,
-): SiteIndex {
+/** What the counts by area mean for the plan of the whole map. */
+interface AreaCounts {
+  hasRoomFor(site: PrefabSite, placed: SiteIndex): boolean;
+  coversFloorOf(prefab: PrefabPlan): boolean;
+}
+
+export function planCounts(plan: WorldPlan, grounds: Grounds, districts: Districts, areas: AreaCounts): SiteIndex {
   const { seed } = grounds;
   const tour = streamFor(seed, "world", "tour").shuffle(districts.aims.map((_, district) => district));
   const area = districts.side * districts.side;
@@ -51,19 +52,29 @@ export function planCounts(
   const builder: Builder = new Builder(grounds, {
     standing: [],
     isInDraw: standsAlone,
-    admits: (site) => isAllowed(site, builder.placed),
+    admits: (site) => areas.hasRoomFor(site, builder.placed),
   });
   const search = { plan, seed, districts, builder, tourFor };
   const floored = plan.prefabs.filter(({ idle, fewest }) => !idle && fewest > 0).sort(byTurnToBuild);
   const steps = Math.min(STEPS_A_FLOOR, STEPS_FOR_FLOORS / floored.length) / 2;
   for (const prefab of floored) {
+    if (areas.coversFloorOf(prefab)) {
+      // The areas will ask for these again.
+      grounds.witness?.asked(plan.prefabs.indexOf(prefab), -prefab.fewest);
+      continue;
+    }
     const rng = streamFor(seed, "world", "fewest", prefab.id);
     const visits = tourFor(prefab.fewest);
     const first = rng.below(visits.length);
     const boxAt = (visit: number) => districts.boxOf(visits[(first + visit) % visits.length]!);
     if (prefab.town && prefab.fewest <= FEW_TOWNS) {
       const rngOf = (attempt: number) => streamFor(seed, "world", "fewest", prefab.id, attempt);
-      meetFloorAtBest(builder, { prefab, wanted: prefab.fewest, steps: steps / ATTEMPTS, boxAt }, prefab.fewest, rngOf);
+      meetFloorAtBest(
+        builder,
+        { prefab, wanted: prefab.fewest, steps: steps / FEW_TOWNS, boxAt },
+        prefab.fewest,
+        rngOf,
+      );
     }
     // Bridges and ramps are built for it only when the mainland has no room.
     for (const mayLink of [false, true]) {
@@ -95,8 +106,15 @@ export function meetFloorAtBest(builder: Builder, floor: Floor, owed: number, rn
     return builder.countByPrefab[index]!;
   };
   const counts = [attempt(0)];
-  while (counts.at(-1)! < owed && counts.length < ATTEMPTS) counts.push(attempt(counts.length));
-  const best = Math.max(...counts);
+  let best = counts[0]!;
+  while (
+    best < owed &&
+    owed - best <= ATTEMPTS.narrowMiss &&
+    counts.length < (best ? ATTEMPTS.most : ATTEMPTS.withNone)
+  ) {
+    counts.push(attempt(counts.length));
+    best = Math.max(...counts);
+  }
   if (counts.at(-1)! < best) attempt(counts.indexOf(best));
 }
 

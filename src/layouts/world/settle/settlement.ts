@@ -29,7 +29,7 @@ export class Settlement {
     this.grounds = grounds;
     this.districts = new Districts(plan, grounds.survey.terrain.atlas);
     this.areas = new Areas(plan, grounds, () => this.planned);
-    this.planned = planCounts(plan, grounds, this.districts, (site, placed) => this.areas.hasRoomFor(site, placed));
+    this.planned = planCounts(plan, grounds, this.districts, this.areas);
     for (const site of this.planned.sites) if (site.exits) this.plannedTowns.add(site);
     this.hasTownsInLottery = plan.prefabs.some((prefab) => prefab.town && isInLottery(prefab));
     this.aims = plan.prefabs.some(isInLottery) ? this.districts.aims.slice() : this.districts.aims.map(() => 0);
