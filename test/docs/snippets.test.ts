@@ -73,13 +73,26 @@ test.each(pages.filter((page) => /^```(sh|js|yaml)/m.test(textOf(page))))("the s
   }
 });
 
-test.each(pages)("the links of %s lead somewhere", (page) => {
-  const targets = [
-    ...textOf(page)
-      .replace(FENCED, "")
-      .matchAll(/\]\((?!https?:)([^)#]+)/g),
-  ].map(([, path]) => path);
-  expect(targets.filter((path) => !existsSync(join(root, dirname(page), path)))).toEqual([]);
+const proseOf = (page) => textOf(page).replace(FENCED, "");
+
+/** The anchors that GitHub gives to a page's headings. */
+const anchorsOf = (page) =>
+  [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}_ -]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+function leadsSomewhere(page, link) {
+  const [path, anchor] = link.split("#");
+  const target = path ? join(dirname(page), path) : page;
+  return existsSync(join(root, target)) && (!anchor || anchorsOf(target).includes(anchor));
+}
+
+test.each(pages)("the links of %s lead to files and headings that exist", (page) => {
+  const links = [...proseOf(page).matchAll(/\]\((?!https?:)([^)]+)/g)].map(([, link]) => link);
+  expect(links.filter((link) => !leadsSomewhere(page, link))).toEqual([]);
 });
 
 test("the README lists every page", () => {
