@@ -1,3 +1,4 @@
+import "./worker/no-eval.ts";
 import { render } from "preact";
 import "./styles/tokens.css";
 import "./styles/controls.css";

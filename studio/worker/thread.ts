@@ -1,11 +1,8 @@
 import { expose } from "comlink";
 import type { Files } from "undercroft/project";
-import { config } from "zod/v4/core";
 import "./errors.ts";
+import "./no-eval.ts";
 import { files } from "./files.ts";
-
-// Otherwise zod tries eval, which the server forbids, and Firefox logs the attempt as an error.
-config({ jitless: true });
 
 const jobsByFile = import.meta.glob<Record<string, (...args: unknown[]) => unknown>>("../*/jobs.ts");
 
