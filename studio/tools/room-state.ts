@@ -2,6 +2,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { ConnectorView, FileChange, NewRoom, RoomChange, RoomSet, RoomView } from "undercroft/editor";
 import { editFiles, recipeName, revision } from "../store/index.ts";
+import { othersRevision } from "../store/others-revision.ts";
 import { jobs, messageOf, ownTheRecipe } from "./work.ts";
 
 export type Tool =
@@ -92,7 +93,7 @@ async function catchUp(): Promise<void> {
   const shown = roomSet.peek();
   if (shown?.recipe === now.recipe && shown.revision === now.revision) return;
   try {
-    roomSet.value = { ...(await jobs.readRoomSet(now.recipe)), ...now };
+    roomSet.value = { ...(await jobs.readRoomSet(now.recipe, othersRevision())), ...now };
     unreadable.value = undefined;
   } catch (error) {
     roomSet.value = undefined;
@@ -120,7 +121,7 @@ export function edit({ name }: RoomView, wanted: Wanted, group?: string): Promis
   const work = async () => {
     const now = roomSet.peek()?.rooms.find((each) => each.name === name);
     if (!now || recipe !== recipeName.peek()) throw new Error(`The room "${name}" is no longer open.`);
-    return jobs.editRoom(recipe, now.name, typeof wanted === "function" ? wanted(now) : wanted);
+    return jobs.editRoom(recipe, othersRevision(), now.name, typeof wanted === "function" ? wanted(now) : wanted);
   };
   return inTurn(() => commit(work, group));
 }
@@ -132,6 +133,10 @@ export async function shown(work: Promise<unknown>): Promise<boolean> {
 }
 
 export const change = (of: RoomView, wanted: Wanted): Promise<boolean> => shown(edit(of, wanted));
+
+/** Whether a change could be made. If not, the reason is shown. */
+export const canChange = ({ name }: RoomView, wanted: RoomChange): Promise<boolean> =>
+  shown(jobs.editRoom(recipeName.peek(), othersRevision(), name, wanted));
 
 export async function renameRoom(of: RoomView, to: string, recipes: string[]): Promise<void> {
   // A name that another room has is refused, and must not open that room meanwhile.

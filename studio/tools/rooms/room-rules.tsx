@@ -1,14 +1,12 @@
 // The rules of a whole room, and of a whole vault.
 import type { RoomView } from "undercroft/editor";
 import { recipePaths } from "../../shell/recipes.ts";
-import { recipeName } from "../../store/index.ts";
 import { Button, Field } from "../../ui/controls.tsx";
 import { DraftField } from "../../ui/draft-field.tsx";
 import { ask } from "../../ui/messages.tsx";
 import { asRange, asText } from "../../ui/readers.ts";
 import { asName, asOptions, Choice, FACINGS, Optional, Section, Tick } from "../controls.tsx";
-import { change, clipboard, edit, renameRoom, select, shown } from "../room-state.ts";
-import { jobs } from "../work.ts";
+import { canChange, change, clipboard, edit, renameRoom, select } from "../room-state.ts";
 import { Legend } from "./legend-panel.tsx";
 import { describeSlide, placeIn } from "./part-rules.tsx";
 import { RoomLists, Weight } from "./room-lists.tsx";
@@ -139,8 +137,7 @@ async function deleteRoom(room: RoomView): Promise<void> {
   };
   const removal = { do: "remove room", recipes: recipePaths.peek() } as const;
   // It is tried first, so that nobody is asked about what would then be refused.
-  const isMeant = async () =>
-    (await shown(jobs.editRoom(recipeName.peek(), room.name, removal))) && (await ask(question)) === "Delete";
+  const isMeant = async () => (await canChange(room, removal)) && (await ask(question)) === "Delete";
   if (!room.inFolder || (await isMeant())) await change(room, removal);
 }
 
