@@ -124,6 +124,9 @@ function settingsOf({ properties }: Tile): Map<string, string> {
 }
 
 function nameOf(tile: Tile, isKnown: IsKnown): string | undefined {
+  // A tileset has thousands of tiles, and most say nothing that could be a name.
+  const mayName = tile.properties.some(({ name, value }) => String(value) === "true" || /thing|data/i.test(name));
+  if (!tile.class && !mayName) return undefined;
   const settings = settingsOf(tile);
   if (settings.get("thing")?.trim()) return spelt(settings.get("thing"));
   const tags = [...settings].flatMap(([name, value]) => (value === "true" ? name : []));
