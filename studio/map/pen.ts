@@ -3,6 +3,7 @@ import { gapBetween } from "undercroft/editor";
 import type { Shape } from "./shape.ts";
 
 const INK = "#14161a";
+const MIN_OUTLINE_ZOOM = 5;
 
 interface Badge {
   color: string;
@@ -82,7 +83,8 @@ export class Pen {
       );
       context.globalCompositeOperation = "source-over";
     }
-    this.stroke(color, 1.5, outline);
+    // From afar an outline would hide what it goes round.
+    if (!dimsTheRest || zoom >= MIN_OUTLINE_ZOOM) this.stroke(color, 1.5, outline);
   }
 
   /** A dotted line, which says that two things belong together. */

@@ -105,7 +105,8 @@ export const drawStory = computed(() => {
         pen.tie(middleOf(from), middleOf(patch));
     for (const { part, look, patch } of here.toSorted((a, b) => Number(isLit(a.part)) - Number(isLit(b.part)))) {
       const isGone = part.is === "find" && part.type === "item" && taken.has(part.id);
-      context.globalAlpha = isGone && part !== lit ? 0.35 : 1;
+      const isAside = isAsked && lit.is !== "region" && !isLit(part);
+      context.globalAlpha = isAside || (isGone && part !== lit) ? 0.35 : 1;
       drawSign(pen, look, patch, isLit(part) && !(isGone && part !== lit));
     }
     context.globalAlpha = 1;

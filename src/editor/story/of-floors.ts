@@ -10,6 +10,7 @@ import { isVault } from "../../level/vault-rooms.ts";
 import { Network, NOWHERE, takeStock } from "../../play/network.ts";
 import { contentsOf, someCellAround, switchOf } from "../../play/things.ts";
 import { inOrderOfPlay } from "./in-order.ts";
+import { roomNamesOf } from "./room-names.ts";
 import { addWay, type Find, type FloorBox, type Region, type Story, titleOf, type Way } from "./story.ts";
 
 export function storyOfFloors(level: Level): Story {
@@ -24,17 +25,13 @@ class Teller {
   private readonly others = new Map<string, Region>();
   private readonly ways = new Map<string, Way>();
   private readonly finds: Find[] = [];
-  private readonly nameByRoom = new Map<string | null, string>();
+  private readonly nameByRoom: Map<string | null, string>;
 
   constructor(level: Level) {
     this.level = level;
     const stocks = level.floors.map((floor) => takeStock(floor));
     this.network = new Network(stocks, level.links, (door) => !isPlainDoor(door));
-    const nodeByPiece = new Map(level.pieces.map(({ id, node }) => [id, node]));
-    for (const { id, name, kind, template, piece } of level.floors.flatMap(({ rooms }) => rooms)) {
-      const node = nodeByPiece.get(piece!);
-      this.nameByRoom.set(id, node ? titleOf(node) : name || titleOf(kind ?? template ?? id));
-    }
+    this.nameByRoom = roomNamesOf(level);
   }
 
   tell(): Story {
