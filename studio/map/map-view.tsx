@@ -17,6 +17,9 @@ import { cellBox, Pen } from "./pen.ts";
 import * as map from "./state.ts";
 import { held, keepPainting, painting, tilesToDraw } from "./tiles.ts";
 
+/** A new level's tiles and signs are waited for this long, so that they are drawn once and together. */
+const PATIENCE_MS = 80;
+
 export function MapView() {
   return (
     <>
@@ -98,12 +101,16 @@ function MapCanvas() {
     measure();
     const stopPainting = keepPainting();
     let frame = 0;
+    let last = { scene: held.peek(), since: -PATIENCE_MS };
+    const onFrame = (now: number) => {
+      if (last.scene !== held.peek()) last = { scene: held.peek(), since: now };
+      const waits = (painting.peek() || telling.peek()) && now - last.since < PATIENCE_MS;
+      frame = waits ? requestAnimationFrame(onFrame) : 0;
+      if (!waits) draw(element);
+    };
     const stopDrawing = effect(() => {
       void [layers.value, map.visible.value, telling.value];
-      frame ||= requestAnimationFrame(() => {
-        frame = 0;
-        draw(element);
-      });
+      frame ||= requestAnimationFrame(onFrame);
     });
     return () => {
       cancelAnimationFrame(frame);

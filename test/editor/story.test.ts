@@ -86,6 +86,7 @@ test("a world's towns and dungeons hang from its open country", async () => {
   const named = (type) => regions.filter((region) => region.type === type).map(({ name }) => name);
   expect(named("town").sort()).toEqual(level.floors[0].towns.map(({ name }) => name).sort());
   expect([named("ground"), named("dungeon")]).toEqual([["Open country"], ["Crypt"]]);
+  expect(regions[0].rooms.map(({ name }) => name)).toContain("Inn");
   expect(ways.map(({ from }) => from)).toEqual(regions.slice(1).map(() => regions[0].id));
 });
 
