@@ -45,7 +45,7 @@ const kindSchema = z.strictObject({
   words: texts
     .default([])
     .describe("A note with one of these words, or with the kind's own name, marks a room as this kind."),
-  size: roomSize.prefault("4-8").describe("Cells a side."),
+  size: roomSize.prefault("4-8").describe("The length of each side, in cells."),
   names: texts.default([]).describe("What such rooms are called. Without any, the kind's own name."),
   bodies: texts.default(["Stranger", "Worker", "Explorer"]).describe("What a body found here is called."),
   bodyLooks: z
@@ -54,30 +54,43 @@ const kindSchema = z.strictObject({
     .max(16)
     .default(["body_1", "body_2", "body_3"])
     .describe("The variants that a body found here is drawn as."),
-  notBeside: texts.default([]).describe("Kinds with which it shares no wall and no door. Holds both ways."),
-  likes: texts.default([]).describe("Kinds that it sits beside more often than chance. Holds both ways."),
+  notBeside: texts
+    .default([])
+    .describe("Kinds with which it shares no wall and no door. It is enough for one of the two to say so."),
+  likes: texts.default([]).describe("Kinds that tend to be its neighbours. It is enough for one of the two to say so."),
   floor: choice(["sunk", "level", "raised"])
     .default("level")
-    .describe("The height of its floor. A step never blocks the way."),
+    .describe("Whether the room lies a step down or up. The step never blocks the way."),
   outline: choice(OUTLINES)
     .default("straight")
-    .describe("In a floorplan: a plain box, a long narrow one, or an irregular hollow in rock."),
+    .describe(
+      "The room's shape. rough makes it a natural hollow on any layout, and long makes it a narrow gallery in a floorplan.",
+    ),
   deadEnd: z.boolean().default(false).describe("In a floorplan: the way to other rooms does not lead through it."),
-  worthLocking: z.number().min(0).max(100).default(1).describe("How much locks favour it: a multiplier around 1."),
+  worthLocking: z
+    .number()
+    .min(0)
+    .max(100)
+    .default(1)
+    .describe("The higher this is, the more likely the room is to be locked. 1 is usual."),
   furniture: name.optional().describe("The furniture rule that furnishes it."),
   looksLike: name
     .optional()
-    .describe("The kind whose art it borrows when the theme has none for it. Without one, its furniture rule's."),
+    .describe(
+      "The kind whose tiles it uses when the theme has none for it. The default is the name of its furniture rule.",
+    ),
   shares: z
     .record(name, z.number().min(0).max(100))
     .default({})
-    .describe("Multipliers around 1 for monsters, chests, traps, light, meat and any share of a game's own."),
+    .describe(
+      "Multipliers for the monsters, chests, traps, light, meat and things of your own in it. For example, monsters: 2 doubles the monsters.",
+    ),
 });
 
 const mixEntry = z.union([
   weight,
   z.strictObject({
-    weight: weight.default(1).describe("How often it is drawn, against the other kinds."),
+    weight: weight.default(1).describe("How often this kind is picked, compared with the others."),
     count: range.optional().describe('How many each floor must have: 2, 1-3, 2+ or "<=4".'),
   }),
 ]);
@@ -101,7 +114,9 @@ const floorSchema = z.looseObject({
   extends: z
     .string()
     .optional()
-    .describe("A preset or a path, whose settings lie between the recipe's and this floor's."),
+    .describe(
+      "A preset or a recipe to make this floor from. It overrides the main recipe, and the floor's own settings override both.",
+    ),
   layout: z.string().optional().describe("This floor's layout, in place of the recipe's."),
   size: z.string().optional().describe("This floor's size. Any other setting may be given for one floor too."),
   mix: mixSchema.optional().describe("This floor's mix, in place of the recipe's."),
@@ -110,12 +125,12 @@ const floorSchema = z.looseObject({
 
 export const kindsShape = {
   kinds: z.record(name, kindSchema).optional().describe("Room kinds of your own, and changes to the shipped ones."),
-  mix: mixSchema.optional().describe("The kinds that rooms are drawn from: a weight each, or a weight and a count."),
+  mix: mixSchema.optional().describe("Which kinds of room the level has. Give each a weight, a count or both."),
   rooms: roomsSchema.optional().describe("Rooms that every floor must have."),
   floors: z
     .union([z.int().min(1).max(MAX_FLOORS), z.array(floorSchema).min(1).max(MAX_FLOORS)])
     .optional()
-    .describe("How many floors there are, or a list in which each floor lays settings of its own over the recipe."),
+    .describe("How many floors there are, or a list with the settings that each floor changes."),
 };
 
 type Options = Section<typeof kindsShape>;

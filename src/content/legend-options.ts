@@ -25,7 +25,9 @@ const thingShape = {
   tier: z.int().min(1).max(999).optional().describe("The strength of a monster or a trap, or the worth of a chest."),
   light: z.number().min(0).max(999).optional().describe("How many cells the thing's light reaches."),
   facing: choice(FACINGS).optional().describe("The way the thing faces, as the map is drawn; south when left out."),
-  mount: choice(["floor", "wall", "ceiling"]).optional().describe("What holds the thing; the floor when left out."),
+  mount: choice(["floor", "wall", "ceiling"])
+    .optional()
+    .describe("Whether the thing is on the floor (the default), a wall or the ceiling."),
   solid: z.boolean().optional().describe("The thing blocks the way."),
   contents: z.array(itemName).max(1000).optional().describe("The items that the thing gives, such as a door's key."),
   switch: itemName.optional().describe("On a thing of type switch: the switch that it flips."),
@@ -64,7 +66,10 @@ function faultOf(written: Written): string | undefined {
 }
 
 const optionSchema = z
-  .strictObject({ weight: weight.default(1).describe("How often it is drawn, against the others."), ...meaningShape })
+  .strictObject({
+    weight: weight.default(1).describe("How often it is picked, compared with the others."),
+    ...meaningShape,
+  })
   .superRefine((option, context) => {
     const message = option.cell === "void" ? "void cannot be one of a choice" : faultOf(option);
     if (message) context.addIssue({ code: "custom", message });
@@ -73,8 +78,13 @@ const optionSchema = z
 const entrySchema = z
   .strictObject({
     ...meaningShape,
-    oneOf: z.array(optionSchema).min(1).max(100).optional().describe("A weighted choice, drawn anew for each cell."),
-    together: z.boolean().optional().describe("With oneOf: one draw serves all of the character's cells."),
+    oneOf: z
+      .array(optionSchema)
+      .min(1)
+      .max(100)
+      .optional()
+      .describe("A random choice among these entries, made anew for each cell."),
+    together: z.boolean().optional().describe("With oneOf: makes one choice for all the cells of this character."),
   })
   .superRefine(({ oneOf, together, ...own }, context) => {
     const refuse = (message?: string) => message && context.addIssue({ code: "custom", message });

@@ -25,7 +25,7 @@ const surfaceShape = {
     .string()
     .optional()
     .describe("A Wang colour, or a Wang set of one colour; `set/colour` where that is unclear."),
-  under: name.optional().describe("The cell that shows through where these tiles are clear."),
+  under: name.optional().describe("The type of cell that shows through where these tiles are transparent."),
 };
 const surface = z.union([tiles, z.strictObject(surfaceShape)]);
 
@@ -37,9 +37,9 @@ const kind = z.strictObject({
 
 const figure = z.strictObject({
   tile: tiles.optional().describe("Its tile, or its top left tile, when it faces south; or a list of variants."),
-  north: tiles.optional().describe("The same, facing north."),
-  east: tiles.optional().describe("The same, facing east."),
-  west: tiles.optional().describe("The same, facing west. Without it, `east` is mirrored."),
+  north: tiles.optional().describe("Its tile when it faces north."),
+  east: tiles.optional().describe("Its tile when it faces east."),
+  west: tiles.optional().describe("Its tile when it faces west. Without it, `east` is mirrored."),
   size: sizeUpTo(MAX_BLOCK_SIDE)
     .optional()
     .describe("The cells that it stands on when it faces south. 1x1 unless given."),
@@ -59,7 +59,7 @@ export const themeSchema = z.strictObject({
   tileSize: z
     .preprocess((side) => (typeof side === "number" ? `${side}x${side}` : side), sizeUpTo(MAX_TILE_SIDE))
     .optional()
-    .describe("Pixels to a cell, such as 32 or 32x24. That of the smallest tiles unless given."),
+    .describe("The size of a cell in pixels, such as 32 or 32x24. The default is the size of the smallest tiles."),
   tilesets: z
     .union([z.string(), z.record(name, z.union([z.string(), sheet]))])
     .default({})

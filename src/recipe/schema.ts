@@ -9,7 +9,7 @@ import { LAYOUTS, STAGES } from "./passes.ts";
 import { isTable, valueAt } from "./settings.ts";
 
 const layoutChoice = <Name extends string>(layouts: readonly { name: Name }[]) =>
-  choice(layouts.map(({ name }) => name) as [Name, ...Name[]]).describe("What makes the space.");
+  choice(layouts.map(({ name }) => name) as [Name, ...Name[]]).describe("How the rooms and passages are made.");
 
 export const contentChoice = choice(CONTENT_NAMES);
 
@@ -18,7 +18,12 @@ const commonShape = {
   $comment: z.string().optional().describe("A comment, since JSON has none. It has no effect."),
   version: z.literal(1).optional().describe("The version of the recipe format; 1 when left out."),
   description: z.string().default("").describe("What the recipe makes, in a line."),
-  extends: z.string().optional().describe("A preset or a path to build on. Maps merge key by key; lists replace."),
+  extends: z
+    .string()
+    .optional()
+    .describe(
+      "A preset's name or a recipe's path to build on. Your sections merge with its sections, and your lists replace its lists.",
+    ),
   layout: layoutChoice(LAYOUTS),
   size: size.optional().describe("Width and height in cells, such as 80x50."),
   seed: z.union([z.string(), z.int()]).optional().describe("The seed to use when none is given."),
@@ -26,7 +31,9 @@ const commonShape = {
     .default("standard")
     .describe("The shipped kinds, furniture, monsters and loot that the recipe starts from, and may change."),
   theme: fileOf("theme").optional().describe("A theme file that maps cells, kinds and things to your own tiles."),
-  solid: solidSchema.optional().describe("Overrides the conventions that say which drawn cells block the way."),
+  solid: solidSchema
+    .optional()
+    .describe("Says which cells of your Tiled or LDtk maps are walls, where the usual names and properties do not."),
 };
 
 type Merged<Shapes> = (Shapes extends unknown ? (shape: Shapes) => void : never) extends (all: infer All) => void

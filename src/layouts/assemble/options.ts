@@ -29,7 +29,7 @@ const assembleShape = {
   graphs: z
     .record(name, weightedGraphSchema)
     .optional()
-    .describe("In place of graph: several, one drawn for each seed."),
+    .describe("Several graphs by name, of which each seed picks one. Use it in place of graph."),
   datapack: datapackSchema.optional().describe("A Minecraft data pack whose jigsaw pieces are the rooms."),
 };
 

@@ -25,11 +25,11 @@ const caveSchema = z.strictObject({
     .min(0.1)
     .max(0.65)
     .default(0.4)
-    .describe("The share of the map that is open ground, from 0.1 to 0.65."),
+    .describe("The share of the map that is hollowed out, from 0.1 to 0.65."),
   chambers: across.prefault("5-18").describe("How many cells across a chamber is. Most are near the lower end."),
   loops: amount
     .prefault("1 per 1200")
-    .describe("How many passages give a second way round. With 0 there is one way between any two chambers."),
+    .describe("How many extra passages make loops. With 0 there is only one way between any two chambers."),
   rough: share.default(0.5).describe("How ragged the walls are, from 0 for smooth to 1 for jagged."),
   winding: share.default(0.6).describe("How much the passages wander, from 0 for direct to 1."),
   pillars: share

@@ -55,18 +55,18 @@ const gene = (usual: number, meaning: string) =>
 
 const crawlerGenes = z
   .strictObject({
-    oneChildStraight: gene(0, "of one child on a straight step"),
-    twoChildrenStraight: gene(25, "of two children on a straight step"),
-    oneChildTurning: gene(0, "of one child on a turn"),
-    twoChildrenTurning: gene(50, "of two children on a turn"),
-    turn: gene(35, "of turning after a step"),
+    oneChildStraight: gene(0, "that it has one child when it goes straight on"),
+    twoChildrenStraight: gene(25, "that it has two children when it goes straight on"),
+    oneChildTurning: gene(0, "that it has one child when it turns"),
+    twoChildrenTurning: gene(50, "that it has two children when it turns"),
+    turn: gene(35, "that it turns after a step"),
   })
   .prefault({});
 
 const diggingGenes = {
-  spawnStraight: gene(30, "of two children on a straight step"),
-  spawnTurning: gene(60, "of two children on a turn"),
-  turn: gene(30, "of turning after a step"),
+  spawnStraight: gene(30, "that it has two children when it goes straight on"),
+  spawnTurning: gene(60, "that it has two children when it turns"),
+  turn: gene(30, "that it turns after a step"),
   roomLeft: gene(80, "of a side room on the left at each step"),
   roomRight: gene(80, "of a side room on the right at each step"),
 };
@@ -76,17 +76,23 @@ const builderShape = {
   facing: choice(FACINGS).describe("The way it first goes."),
   heading: choice([...DIRECTIONS, "none"])
     .optional()
-    .describe("The way it keeps turning back to; the way it faces when left out."),
-  generation: generation.default(0).describe("The generation in which it works."),
-  dormancy: z.int().min(0).max(1000).default(0).describe("How many rounds of its generation it waits."),
-  maxAge: age.default(16).describe("It takes one turn fewer than this."),
-  step: step.default(5).describe("The cells that it builds in a turn."),
+    .describe("The direction that the builder keeps turning back to. By default it is the way that it faces."),
+  generation: generation
+    .default(0)
+    .describe("The generation in which the builder works. Generation 0 goes first, and so has the most space."),
+  dormancy: z.int().min(0).max(1000).default(0).describe("How many turns the builder waits before it starts work."),
+  maxAge: age.default(16).describe("How long the builder lives. It takes one turn fewer than this number."),
+  step: step.default(5).describe("How many cells the builder advances in each turn."),
 };
 
 const crawlerShape = {
   ...builderShape,
-  corridor: corridor.default(3).describe("The cells that it keeps clear beside its wall and beyond it."),
-  genes: crawlerGenes.describe("Its habits, which its children inherit."),
+  corridor: corridor
+    .default(3)
+    .describe("The width of the corridor that the crawler leaves beside its wall and beyond its end."),
+  genes: crawlerGenes.describe(
+    "The builder's chances of turning, having children and so on. Its children inherit them.",
+  ),
 };
 
 export const builderSchema = z.discriminatedUnion(
@@ -95,11 +101,11 @@ export const builderSchema = z.discriminatedUnion(
     z.strictObject({
       type: z.literal("tunneler").describe("It digs tunnels through rock."),
       ...builderShape,
-      width: oddWidth.default(3).describe("The width of its tunnel in cells; odd."),
+      width: oddWidth.default(3).describe("The width of its tunnel in cells, which must be an odd number."),
       genes: z
         .strictObject({ ...diggingGenes, join: gene(80, "that it looks for a passage to join when it ends") })
         .prefault({})
-        .describe("Its habits, which its children inherit."),
+        .describe("The builder's chances of turning, having children and so on. Its children inherit them."),
     }),
     z.strictObject({
       type: z.literal("crawler").describe("It raises walls on open floor."),
@@ -108,7 +114,9 @@ export const builderSchema = z.discriminatedUnion(
       twin: z
         .strictObject(crawlerShape)
         .optional()
-        .describe("A second crawler. A coin makes one of the two closed and the other open."),
+        .describe(
+          "A second crawler. Each seed makes one of the two closed and the other open, so the way round varies.",
+        ),
     }),
   ],
   { error: "expected a builder with type: tunneler or type: crawler" },
@@ -116,10 +124,16 @@ export const builderSchema = z.discriminatedUnion(
 
 export const crawlersSchema = z.strictObject({
   delays: delaysOf("a child crawler", [0, 50, 30, 20]),
-  step: listOf(step).default([5]).describe("Step length, by generation."),
-  corridor: listOf(corridor).default([7, 7, 3, 3, 3, 1]).describe("Corridor width in cells, by generation."),
-  maxAge: listOf(age).default([16]).describe("Maximum age, by generation."),
-  joinDistance: distance.default(12).describe("A closed crawler walls a gap ahead that is shorter than this."),
+  step: listOf(step).default([5]).describe("How many cells a crawler advances in each turn, listed by generation."),
+  corridor: listOf(corridor)
+    .default([7, 7, 3, 3, 3, 1])
+    .describe("The width of the maze's corridors in cells, listed by generation."),
+  maxAge: listOf(age)
+    .default([16])
+    .describe("How long a child lives, listed by generation. It takes one turn fewer than this."),
+  joinDistance: distance
+    .default(12)
+    .describe("A closed crawler joins its wall to another that is less than this many cells ahead."),
   noHeading: percent.default(30).describe("The chance that a child has no heading, and wanders."),
   inTunnels: z.boolean().default(false).describe("Crawlers may build in tunnels."),
   inAnterooms: z.boolean().default(false).describe("Crawlers that may build in tunnels may do so in anterooms too."),
@@ -130,7 +144,7 @@ export const crawlersSchema = z.strictObject({
         .max(100)
         .default([])
         .describe("How many start on each 1000 cells of border, by generation. Later generations get none."),
-      genes: crawlerGenes.describe("The mean of each gene."),
+      genes: crawlerGenes.describe("The average genes of these crawlers."),
     })
     .prefault({})
     .describe("Crawlers that start from the edge of the map."),
@@ -144,7 +158,7 @@ export const crawlersSchema = z.strictObject({
       maxAge: age.default(12).describe("The maximum age of their crawlers."),
       step: step.default(3).describe("The step length of their crawlers."),
       closed: percent.default(50).describe("The chance that the crawler which points backward is closed."),
-      genes: crawlerGenes.describe("The habits of their crawlers."),
+      genes: crawlerGenes.describe("The genes of the crawlers that start here."),
     })
     .prefault({})
     .describe("Places in wide tunnels from which four crawlers set out."),
@@ -155,16 +169,26 @@ const BY_WIDTH = "for tunnels 1, 3, 5... cells wide";
 
 export const tunnelersSchema = z.strictObject({
   delays: delaysOf("a child tunneler", [0, 30, 40, 30]),
-  maxAge: listOf(age).default([14]).describe("Maximum age, by generation."),
+  maxAge: listOf(age)
+    .default([14])
+    .describe("How long a child lives, listed by generation. It takes one turn fewer than this."),
   wider: listOf(percent).default([20]).describe("The chance that children are wider, by the parent's generation."),
-  narrower: listOf(percent).default([40]).describe("The chance that they are narrower, by the parent's generation."),
+  narrower: listOf(percent)
+    .default([40])
+    .describe("The chance that children are narrower, by the parent's generation."),
   widerDelay: generation.default(1).describe("How many generations a wider child waits."),
   maxWidth: z
     .union([oddWidth, z.literal("none")])
     .default(9)
     .describe("No child is made wider than this. With none, wide tunnels crowd out the rest on a large map."),
-  joinDistance: distance.default(18).describe("How far one digs on its last turn to join a passage."),
-  patience: percent.default(85).describe("The chance that both children are tunnelers; otherwise one digs a room."),
+  joinDistance: distance
+    .default(18)
+    .describe("How many cells a tunneler may dig on its last turn in order to join another passage."),
+  patience: percent
+    .default(85)
+    .describe(
+      "The chance that both of a tunneler's children are tunnelers. Otherwise one digs a room, so less gives more rooms.",
+    ),
   columns: z.boolean().default(false).describe("Tunnels and anterooms 7 or more cells wide have columns."),
   anterooms: listOf(percent).default([20]).describe(`The chance of an anteroom at a junction, ${BY_WIDTH}.`),
   sideRooms: sizeMixes
@@ -180,11 +204,11 @@ export const tunnelersSchema = z.strictObject({
       [30, 60, 10],
       [0, 30, 70],
     ])
-    .describe(`The same for rooms at branches and ends, ${BY_WIDTH}.`),
+    .describe(`The chances that a room at a branch or an end is [small, medium, large], ${BY_WIDTH}.`),
   lastChance: z
     .strictObject({
-      delay: generation.min(1).default(4).describe("How many generations they wait."),
-      genes: z.strictObject(diggingGenes).prefault({}).describe("Their habits."),
+      delay: generation.min(1).default(4).describe("How many generations these tunnelers wait before they start."),
+      genes: z.strictObject(diggingGenes).prefault({}).describe("The genes of these tunnelers."),
     })
     .prefault({})
     .describe("The one-cell tunnelers that carry on from a tunnel that joined nothing."),

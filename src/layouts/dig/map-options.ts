@@ -38,8 +38,11 @@ export const areaSchema = z.strictObject({
   from: position.describe("Its north-west cell, as [x, y]."),
   to: position.optional().describe("Its south-east cell; the same cell when left out."),
   cell: choice(Object.keys(GROUND_BY_CELL) as [CellName]).describe("What fills it."),
-  guaranteed: z.boolean().default(false).describe("Nothing digs it or builds on it."),
-  join: z.boolean().default(true).describe("Tunnelers may join its floor, and closed crawlers its walls."),
+  guaranteed: z.boolean().default(false).describe("Stops every builder and stage from changing this area."),
+  join: z
+    .boolean()
+    .default(true)
+    .describe("Whether tunnelers may dig into this area, and closed crawlers may join their walls to it."),
   tier: z.int().min(1).max(3).default(1).describe("The strength of a monster, or the worth of a chest."),
   ...fixedRoomShape,
 });

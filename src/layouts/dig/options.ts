@@ -37,9 +37,9 @@ const area = z.int().min(0).max(MAX_ROOM_AREA);
 const capsOf = (small: string, medium: string, large: string) =>
   z
     .strictObject({
-      small: amount.prefault(small).describe("The most small rooms."),
-      medium: amount.prefault(medium).describe("The most medium rooms."),
-      large: amount.prefault(large).describe("The most large rooms."),
+      small: amount.prefault(small).describe("The greatest number of small rooms."),
+      medium: amount.prefault(medium).describe("The greatest number of medium rooms."),
+      large: amount.prefault(large).describe("The greatest number of large rooms."),
     })
     .prefault({});
 
@@ -50,13 +50,26 @@ const roomsSchema = z.strictObject({
   large: area.default(90).describe("The least floor area of a large room."),
   maxArea: area.default(200).describe("The greatest floor area of a large room."),
   aspect: z.number().gt(0).lt(1).default(0.6).describe("The least ratio of a dug room's short side to its long one."),
-  anteroomSpeedUp: z.int().min(1).max(1000).default(2).describe("Divides the delay of a room off an anteroom."),
-  dungeon: capsOf("5 per 1000", "1 per 1000", "1 per 6000").describe("Caps on the rooms that are dug from rock."),
-  labyrinth: capsOf("2 per 1000", "1 per 2000", "1 per 8000").describe("Caps on the rooms found in the labyrinth."),
+  anteroomSpeedUp: z
+    .int()
+    .min(1)
+    .max(1000)
+    .default(2)
+    .describe("A room off an anteroom has its delay divided by this, so it is dug sooner and is likelier to fit."),
+  dungeon: capsOf("5 per 1000", "1 per 1000", "1 per 6000").describe(
+    "Upper limits on the number of rooms that are dug from rock.",
+  ),
+  labyrinth: capsOf("2 per 1000", "1 per 2000", "1 per 8000").describe(
+    "Upper limits on the number of rooms that are made from pockets of the maze.",
+  ),
 });
 
 const digSchema = z.strictObject({
-  background: choice(["closed", "open"]).default("closed").describe("Rock for tunnelers, or floor for crawlers."),
+  background: choice(["closed", "open"])
+    .default("closed")
+    .describe(
+      "What the map starts as: closed is rock for tunnelers to dig, and open is ground for crawlers to build on.",
+    ),
   paved: z.boolean().default(false).describe("Tunnels are corridors of masonry, and not bare rock."),
   openings: z
     .array(choice(DIRECTIONS))
@@ -66,17 +79,24 @@ const digSchema = z.strictObject({
   areas: z.array(areaSchema).max(MAX_ITEMS).default([]).describe("Rectangles, painted in order before digging."),
   drawnRooms: z.array(drawnRoomSchema).max(1000).default([]).describe("Rooms that you drew, laid over the areas."),
   builders: z.array(builderSchema).max(MAX_ITEMS).default([]).describe("The builders that the map starts with."),
-  mutation: z.int().min(0).max(1000).default(15).describe("How far each gene of a child may be from its parent's."),
+  mutation: z
+    .int()
+    .min(0)
+    .max(1000)
+    .default(15)
+    .describe("The most by which each gene of a child may differ from its parent's. More gives more varied maps."),
   shortestLoop: z
     .int()
     .min(0)
     .max(MAX_LOOP)
     .default(0)
-    .describe("No tunnel or door joins two places that are within this many steps already. 0 allows any loop."),
+    .describe(
+      "Prevents tiny loops. No tunnel or door joins two places that are already this many steps apart or fewer. 0 allows any loop.",
+    ),
   chambers: z
     .strictObject({
-      count: amount.prefault(0).describe("The most to clear. They keep apart, so a crowded maze gets fewer."),
-      size: chamberSize.prefault("4-7").describe("Cells a side."),
+      count: amount.prefault(0).describe("The most chambers to clear. They keep apart, so a crowded maze gets fewer."),
+      size: chamberSize.prefault("4-7").describe("The length of each side, in cells."),
     })
     .prefault({})
     .describe("Rooms that are cleared in the finished maze, with doors to the corridors that they cut."),

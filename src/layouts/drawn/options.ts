@@ -30,7 +30,7 @@ const drawnSchema = z.strictObject({
     ),
 });
 
-const drawnShape = { drawn: drawnSchema.optional().describe("The floor that the drawn layout takes whole.") };
+const drawnShape = { drawn: drawnSchema.optional().describe("The map that the drawn layout uses as its whole floor.") };
 
 export const drawnLayout = {
   name: "drawn",

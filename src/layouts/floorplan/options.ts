@@ -25,23 +25,23 @@ const corridorWidth = rangeOf(1, ({ min, max }, written) =>
 const floorplanSchema = z.strictObject({
   corridorWidth: corridorWidth
     .prefault(2)
-    .describe("Cells across. Given a range, the main corridors are the widest and their branches the narrowest."),
+    .describe(
+      "The width of corridors in cells. With a range, main corridors are the widest and their branches the narrowest.",
+    ),
   depth: z
     .number()
     .min(1)
     .max(5)
     .default(2)
-    .describe(
-      "How many rooms deep the building may lie from a corridor. More gives fewer corridors, and more rooms reached through rooms.",
-    ),
-  loops: share.default(0.3).describe("How often a room gets a second way out."),
+    .describe("About how many rooms lie one behind another beside a corridor. A higher number gives fewer corridors."),
+  loops: share.default(0.3).describe("The chance that a room gets a second way out, from 0 to 1."),
   fireDoors: share
     .default(0.3)
-    .describe("How often a door stands where one corridor meets another. Such a door can lock a whole wing."),
-  notches: share.default(0.5).describe("How often a corner of the building is cut away."),
+    .describe("The chance of a door where two corridors meet. Locking such a door can shut off a whole wing."),
+  notches: share.default(0.5).describe("The chance that a corner of the building is cut away, from 0 to 1."),
 });
 
-const floorplanShape = { floorplan: floorplanSchema.optional().describe("How the floorplan layout builds.") };
+const floorplanShape = { floorplan: floorplanSchema.optional().describe("The corridors and the shape of a building.") };
 
 export const floorplanLayout = {
   name: "floorplan",

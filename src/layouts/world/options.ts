@@ -24,7 +24,7 @@ const terrainSchema = z.strictObject({
     .min(16)
     .max(2048)
     .optional()
-    .describe("Cells from one range of hills to the next. It follows the map's size when left out."),
+    .describe("How many cells lie between one range of hills and the next. It follows the map's size when left out."),
   sea: share.default(0.3).describe("The share of the map that lies under the sea."),
   island: share.default(0.3).describe("How strongly the land keeps away from the map's border."),
   lakes: share.default(0.5).describe("How deep hollows fill before they drain; 0 for no lakes."),

@@ -18,7 +18,9 @@ const connectSchema = z.strictObject({
     .min(0)
     .max(10_000)
     .default(8)
-    .describe("A sealed pocket of at most this many cells, with nothing in it, is filled instead of linked."),
+    .describe(
+      "A sealed pocket of at most this many cells, with nothing in it, is filled in and not joined by a tunnel.",
+    ),
   attempts: z
     .int()
     .min(1)
@@ -28,8 +30,12 @@ const connectSchema = z.strictObject({
 });
 
 const connectShape = {
-  connect: connectSchema.optional().describe("Joins every sealed region to the rest. A dug level always has this."),
-  coverage: share.optional().describe("The least share of the map that is walkable; a sparser layout is tried again."),
+  connect: connectSchema
+    .optional()
+    .describe("Joins every sealed part of a floor to the rest. It always runs on a dug level."),
+  coverage: share
+    .optional()
+    .describe("The least share of the map that must be walkable. If a layout has less, it is started again."),
 };
 
 export const connectStage = {

@@ -33,9 +33,9 @@ function report({ floors }: Level, regions: Regions, at: Place, area: number, jo
   const region = regions.at(at.x, at.y);
   const room = floors[at.floor]!.rooms.find(({ spans: [first] }) => first && regions.at(first[1], first[0]) === region);
   const subject = room?.id ?? "region";
-  const name = room ? `The region of ${room.id}${room.note ? ` (${room.note})` : ""}` : "The region";
+  const name = room ? `The part with ${room.id}${room.note ? ` (${room.note})` : ""}` : "The part";
   const message =
-    `${name} at x ${at.x}, y ${at.y} is sealed: no link reaches its ${area} cells without going through a wall ` +
+    `${name} at x ${at.x}, y ${at.y} is sealed: no tunnel reaches its ${area} cells without going through a wall ` +
     "that is guaranteed, drawn or closed on purpose. Give it a door, or mark it decorative.";
   job.trace?.({ kind: "refusal", subject, rule: "sealed", ...at, width: 1, height: 1, builder: "connect" });
   job.report.findings.push({ severity: "error", rule: "sealed", subject, message, at });

@@ -16,14 +16,21 @@ const MAX_FURNISHED_CELLS = 2048 * 2048;
 const furnishShape = {
   furnish: z
     .strictObject({
-      density: z.number().min(0).max(4).default(1).describe("Multiplies every number of props that follows from per."),
-      cover: share.default(0.65).describe("The most of a room's floor that props may cover."),
+      density: z
+        .number()
+        .min(0)
+        .max(4)
+        .default(1)
+        .describe("Makes rooms fuller or emptier. It multiplies the number of props in every step that uses per."),
+      cover: share.default(0.65).describe("The greatest share of a room that props may cover."),
       plain: name.default("plain").describe("The furniture rule for rooms of no kind; none leaves them bare."),
       corridors: name.default("corridor").describe("The furniture rule for corridors; none leaves them bare."),
       reroll: z
         .record(z.string(), z.int().min(0).max(1_000_000))
         .default({})
-        .describe("By room id: each number furnishes and populates that room another way, and 0 is the first."),
+        .describe(
+          "Gives single rooms other furniture and monsters, such as { room-7: 2 }. Each number gives another result, and 0 is the original.",
+        ),
     })
     .optional()
     .describe("Furnishes each room by its kind's furniture rule."),

@@ -9,7 +9,9 @@ const holdsShape = {
   holds: z
     .record(name, z.int().min(1).max(100))
     .optional()
-    .describe("Items that lie by the goal, and how many of each. A world's entranceHolds adds to it."),
+    .describe(
+      "Items that lie by the goal as its reward, such as { moon_sigil: 1 }. A world's entranceHolds adds to them.",
+    ),
 };
 
 export const holdsStage = {

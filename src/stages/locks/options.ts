@@ -16,7 +16,7 @@ import run from "./stage.ts";
 const SHARE_LEEWAY = 0.1;
 
 const locksShape = {
-  locks: locksSchema.optional().describe("Cuts each floor into regions behind gates, and hides what opens them."),
+  locks: locksSchema.optional().describe("Locks parts of each floor behind gates, and hides what opens them."),
 };
 
 export const locksStage = {

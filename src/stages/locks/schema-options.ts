@@ -21,12 +21,16 @@ const shares = rangeOf(0.01, ({ min, max }, written) =>
 );
 
 export const locksSchema = z.strictObject({
-  count: upTo(MAX_LOCKS).prefault(1).describe("Keys of their own on each floor, the goal's included."),
+  count: upTo(MAX_LOCKS)
+    .prefault(1)
+    .describe(
+      "How many locks each floor has, each with a key of its own. The first guards the goal or the way onward.",
+    ),
   order: choice(LOCK_ORDERS)
     .default("open")
     .describe(
-      "open keeps every key reachable with every lock shut; " +
-        "chained puts each key behind the lock before it, in one sequence that ends at the goal.",
+      "With open, every key can be fetched without opening a lock. " +
+        "With chained, each lock hides the next key, in one sequence that ends at the goal.",
     ),
   bodyShare: share
     .default(0.5)
@@ -34,27 +38,35 @@ export const locksSchema = z.strictObject({
   share: shares
     .optional()
     .describe("The share of each floor that lies behind locks, such as 0.3-0.7. Without it, about half, if that fits."),
-  smallKeys: gates("Doors on each floor that spend a small_key, and as many such keys."),
-  items: z.array(name).max(MAX_GATES).default([]).describe("Items that are found once and open several doors."),
+  smallKeys: gates(
+    "How many doors on each floor use up a small_key. There are as many keys, and any key fits any of the doors.",
+  ),
+  items: z
+    .array(name)
+    .max(MAX_GATES)
+    .default([])
+    .describe("Tools, such as a bomb. Each is found once, and opens several doors."),
   collect: z
     .record(name, upTo(MAX_GATES))
     .default({})
     .describe("For each item, how many are hidden on the goal's floor. One lock there needs them all."),
-  levers: gates("Levers on each floor. Each opens a lock of its own, for good."),
-  switches: gates("Switches on each floor. Each opens some doors and shuts others.", MAX_SWITCHES),
-  shortcuts: gates("Doors on each floor that open from the far side and save a long walk."),
-  oneWays: gates("One-way doors and pits on each floor."),
-  secrets: gates("Secret doors on each floor. They hide rooms that the player does not need."),
+  levers: gates("How many levers each floor has. Each opens a lock of its own, for good."),
+  switches: gates("How many switches each floor has. Each opens some doors and shuts others.", MAX_SWITCHES),
+  shortcuts: gates("How many shortcuts each floor has. Each opens only from its far side, and then saves a long walk."),
+  oneWays: gates("How many one-way doors and pits each floor has."),
+  secrets: gates("How many secret doors each floor has. They hide rooms that the player does not need."),
   named: z
     .array(
       z.strictObject({
         key: name.describe("The item that opens it."),
-        guards: roomPick.optional().describe("The room that it shuts off. Without one, the stage picks a region."),
+        guards: roomPick.optional().describe("The room that it shuts off. Without one, the stage picks a zone."),
         in: roomPick.optional().describe("The room that holds its key. Without one, the stage picks a room."),
       }),
     )
     .max(MAX_GATES)
     .default([])
-    .describe("Locks whose door and hiding place you pick. A room is picked as goal picks one."),
+    .describe(
+      "Locks for which you choose the locked room, the key's room or both. Pick a room by its kind, template, note or id.",
+    ),
 });
 export type LocksOptions = z.output<typeof locksSchema>;

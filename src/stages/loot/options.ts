@@ -21,22 +21,24 @@ const lootShape = {
       deadEnds: share
         .optional()
         .describe(
-          `The share of dead ends that hold something. Left out, ${USUAL_DEAD_ENDS} where tables place chests, or else 0.`,
+          `The least share of dead ends that hold something to take. The default is ${USUAL_DEAD_ENDS} if populate places chests from its tables, and otherwise 0.`,
         ),
       caches: z
         .array(name)
         .min(1)
         .max(16)
         .default(["satchel"])
-        .describe("What is left in a bare dead end, by variant."),
+        .describe("The variants of the caches that are put in empty dead ends."),
       tierOffset: z.int().min(0).max(100).default(0).describe("Raises the tiers of all loot, as for a deeper floor."),
     })
     .optional()
-    .describe("Fills empty containers, and puts finds in dead ends. It runs unasked; null turns it off."),
+    .describe("Fills empty containers, and puts finds in dead ends. It runs by default, and null turns it off."),
   lootTables: z
     .record(name, lootTableSchema)
     .optional()
-    .describe("What containers hold. Each table is named for the variant or the type that it fills, or body."),
+    .describe(
+      "What containers hold. Name each table for what it fills: a variant such as bookcase, a type such as chest, or body.",
+    ),
 };
 
 export const lootStage = {

@@ -10,18 +10,34 @@ const upTo = (most: number) =>
 
 const itemSchema = z.strictObject({
   item: itemName.describe("Its name, as it is listed in a container's contents."),
-  weight: weight.default(1).describe("How often it is drawn, against the other items."),
-  in: z.record(name, weight).default({}).describe("By room kind: the weight that it has there instead."),
-  tier: z.int().min(1).max(100).optional().describe("Its worth. Higher tiers lie behind more effort."),
-  deep: z.boolean().default(false).describe("It is kept for deeper floors: only a tierOffset brings its tier in."),
-  count: upTo(MOST_COPIES).prefault(1).describe("How many one draw gives."),
+  weight: weight.default(1).describe("How often this item is picked, compared with the others."),
+  in: z.record(name, weight).default({}).describe("Its weight in certain kinds of room, such as { office: 4 }."),
+  tier: z
+    .int()
+    .min(1)
+    .max(100)
+    .optional()
+    .describe("The item's worth. Higher tiers are found in places that are harder to reach."),
+  deep: z
+    .boolean()
+    .default(false)
+    .describe("Keeps it for deeper floors. It appears only once a tierOffset reaches its tier."),
+  count: upTo(MOST_COPIES).prefault(1).describe("How many of this item a container gets when it is picked."),
   unique: z.boolean().default(false).describe("A level holds at most one."),
 });
 
 export const lootTableSchema = z.strictObject({
-  chance: share.default(1).describe("The share of these containers for which anything is drawn."),
-  rolls: upTo(MOST_ROLLS).prefault(1).describe("How many different items are drawn. With tiers, effort raises it."),
-  always: z.array(itemName).max(MOST_COPIES).default([]).describe("What every one of them holds, besides its draws."),
+  chance: share.default(1).describe("The share of these containers that get any of the items."),
+  rolls: upTo(MOST_ROLLS)
+    .prefault(1)
+    .describe(
+      "How many different items a container gets. With a range, and items that have tiers, those harder to reach get more.",
+    ),
+  always: z
+    .array(itemName)
+    .max(MOST_COPIES)
+    .default([])
+    .describe("Items that every one of these containers holds as well."),
   items: z
     .array(
       z.preprocess(
@@ -31,7 +47,7 @@ export const lootTableSchema = z.strictObject({
     )
     .max(1000)
     .default([])
-    .describe("What is drawn. A recipe's list replaces the shipped one."),
+    .describe("The items to pick from. Your list replaces the standard one."),
 });
 
 export type LootTableOptions = z.output<typeof lootTableSchema>;

@@ -4,12 +4,19 @@ import { amount, percent } from "../../core/amount-options.ts";
 const byCategory = z
   .array(amount)
   .max(100)
-  .describe("The most of each category, weakest first. Categories 0-1 are tier 1, 2-3 tier 2, and the rest tier 3.");
+  .describe(
+    "How many there are of each category at most, weakest first. Categories 0-1 are tier 1, 2-3 tier 2, and the rest tier 3.",
+  );
 
 const groups = z
   .strictObject({
     group: z.int().min(0).max(1000).default(2).describe("How many a room gets, on average."),
-    spread: z.int().min(0).max(1000).default(1).describe("How far a group may be from that size."),
+    spread: z
+      .int()
+      .min(0)
+      .max(1000)
+      .default(1)
+      .describe("By how many a group may be larger or smaller than the average."),
     byCategory,
   })
   .optional();
@@ -24,12 +31,14 @@ export const countsSchema = z
     floorMonsters: z.strictObject({ byCategory }).optional().describe("Lone monsters on open floor outside rooms."),
     passageMonsters: z
       .strictObject({
-        anteroom: percent.default(50).describe("The chance that one stands in an anteroom, not a tunnel."),
+        anteroom: percent
+          .default(50)
+          .describe("The chance that such a monster stands in an anteroom, and not in a tunnel."),
         byCategory,
       })
       .optional()
       .describe("Lone monsters in tunnels and anterooms."),
   })
-  .describe("Upper limits on monsters and chests for each floor, in place of the shares of room kinds.");
+  .describe("Places up to these numbers of monsters and chests on each floor, whatever the kinds of its rooms.");
 
 export type CountsPlan = z.output<typeof countsSchema>;

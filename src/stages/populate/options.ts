@@ -20,12 +20,28 @@ import { ROAD_REACH } from "./wilds.ts";
 const populateShape = {
   populate: z
     .strictObject({
-      safe: z.int().min(0).max(10_000).default(8).describe("Steps round the start, besides its room, free of danger."),
-      growth: share.default(0.25).describe("Hostile things are this much thinner at the start and thicker far away."),
+      safe: z
+        .int()
+        .min(0)
+        .max(10_000)
+        .default(8)
+        .describe("No monster or trap is put within this many steps of the start, or in the start's room."),
+      growth: share
+        .default(0.25)
+        .describe(
+          "How much danger grows with distance. At 0.25 there are a quarter fewer monsters and traps near the start, and a quarter more at the far end.",
+        ),
       ebb: share
         .default(0.5)
-        .describe("Hostile things are this much thicker at a peak, and thinner in the lull after."),
-      peaks: z.int().min(1).max(100).default(2).describe("Peaks of danger. With chained locks each region has one."),
+        .describe(
+          "The size of the waves of danger. At 0.5 a peak has half as many monsters and traps again, and a lull half as many. 0 gives a steady climb.",
+        ),
+      peaks: z
+        .int()
+        .min(1)
+        .max(100)
+        .default(2)
+        .describe("How many waves of danger the level has. With chained locks, each zone is one wave instead."),
       tierOffset: z
         .int()
         .min(0)
@@ -36,11 +52,15 @@ const populateShape = {
       counts: countsSchema.optional(),
     })
     .optional()
-    .describe("Places monsters, chests, traps, lamps and a game's own things: by each kind's shares, or by counts."),
+    .describe(
+      "Places monsters, chests, traps, lamps and things of your own, to suit each room's kind or in fixed numbers.",
+    ),
   tables: z
     .record(name, tableSchema)
     .optional()
-    .describe("Weighted tables, each named for the type of thing it places."),
+    .describe(
+      "What the populate stage places. Each table is named for a type of thing, such as monster, and lists its variants.",
+    ),
 };
 
 /** What this stage reads of other sections. */

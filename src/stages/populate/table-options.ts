@@ -4,43 +4,72 @@ import { choice, name, weight } from "../../core/schema.ts";
 const multiplier = z.number().min(0).max(100);
 
 const entrySchema = z.strictObject({
-  variant: name.describe("What it is, and so what a theme draws."),
+  variant: name.describe("What exactly it is, such as rat. A theme picks its picture by this name."),
   name: z.string().max(200).optional().describe("What a player would call it."),
-  weight: weight.default(1).describe("How often it is drawn, against the other entries."),
-  in: z.record(name, weight).default({}).describe("By room kind: the weight that it has there instead."),
-  biomes: z.record(name, weight).default({}).describe("By biome: the weight that it has in that open country instead."),
-  tier: z.int().min(1).max(100).optional().describe("Its strength or worth; tierBy says where each tier is likeliest."),
-  deep: z.boolean().default(false).describe("It is kept for deeper floors: only a tierOffset brings its tier in."),
+  weight: weight.default(1).describe("How often this entry is picked, compared with the others."),
+  in: z.record(name, weight).default({}).describe("Its weight in certain kinds of room, such as { office: 4 }."),
+  biomes: z
+    .record(name, weight)
+    .default({})
+    .describe("Its weight in the open country of certain biomes, such as { forest: 4 }."),
+  tier: z
+    .int()
+    .min(1)
+    .max(100)
+    .optional()
+    .describe("Its strength or worth. The table's tierBy says where each tier is likeliest."),
+  deep: z
+    .boolean()
+    .default(false)
+    .describe("Keeps it for deeper floors. It appears only once a tierOffset reaches its tier."),
   mount: choice(["floor", "wall", "ceiling"]).default("floor").describe("What it stands on or hangs from."),
-  at: choice(["anywhere", "wall"]).default("anywhere").describe("wall puts it against one, where there is room."),
+  at: choice(["anywhere", "wall"])
+    .default("anywhere")
+    .describe("Set this to wall to put it against a wall, if there is space."),
   solid: z.boolean().default(false).describe("Whether it blocks the way. It never cuts anything off."),
-  contents: z.array(z.string()).max(100).optional().describe("Makes it a container, holding these; loot fills []."),
+  contents: z
+    .array(z.string())
+    .max(100)
+    .optional()
+    .describe("Makes it a container with these items. If the list is empty, the loot stage fills it."),
   light: z.number().min(0).max(64).default(0).describe("How many cells its light reaches."),
-  fallbacks: z.array(name).max(16).default([]).describe("What to draw when a theme lacks it, closest first."),
+  fallbacks: z.array(name).max(16).default([]).describe("What to show if the theme has no tile for it, best first."),
   properties: z.record(z.string(), z.json()).optional().describe("A game's own data, copied to each thing."),
 });
 
 export const tableSchema = z.strictObject({
-  share: name.optional().describe("The share of a kind that multiplies the density. Left out, the table's name."),
-  density: z.number().min(0).max(100).default(2).describe("Things in each 100 cells of a room whose share is 1."),
-  otherwise: multiplier.default(0).describe("The share of a room whose kind gives none, or that has no kind."),
-  corridors: multiplier.default(0).describe("The share of corridors."),
-  outdoors: multiplier.default(0).describe("The share of a world's open country."),
-  biomes: z.record(name, multiplier).default({}).describe("By biome: a multiplier of the share outdoors."),
+  share: name
+    .optional()
+    .describe("Which of a room kind's shares multiplies the density. By default it is the one with the table's name."),
+  density: z
+    .number()
+    .min(0)
+    .max(100)
+    .default(2)
+    .describe("How many things there are in 100 cells, before the room kind's multiplier."),
+  otherwise: multiplier
+    .default(0)
+    .describe("Multiplies the density in a room that has no kind, or whose kind gives no multiplier for this table."),
+  corridors: multiplier.default(0).describe("Multiplies the density in corridors."),
+  outdoors: multiplier.default(0).describe("Multiplies the density in a world's open country."),
+  biomes: z.record(name, multiplier).default({}).describe("A further multiplier for the open country of each biome."),
   tierBy: name
     .optional()
     .describe(
-      "distance: higher tiers lie farther from the start. Or a share: the top tier is likeliest where it is 3.",
+      "With distance, higher tiers lie farther from the start. With the name of one of a kind's shares, they lie where that is high, and the top tier is likeliest where it is 3.",
     ),
-  hostile: z.boolean().default(false).describe("Keeps it away from the start, and thickens it with distance."),
+  hostile: z
+    .boolean()
+    .default(false)
+    .describe("Keeps these things away from the start, and makes them more common with distance."),
   steady: z.boolean().default(false).describe("Rooms of one kind and size get the same number, with no luck in it."),
   prize: z
     .boolean()
     .default(false)
     .describe(
-      "Loot: it is placed last, and its tier rises with effort, and a locked or secret room gets at least one.",
+      "Makes these things rewards. They are better where they are harder to reach, and a locked or secret room gets at least one.",
     ),
-  entries: z.array(entrySchema).max(256).describe("What is drawn. A recipe's list replaces the standard one."),
+  entries: z.array(entrySchema).max(256).describe("The variants to pick from. Your list replaces the standard one."),
 });
 
 export type TableOptions = z.output<typeof tableSchema>;

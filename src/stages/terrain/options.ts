@@ -34,9 +34,11 @@ const ownSchema = z.strictObject({
 
 const terrainSchema = z.strictObject({
   water: share.default(0).describe("The share of the open ground that is lakes, with their shallows."),
-  streams: share.default(0).describe("The share that is streams, which wind through rooms and rock."),
-  chasm: share.default(0).describe("The share that is chasms."),
-  lava: share.default(0).describe("The share that is lakes of lava."),
+  streams: share
+    .default(0)
+    .describe("The share of the open ground that is streams, which wind through rooms and rock."),
+  chasm: share.default(0).describe("The share of the open ground that is chasms."),
+  lava: share.default(0).describe("The share of the open ground that is lakes of lava."),
   bridgeSaves: z
     .int()
     .min(4)
@@ -48,7 +50,7 @@ const terrainSchema = z.strictObject({
   own: z
     .record(name, ownSchema)
     .default({})
-    .describe("Your game's own terrain, by the name that it has in the legend."),
+    .describe("Terrain of your own, such as acid. Its cells have the name that you give it here."),
 });
 
 const terrainShape = {

@@ -27,16 +27,19 @@ export const vaultSchema = z.strictObject({
   file: fileOf("maps")
     .optional()
     .describe("A Tiled or LDtk map, in place of map. A folder gives a vault for each map."),
-  weight: weight.default(1).describe("How often it is drawn, against the other vaults."),
+  weight: weight.default(1).describe("How often this vault is picked, compared with the others."),
   count: range.optional().describe('How many each of its floors has: 1 is exactly one, and "<=1" at most one.'),
-  required: z.boolean().default(false).describe("Each of its floors has at least one."),
+  required: z.boolean().default(false).describe("Puts at least one on every floor that it may be on."),
   floors: range.optional().describe("The floors that it may be on, counted from 1."),
   turn: z.boolean().optional().describe("Whether it may be turned; by default as `vaults` says."),
   mirror: z.boolean().optional().describe("Whether it may be mirrored; by default as `vaults` says."),
   name: z.string().trim().min(1).max(200).optional().describe("What its rooms are called; by default its own name."),
   note: z.string().optional().describe("A few words on it, from which its rooms take their kind."),
   furnish: z.boolean().default(false).describe("Later stages may add furniture, monsters and keys to it."),
-  decorative: z.boolean().default(false).describe("Floor that its doors do not lead to is sealed on purpose."),
+  decorative: z
+    .boolean()
+    .default(false)
+    .describe("Allows cells that cannot be reached from its doors, because you sealed them on purpose."),
 });
 type VaultOptions = z.output<typeof vaultSchema>;
 
@@ -45,10 +48,16 @@ const vaultsSchema = z.strictObject({
     max > MAX_ON_FLOOR ? `"${written}" is too many: give an upper end of at most ${MAX_ON_FLOOR}` : undefined,
   )
     .prefault(1)
-    .describe("Vaults on each floor. Required ones count towards it, and are placed even beyond it."),
-  turn: z.boolean().optional().describe("Whether vaults may be turned; by default text may, and drawn maps may not."),
-  mirror: z.boolean().optional().describe("Whether vaults may be mirrored; the default is that of turn."),
-  from: z.record(name, vaultSchema).default({}).describe("The pool, by name."),
+    .describe("How many vaults each floor has. Required ones count towards it, and are placed even beyond it."),
+  turn: z
+    .boolean()
+    .optional()
+    .describe("Whether vaults may be turned. By default text maps may be, and drawings may not."),
+  mirror: z
+    .boolean()
+    .optional()
+    .describe("Whether vaults may be mirrored. By default they may be if they may be turned."),
+  from: z.record(name, vaultSchema).default({}).describe("The vaults to pick from, by name."),
 });
 type VaultsOptions = z.output<typeof vaultsSchema>;
 

@@ -48,7 +48,7 @@ test("tiny pockets are filled, and doors that lead nowhere are removed", () => {
   expect(doors).toEqual([[4, 1]]);
 });
 
-test("a region that no link reaches is named", () => {
+test("a part that no tunnel reaches is named", () => {
   const { findings } = repair(["########", "#...Xrr#", "#...Xrr#", "########"]);
   expect(findings).toMatchObject([{ severity: "error", rule: "sealed", subject: "vault", at: { x: 5, y: 1 } }]);
 });

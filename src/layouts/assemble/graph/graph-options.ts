@@ -13,32 +13,39 @@ const chain = rangeOf(1, ({ min, max }, written) => {
 });
 
 const room = z.strictObject({
-  templates: roomNames.optional().describe("What it may be built from; any template but a corridor when left out."),
-  holds: roomNames.optional().describe("The items that lie in it. Name one twice for two of it."),
-  switch: name.optional().describe("The switch that stands in it."),
+  templates: roomNames
+    .optional()
+    .describe("The templates that this room may be built from. By default it may be any that is not a corridor."),
+  holds: roomNames.optional().describe("The items that lie in this room. List an item twice to get two."),
+  switch: name.optional().describe("The name of a switch that stands in this room."),
   kind: name.optional().describe("Its kind of room."),
   note: z.string().optional().describe("A few words on the room, from which it takes its kind."),
   properties: z.record(z.string(), z.json()).optional().describe("Copied to the room in the level."),
   optional: z
     .union([z.boolean(), share])
     .optional()
-    .describe("It is in only some levels: half of them with true, or else this share, from 0 to 1."),
-  chain: chain.optional().describe("It stands for this many rooms in a row, such as 1-3."),
+    .describe("Puts this room in only some levels. Give the share from 0 to 1, or true for half."),
+  chain: chain.optional().describe("Makes this a row of several rooms. Give their number, such as 1-3."),
 });
 
 const between = z.tuple([roomName, roomName]);
 
 const door = z.strictObject({
-  between: between.describe("Its two rooms."),
+  between: between.describe("The two rooms that this door joins."),
   key: name.optional().describe("The item that opens it."),
   count: z.int().min(1).max(1000).optional().describe("How many of that item the player must hold; 1 when left out."),
   spends: z.boolean().optional().describe("Opening it uses those items up."),
   oneWay: z.boolean().optional().describe("It is crossed only from the first room to the second."),
   shortcut: z.boolean().optional().describe("It is shut until it is opened from the first room."),
   switch: name.optional().describe("The switch that opens and shuts it."),
-  openWhen: choice(["on", "off"]).optional().describe("How that switch must be for it to open; on when left out."),
+  openWhen: choice(["on", "off"])
+    .optional()
+    .describe("Whether the door is open while its switch is on (the default) or off."),
   secret: z.boolean().optional().describe("It looks like wall until it is found."),
-  stairs: z.boolean().optional().describe("It is stairs down from the first room; with oneWay, a pit."),
+  stairs: z
+    .boolean()
+    .optional()
+    .describe("Makes this door stairs that lead down from the first room. With oneWay it is a pit."),
 });
 
 export const graphSchema = z.strictObject({
@@ -48,12 +55,15 @@ export const graphSchema = z.strictObject({
   doors: z
     .array(z.union([between.transform((pair): z.output<typeof door> => ({ between: pair })), door]))
     .default([])
-    .describe("Each is a pair of rooms, or has the pair under between, with a gate."),
-  losable: z.boolean().optional().describe("A player may get stuck. A losing order is then a note, and not an error."),
+    .describe("The doors. A plain one is a pair of rooms. For a gate or stairs, put the pair under between."),
+  losable: z
+    .boolean()
+    .optional()
+    .describe("Allows a level in which the player can get stuck. That is then a note, and not an error."),
 });
 
 export const weightedGraphSchema = graphSchema.extend({
-  weight: weight.default(1).describe("How often it is drawn, relative to the other graphs."),
+  weight: weight.default(1).describe("How often this graph is picked, compared with the others."),
 });
 
 export type GraphOptions = z.output<typeof graphSchema> & { weight?: number };

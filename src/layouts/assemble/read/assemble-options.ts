@@ -15,16 +15,18 @@ const closedRange = (most: number) =>
 const path = z.strictObject({
   length: closedRange(MAX_ROOMS)
     .optional()
-    .describe("Its rooms; the main path's include the start. For a branch, 1-4 when left out."),
-  straightness: share.default(0.5).describe("How often it insists on going straight through a room, from 0 to 1."),
-  rooms: roomNames.optional().describe("The rooms that it may pass through; any when left out."),
+    .describe("How many rooms long it is. The main path counts the start. For a branch the default is 1-4."),
+  straightness: share.default(0.5).describe("The chance, at each room, that it tries to go straight on, from 0 to 1."),
+  rooms: roomNames.optional().describe("The templates that it may pass through. By default it may use any."),
   ends: roomNames
     .optional()
-    .describe("The rooms that it may end in. By default the goal for the main path, or else any of its rooms."),
+    .describe(
+      "The templates that it may end in. By default the main path ends in the goal, and a branch in any of its rooms.",
+    ),
 });
 
 const branch = path.extend({
-  count: range.prefault(1).describe("How many branches of this kind."),
+  count: range.prefault(1).describe("How many such branches there are."),
   depth: range.prefault("0+").describe("The depth of the room that it leaves from."),
   from: choice(["path", "any"]).default("path").describe("Whether it leaves from the main path, or from any room."),
 });
@@ -32,32 +34,49 @@ const branch = path.extend({
 export const assembleSchema = z.strictObject({
   style: choice(["sprawl", "branching"])
     .default("sprawl")
-    .describe("Grow from every connector, or build a main path with branches."),
+    .describe("sprawl grows the level in all directions, and branching builds a main path with side branches."),
   rooms: closedRange(MAX_ROOMS)
     .optional()
     .describe("How many rooms in all; 20-30 when left out, unless branches are named."),
-  loops: z.int().min(0).max(MAX_ROOMS).default(0).describe("Joins beyond the tree. No cycle has fewer than six rooms."),
+  loops: z
+    .int()
+    .min(0)
+    .max(MAX_ROOMS)
+    .default(0)
+    .describe(
+      "How many loops the level has. Each goes through at least six rooms. With 0 there is only one way between any two rooms.",
+    ),
   floors: closedRange(MAX_FLOORS)
     .optional()
-    .describe("How many floors. When left out, stair rooms come by weight like any other."),
+    .describe(
+      "How many floors the level has. Without this, templates with stairs are picked by weight like any others.",
+    ),
   stairs: choice(["down", "up", "both"])
     .default("both")
     .describe("Which way from the start's floor the other floors lie."),
-  chance: share.default(0.5).describe("How likely sprawl is to use each connector, from 0 to 1."),
+  chance: share
+    .default(0.5)
+    .describe("In the sprawl style, the chance that a room is added at each connector, from 0 to 1."),
   turn: z.boolean().default(true).describe("Whether rooms may be turned."),
   mirror: z.boolean().default(false).describe("Whether rooms may be mirrored."),
   folder: fileOf("maps")
     .optional()
-    .describe("A folder of maps or of Minecraft files, or an LDtk project. Each is a room, named after its file."),
-  corridors: roomNames.optional().describe("For a graph: one of these stands between the two rooms of every door."),
+    .describe(
+      "A folder of maps or of Minecraft files, or an LDtk project. Each becomes a template, named after its file.",
+    ),
+  corridors: roomNames
+    .optional()
+    .describe("For a graph: the templates that are corridors. One of them stands between the two rooms of every door."),
   path: path.optional().describe("For branching: the main path."),
-  branches: z.record(name, branch).optional().describe("For branching: the kinds of branch, by name."),
+  branches: z.record(name, branch).optional().describe("For branching: the sorts of side branch, by name."),
   steps: z
     .int()
     .min(1000)
     .max(100_000_000)
     .optional()
-    .describe("The search's budget; by default 1,200,000, and more for each room, loop and minimum."),
+    .describe(
+      "How many steps are spent on fitting rooms together before giving up. The default is 1,200,000 or more, and grows with the level.",
+    ),
 });
 
 export const datapackSchema = z.strictObject({
@@ -71,7 +90,9 @@ export const datapackSchema = z.strictObject({
     .min(0)
     .max(1000)
     .optional()
-    .describe("The depth limit as the game counts, from 0; by default the structure's size, or 7."),
+    .describe(
+      "How many pieces a chain may go beyond the first, as Minecraft counts. The default is the structure's size, or 7.",
+    ),
   reach: z
     .int()
     .min(1)
@@ -91,7 +112,7 @@ export const datapackSchema = z.strictObject({
   aliases: z
     .record(z.string(), z.string())
     .optional()
-    .describe("Pools that stand for others, in place of those that the structure would draw."),
+    .describe("Pools that stand for others, in place of the aliases that the structure would pick."),
 });
 
 export type DatapackOptions = z.output<typeof datapackSchema>;

@@ -46,29 +46,47 @@ const cell = z.union([z.tuple([coordinate, coordinate]), block], {
 
 /** What a connector's object in a drawing may say, as well as YAML. */
 export const connectorRules = z.strictObject({
-  side: choice(SIDE_NAMES).optional().describe("The way it faces; up and down are stairs. Usually clear from the map."),
+  side: choice(SIDE_NAMES)
+    .optional()
+    .describe(
+      "The side of the room that the connector is on, or up or down for stairs. It is usually clear from the map.",
+    ),
   tag: z
     .union([z.string(), z.number().transform(String)])
     .optional()
     .describe("It joins only connectors with the same tag."),
-  chance: share.optional().describe("How likely sprawl is to use it, from 0 to 1; by default the recipe's chance."),
+  chance: share
+    .optional()
+    .describe(
+      "In the sprawl style, the chance that a room is added here, from 0 to 1. The default is assemble.chance.",
+    ),
   required: z
     .boolean()
     .optional()
-    .describe("The room is placed only where this connector can be used. Stairs always are."),
-  allow: allow.optional().describe("The only rooms that may join here, with weights. It replaces the room's list."),
-  deny: roomNames.optional().describe("Rooms that may not join here, besides those that the room denies."),
+    .describe("The template is placed only where this connector gets a neighbour. Stairs are always required."),
+  allow: allow
+    .optional()
+    .describe("The only templates that may join here, with weights if you wish. It replaces the template's own allow."),
+  deny: roomNames.optional().describe("Templates that may not join here, besides those in the template's own deny."),
 });
 
 const connector = connectorRules.extend({
   ...gateShape,
-  pit: z.boolean().optional().describe("On a way down: it is a pit, and the way up that it joins is only a landing."),
+  pit: z
+    .boolean()
+    .optional()
+    .describe("Makes these stairs down a pit. The stairs up that they join become a bare landing."),
   at: cell
     .optional()
     .describe(
       "Adds a connector that the map does not mark: the x and y of its first cell, from 0, or the game's x, y and z of its lowest block.",
     ),
-  height: z.int().min(1).max(1024).optional().describe("Minecraft, with at: its blocks upwards; 2 when left out."),
+  height: z
+    .int()
+    .min(1)
+    .max(1024)
+    .optional()
+    .describe("For a Minecraft connector added with at: its height in blocks. The default is 2."),
   door: z
     .union([
       z.array(block).max(4096),
@@ -78,13 +96,23 @@ const connector = connectorRules.extend({
     .describe(
       "Minecraft: the blocks that are cleared when a room is attached. With at, the connector's own by default.",
     ),
-  width: z.int().min(1).max(1024).optional().describe("With at: its cells along the edge; 1 when left out."),
+  width: z
+    .int()
+    .min(1)
+    .max(1024)
+    .optional()
+    .describe("For a connector added with at: its width in cells. The default is 1."),
 });
 
 /** What a `slide` object in a drawing may say, as well as YAML. */
 export const slideSchema = connectorRules.pick({ tag: true, allow: true, deny: true }).extend({
-  width: z.int().min(1).max(1024).optional().describe("The cells of the door along the wall; 1 when left out."),
-  corner: z.int().min(0).max(1024).optional().describe("How far it keeps from the wall's ends; 1 when left out."),
+  width: z.int().min(1).max(1024).optional().describe("The width of the door in cells. The default is 1."),
+  corner: z
+    .int()
+    .min(0)
+    .max(1024)
+    .optional()
+    .describe("How many cells the door keeps from each end of the wall. The default is 1."),
 });
 
 const flatCell = z.tuple([coordinate, coordinate]);
@@ -104,19 +132,30 @@ export const facing = choice(FACINGS);
 
 /** What a drawing's own properties may say, as well as YAML. */
 export const roomRules = z.strictObject({
-  enabled: z.boolean().optional().describe("False switches the room off."),
-  weight: weight.optional().describe("How often it is drawn, relative to the other rooms; 1 when left out."),
-  count: count.optional().describe("How many a level has: 1 is exactly once, and a maximum of 0 is unlimited."),
+  enabled: z.boolean().optional().describe("Set this to false to leave the template out of every level."),
+  weight: weight.optional().describe("How often this template is picked, compared with the others. The default is 1."),
+  count: count
+    .optional()
+    .describe(
+      "How many copies a level has, such as 1 for exactly one or 2+ for at least two. A maximum of 0 means no limit.",
+    ),
   depth: range
     .optional()
-    .describe("How many rooms from the start, which is 1. A maximum of 0 means only as the start."),
-  floor: range.optional().describe("The floors that it may be on, counted from the start's, which is 1."),
-  allow: allow.optional().describe("The only rooms that may join it, with weights that replace their own."),
-  deny: roomNames.optional().describe("Rooms that may not join it."),
-  turn: z.boolean().optional().describe("Whether it may be turned; by default as the recipe says."),
-  mirror: z.boolean().optional().describe("Whether it may be mirrored; by default as the recipe says."),
+    .describe(
+      "How far from the start it may be, in rooms: the start's neighbours have depth 2. It can be the start itself only if the range begins at 0, so write 0 for an entrance.",
+    ),
+  floor: range.optional().describe("The floors that it may be on. The start's floor is 1."),
+  allow: allow
+    .optional()
+    .describe("The only templates that may join this one. A weight given here replaces that template's own."),
+  deny: roomNames.optional().describe("Templates that may not join this one."),
+  turn: z.boolean().optional().describe("Whether it may be turned. The default is assemble.turn."),
+  mirror: z.boolean().optional().describe("Whether it may be mirrored. The default is assemble.mirror."),
   note: z.string().optional().describe("A few words on the room, from which it takes its kind."),
-  decorative: z.boolean().optional().describe("Floor that its connectors do not lead to is sealed on purpose."),
+  decorative: z
+    .boolean()
+    .optional()
+    .describe("Allows cells that cannot be reached from its connectors, because you sealed them on purpose."),
 });
 
 export const templateSchema = roomRules.extend({
@@ -139,7 +178,11 @@ export const templateSchema = roomRules.extend({
     .max(256)
     .optional()
     .describe("Minecraft: the game's x, y and z of each spot where a chest may stand."),
-  spawners: z.array(block).max(256).optional().describe("Minecraft: likewise, where a monster spawner may stand."),
+  spawners: z
+    .array(block)
+    .max(256)
+    .optional()
+    .describe("Minecraft: the game's x, y and z of each spot where a monster spawner may stand."),
   slide: slide
     .optional()
     .describe(
@@ -149,7 +192,7 @@ export const templateSchema = roomRules.extend({
     .record(z.string(), connector)
     .optional()
     .describe(
-      "Rules by connector: north, or north-1 and north-2 from the west or the north, or its name in the drawing.",
+      "Rules for single connectors. Name one as in the drawing, or by its side: north, or north-1 and north-2 if there are several.",
     ),
 });
 

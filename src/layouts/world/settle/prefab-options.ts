@@ -46,7 +46,7 @@ const items = orText(itemsOf, z.array(name).min(1).max(MAX_ENTRANCE_ITEMS));
 const crossing = z.strictObject({
   axis: choice(["east-west", "north-south"])
     .optional()
-    .describe("The way it runs as drawn; along its longer side when left out."),
+    .describe("The direction in which it is crossed, as you drew it. By default it is along its longer side."),
   span: range
     .optional()
     .describe("How many cells of water it may cross; any that it is long enough for when left out."),
@@ -57,7 +57,7 @@ const relation = z
     {
       near: name.optional().describe("A prefab or a kind of which one must stand within the distance."),
       away: name.optional().describe("A prefab or a kind of which none may stand within the distance."),
-      within: distance.describe("The distance, measured like spacing."),
+      within: distance.describe("The distance in cells, measured in the same way as spacing."),
     },
     {
       error: ({ code }) =>
@@ -68,36 +68,46 @@ const relation = z
 
 /** Every one is optional here, since a map's properties may supply it. `planPrefabs` holds the defaults. */
 export const prefabSettings = z.strictObject({
-  enabled: z.boolean().optional().describe("False keeps the settings and places none. True by default."),
+  enabled: z.boolean().optional().describe("Set this to false to place none, without deleting its settings."),
   kind: choice(KINDS)
     .optional()
-    .describe("Suggests the spacing, and for a bridge the crossing. A building by default."),
+    .describe(
+      "What sort of prefab it is, which sets the default spacing and, for a bridge, crossing. The default is building.",
+    ),
   weight: weight
     .optional()
-    .describe("How often it is drawn against the others that suit a site; 0 withdraws it. 100 by default."),
-  ground: choice(GROUNDS).optional().describe("Land (the default), all water, shore (some of each) or any."),
+    .describe(
+      "How often it is picked, compared with the other prefabs that suit a site. The default is 100, and 0 withdraws it.",
+    ),
+  ground: choice(GROUNDS)
+    .optional()
+    .describe("What it stands on: land (the default), water, shore (some of each) or any."),
   crossing: orText(readCrossing, z.union([crossing, z.literal(false)]))
     .optional()
-    .describe("It stands with both ends on banks and water between. False for a bridge that need not."),
+    .describe(
+      "Places it across water, with each end on a bank. Set this to false for a bridge that may stand elsewhere.",
+    ),
   spacing: distance
     .optional()
-    .describe("Clear cells to the next structure; the larger of two wins. The kind suggests it."),
+    .describe(
+      "How many cells it keeps from other structures. Of two neighbours' values, the larger applies. The default depends on its kind.",
+    ),
   clearing: z
     .int()
     .min(0)
     .max(MAX_CLEARING)
     .optional()
-    .describe("Cells around it where nothing is scattered. 1 by default."),
-  edge: distance.optional().describe("Clear cells to the border of the map. 0 by default."),
-  fewest: z.int().min(0).max(MAX_FEWEST).optional().describe("A floor on how many the map has; fewer is a shortfall."),
-  most: z.int().min(0).max(1_000_000).optional().describe("A hard ceiling on how many the map has."),
+    .describe("How many cells round it are kept free of trees and rocks. The default is 1."),
+  edge: distance.optional().describe("How many cells it keeps from the border of the map. The default is 0."),
+  fewest: z.int().min(0).max(MAX_FEWEST).optional().describe("The least number on the map. Fewer is a shortfall."),
+  most: z.int().min(0).max(1_000_000).optional().describe("The greatest number on the map."),
   fewestPerArea: z
     .int()
     .min(0)
     .max(MAX_FEWEST)
     .optional()
-    .describe("A floor for each world.area of the map, so that a larger map has more."),
-  mostPerArea: z.int().min(0).max(MAX_FEWEST).optional().describe("A ceiling for each world.area of the map."),
+    .describe("The least number in each world.area of the map, so that a larger map has more."),
+  mostPerArea: z.int().min(0).max(MAX_FEWEST).optional().describe("The greatest number in each world.area of the map."),
   island: z
     .boolean()
     .optional()
@@ -115,7 +125,9 @@ export const prefabSettings = z.strictObject({
   slope: z
     .preprocess((written: number | string) => (/^\s*[\d.]+\s*$/.test(String(written)) ? `<=${written}` : written), band)
     .optional()
-    .describe("Highest minus lowest ground under it: the most that it tolerates, or a band."),
+    .describe(
+      "How uneven the ground under it may be, as its highest elevation minus its lowest. Give the most, or a range.",
+    ),
   biomes: orText(
     (text) => Object.fromEntries(itemsOf(text).map(readBiome)),
     z.union([z.array(name), z.record(name, weight)]),
@@ -132,7 +144,7 @@ export const prefabSettings = z.strictObject({
   keepTerrain: z
     .boolean()
     .optional()
-    .describe("The terrain shows through its empty cells, which otherwise replace it."),
+    .describe("Lets the terrain show through the prefab's empty cells. Otherwise they replace it."),
   entrance: z.string().min(1).optional().describe("The dungeon below it: a preset's name or the path of a recipe."),
   entranceNeeds: items.optional().describe("The items that a player must hold to go into its dungeon."),
   entranceHolds: items.optional().describe("The items that lie by its dungeon's goal."),

@@ -21,7 +21,7 @@ export const stepsOf = ({ min, max }: Range = { min: 0, max: 1 }): Range => ({
 });
 
 const scattered = z.strictObject({
-  weight: weight.default(1).describe("How often it is drawn, against the biome's other things."),
+  weight: weight.default(1).describe("How often it is picked, compared with the biome's other things."),
   solid: z.boolean().default(true).describe("It blocks the way."),
   like: name.optional().describe("What to draw in its place when the theme has no art for it."),
 });
@@ -32,10 +32,12 @@ export const biomeSchema = z.strictObject({
     .min(0)
     .max(1000)
     .default(100)
-    .describe("Of the biomes whose bands hold a cell, the highest wins. The lowest of all takes what is left."),
+    .describe(
+      "Where several biomes suit a cell, the one with the highest priority gets it. The lowest of all gets the cells that none suits.",
+    ),
   elevation: band.optional().describe("Where it lies, from 0 at sea level to 1 at the highest peak."),
-  moisture: band.optional().describe("From 0, parched, to 1, sodden."),
-  temperature: band.optional().describe("From 0, frozen, to 1, scorching."),
+  moisture: band.optional().describe("The range of moisture in which it lies, from 0 for dry to 1 for wet."),
+  temperature: band.optional().describe("The range of temperature in which it lies, from 0 for frozen to 1 for hot."),
   symbol: z
     .string()
     .regex(/^[!-~]$/, "a symbol is one plain character")

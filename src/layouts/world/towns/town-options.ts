@@ -10,7 +10,7 @@ const counts = rangeOf(1, ({ max }) =>
 );
 
 const share = z.strictObject({
-  weight: weight.optional().describe("How often it is drawn against the others here. 100 by default."),
+  weight: weight.optional().describe("How often it is picked, compared with the others here. The default is 100."),
   fewest: count.optional().describe("Every such town has at least this many."),
   most: count.optional().describe("No such town has more."),
 });
@@ -19,7 +19,7 @@ const pool = z.strictObject({
   count: counts.describe("How many there are. A site that has no room for the lower end is refused."),
   from: z
     .record(name, z.union([weight, share]))
-    .describe("The prefabs to draw from, each with a weight, or with weight, fewest and most."),
+    .describe("The prefabs to pick from, each with a weight, or with weight, fewest and most."),
 });
 
 /** Where a town may stand is said as for a prefab, and is asked of its centre. */
@@ -48,13 +48,13 @@ export const townSchema = prefabSettings
       .min(0)
       .max(16)
       .default(1)
-      .describe("Clear cells between its own structures, in place of their spacing."),
+      .describe("How many cells lie between the town's own structures, in place of their spacing."),
     spacing: z
       .int()
       .min(0)
       .max(1024)
       .optional()
-      .describe("Clear cells from its centre to that of another town. It follows the town's size when left out."),
+      .describe("How many cells its centre keeps from that of another town. It follows the town's size when left out."),
     names: z
       .array(z.string().trim().min(1))
       .optional()
