@@ -153,7 +153,9 @@ export const prefabSettings = z.strictObject({
 export const prefabSchema = prefabSettings.extend({
   map: z.string().optional().describe("The prefab as text: # wall, . floor, + door, O column, = deck."),
   legend: legendSchema.optional(),
-  file: fileOf("maps").optional().describe("A drawn map, in place of map. A folder makes a prefab of each map in it."),
+  file: fileOf("maps")
+    .optional()
+    .describe("A Tiled or LDtk map, in place of map. A folder makes a prefab of each map in it."),
 });
 
 export type PrefabSettings = z.output<typeof prefabSettings>;
