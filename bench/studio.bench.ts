@@ -12,11 +12,17 @@ const EDITS = [
   { recipe: "lab-wing", slider: "floorplan.loops", valueAt: (run: number) => run / 100 },
   { recipe: "temple", slider: "dig.mutation", valueAt: (run: number) => run % 20 },
   { recipe: "caverns", slider: "cave.winding", valueAt: (run: number) => 0.2 + run / 100 },
-  { recipe: "gauntlet", slider: "templates.barracks.weight", within: "barracks", valueAt: (run: number) => 1 + run },
+  {
+    recipe: "gauntlet",
+    slider: "templates.barracks.weight",
+    within: "barracks",
+    valueAt: (run: number) => 1 + (run % 20),
+  },
 ];
 
 /** In the page: from a slider's move to the frame in which the whole new map is drawn, with its diagram if that is open. */
-const TIME_AN_EDIT = `(name, value) => new Promise((resolve) => {
+const TIME_AN_EDIT = `(name, value) => new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error("Setting " + name + " to " + value + " drew no new map.")), 30000);
   const slider = document.querySelector('input[type=range][aria-label="' + name + '"]');
   const began = performance.now();
   const observer = new PerformanceObserver((marks) => {
