@@ -11,20 +11,24 @@ import {
   viewOfGraph,
 } from "./graph-view.ts";
 
-/** The rooms that are in every level and are reached without this door, in the order in which a player comes to them. */
-function roomsBefore(view: GraphView, shut: GraphDoorView): GraphRoomView[] {
+/**
+ * The rooms that are in every level and are reached without this door, in the order in which a player comes to them.
+ * Nor does the way pass the goal, or another door that the same key may be spent on.
+ */
+function roomsBefore(view: GraphView, shut?: GraphDoorView): GraphRoomView[] {
   const roomByName = new Map(view.rooms.map((room) => [room.name, room]));
   const reached = view.rooms.filter(({ name }) => name === view.start);
   const names = new Set([view.start]);
   const opens = ({ key, count = 1, switch: own, openWhen }: GraphDoorView) =>
     (!key || reached.flatMap(({ holds }) => holds).filter((item) => item === key).length >= count) &&
     (!own || openWhen === "off" || reached.some((room) => room.switch === own));
+  const isShut = ({ index, key }: GraphDoorView) => index === shut?.index || (key !== undefined && key === shut?.key);
   for (let before = 0; before < reached.length; ) {
     before = reached.length;
     for (const door of view.doors) {
       const near = names.has(door.from) ? door.from : door.oneWay || door.shortcut ? undefined : door.to;
       const next = near !== undefined && names.has(near) && roomByName.get(otherEnd(door, near));
-      if (!next || names.has(next.name) || door.index === shut.index || !opens(door)) continue;
+      if (!next || names.has(next.name) || near === view.goal || isShut(door) || !opens(door)) continue;
       names.add(next.name);
       reached.push(next);
     }
@@ -80,15 +84,18 @@ export function changeLock(
   const [old, door] = [before.doors[index]!.key, after.doors[index]!];
   const freed: string[] = [];
   if (old) {
-    const holders = holdersOf(before, old);
+    // Those that are found last can best be spared.
+    const order = [...roomsBefore(before), ...before.rooms];
+    const holders = holdersOf(before, old).sort((a, b) => order.indexOf(a) - order.indexOf(b));
     const spare = Math.min(needOf(before, old), holders.length) - needOf(after, old);
     freed.push(...holders.slice(holders.length - Math.max(0, spare)).map(({ name }) => name));
     for (const name of freed) changed = moveItem(changed, old, name, undefined);
   }
   const item = door.key;
+  const kept = old && needOf(after, old) > 0 ? [] : freed;
   const lacking = item ? needOf(after, item) - holdersOf(viewOfGraph(changed), item).length : 0;
   for (let given = 0; given < lacking; given++)
-    changed = moveItem(changed, item!, undefined, freed.pop() ?? hidingPlace(viewOfGraph(changed), door, () => true));
+    changed = moveItem(changed, item!, undefined, kept.pop() ?? hidingPlace(viewOfGraph(changed), door, () => true));
   return changed;
 }
 

@@ -1,7 +1,7 @@
 // The recipe's schema, and the open recipe's settings with all that they inherit.
 import { computed, signal } from "@preact/signals";
 import { InputError } from "undercroft";
-import { PRESET_NAMES, readLayers, type Settings, valueAt } from "undercroft/editor";
+import { mergeLayers, PRESET_NAMES, readLayers, type Settings, valueAt } from "undercroft/editor";
 import { derived } from "../store/derived.ts";
 import { files, inWorker, loaded, ownSettings, recipeFile } from "../store/index.ts";
 import { notifyError } from "../ui/messages.tsx";
@@ -30,7 +30,11 @@ const bases = computed(() => JSON.stringify([ownSettings.value?.extends, ...base
 const inherited = derived(
   computed(() => ({ file: recipeFile.value, bases: bases.value, after: loaded.value })),
   async ({ file, bases }) => {
-    const read = (name: string) => readLayers(name, files, [], { file }).catch(() => []);
+    // Merging refuses settings that contain themselves.
+    const read = (name: string) =>
+      readLayers(name, files, [], { file })
+        .then((layers) => mergeLayers(layers) && layers)
+        .catch(() => []);
     const [base, ...ofFloors] = JSON.parse(bases) as unknown[];
     const layers = typeof base === "string" ? await read(base) : [];
     const extended = layers.map(({ settings }) => settings);
@@ -40,9 +44,16 @@ const inherited = derived(
         name,
         (await read(name)).map(({ settings }) => settings),
       );
-    return { extended, extendedByName };
+    return JSON.stringify({ file, extended, byName: [...extendedByName] });
   },
 );
+
+/** It is held as text, so that reading the same again draws nothing again. */
+const inheritedText = computed(() => inherited.value?.value);
+const underOwn = computed(() => {
+  const { file, extended, byName } = JSON.parse(inheritedText.value ?? "{}");
+  return file === recipeFile.value ? { extended, extendedByName: new Map<string, Settings[]>(byName) } : undefined;
+});
 
 /** What lies under the recipe is still being read. */
 export const isReading = computed(() => {
@@ -52,10 +63,10 @@ export const isReading = computed(() => {
 
 /** Undefined while the file cannot be read. */
 export const stack = computed(() => {
-  const [own, facts, under] = [ownSettings.value, recipeSchema.value, inherited.value];
-  if (!own || !facts || under?.of.file !== recipeFile.value) return undefined;
+  const [own, facts, under] = [ownSettings.value, recipeSchema.value, underOwn.value];
+  if (!own || !facts || !under) return undefined;
   try {
-    return new Stack({ own, ...under.value, contentByName: facts.contentByName });
+    return new Stack({ own, ...under, contentByName: facts.contentByName });
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -82,7 +93,7 @@ export function namesFor(setting: Setting): string[] {
   const table = section === "assemble" && key === "corridors" ? "templates" : TABLE_BY_KEY.get(key);
   if (!table) return [];
   // While the text cannot be read, which is when completion is asked for, the last recipe that loaded stands in.
-  const last = loaded.value?.settings ?? {};
+  const last = (!stack.value && loaded.value?.settings) || {};
   const known = stack.value
     ? [stack.value.under([table]), stack.value.shown([table])]
     : [...contentOf(last.content, recipeSchema.value?.contentByName ?? {}), last].map((settings) => settings[table]);

@@ -1,9 +1,9 @@
 import { computed } from "@preact/signals";
 import { doorsOfRoom, type GraphRoomView, graphEdits, moveItem, otherEnd, type Settings } from "undercroft/editor";
-import { namesFor } from "../edit/schema.ts";
+import { namesFor, stack } from "../edit/schema.ts";
 import { mode } from "../shell/state.ts";
 import { derived } from "../store/derived.ts";
-import { inWorker, recipeName, revision } from "../store/index.ts";
+import { inWorker, projectPaths, recipeName } from "../store/index.ts";
 import { Button, Field, Tick } from "../ui/controls.tsx";
 import { DraftField } from "../ui/draft-field.tsx";
 import { asNumber, asRange, asText, optional } from "../ui/readers.ts";
@@ -16,10 +16,12 @@ import { graph, select } from "./state.ts";
 
 const USUAL_ITEMS = ["small_key", "boss_key", "bomb"];
 
-const templateNames = derived(
-  computed(() => (mode.value === "Graph" ? { recipe: recipeName.value, revision: revision.value } : undefined)),
-  ({ recipe }) => inWorker<typeof Jobs>("graph").templateNames(recipe),
-);
+/** All that decides which templates there are, as text, so that a change to the graph does not have them read again. */
+const sources = computed(() => {
+  const named = ["assemble", "templates"].map((key) => stack.value?.shown([key]));
+  return mode.value === "Graph" ? JSON.stringify([recipeName.value, named, projectPaths.value]) : undefined;
+});
+const templateNames = derived(sources, () => inWorker<typeof Jobs>("graph").templateNames(recipeName.peek()));
 
 export const itemNames = computed(() => {
   const { rooms, doors } = graph.value;

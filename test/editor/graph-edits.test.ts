@@ -76,7 +76,12 @@ test("however rooms are added and doors are locked, the graph stays playable", (
       const door = pick % doors.length;
       if (what === "room") graph = graphEdits.addRoom(graph, `room_${index}`, rooms[pick % rooms.length].name);
       else if (what === "switch") graph = changeSwitch(graph, door, `switch_${index}`);
-      else graph = changeLock(graph, door, { key: `key_${index}`, spends: what === "small" });
+      else
+        graph = changeLock(
+          graph,
+          door,
+          what === "small" ? { key: "small_key", spends: true } : { key: `key_${index}`, spends: false },
+        );
     }
     const { rooms, doors } = viewOfGraph(graph);
     // A room holds one switch, so a door may have found no place for its own.
