@@ -2,6 +2,7 @@
 
 import { boxOf, grown, holds, isWithin, shared } from "../../../core/boxes.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
+import { MAX_SIDE } from "../../../core/limits.ts";
 import { streamFor } from "../../../core/random.ts";
 import { UNLIMITED } from "../../../core/range.ts";
 import type { Finding } from "../../../core/report.ts";
@@ -13,7 +14,6 @@ import { isCapped, isCappedByArea, standsAlone } from "./districts.ts";
 import type { Grounds } from "./grounds.ts";
 import { middleOf, type PrefabSite, type SiteIndex } from "./site.ts";
 
-const AREAS_KEPT = 4096;
 /** Sites that the search may judge for one prefab's floor in one area. */
 const STEPS_A_FLOOR = 3000;
 /** What is left under its ceiling when nothing fits for a while is what the area has no ground for. */
@@ -50,13 +50,16 @@ export class Areas {
   private readonly planned: () => SiteIndex;
   private readonly isInUse: boolean;
   private readonly margins: number[];
-  private readonly settled = new Cache<SettledArea>(AREAS_KEPT);
+  private readonly settled: Cache<SettledArea>;
 
   /** `planned` gives what is planned for the whole map, which comes first. */
   constructor(plan: WorldPlan, grounds: Grounds, planned: () => SiteIndex) {
     this.plan = plan;
     this.grounds = grounds;
     this.planned = planned;
+    // As many are kept as the largest region touches, so a whole map settles each of its areas once.
+    const across = (side: "width" | "height") => Math.ceil(Math.min(plan[side], MAX_SIDE) / plan.area[side]) + 1;
+    this.settled = new Cache(across("width") * across("height"));
     this.isInUse = plan.prefabs.some(isCountedByArea);
     this.margins = this.isInUse ? plan.prefabs.map((prefab, index) => marginOf(prefab, plan.prefabs, index)) : [];
   }
