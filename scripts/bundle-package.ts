@@ -5,6 +5,7 @@ import { chmodSync, rmSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { build, normalizePath, type Plugin } from "vite";
 import { entryModules, modulesOf } from "./packages.ts";
+import { sharedData } from "./shared-data.ts";
 
 /** What no entry point imports, since it is started by its address. */
 const STARTED = {
@@ -42,7 +43,7 @@ export async function bundlePackage(): Promise<void> {
   await build({
     configFile: false,
     logLevel: "error",
-    plugins: [keepVendorApart],
+    plugins: [sharedData("dist/lib"), keepVendorApart],
     // Users install zod for its types. Its hundred files take Node 40 ms, so the part that we use is bundled.
     ssr: { noExternal: ["zod"] },
     build: {

@@ -1,9 +1,8 @@
 import { dirname, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { entryModules } from "../scripts/packages.ts";
+import { sharedData } from "../scripts/shared-data.ts";
 
-const shippedPng = fileURLToPath(new URL("store/shipped-png.ts", import.meta.url));
 // From the compiled modules, and not the published chunks, so that each page takes only what it uses.
 const library = entryModules().map(({ name, module }) => ({
   find: new RegExp(`^${name}$`),
@@ -24,8 +23,8 @@ const workerAsEntry: Plugin = {
 
 export default defineConfig({
   base: "./",
-  resolve: { alias: [...library, { find: "./shipped-png.js", replacement: shippedPng }] },
-  plugins: [workerAsEntry],
+  resolve: { alias: library },
+  plugins: [workerAsEntry, sharedData("dist/studio/assets")],
   logLevel: "error",
   build: {
     outDir: "../dist/studio",
@@ -33,5 +32,6 @@ export default defineConfig({
     target: "es2023",
     reportCompressedSize: false,
     modulePreload: false,
+    rolldownOptions: { makeAbsoluteExternalsRelative: false },
   },
 });

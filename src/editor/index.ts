@@ -35,3 +35,4 @@ export { changesBetween, editSetting, nestSetting, readSettings, renameSetting, 
 /** Loaded on demand, since only a dungeon of blocks needs it. */
 export const loadStoreyPainter = async () => (await import("../formats/minecraft/picture.ts")).drawStoreys;
 export { createFloor } from "../level/level.ts";
+export { readShippedPng } from "../render/art/shipped-png.ts";

@@ -1,21 +1,29 @@
 // Where saved files come from: the presets in this build, and the server's folder or else this tab's own store.
 import { effect, signal } from "@preact/signals";
 import { InputError } from "undercroft";
+import { readShippedPng } from "undercroft/editor";
 import { SHIPPED } from "undercroft/project";
 import { openShelf } from "./browser-shelf.ts";
-import { folderId, isCutOff, serverAnswers, waitForServer } from "./connection.ts";
+import { folderId, importWhenConnected, isCutOff, serverAnswers, waitForServer } from "./connection.ts";
 import { type Disk, isShipped, type Stored } from "./doc.ts";
 import { diskOn } from "./shelf.ts";
 
 export { isShipped };
 
 const urlByPreset = new Map(
-  Object.entries(import.meta.glob<string>("../../presets/**/*", { query: "?url", import: "default", eager: true })).map(
-    ([path, url]) => [path.replace("../../presets", SHIPPED), url],
-  ),
+  Object.entries(
+    import.meta.glob<string>(["../../presets/**/*", "!**/tiles/undercroft.png"], {
+      query: "?url",
+      import: "default",
+      eager: true,
+    }),
+  ).map(([path, url]) => [path.replace("../../presets", SHIPPED), url]),
 );
 
-export const SHIPPED_PATHS = [...urlByPreset.keys()].sort();
+/** The library holds this picture already. */
+const SHEET = `${SHIPPED}/tiles/undercroft.png`;
+
+export const SHIPPED_PATHS = [...urlByPreset.keys(), SHEET].sort();
 export const hasFolder = folderId !== undefined;
 export const folderName = signal<string>();
 export const CUT_OFF = "the studio's server does not answer";
@@ -62,7 +70,10 @@ const folder: Disk = {
 const own = hasFolder ? Promise.resolve(folder) : openShelf<Stored>("files").then(diskOn);
 
 export const disk: Disk = {
-  read: async (path) => (isShipped(path) ? fetchStored(path, urlByPreset.get(path)) : (await own).read(path)),
+  async read(path) {
+    if (path === SHEET) return { bytes: await importWhenConnected(readShippedPng) };
+    return isShipped(path) ? fetchStored(path, urlByPreset.get(path)) : (await own).read(path);
+  },
   write: async (path, bytes, version) => (await own).write(path, bytes, version),
   list: async () => (await own).list(),
 };
