@@ -1,7 +1,6 @@
 // What the studio needs beyond the public library. It may change in any release.
 
 export { lockOfSwitch } from "../content/badges.ts";
-export { standard as STANDARD_CONTENT } from "../content/generated/standard.ts";
 export { CONTENT_LAYERS } from "../content/shipped.ts";
 export { parseRange } from "../core/range.ts";
 export { foldName } from "../core/suggest.ts";

@@ -26,5 +26,5 @@ export {
   setSetting,
   show,
 } from "./recipe.ts";
-export { busy, fetchSchema, generateLevel, inWorker, level, loaded, outOfDate, problems, scene } from "./run.ts";
+export { busy, generateLevel, inWorker, level, loaded, outOfDate, problems, scene } from "./run.ts";
 export { save } from "./saving.ts";

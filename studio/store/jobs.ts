@@ -1,6 +1,6 @@
 import { generate, openWorld, type Result, type Size } from "undercroft";
-import { dataOf, LAYOUTS, lockColorsOf, type RecipeData, starterFiles, withCode } from "undercroft/editor";
-import { loadArt, recipeJsonSchema } from "undercroft/project";
+import { dataOf, lockColorsOf, type RecipeData, starterFiles, withCode } from "undercroft/editor";
+import { loadArt } from "undercroft/project";
 import { files } from "../worker/files.ts";
 import { type RecipeSource, recipeOf } from "../worker/recipe.ts";
 
@@ -34,12 +34,6 @@ export function makeShown(data: RecipeData, seed: string) {
   const { level } = made.result;
   return { ...made, colorByKey: level ? lockColorsOf(level) : new Map() };
 }
-
-export const schema = recipeJsonSchema;
-
-/** The top-level keys that belong to one layout alone. */
-export const layoutByKey = () =>
-  new Map(LAYOUTS.flatMap(({ name, shape }) => Object.keys(shape).map((key) => [key, name])));
 
 /** A preset whose edits have an error is copied with the files that it uses as shipped, which `unedited` holds. */
 export function copyOfPreset(name: string, unedited: Map<string, Uint8Array | undefined>) {

@@ -47,9 +47,6 @@ export const inWorker = <Exports>(area: string) => helper.jobs<Exports>(area);
 export const generateLevel = async (seed: string): Promise<Result> =>
   (await inWorker<typeof Jobs>("store").make(scene.peek()!.recipe, seed)).result;
 
-export const fetchSchema = () => inWorker<typeof Jobs>("store").schema();
-export const fetchLayoutByKey = () => inWorker<typeof Jobs>("store").layoutByKey();
-
 const held = computed(() => view.value.holds);
 const source = computed(() => ({
   name: recipeName.value,

@@ -1,6 +1,6 @@
 // The controls that the tools share. Typed values go through the studio's one `DraftField`.
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Field } from "../ui/controls.tsx";
 import { DraftField } from "../ui/draft-field.tsx";
 import { asText, optional, type Reader } from "../ui/readers.ts";
@@ -38,34 +38,6 @@ export const asItems: Reader<string[]> = (text) => {
   const items = text.split(",").flatMap((item) => item.trim().normalize() || []);
   return items.length ? { value: items } : { problem: "Type the names of items, with commas between them." };
 };
-
-interface TickProps {
-  checked: boolean;
-  disabled?: boolean;
-  children: ComponentChildren;
-  onChange(checked: boolean): unknown;
-}
-
-export function Tick({ checked, disabled, children, onChange }: TickProps) {
-  // It shows the click at once, though the edit takes a moment.
-  const [clicked, setClicked] = useState<boolean>();
-  const toggle = async (now: boolean) => {
-    setClicked(now);
-    await onChange(now);
-    setClicked(undefined);
-  };
-  return (
-    <label class="row tick">
-      <input
-        type="checkbox"
-        checked={clicked ?? checked}
-        disabled={disabled}
-        onChange={(event) => toggle(event.currentTarget.checked)}
-      />
-      <span>{children}</span>
-    </label>
-  );
-}
 
 interface ChoiceProps<Value> {
   label?: string;

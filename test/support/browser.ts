@@ -24,7 +24,8 @@ export async function launchBrowser(): Promise<Browser> {
     executablePath: process.env.FIREFOX ?? onPath("firefox"),
     // On Linux it has WebGL only in a window, so run the tests under xvfb-run where there is no screen.
     headless: !process.env.DISPLAY,
-    firefoxUserPrefs: { "webgl.force-enabled": true },
+    // Its guard against fingerprinting makes a canvas read back differently in each context.
+    firefoxUserPrefs: { "webgl.force-enabled": true, "privacy.baselineFingerprintingProtection": false },
   });
   browser.on("disconnected", () => rmSync(firefoxFolder, { recursive: true, force: true }));
   return browser as unknown as Browser;

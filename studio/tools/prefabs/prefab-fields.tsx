@@ -3,10 +3,10 @@ import type { ComponentChildren } from "preact";
 import { PREFAB_KINDS, PRESET_NAMES, type PrefabValues, type TownShare } from "undercroft/editor";
 import { recipePaths } from "../../shell/recipes.ts";
 import { recipeFile } from "../../store/index.ts";
-import { Button, Field } from "../../ui/controls.tsx";
+import { Button, Field, Tick } from "../../ui/controls.tsx";
 import { DraftField } from "../../ui/draft-field.tsx";
 import { asNumber, asText, type Reader } from "../../ui/readers.ts";
-import { asOptions, Choice, Optional, Tick } from "../controls.tsx";
+import { asOptions, Choice, Optional } from "../controls.tsx";
 import type { Key, PrefabDraft } from "./prefab-draft.ts";
 
 export const asCount = asNumber({ min: 0, whole: true });

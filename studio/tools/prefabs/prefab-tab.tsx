@@ -1,8 +1,8 @@
 // Makes a map a prefab of the open world.
 import { PREFAB_KINDS } from "undercroft/editor";
 import { recipeName } from "../../store/index.ts";
-import { Field } from "../../ui/controls.tsx";
-import { asOptions, Choice, Tick } from "../controls.tsx";
+import { Field, Tick } from "../../ui/controls.tsx";
+import { asOptions, Choice } from "../controls.tsx";
 import { useMapPicture } from "../map-board.tsx";
 import { fitting, Pixels } from "../pictures.tsx";
 import type { PrefabDraft } from "./prefab-draft.ts";

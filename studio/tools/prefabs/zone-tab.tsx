@@ -1,10 +1,9 @@
 import type { Size } from "undercroft";
 import type { PrefabView } from "undercroft/editor";
 import { loaded, recipeName, setSetting } from "../../store/index.ts";
-import { Button, Field } from "../../ui/controls.tsx";
+import { Button, Field, Tick } from "../../ui/controls.tsx";
 import { DraftField } from "../../ui/draft-field.tsx";
 import { asText } from "../../ui/readers.ts";
-import { Tick } from "../controls.tsx";
 import { describeBox, MapBoard, useMapPicture } from "../map-board.tsx";
 import type { ZoneDraft } from "./zone-draft.ts";
 

@@ -1,9 +1,9 @@
 // A text map's legend, and the rules of one of its characters.
 import { type Meaning, meaningAfter, type RoomView, type SymbolView } from "undercroft/editor";
-import { Button, Field } from "../../ui/controls.tsx";
+import { Button, Field, Tick } from "../../ui/controls.tsx";
 import { DraftField } from "../../ui/draft-field.tsx";
 import { asNumber, type Reader } from "../../ui/readers.ts";
-import { asOptions, Choice, Section, Tick } from "../controls.tsx";
+import { asOptions, Choice, Section } from "../controls.tsx";
 import { change, edit, room as openedRoom, select, shown, tool } from "../room-state.ts";
 import { describeMeaning } from "./mark-signs.tsx";
 import { GateFields, type OnChange, ThingFields } from "./meaning-fields.tsx";

@@ -1,8 +1,8 @@
 // The fields of a gate and of a thing, wherever one is marked.
 import type { Meaning } from "undercroft/editor";
-import { Field } from "../../ui/controls.tsx";
+import { Field, Tick } from "../../ui/controls.tsx";
 import { asNumber, asText } from "../../ui/readers.ts";
-import { asItems, asName, asOptions, Choice, FACINGS, Optional, Tick } from "../controls.tsx";
+import { asItems, asName, asOptions, Choice, FACINGS, Optional } from "../controls.tsx";
 import { roomSet, shown } from "../room-state.ts";
 
 type Gate = NonNullable<Meaning["door"]>;

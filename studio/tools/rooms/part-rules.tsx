@@ -1,8 +1,8 @@
 // The rules of one part of a room: a connector, a door or a thing, or its sliding doors.
 import type { ConnectorView, MarkView, RoomView, Spot } from "undercroft/editor";
-import { Button } from "../../ui/controls.tsx";
+import { Button, Tick } from "../../ui/controls.tsx";
 import { asNumber, asText } from "../../ui/readers.ts";
-import { Optional, Section, Tick } from "../controls.tsx";
+import { Optional, Section } from "../controls.tsx";
 import { change, edit, select } from "../room-state.ts";
 import { GateFields, ThingFields } from "./meaning-fields.tsx";
 import { copyConnector, cutConnector, removeSelected } from "./room-actions.ts";

@@ -1,11 +1,11 @@
 // The rules of a whole room, and of a whole vault.
 import type { RoomView } from "undercroft/editor";
 import { recipePaths } from "../../shell/recipes.ts";
-import { Button, Field } from "../../ui/controls.tsx";
+import { Button, Field, Tick } from "../../ui/controls.tsx";
 import { DraftField } from "../../ui/draft-field.tsx";
 import { ask } from "../../ui/messages.tsx";
 import { asRange, asText } from "../../ui/readers.ts";
-import { asName, asOptions, Choice, FACINGS, Optional, Section, Tick } from "../controls.tsx";
+import { asName, asOptions, Choice, FACINGS, Optional, Section } from "../controls.tsx";
 import { canChange, change, clipboard, edit, renameRoom, select } from "../room-state.ts";
 import { Legend } from "./legend-panel.tsx";
 import { describeSlide, placeIn } from "./part-rules.tsx";

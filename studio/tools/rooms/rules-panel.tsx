@@ -1,7 +1,7 @@
 // The panel of rules: those of the room, or of the part of it that is selected.
 import type { RoomView } from "undercroft/editor";
-import { Button } from "../../ui/controls.tsx";
-import { Tick, useFocusKeeper } from "../controls.tsx";
+import { Button, Tick } from "../../ui/controls.tsx";
+import { useFocusKeeper } from "../controls.tsx";
 import { change, connector, mark, openedAs, select, selection, symbol } from "../room-state.ts";
 import { SymbolRules } from "./legend-panel.tsx";
 import { describeMeaning } from "./mark-signs.tsx";
