@@ -26,15 +26,30 @@ const keepVendorApart: Plugin = {
   },
 };
 
-/** Node takes half a millisecond over each file, so what nearly every level needs lies in two. */
+/**
+ * Node takes half a millisecond over each file, so what is nearly always loaded together lies in one. A module goes,
+ * with all that it imports, to the first chunk that wants it.
+ */
 function commonChunks() {
-  const core = modulesOf("dist/generate.js", "dist/recipe/lazy-recipe.js");
+  const levels = modulesOf("dist/presets/index.js");
   const cave = modulesOf("dist/presets/caverns.js");
-  const stages = modulesOf("dist/presets/lab-wing.js");
-  return [
-    { name: "core", test: (id: string) => core.has(resolve(id)) },
-    { name: "stages", test: (id: string) => stages.has(resolve(id)) && cave.has(resolve(id)) },
-  ];
+  const loading = modulesOf("dist/project/load/load.js");
+  const drawing = modulesOf("dist/render/tiles/draw-floor.js");
+  const where = (modules: Set<string>, isWanted: (id: string) => boolean) => new Set([...modules].filter(isWanted));
+  const modulesByChunk = {
+    core: modulesOf("dist/generate.js", "dist/recipe/lazy-recipe.js"),
+    stages: where(modulesOf("dist/presets/lab-wing.js"), (id) => cave.has(id)),
+    saving: modulesOf("dist/project/export/outputs.js"),
+    "saving-in-node": modulesOf("dist/node/save-level.js", "dist/node/disk.js"),
+    // Apart from the two below, so that making a level never loads the art.
+    "level-parts": where(drawing, (id) => levels.has(id)),
+    "default-art": where(drawing, (id) => loading.has(id)),
+    "draw-floor": drawing,
+  };
+  return Object.entries(modulesByChunk).map(([name, modules]) => ({
+    name,
+    test: (id: string) => modules.has(resolve(id)),
+  }));
 }
 
 export async function bundlePackage(): Promise<void> {

@@ -6,6 +6,7 @@ import { dataOf } from "../dist/recipe/data-of.js";
 import { PRESET_NAMES } from "../dist/recipe/generated/preset-names.js";
 import type { RecipeData } from "../dist/recipe/recipe.js";
 import { recipeSchemaText } from "../dist/recipe/schema.js";
+import { writeDrawings } from "./compile-drawings.ts";
 import { codeOf, withShared } from "./preset-data.ts";
 
 const exportName = (preset: string) => preset.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
@@ -55,7 +56,9 @@ function writePreset(preset: string, data: RecipeData): void {
 }
 
 mkdirSync("dist/presets", { recursive: true });
-for (const preset of PRESET_NAMES) writePreset(preset, dataOf(await loadRecipe(preset)));
+const recipes = await Promise.all(PRESET_NAMES.map((preset) => loadRecipe(preset)));
+for (const [index, recipe] of recipes.entries()) writePreset(PRESET_NAMES[index]!, dataOf(recipe));
+await writeDrawings(recipes.flatMap(({ assets }) => assets));
 const loaders = PRESET_NAMES.map(
   (preset) => `"${preset}": async () => (await import("./${preset}.js")).${exportName(preset)}`,
 );

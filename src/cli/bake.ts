@@ -9,8 +9,8 @@ import { BROKEN_PROMISE } from "./status.ts";
 
 export async function bakeCommand(recipe: Recipe, written: string, flags: GenerateFlags, files: WatchedFiles) {
   const seeds = parseSeedRange(written);
-  const { out = [], force, workers } = flags;
-  const options = { out, force, picture: flags, blocks: flags, inputs: files.inputs };
+  const { out = [], force, engine, workers } = flags;
+  const options = { out, force, engine, picture: flags, blocks: flags, inputs: files.inputs };
   const baked = await withProgress(countOf(seeds), (pool) =>
     bake(recipe, seeds, options, {
       ...pool,

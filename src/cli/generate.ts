@@ -7,6 +7,7 @@ import { watchedDisk } from "../node/disk.ts";
 import { formatOf } from "../project/export/outputs.ts";
 import { extensionOf, withSuffix } from "../project/paths.ts";
 import { generate } from "../recipe/generate.ts";
+import { checkEngine } from "./engine-flag.ts";
 import type { GenerateFlags } from "./generate-flags.ts";
 import { type OutputFlags, type WatchedFiles, writeLevel } from "./outputs.ts";
 import { randomSeed, recipeFor } from "./recipe.ts";
@@ -17,6 +18,7 @@ const DRAWN = /\.(png|txt)$/i;
 
 export async function generateCommand(written: string, flags: GenerateFlags): Promise<void> {
   for (const path of flags.out ?? []) formatOf(path);
+  checkEngine(flags);
   const files = watchedDisk();
   const recipe = await recipeFor(written, flags, files);
   if (flags.seeds !== undefined) return (await import("./bake.ts")).bakeCommand(recipe, flags.seeds, flags, files);

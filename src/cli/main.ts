@@ -31,6 +31,12 @@ const withOutputs = (command: Command) =>
     .option("--captions", "pictures: the names of the rooms")
     .option("--walkthrough", "pictures: the way to every key and the goal")
     .option("--gates", "pictures: name every gate and what opens it, and show secret doors")
+    .addOption(
+      new Option(
+        "--engine <name>",
+        "maps: the engine to make it for (default: that of the project that holds it)",
+      ).choices(["godot", "unity"]),
+    )
     .option("--surround <block>", "Minecraft: the block for every cell that no piece sets")
     .option("--schem-version <2|3>", "Minecraft: the version of a .schem (default: 2)", wholeNumber(2, 3));
 
@@ -40,7 +46,9 @@ const withReport = (command: Command) =>
     .option("--html <file>", "write one page with histograms and a gallery")
     .option("--force", "overwrite a file that is not ours");
 
-const workers = new Option("--workers <count>", "threads to use (default: one a core)").argParser(wholeNumber(1, 256));
+const workers = new Option("--workers <count>", "threads to use (default: up to one a core)").argParser(
+  wholeNumber(1, 256),
+);
 const catalogueFile = new Option("--file <file>", "the catalogue").default("catalogue.json");
 
 // Each command's code is imported when it runs, so that none pays for another's libraries.

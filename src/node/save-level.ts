@@ -26,7 +26,13 @@ const pathsFor = ({ source }: Level, { out }: LevelSaveOptions) => out.map((path
 export async function outputsOf(level: Level, options: LevelSaveOptions): Promise<OutputFile[]> {
   const outputs: OutputFile[] = [];
   for (const path of pathsFor(level, options))
-    outputs.push(...(await exportLevel(level, path, { engine: engineAround(path), ...options, zlib: NODE_ZLIB })));
+    outputs.push(
+      ...(await exportLevel(level, path, {
+        ...options,
+        engine: options.engine ?? engineAround(path),
+        zlib: NODE_ZLIB,
+      })),
+    );
   return outputs;
 }
 

@@ -10,6 +10,28 @@ export interface Picture extends Size {
   pixels: Uint8Array;
 }
 
+/** A picture that is given a few rows at a time, from the top. A band's pixels last until the next is asked for. */
+export interface BandedPicture extends Size {
+  bands(): Iterable<Picture>;
+}
+
+/** Drawing in one band that is used again, in place of 23 MB of fresh memory, takes a third off a world's picture. */
+const BAND_PIXELS = 1 << 19;
+
+/** The rows in a band, as a multiple of `step`. */
+export const bandHeightOf = (width: number, step = 1) => step * Math.ceil(BAND_PIXELS / width / step);
+
+export const inBands = ({ width, height, pixels }: Picture): BandedPicture => ({
+  width,
+  height,
+  *bands() {
+    for (let top = 0, rows = bandHeightOf(width); top < height; top += rows) {
+      const bottom = Math.min(height, top + rows);
+      yield { width, height: bottom - top, pixels: pixels.subarray(4 * width * top, 4 * width * bottom) };
+    }
+  },
+});
+
 export function createBitmap(width: number, height: number): Bitmap {
   return { width, height, words: new Uint32Array(width * height) };
 }

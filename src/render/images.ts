@@ -6,7 +6,7 @@ import { PORTABLE_ZLIB, type Zlib } from "./png/chunks.ts";
 import { decodeSheet, SHIPPED_SHEET } from "./png/shipped-sheet.ts";
 
 export type { Picture } from "./bitmap.ts";
-export { encodePng } from "./png/encode.ts";
+export { encodeBands, encodePng } from "./png/encode.ts";
 
 /** 8192 by 8192, for pictures made and images read alike. */
 export const MAX_PICTURE_PIXELS = 1 << 26;
@@ -15,6 +15,7 @@ export const MAX_PICTURE_PIXELS = 1 << 26;
 export const LAZY_SHEETS = new WeakMap<Image, { paintTile(id: number): Bitmap; readPng?(): Promise<Uint8Array> }>();
 
 const decodedByContent = new WeakMap<Uint8Array, Map<string | undefined, Bitmap>>();
+const sheetByBytes = new WeakMap<Uint8Array, Promise<Bitmap>>();
 
 export async function bitmapOf(image: Image, zlib = PORTABLE_ZLIB): Promise<Bitmap> {
   const content = image.pixels ?? image.bytes;
@@ -30,10 +31,16 @@ export async function bitmapOf(image: Image, zlib = PORTABLE_ZLIB): Promise<Bitm
   return byKey.get(image.transparent)!;
 }
 
+/** Callers that do not wait for each other share the work, so it can be started before the sheet is needed. */
+function shippedSheetOf(bytes: Uint8Array, image: Image, zlib: Zlib): Promise<Bitmap> {
+  if (!sheetByBytes.has(bytes)) sheetByBytes.set(bytes, decodeSheet(bytes, image, zlib));
+  return sheetByBytes.get(bytes)!;
+}
+
 async function decode(bytes: Uint8Array, image: Image, zlib: Zlib): Promise<Bitmap> {
   const file = image.path;
   try {
-    if (file === SHIPPED_SHEET) return await decodeSheet(bytes, image, zlib);
+    if (file === SHIPPED_SHEET) return await shippedSheetOf(bytes, image, zlib);
     if (bytes[0] === 0x89) return await decodePng(bytes);
     if (bytes[0] !== 0xff) throw new Error("only PNG and JPEG images can be drawn; save it as a PNG");
     const { decode } = (await import("jpeg-js")).default;

@@ -6,7 +6,7 @@ import { saveLevel } from "../../src/node/index.ts";
 import { exportLevel } from "../../src/project/export/outputs.ts";
 import { loadArt } from "../../src/project/load/assets.ts";
 import { readExported } from "../../src/project/read-back/read-exported.ts";
-import { scratchFolder } from "../support/cli.ts";
+import { scratchFolder, undercroft } from "../support/cli.ts";
 import { importWithLdtkToUnity, importWithSuperTiled2Unity, importWithYati } from "../support/importers.ts";
 import { contentsOf } from "../support/maps.ts";
 import { levelOf } from "../support/pictures.ts";
@@ -49,6 +49,18 @@ test("a map that is saved inside an engine's project is made for that engine", a
   expect(forUnity.includes("godot")).toBe(false);
   expect(readdirSync(`${folder}/unity/Assets/a`)).toContain("undercroft_16x16.ldtkt");
   expect(readdirSync(`${folder}/godot/Assets`)).not.toContain("a");
+});
+
+test("--engine makes a map for an engine anywhere, and is refused where it would do nothing", () => {
+  const folder = scratchFolder();
+  const run = (words) => undercroft(words.split(" "), folder);
+  const marksIn = (name) => ["godot_", "unity:"].map((mark) => readFileSync(`${folder}/${name}`).includes(mark));
+  run("generate lab-wing --seed 1 --engine godot --out godot.tmx");
+  run("generate lab-wing --seeds 1..1 --engine unity --out unity-{seed}.tmx");
+  expect(marksIn("godot.tmx")).toEqual([true, false]);
+  expect(marksIn("unity-1.tmx")).toEqual([false, true]);
+  expect(run("generate lab-wing --engine unity --out a.tmj").stderr).toContain("one of these formats: .tmx, .ldtk");
+  expect(run("convert godot.tmx --engine godot --out b.tmx").stderr).toContain("--engine does not apply");
 });
 
 test("each floor's own kinds of cell come back from LDtk", async () => {

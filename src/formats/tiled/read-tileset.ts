@@ -1,9 +1,10 @@
+import { basename } from "pathe";
 import { gridIn, TILE_NUMBER, type Tile, type Tileset, type WangSet } from "../../drawing/drawing.ts";
 import type { Source } from "../../drawing/source.ts";
-import { expectKind, extraOf, parseFile } from "./open.ts";
+import { expectKind, extraOf, isXml, parseFile } from "./open.ts";
 import { imageIn, layerBaseOf, objectOf, type Reading } from "./read-parts.ts";
 import { objectSchema, type TilesetJson, tilesetSchema } from "./schema.ts";
-import { liftShippedTiles, SHIPPED_TILESET, type ShippedTiles } from "./shipped-tileset.ts";
+import { liftShippedTiles, SHIPPED_TILESET, type ShippedTiles, withShippedTiles } from "./shipped-tileset.ts";
 
 const TILE = tilesetSchema.shape.tiles.unwrap().element;
 const WANG_SET = tilesetSchema.shape.wangsets.unwrap().element;
@@ -17,15 +18,14 @@ const tilesByJson = new WeakMap<TilesetJson, Tile[]>();
 export async function readTilesetFile(path: string, firstNumber: number, reading: Reading): Promise<Tileset> {
   const bytes = await reading.files.read(path);
   if (parsedByBytes.get(bytes)?.source.file !== path) {
-    const lifted = path === SHIPPED_TILESET ? liftShippedTiles(bytes) : undefined;
+    const lifted =
+      basename(path) === basename(SHIPPED_TILESET) && isXml(bytes) ? liftShippedTiles(bytes, path) : undefined;
     const { tree, source } = expectKind(await parseFile(lifted?.rest ?? bytes, path), "tileset");
     parsedByBytes.set(bytes, { json: source.parse(tilesetSchema, tree), source, lifted });
   }
   const { json, source, lifted } = parsedByBytes.get(bytes)!;
   const tileset = { ...(await tilesetOf(json, source, firstNumber, reading)), path };
-  if (!lifted) return tileset;
-  const wangSets = tileset.wangSets.map((set, index) => ({ ...set, tiles: lifted.wangTiles[index]! }));
-  return { ...tileset, tiles: lifted.tiles, wangSets };
+  return lifted ? withShippedTiles(tileset, lifted) : tileset;
 }
 
 export async function tilesetOf(

@@ -15,8 +15,10 @@ import { propertyOfXml } from "./plain-objects.ts";
 
 export const SHIPPED_TILESET = `${SHIPPED}/tiles/undercroft.tsx`;
 
-const TILE = /^ <tile id="(\d+)"(?: type="(\w+)")?><properties>(.*)<\/properties><\/tile>\r?\n/gm;
-const WANG_TILE = /^ {3}<wangtile tileid="(\d+)" wangid="([\d,]+)"\/>\r?\n/gm;
+const TILE = /^ <tile id="(\d{1,6})"(?: type="([a-z]\w*)")?><properties>(.*)<\/properties><\/tile>\r?$/gm;
+const WANG_TILE = /^ {3}<wangtile tileid="(\d{1,6})" wangid="((?:\d,){7}\d)"\/>\r?$/gm;
+/** A tile in another form, a comment or the like, or a set of a kind that the lines above would not fill. */
+const NOT_SIMPLE = /<(tile\s|wangtile|!|terrain|wang(edge|corner)color|wangset [^>]*\/>|wangset[^ s])/;
 
 export interface ShippedTiles {
   tiles: Tile[];
@@ -26,15 +28,17 @@ export interface ShippedTiles {
   rest: Uint8Array;
 }
 
-export function liftShippedTiles(bytes: Uint8Array): ShippedTiles {
+/** For the copy that `init` gives a project as well, so it is undefined once a tile is written in any other form. */
+export function liftShippedTiles(bytes: Uint8Array, path = SHIPPED_TILESET): ShippedTiles | undefined {
   const [tiles, wangTiles]: [Tile[], WangSet["tiles"][]] = [[], []];
   const propertiesByText = new Map<string, Property[]>();
-  const withoutTiles = textOf(bytes, SHIPPED_TILESET).replace(TILE, (_, id, type, text: string) => {
-    if (!propertiesByText.has(text))
-      propertiesByText.set(
-        text,
-        text.split(/(?=<)/).map((element) => propertyOfXml(element)!),
-      );
+  // The line ends stay, so that a fault in the rest is reported on its own line.
+  const withoutTiles = textOf(bytes, path).replace(TILE, (line, id, type, text: string) => {
+    if (!propertiesByText.has(text)) {
+      const properties = text.split(/(?=<)/).map(propertyOfXml);
+      if (!properties.every((property) => property !== undefined)) return line;
+      propertiesByText.set(text, properties);
+    }
     const tile: Tile = { id: Number(id), properties: propertiesByText.get(text)! };
     if (type) tile.class = type;
     tiles.push(tile);
@@ -48,7 +52,12 @@ export function liftShippedTiles(bytes: Uint8Array): ShippedTiles {
       return "";
     });
   });
-  return { tiles, wangTiles, rest: bytesOf(rest) };
+  return NOT_SIMPLE.test(rest) ? undefined : { tiles, wangTiles, rest: bytesOf(rest) };
+}
+
+/** The tileset that was read from `rest`, made whole. */
+export function withShippedTiles(tileset: Tileset, { tiles, wangTiles }: ShippedTiles): Tileset {
+  return { ...tileset, tiles, wangSets: tileset.wangSets.map((set, index) => ({ ...set, tiles: wangTiles[index]! })) };
 }
 
 /**

@@ -46,7 +46,7 @@ export function treeOfDrawing(drawing: Drawing, beside: Beside, style: Style): T
   const { classValue, keepLinks, streams, pack } = style;
   const isLinked = (path?: string): path is string => keepLinks && path !== undefined && !path.startsWith(SHIPPED);
   function propertyOf({ name, type, customType, value }: Property): Tree {
-    const head = { name, type, propertytype: customType };
+    const head = customType === undefined ? { name, type } : { name, type, propertytype: customType };
     if (!Array.isArray(value)) return { ...head, value: type === "file" ? beside.pathOfFile(String(value)) : value };
     const members = value.map(propertyOf);
     return { ...head, value: type === "list" ? members.map(({ name: _, ...item }) => item) : classValue(members) };

@@ -1,8 +1,8 @@
 // Writes the shape of Tiled's JSON as TMX.
 import type { Point } from "../../core/geometry.ts";
-import type { MapObject } from "../../drawing/drawing.ts";
+import type { MapObject, Property } from "../../drawing/drawing.ts";
 import { CellRows, type Part, type Parts } from "./cells-out.ts";
-import { isPlainObject } from "./plain-objects.ts";
+import { isPlainObject, isPlainProperty } from "./plain-objects.ts";
 import { ObjectRows, type Tree } from "./tree-of-drawing.ts";
 
 const ELEMENT_BY_LIST = new Map([
@@ -53,7 +53,11 @@ export function addXml(element: string, tree: Tree, parts: Parts, margin = ""): 
     else if (children.length === 0 && !(node.objects instanceof ObjectRows)) parts.push(`/>${end}`);
     else {
       parts.push(`>${between}`);
-      for (const child of children) write(child, inner, between);
+      for (const child of children) {
+        const line = child[0] === "tile" && lineOfPlainTile(child[1]);
+        if (line) parts.push(`${inner}${line}${between}`);
+        else write(child, inner, between);
+      }
       if (node.objects instanceof ObjectRows)
         for (const object of node.objects.objects) {
           if (isPlainObject(object)) parts.push(lineOfPlain(object));
@@ -71,13 +75,26 @@ function lineOfPlain({ id, name, class: type, x, y, width, height, properties }:
   if (width) line += ` width="${width}"`;
   if (height) line += ` height="${height}"`;
   if (properties.length === 0) return `${line}/>\n`;
-  line += "><properties>";
+  return `${line}>${xmlOfPlainProperties(properties)}</object>\n`;
+}
+
+function xmlOfPlainProperties(properties: Property[]): string {
+  let xml = "<properties>";
   for (const property of properties) {
     const [kind, value] =
       property.type === "string" ? ["", escaped(property.value)] : [` type="${property.type}"`, property.value];
-    line += `<property name="${escaped(property.name)}"${kind} value="${value}"/>`;
+    xml += `<property name="${escaped(property.name)}"${kind} value="${value}"/>`;
   }
-  return `${line}</properties></object>\n`;
+  return `${xml}</properties>`;
+}
+
+/** The shipped tileset has thousands of these. By way of `split`, they took half the time of writing a crypt. */
+function lineOfPlainTile(tile: Tree): string | undefined {
+  const { id, type, properties } = tile;
+  for (const key in tile)
+    if (tile[key] !== undefined && key !== "id" && key !== "type" && key !== "properties") return undefined;
+  if (!Array.isArray(properties) || !properties.every(isPlainProperty)) return undefined;
+  return `<tile id="${id}"${type ? ` type="${escaped(type)}"` : ""}>${xmlOfPlainProperties(properties)}</tile>`;
 }
 
 function split(name: string, node: Tree) {

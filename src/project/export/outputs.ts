@@ -9,7 +9,7 @@ import type { Asset, Level } from "../../level/level.ts";
 import type { Engine, FloorWriter, LevelWriter } from "../../render/export.ts";
 import type { PictureOptions } from "../../render/picture-options.ts";
 import type { Zlib } from "../../render/png/chunks.ts";
-import { loadArt } from "../load/assets.ts";
+import { type ArtOptions, loadArt } from "../load/assets.ts";
 import { extensionOf, withSuffix } from "../paths.ts";
 import { sealPng } from "./png-seal.ts";
 
@@ -91,8 +91,11 @@ export async function artFor(
   owner: { assets: Asset[] },
   { out = [], force }: { out?: string[]; force?: boolean },
   files: Files,
+  readKnown?: ArtOptions["readKnown"],
 ) {
-  return out.some((path) => formatOf(path).usesArt) ? loadArt(owner, files, { acceptChanges: force }) : undefined;
+  return out.some((path) => formatOf(path).usesArt)
+    ? loadArt(owner, files, { acceptChanges: force, readKnown })
+    : undefined;
 }
 
 export interface PictureRequest extends PictureOptions {

@@ -3,6 +3,7 @@ import { type Files, textOf } from "../../core/files.ts";
 import { digest } from "../../core/hash.ts";
 import { InputError } from "../../core/input-error.ts";
 import { isText, withCrlf, withLf } from "../../core/line-ends.ts";
+import type { Drawing } from "../../drawing/drawing.ts";
 import type { Asset } from "../../level/level.ts";
 
 /** Reads each file once, however many maps share it. */
@@ -79,12 +80,14 @@ function hadHash(contents: Uint8Array[], hash: string): boolean {
   return false;
 }
 
+export interface ArtOptions {
+  acceptChanges?: boolean;
+  /** @internal A quicker reader for some drawings, which gives undefined for the rest. */
+  readKnown?: (path: string, files: Files) => Promise<Drawing | undefined>;
+}
+
 /** Reads the art of a level or a recipe. An asset that has changed since is refused unless `acceptChanges` is set. */
-export async function loadArt(
-  { assets }: { assets: Asset[] },
-  from: Files,
-  { acceptChanges = false } = {},
-): Promise<Art> {
+export async function loadArt({ assets }: { assets: Asset[] }, from: Files, options: ArtOptions = {}): Promise<Art> {
   const files = cached(from);
   const art: Art = {};
   const changed: string[] = [];
@@ -96,7 +99,7 @@ export async function loadArt(
   for (const [index, asset] of assets.entries()) {
     const known = asset.holds === "blocks" && art.blocks?.[indexByPath.get(asset.path) ?? -1];
     if (known) art.blocks![index] = known;
-    else if (!(await readAsset(asset, index, files, art)) && !acceptChanges) changed.push(asset.path);
+    else if (!(await readAsset(asset, index, files, art, options)) && !options.acceptChanges) changed.push(asset.path);
     indexByPath.set(asset.path, index);
   }
   const message = "this, or a file that it uses, has changed since the level was made; --force uses it as it is now";
@@ -105,7 +108,13 @@ export async function loadArt(
 }
 
 /** Reads an asset into `art`, and says whether it is unchanged. */
-async function readAsset({ path, hash, holds }: Asset, index: number, files: Files, art: Art): Promise<boolean> {
+async function readAsset(
+  { path, hash, holds }: Asset,
+  index: number,
+  files: Files,
+  art: Art,
+  { readKnown }: ArtOptions,
+): Promise<boolean> {
   if (holds === "blocks") {
     const [blocks, hashNow] = await (await import("./minecraft.ts")).readBlocksAt(path, files);
     art.blocks ??= [];
@@ -118,7 +127,8 @@ async function readAsset({ path, hash, holds }: Asset, index: number, files: Fil
       if (holds === "theme") art.theme = await (await import("./theme.ts")).readTheme(path, watched);
       else {
         art.drawings ??= [];
-        art.drawings[index] = await (await import("./drawings.ts")).readDrawing(path, watched);
+        art.drawings[index] =
+          (await readKnown?.(path, watched)) ?? (await (await import("./drawings.ts")).readDrawing(path, watched));
       }
     },
     holds,

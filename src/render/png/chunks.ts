@@ -8,13 +8,18 @@ export interface Chunk {
 
 /** Packs and unpacks zlib streams. Node's own is several times faster than the one that runs everywhere. */
 export interface Zlib {
-  deflate(bytes: Uint8Array): Uint8Array | Promise<Uint8Array>;
-  inflate(bytes: Uint8Array): Uint8Array | Promise<Uint8Array>;
+  /** Makes one stream of the parts. Each is left as it is until two more have been asked for. */
+  deflate(parts: Iterable<Uint8Array>): Promise<Uint8Array>;
+  /** `length` is that of the result. */
+  inflate(bytes: Uint8Array, length: number): Promise<Uint8Array>;
   crc32(bytes: Uint8Array): number;
 }
 
 export const PORTABLE_ZLIB: Zlib = {
-  deflate: async (bytes) => (await import("fflate")).zlibSync(bytes, { level: 3 }),
+  async deflate(parts) {
+    const { zlibSync } = await import("fflate");
+    return zlibSync(joined(Array.from(parts, (part) => part.slice())), { level: 3 });
+  },
   inflate: async (bytes) => (await import("fflate")).unzlibSync(bytes),
   crc32,
 };

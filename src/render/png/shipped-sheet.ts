@@ -12,7 +12,7 @@ export const PAGE_HEIGHT = 2048;
 export const PAGE_END = "enDs";
 
 export async function decodeSheet(png: Uint8Array, { width, height }: Size, zlib: Zlib): Promise<Bitmap> {
-  const rows = await zlib.inflate(joined(chunksIn(png, "IDAT")));
+  const rows = await zlib.inflate(joined(chunksIn(png, "IDAT")), (4 * width + 1) * height);
   const bitmap = createBitmap(width, height);
   const [pixels, stride] = [bytesOfBitmap(bitmap), 4 * width];
   for (let y = 0; y < height; y++) pixels.set(rows.subarray(y * (stride + 1) + 1, (y + 1) * (stride + 1)), y * stride);

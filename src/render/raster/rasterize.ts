@@ -12,7 +12,9 @@ import {
 } from "../../drawing/drawing.ts";
 import { anchorOf, outlineOf, rotated } from "../../drawing/object-geometry.ts";
 import {
+  type BandedPicture,
   type Bitmap,
+  bandHeightOf,
   blit,
   bytesOfBitmap,
   copy,
@@ -41,9 +43,22 @@ export interface RasterOptions {
 interface Pen extends Finish, Point {
   opacity: number;
   blend?: Blend;
-  target: Bitmap;
+  /** Of the whole picture. */
+  size: Size;
   sprites: Sprites;
+  /** Shared by the layers of one tint. */
+  placed: Map<number, PlacedTile>;
   drawing: Drawing;
+  /** How far above or below the foot of its cell a tile may show, before zooming. */
+  reach: number;
+}
+
+/** Draws its part of the picture's rows from `top` on, as many as `target` holds. */
+type Painter = (target: Bitmap, top: number) => void;
+
+/** A picture that is ready to be drawn, whole or in bands. */
+export interface Raster extends BandedPicture {
+  whole(): Picture;
 }
 
 export const pictureOf = (bitmap: Bitmap): Picture => ({
@@ -63,7 +78,10 @@ export function checkSize(cells: Size, cell: Size): [width: number, height: numb
   throw new InputError({ message });
 }
 
-export async function rasterize(drawing: Drawing, options: RasterOptions = {}): Promise<Picture> {
+export const rasterize = async (drawing: Drawing, options?: RasterOptions): Promise<Picture> =>
+  (await rasterOf(drawing, options)).whole();
+
+export async function rasterOf(drawing: Drawing, options: RasterOptions = {}): Promise<Raster> {
   const { tileWidth, tileHeight, orientation } = drawing;
   if (orientation !== "orthogonal")
     throw new InputError({
@@ -72,38 +90,69 @@ export async function rasterize(drawing: Drawing, options: RasterOptions = {}): 
     });
   const { scale = tileWidth, box = footprintOf(drawing) } = options;
   const zoom = scale / tileWidth;
-  const target = createBitmap(...checkSize(box, { width: scale, height: tileHeight * zoom }));
-  const sprites = await new Sprites(drawing).load(options.zlib);
-  const origin = { x: -box.x * tileWidth, y: -box.y * tileHeight };
-  drawLayers(drawing.layers, { target, sprites, drawing, zoom, tint: [1, 1, 1, 1], opacity: 1, ...origin });
-  return pictureOf(target);
+  const [width, height] = checkSize(box, { width: scale, height: tileHeight * zoom });
+  const painters = paintersOf(drawing.layers, {
+    ...{ x: -box.x * tileWidth, y: -box.y * tileHeight, zoom, tint: [1, 1, 1, 1], opacity: 1 },
+    size: { width, height },
+    sprites: await new Sprites(drawing).load(options.zlib),
+    placed: new Map(),
+    drawing,
+    reach: reachOf(drawing),
+  });
+  function draw(target: Bitmap, top: number): Picture {
+    for (const paint of painters) paint(target, top);
+    return pictureOf(target);
+  }
+  return {
+    width,
+    height,
+    whole: () => draw(createBitmap(width, height), 0),
+    *bands() {
+      const band = createBitmap(width, Math.min(height, bandHeightOf(width, Math.ceil(tileHeight * zoom))));
+      for (let top = 0; top < height; top += band.height) {
+        const rows = Math.min(band.height, height - top);
+        yield draw({ width, height: rows, words: band.words.subarray(0, width * rows).fill(0) }, top);
+      }
+    },
+  };
 }
 
-function drawLayers(layers: Layer[], outer: Pen): void {
-  for (const layer of layers) {
-    if (!layer.visible) continue;
+/** A tile that is turned is as tall as it was wide. */
+function reachOf({ tilesets }: Drawing): number {
+  let [side, offset] = [0, 0];
+  for (const tileset of tilesets) {
+    side = Math.max(side, tileset.tileWidth, tileset.tileHeight);
+    offset = Math.max(offset, Math.abs(tileset.offset?.y ?? 0));
+    for (const { image, crop = image } of tileset.tiles) if (crop) side = Math.max(side, crop.width, crop.height);
+  }
+  return side + offset;
+}
+
+function paintersOf(layers: Layer[], outer: Pen): Painter[] {
+  return layers.flatMap((layer) => {
+    if (!layer.visible) return [];
     const argb = (layer.tint?.replace("#", "") ?? "").padStart(8, "f");
     const pen = {
       ...outer,
       x: outer.x + (layer.offset?.x ?? 0),
       y: outer.y + (layer.offset?.y ?? 0),
       opacity: outer.opacity * layer.opacity,
+      placed: layer.tint ? new Map() : outer.placed,
       blend: blendOf(layer, outer.drawing.path) ?? outer.blend,
       tint: [2, 4, 6, 0].map(
         (at, channel) => (outer.tint[channel]! * Number.parseInt(argb.slice(at, at + 2), 16)) / 255,
       ),
     };
-    if (layer.kind === "group") drawLayers(layer.layers, pen);
-    else if (layer.kind === "tiles") drawTiles(layer, pen);
-    else if (layer.kind === "objects") drawObjects(layer, pen);
-    else drawImage(layer, pen);
-  }
+    if (layer.kind === "group") return paintersOf(layer.layers, pen);
+    if (layer.kind === "tiles") return (target, top) => drawTiles(layer, pen, target, top);
+    return layer.kind === "objects" ? objectPainters(layer, pen) : imagePainters(layer, pen);
+  });
 }
 
 /** Out of 255, by way of the 256ths that Tiled keeps. */
 const coverOf = (opacity: number) => (Math.floor(opacity * 256) * 255) >> 8;
 
-function lay(bitmap: Bitmap, x: number, y: number, cover: number, { target, blend }: Pen): void {
+function lay(target: Bitmap, bitmap: Bitmap, x: number, y: number, cover: number, { blend }: Pen): void {
   if (blend) blendInto(target, bitmap, x, y, cover, blend);
   else blit(target, bitmap, x, y, cover);
 }
@@ -121,71 +170,69 @@ function placedTile(number: number, pen: Pen): PlacedTile {
   const { x = 0, y = 0 } = pen.sprites.find(number)?.tileset.offset ?? {};
   const sprite = pen.sprites.ofTile(number, pen);
   const isMarked = sprite && !sprite.opaque && sprite.words.length <= MAX_MARKED_PIXELS;
-  return { x, y, sprite, marks: isMarked ? marksOf(sprite, pen.target.width) : undefined };
+  return { x, y, sprite, marks: isMarked ? marksOf(sprite, pen.size.width) : undefined };
 }
 
-function drawTiles(layer: TileLayer, pen: Pen): void {
-  const { target, zoom, drawing } = pen;
+function drawTiles(layer: TileLayer, pen: Pen, target: Bitmap, top: number): void {
+  const { zoom, placed, reach } = pen;
+  const { tileWidth, tileHeight, extra } = pen.drawing;
+  const { tiles, width, height } = layer;
   const cover = coverOf(pen.opacity);
   const isPlain = cover === 255 && !pen.blend;
   const signed = signedWordsOf(target);
-  const placed = new Map<number, PlacedTile>();
-  const [west, north] = [pen.x + layer.x * drawing.tileWidth, pen.y + layer.y * drawing.tileHeight];
-
-  function drawTile(number: number, column: number, row: number): void {
-    if (!placed.has(number)) placed.set(number, placedTile(number, pen));
-    const found = placed.get(number)!;
-    const { sprite, marks } = found;
-    if (!sprite) return;
-    const x = Math.round((west + column * drawing.tileWidth + found.x) * zoom);
-    const y = Math.round((north + (row + 1) * drawing.tileHeight + found.y) * zoom) - sprite.height;
-    const isInside = x >= 0 && y >= 0 && x + sprite.width <= target.width && y + sprite.height <= target.height;
-    if (isPlain && isInside && sprite.opaque) copy(target, sprite, x, y);
-    else if (isPlain && isInside && marks) layMarks(signed, marks, y * target.width + x);
-    else lay(sprite, x, y, cover, pen);
-  }
-  eachInOrder(layer, String(drawing.extra?.renderorder ?? ""), drawTile);
-}
-
-function eachInOrder(
-  { tiles, width, height }: TileLayer,
-  order: string,
-  visit: (number: number, column: number, row: number) => void,
-): void {
+  const [west, north] = [pen.x + layer.x * tileWidth, pen.y + layer.y * tileHeight];
+  const order = String(extra?.renderorder ?? "");
   const [upwards, westwards] = [order.endsWith("up"), order.startsWith("left")];
-  for (let step = 0; step < height; step++) {
-    const row = upwards ? height - 1 - step : step;
+  // A pixel more each way allows for rounding.
+  const first = Math.max(0, Math.floor(((top - 1) / zoom - reach - north) / tileHeight) - 1);
+  const end = Math.min(height, Math.ceil(((top + target.height + 1) / zoom + reach - north) / tileHeight));
+
+  function drawRow(row: number): void {
     for (let pace = 0; pace < width; pace++) {
       const column = westwards ? width - 1 - pace : pace;
-      if (tiles[row * width + column] !== 0) visit(tiles[row * width + column]!, column, row);
+      const number = tiles[row * width + column]!;
+      if (number === 0) continue;
+      const found = placed.get(number) ?? placed.set(number, placedTile(number, pen)).get(number)!;
+      const { sprite, marks } = found;
+      if (!sprite) continue;
+      const x = Math.round((west + column * tileWidth + found.x) * zoom);
+      const y = Math.round((north + (row + 1) * tileHeight + found.y) * zoom) - sprite.height - top;
+      if (y >= target.height || y + sprite.height <= 0) continue;
+      const isInside = x >= 0 && y >= 0 && x + sprite.width <= target.width && y + sprite.height <= target.height;
+      if (isPlain && isInside && sprite.opaque) copy(target, sprite, x, y);
+      else if (isPlain && isInside && marks) layMarks(signed, marks, y * target.width + x);
+      else lay(target, sprite, x, y, cover, pen);
     }
   }
+  for (let step = first; step < end; step++) drawRow(upwards ? first + end - 1 - step : step);
 }
 
-function drawImage({ image, extra }: ImageLayer, pen: Pen): void {
-  if (!image) return;
+function imagePainters({ image, extra }: ImageLayer, pen: Pen): Painter[] {
+  if (!image) return [];
   const bitmap = pen.sprites.ofImage(image, pen);
   const places = (at: number, length: number, limit: number, repeats: unknown) => {
     const first = Math.round(at * pen.zoom);
     if (!repeats) return [first];
     return Array.from({ length: Math.ceil(limit / length) + 2 }, (_, index) => (first % length) + (index - 1) * length);
   };
-  for (const y of places(pen.y, bitmap.height, pen.target.height, extra?.repeaty))
-    for (const x of places(pen.x, bitmap.width, pen.target.width, extra?.repeatx))
-      lay(bitmap, x, y, coverOf(pen.opacity), pen);
+  const across = places(pen.x, bitmap.width, pen.size.width, extra?.repeatx);
+  return places(pen.y, bitmap.height, pen.size.height, extra?.repeaty).map((y) => (target, top) => {
+    if (y >= top + target.height || y + bitmap.height <= top) return;
+    for (const x of across) lay(target, bitmap, x, y - top, coverOf(pen.opacity), pen);
+  });
 }
 
-function drawObjects({ objects, extra }: ObjectLayer, pen: Pen): void {
+function objectPainters({ objects, extra }: ObjectLayer, pen: Pen): Painter[] {
   const shown = objects.filter(({ visible, tile }) => visible && tile);
   if (extra?.draworder !== "index") shown.sort((a, b) => a.y - b.y);
-  for (const object of shown) drawTileObject(object, pen);
+  return shown.flatMap((object) => objectPainter(object, pen) ?? []);
 }
 
 /** Each pixel of the picture takes the tile's pixel under its centre. */
-function drawTileObject(written: MapObject, pen: Pen): void {
-  const { target, zoom } = pen;
+function objectPainter(written: MapObject, pen: Pen): Painter | undefined {
+  const { size, zoom } = pen;
   const sprite = pen.sprites.ofTile(written.tile!, { ...pen, zoom: 1 });
-  if (!sprite) return;
+  if (!sprite) return undefined;
   const { tileset } = pen.sprites.find(written.tile!)!;
   const [width, height] = [written.width || sprite.width, written.height || sprite.height];
   const stretch = { x: width / sprite.width, y: height / sprite.height };
@@ -199,20 +246,22 @@ function drawTileObject(written: MapObject, pen: Pen): void {
     const ends = corners.map((corner) => corner[axis] * zoom);
     return [Math.max(0, Math.floor(Math.min(...ends))), Math.min(limit, Math.max(...ends))] as const;
   };
-  const [[west, east], [north, south]] = [reach("x", target.width), reach("y", target.height)];
+  const [[west, east], [north, south]] = [reach("x", size.width), reach("y", size.height)];
   const anchor = anchorOf(tileset);
   const { x: cos, y: sin } = rotated({ x: 1, y: 0 }, object.rotation);
   const cover = coverOf(pen.opacity * Number(object.extra?.opacity ?? 1));
   // A centre that falls exactly between two pixels takes the earlier one.
   const pixelOf = (place: number) => Math.ceil(place - 1e-9) - 1;
-  for (let y = north; y < south; y++) {
-    for (let x = west; x < east; x++) {
-      const dx = (x + 0.5) / zoom - object.x;
-      const dy = (y + 0.5) / zoom - object.y;
-      const column = pixelOf((dx * cos + dy * sin + anchor.x * width) / stretch.x);
-      const row = pixelOf((dy * cos - dx * sin + anchor.y * height) / stretch.y);
-      const at = y * target.width + x;
-      target.words[at] = (pen.blend ?? over)(pixelAt(sprite, column, row), target.words[at]!, cover);
+  return (target, top) => {
+    for (let y = Math.max(north, top); y < Math.min(south, top + target.height); y++) {
+      for (let x = west; x < east; x++) {
+        const dx = (x + 0.5) / zoom - object.x;
+        const dy = (y + 0.5) / zoom - object.y;
+        const column = pixelOf((dx * cos + dy * sin + anchor.x * width) / stretch.x);
+        const row = pixelOf((dy * cos - dx * sin + anchor.y * height) / stretch.y);
+        const at = (y - top) * target.width + x;
+        target.words[at] = (pen.blend ?? over)(pixelAt(sprite, column, row), target.words[at]!, cover);
+      }
     }
-  }
+  };
 }
