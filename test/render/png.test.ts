@@ -40,8 +40,9 @@ test("the shipped sheet is read, and cut into pages, as a PNG library reads it",
 
 test("the shipped tileset is read as any other copy of it is", async () => {
   const [quick, usual] = await Promise.all(
-    [SHIPPED_SHEET.replace(".png", ".tsx"), "presets/tiles/undercroft.tsx"].map(async (path) => {
-      const { tiles, wangSets, tileCount } = await readTileset(path, disk);
+    [SHIPPED_SHEET.replace(".png", ".tsx"), "presets/tiles/renamed.tsx"].map(async (path) => {
+      const files = { read: (name) => disk.read(name.replace("renamed", "undercroft")) };
+      const { tiles, wangSets, tileCount } = await readTileset(path, files);
       return JSON.stringify({ tiles, wangSets, tileCount });
     }),
   );
