@@ -44,7 +44,8 @@ export function rulesOfPack(pack: Datapack, start: PackStart, depthLimit: number
     );
     const deepest = Math.max(...all.map(({ maxDepth = UNLIMITED }) => maxDepth));
     const insisted = max < UNLIMITED && !shared && all.some(isInsistedOn);
-    const min = Math.min(max, Math.max(listed?.least ?? 0, Number(insisted), ...all.map((each) => each.least ?? 0)));
+    const forced = shared ? [] : all.filter(isInsistedOn).map((each) => each.least ?? 0);
+    const min = Math.min(max, Math.max(listed?.least ?? 0, Number(insisted), ...forced));
     const rules: PieceRules = shared ? { shared } : {};
     if (min > 0 || max < UNLIMITED) rules.count = { min, max };
     if (least > 0 || deepest < UNLIMITED)

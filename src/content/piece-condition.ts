@@ -11,10 +11,12 @@ export type PieceCondition =
 export const ALWAYS: PieceCondition = { type: "all", of: [] };
 export const NEVER: PieceCondition = { type: "any", of: [] };
 
-/** Once the dungeon is assembled, a piece for which the condition holds becomes one of the outputs. */
+/** Once the dungeon is assembled, a piece for which the condition holds becomes one of the outputs, if any. */
 export interface Modifier<Output> {
   condition: PieceCondition;
   outputs: Output[];
   /** From the piece's own corner before it is turned: east, south and up. */
   offset: [number, number, number];
+  /** It is also laid after the other pieces. */
+  delays: boolean;
 }

@@ -137,6 +137,7 @@ export const levelFileSchema = z.object({
     landing: z.object({ piece: z.string(), at: triple }).optional(),
     ofPack: z.boolean().optional(),
     replaced: z.boolean().optional(),
+    delayed: z.boolean().optional(),
     ignoresBounds: z.boolean().optional(),
     blocks: z.array(placedBlock).optional(),
   }),

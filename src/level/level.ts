@@ -203,6 +203,8 @@ export interface Piece extends Orientation {
   legacy?: boolean;
   /** Its pack has swapped it for another file, so only its `layers` are laid. */
   replaced?: boolean;
+  /** Its pack has it laid after the pieces that are not delayed, and so over them. */
+  delayed?: boolean;
   /** Its pack lets it overlap other pieces. */
   ignoresBounds?: boolean;
   /** The later members of a data pack's list element, which are laid over it in order. */

@@ -34,7 +34,10 @@ export function withSuffix(path: string, suffix: string): string {
   return path.slice(0, path.length - extension.length) + suffix + extension;
 }
 
-export const isBlockFile = (path: string): boolean => /\.(nbt|schem|schematic)$/i.test(path);
+const isJavaBlockFile = (path: string) => /\.(nbt|schem|schematic)$/i.test(path);
+
+/** Bedrock's files count, so that the reader of blocks refuses one for what it is. */
+export const isBlockFile = (path: string): boolean => isJavaBlockFile(path) || /\.mcstructure$/i.test(path);
 
 /** Other generators give their text all kinds of extensions, so it is any file that is not of a map editor or Minecraft. */
 export async function isTextMap(path: string, files: Files): Promise<boolean> {
@@ -45,7 +48,8 @@ export async function isTextMap(path: string, files: Files): Promise<boolean> {
 /** The Minecraft files that a path stands for: itself, or those in its folder that are not hidden. */
 export async function blockPathsOf(path: string, files: Files): Promise<string[]> {
   const inFolder = (await files.list(path))?.filter((name) => !/(^|\/)\./.test(name));
-  return (inFolder?.map((name) => join(path, name)) ?? [path]).filter(isBlockFile);
+  const paths = inFolder?.map((name) => join(path, name)) ?? [path];
+  return paths.filter(paths.some(isJavaBlockFile) ? isJavaBlockFile : isBlockFile);
 }
 
 /** What the room or prefab in a file is called: the file's name without its extension, or an LDtk level's. */

@@ -9,6 +9,13 @@ import { addToPool, parsed, readPackStructure, readPieceCounts, readPool, tagSch
 import { listSchema, mobsSchema, readProcessors } from "./processor-list.ts";
 import { readBlockRoom } from "./read.ts";
 import { unappliedFolders } from "./unapplied-keys.ts";
+import {
+  byPriority,
+  ModifiedPack,
+  readModifier,
+  type WorldgenModifier,
+  type WrittenList,
+} from "./worldgen-modifiers.ts";
 
 /** What a recipe takes from a pack. */
 export interface PackUse {
@@ -39,15 +46,20 @@ export async function readDatapack(path: string, from: Files, use?: PackUse | "s
     unapplied: unappliedFolders(files.names),
   };
   const faultByFile = new Map<string, InputError>();
+  /** A fault is kept until it is known whether the file is used. */
+  async function attempt(kind: string, id: string, read: () => unknown) {
+    try {
+      await read();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faultByFile.set(`${kind} ${id}`, error);
+    }
+  }
   const readEach = async (kind: Kind, read: (id: string, name: string) => Promise<unknown>, all = files.all(kind)) => {
     files.expect(all.map(({ name }) => name));
-    for (const { id, name } of all)
-      await read(id, name).catch((error) => {
-        if (!(error instanceof InputError)) throw error;
-        faultByFile.set(`${kind} ${id}`, error);
-      });
+    for (const { id, name } of all) await attempt(kind, id, () => read(id, name));
   };
-  const insist = (kind: Kind, ids: Iterable<string>) => {
+  const insist = (kind: string, ids: Iterable<string>) => {
     for (const id of ids) if (faultByFile.has(`${kind} ${id}`)) throw faultByFile.get(`${kind} ${id}`);
   };
   const readPieces = (ids: string[]) =>
@@ -68,6 +80,15 @@ export async function readDatapack(path: string, from: Files, use?: PackUse | "s
   await readEach("counts", async (id, name) =>
     pack.counts.push(...readPieceCounts(await files.json(name), files.pathOf(name), id)),
   );
+  const modifiers: WorldgenModifier[] = [];
+  await readEach("modifier", async (_, name) => {
+    const modifier = await readModifier(name, files, pack.unapplied);
+    if (modifier) modifiers.push(modifier);
+  });
+  const modified = new ModifiedPack(pack);
+  for (const modifier of modifiers.sort(byPriority))
+    for (const target of modifier.targets)
+      await attempt(`modified ${modifier.registry}`, target, () => modified.apply(modifier, target));
   const idsOf = (kind: Kind) => files.all(kind).map(({ id }) => id);
   if (pack.pools.size === 0) insist("pool", idsOf("pool"));
   async function readFrom(start: PackStart, others: string[] = []) {
@@ -91,18 +112,23 @@ export async function readDatapack(path: string, from: Files, use?: PackUse | "s
   if (!start?.structure) insist("structure", idsOf("structure"));
   if (!start) return pack;
   insist("counts", start.id ? [start.id] : idsOf("counts"));
+  // A modifier that cannot be read as far as its targets may be meant for anything.
+  insist("modifier", idsOf("modifier"));
+  insist("modified structure", start.id ? [start.id] : []);
   const { named, pools } = await readFrom(start, use.pieces);
+  insist("modified template_pool", named.pools);
   insist("pool", named.pools);
   insist("additions", named.pools);
   insist("piece", [...named.pieces, ...use.pieces]);
   await readProcessorsOf(
     [...pools].map((id) => pack.pools.get(id)!),
     files,
+    modified,
   );
   return pack;
 }
 
-async function readProcessorsOf(pools: Pool[], files: PackFiles): Promise<void> {
+async function readProcessorsOf(pools: Pool[], files: PackFiles, modified: ModifiedPack): Promise<void> {
   const unapplied = new Set<string>();
   const fileOf = async <T>(kind: Kind, id: string, schema: z.ZodType<T>) => {
     const name = files.nameOf(kind, id);
@@ -115,8 +141,8 @@ async function readProcessorsOf(pools: Pool[], files: PackFiles): Promise<void> 
       mobsOf: async (id) => (await fileOf("mobs", id, mobsSchema))?.mobs,
       unapplied,
     });
-  async function read(written: unknown, pool: Pool): Promise<Processor[]> {
-    if (typeof written !== "string") return readList(written, pool.path);
+  async function read({ written, file }: WrittenList): Promise<Processor[]> {
+    if (typeof written !== "string") return readList(written, file);
     const id = namespaced(written);
     const name = files.nameOf("processors", id);
     if (name) return readList(await files.json(name), files.pathOf(name));
@@ -127,9 +153,13 @@ async function readProcessorsOf(pools: Pool[], files: PackFiles): Promise<void> 
   const listByText = new Map<string, Processor[]>();
   for (const pool of pools) {
     for (const layer of pool.elements.flatMap(({ layers }) => layers)) {
-      const written = layer.written ?? EMPTY;
-      const text = JSON.stringify(written);
-      if (!listByText.has(text)) listByText.set(text, await read(written, pool));
+      const lists = modified.listsOf(layer, pool.path);
+      const text = JSON.stringify(lists.map(({ written }) => written));
+      if (!listByText.has(text)) {
+        const processors: Processor[] = [];
+        for (const list of lists) processors.push(...(await read(list)));
+        listByText.set(text, processors);
+      }
       layer.processors = listByText.get(text)!;
     }
     pool.unapplied.push(...unapplied);

@@ -12,8 +12,15 @@ const MAX_NBT_BYTES = 256 * 1024 * 1024;
 const MAX_BLOCKS = 1 << 26;
 const GZIP_MAGIC = 0x1f;
 
+/** A zlib header names deflate, and is a multiple of 31. */
+const isZlib = ([method = 0, flags = 0]: Uint8Array) => (method & 15) === 8 && (method * 256 + flags) % 31 === 0;
+
+/** Bedrock writes the low byte first, which shows in the length of the first name under its nameless root. */
+const isBedrock = (bytes: Uint8Array) => bytes[0] === 10 && !bytes[1] && !bytes[2] && bytes[4]! > 0 && bytes[5] === 0;
+
 export async function readNbt(packed: Uint8Array, file: string): Promise<{ root: Fields; list?: BlockList }> {
   const refuse = (why: string) => new InputError({ file, message: `this cannot be read: ${why}` });
+  if (isZlib(packed)) throw refuse("it is packed with zlib, and the game reads only gzip. Save it again with gzip");
   let bytes: Uint8Array | undefined;
   try {
     bytes = packed[0] === GZIP_MAGIC ? inflateAtMost(packed, MAX_NBT_BYTES) : packed;
@@ -21,6 +28,8 @@ export async function readNbt(packed: Uint8Array, file: string): Promise<{ root:
     throw refuse("it is cut off or damaged");
   }
   if (!bytes) throw refuse(`it unpacks to over the limit of ${MAX_NBT_BYTES >> 20} MB`);
+  if (isBedrock(bytes))
+    throw refuse("it is a Bedrock Edition file, such as a .mcstructure. Convert it to a Java Edition .nbt or .schem");
   const list = surveyNbt(bytes);
   if (typeof list === "string") throw refuse(list);
   const options = { endian: "big", compression: null, rootName: true, bedrockLevel: false, strict: false } as const;

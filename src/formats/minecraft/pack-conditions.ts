@@ -6,6 +6,7 @@ import { ALWAYS, type Modifier, NEVER, type PieceCondition } from "../../content
 import { id } from "./processor-schema.ts";
 
 const TURNS = ["none", "clockwise_90", "180", "counterclockwise_90"];
+const LOADED = ["minecraft", "yungsapi", "lithostitched"];
 const turn = z.enum(TURNS).transform((name) => TURNS.indexOf(name));
 const blocks = z.int().default(0);
 
@@ -15,6 +16,7 @@ const conditionSchema = z.object({
   max_possible_depth: z.int().optional(),
   chance: z.number().default(1),
   modid: z.string().optional(),
+  mod_id: z.string().optional(),
   pieces: z.array(id).default([]),
   range: blocks,
   horizontal_range: blocks,
@@ -24,6 +26,8 @@ const conditionSchema = z.object({
   rotations: z.array(turn).default([]),
   condition: z.unknown().optional(),
   conditions: z.array(z.unknown()).default([]),
+  predicate: z.unknown().optional(),
+  predicates: z.array(z.unknown()).default([]),
 });
 
 const plus = (depth: number | undefined, shift: number) => (depth === undefined ? undefined : depth + shift);
@@ -36,8 +40,8 @@ export function joined(type: "all" | "any", parts: PieceCondition[]): PieceCondi
 }
 
 /**
- * Repurposed Structures gives a name, and YUNG's API an object. A part that needs a world is named in `unapplied`, and
- * is taken to fall as `assumed`.
+ * Repurposed Structures gives a name, and YUNG's API and Lithostitched an object. A part that needs a world is named
+ * in `unapplied`, and is taken to fall as `assumed`.
  */
 export function conditionOf(written: unknown, unapplied: Set<string>, assumed = true): PieceCondition {
   if (written === undefined) return ALWAYS;
@@ -46,13 +50,14 @@ export function conditionOf(written: unknown, unapplied: Set<string>, assumed = 
   const pieces = each.pieces.includes("yungsapi:all") ? [] : each.pieces;
   const type = each.type.split(":").at(-1);
   switch (type) {
+    case "true":
     case "always_true":
       return ALWAYS;
     case "always_false":
       return NEVER;
     case "mod_loaded":
       // The dungeon is for a game without the other mod, whose blocks such a piece would hold.
-      return each.modid === "minecraft" || each.modid === "yungsapi" ? ALWAYS : NEVER;
+      return LOADED.includes(each.modid ?? each.mod_id ?? "") ? ALWAYS : NEVER;
     case "random_chance":
       return { type: "chance", chance: each.chance };
     case "depth":
@@ -80,10 +85,10 @@ export function conditionOf(written: unknown, unapplied: Set<string>, assumed = 
     case "any_of":
       return joined(
         type === "all_of" ? "all" : "any",
-        each.conditions.map((part) => conditionOf(part, unapplied, assumed)),
+        [...each.conditions, ...each.predicates].map((part) => conditionOf(part, unapplied, assumed)),
       );
     case "not": {
-      const inner = conditionOf(each.condition, unapplied, !assumed);
+      const inner = conditionOf(each.condition ?? each.predicate, unapplied, !assumed);
       return inner === ALWAYS ? NEVER : inner === NEVER ? ALWAYS : { type: "none", of: [inner] };
     }
     default:
@@ -127,16 +132,17 @@ export const modifierSchema = z.object({
 });
 
 export function modifiersOf(written: z.output<typeof modifierSchema>[], unapplied: Set<string>): Modifier<string>[] {
-  return written.flatMap(({ condition, action, actions }) =>
-    [...actions, ...(action ? [action] : [])].flatMap(
-      ({ type, output: outputs, x_offset, y_offset, z_offset }): Modifier<string>[] => {
-        if (outputs.length > 0)
-          return [
-            { condition: conditionOf(condition, unapplied, false), outputs, offset: [x_offset, z_offset, y_offset] },
-          ];
-        unapplied.add(`the action ${type} (the piece is laid in its usual turn, and unchanged)`);
-        return [];
-      },
-    ),
-  );
+  return written.flatMap(({ condition, action, actions }): Modifier<string>[] => {
+    const all = [...actions, ...(action ? [action] : [])];
+    const isDelay = ({ type }: { type: string }) => type.endsWith("delay_generation");
+    for (const each of all)
+      if (each.output.length === 0 && !isDelay(each)) unapplied.add(`the action ${each.type} (the piece is unchanged)`);
+    const swap = all.findLast(({ output }) => output.length > 0);
+    const delays = all.some(isDelay);
+    if (!swap && !delays) return [];
+    const { output: outputs = [], x_offset = 0, y_offset = 0, z_offset = 0 } = swap ?? {};
+    return [
+      { condition: conditionOf(condition, unapplied, false), outputs, offset: [x_offset, z_offset, y_offset], delays },
+    ];
+  });
 }

@@ -13,6 +13,8 @@ const FOLDERS = {
   structure: "worldgen/(?:structure|configured_structure_feature)",
   processors: "worldgen/processor_list",
   tag: "tags/blocks?",
+  worldgenTag: "tags/worldgen",
+  modifier: "lithostitched/worldgen_modifier",
   mobs: "rs_spawners",
   additions: "\\w*pool_additions",
   counts: "\\w*pieces_spawn_counts(?:_additions)?",

@@ -28,6 +28,16 @@ export function parsed<T>(schema: z.ZodType<T>, value: unknown, file: string): T
   throw new InputError({ file, ...result.problems[0]! });
 }
 
+/** One depth, a pair, or the two ends by name. An end that no structure reaches stands for none. */
+const depthEnd = z.int().transform((depth) => (depth < 1_000_000 ? Math.max(0, depth) : undefined));
+const depthRange = z.union([
+  depthEnd.transform((only) => [only, only]),
+  z.tuple([depthEnd, depthEnd]),
+  z
+    .object({ min_inclusive: depthEnd.optional(), max_inclusive: depthEnd.optional() })
+    .transform((ends) => [ends.min_inclusive, ends.max_inclusive]),
+]);
+
 const elementSchema = z.looseObject({
   element_type: id,
   location: id.optional(),
@@ -46,6 +56,8 @@ const elementSchema = z.looseObject({
   limit: whole.optional().catch(undefined),
   count: whole.optional().catch(undefined),
   forced_count: whole.optional(),
+  allowed_depth: depthRange.optional(),
+  min_depth: whole.optional(),
   get elements() {
     return z.array(elementSchema).optional();
   },
@@ -71,6 +83,7 @@ export function readPool(json: unknown, path: string): Pool {
     const condition = joined("all", [
       conditionOf(element.condition ?? written, own),
       depthCondition(element.min_required_depth, element.max_possible_depth),
+      depthCondition(...(element.allowed_depth ?? [element.min_depth])),
     ]);
     if (condition === NEVER) return [];
     const depths = limitsOf(condition);
@@ -83,7 +96,7 @@ export function readPool(json: unknown, path: string): Pool {
       most: element.max_count ?? element.limit ?? exactly,
       ...depths,
       conditional: depths.conditional || own.size > 0,
-      first: element.is_priority,
+      first: element.is_priority || exactly !== undefined,
     };
     const { ignore_bounds: ignoresBounds, deadend_pool: deadEnd } = element;
     const modifiers = modifiersOf(element.modifiers ?? [], unapplied);
@@ -112,7 +125,7 @@ function layersOf(element: Element, unapplied: Set<string>): Layer[] {
   return (elements ?? (delegate ? [delegate] : [])).flatMap((member) => layersOf(member, unapplied));
 }
 
-const aliasSchema = z.object({
+export const aliasSchema = z.object({
   alias: id.optional(),
   target: id.optional(),
   targets: z.array(z.object({ weight, data: id })).optional(),
@@ -139,9 +152,13 @@ const structureSchema = z.looseObject({
   pool_aliases: z.array(aliasSchema).default([]),
 });
 
-/** Undefined for a structure that is not built from jigsaws. Before 1.19 the settings lay under `config`. */
+/**
+ * Undefined for a structure that is not built from jigsaws. Before 1.19 the settings lay under `config`, and
+ * Lithostitched may wrap them as a `delegate`.
+ */
 export function readPackStructure(json: unknown, path: string): PackStructure | undefined {
-  const settings = [json, (json as { config?: unknown } | null)?.config].find((each) => "start_pool" in Object(each));
+  const { config, delegate } = Object(json);
+  const settings = [json, config, delegate].find((each) => "start_pool" in Object(each));
   if (!settings) return undefined;
   const structure = parsed(structureSchema, settings, path);
   const { reach, applied, doubts } = reachOf(structure);
@@ -153,10 +170,13 @@ export function readPackStructure(json: unknown, path: string): PackStructure | 
     unboundedFallbacks: structure.pools_that_ignore_boundaries,
     startJigsaw: structure.start_jigsaw_name,
     expansionHack: structure.use_expansion_hack || structure.use_bounding_box_hack,
-    aliases: structure.pool_aliases.map((alias) => choicesOf(alias, path)).filter(({ length }) => length > 0),
+    aliases: aliasesOf(structure.pool_aliases, path),
     unapplied: [...unappliedKeys(structure, [...read, ...applied]), ...doubts],
   };
 }
+
+export const aliasesOf = (written: z.output<typeof aliasSchema>[], file: string): AliasChoice[][] =>
+  written.map((alias) => choicesOf(alias, file)).filter(({ length }) => length > 0);
 
 /** Every way in which one entry of `pool_aliases` can fall, with weights that come to 1. */
 function choicesOf(

@@ -6,8 +6,8 @@ const ELSEWHERE =
 
 const COSTS: [RegExp, string][] = [
   [/^feature$/, "trees, plants and other features are left out"],
-  [/terrain_adaptation|adapt_noise/, "no ground is raised or cleared around the pieces"],
-  [/^(min|max)_depth$/, "the piece may come at any depth"],
+  [/terrain_adapt(at)?ion|adapt_noise/, "no ground is raised or cleared around the pieces"],
+  [/^max_depth$/, "the piece may come at any depth"],
   [/y_allowance|^(min|max)_y|dimension_padding/, "the world's height does not cut the structure short"],
 ];
 
@@ -23,7 +23,7 @@ export function unappliedKeys(written: Record<string, unknown>, applied: string[
 
 /** A mod's folder under `data/NAME`. */
 const PLACING_FOLDER =
-  /(?:^|\/)data\/[^/]+\/((?:[^/]+\/)?(?:worldgen_modifier|structure_modifier)|(?!rs_)\w+_spawners)\//;
+  /(?:^|\/)data\/[^/]+\/(?!lithostitched\/)((?:[^/]+\/)?(?:worldgen_modifier|structure_modifier)|(?!rs_)\w+_spawners)\//;
 
 export function unappliedFolders(names: string[]): string[] {
   const cost = (folder: string) =>

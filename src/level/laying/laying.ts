@@ -29,9 +29,9 @@ function moveOf([width, , length]: Xyz, orientation: Orientation, corner: Xyz): 
   return { turn: orientation.turn, mirror: orientation.mirror, point: move(0), block: move(1) };
 }
 
-/** Each piece, followed by the later members of its list element. */
+/** In the order of laying: each piece, followed by the later members of its list element, and the delayed ones last. */
 export const layersOf = (pieces: Piece[]): Piece[] =>
-  pieces.flatMap((piece) => [
+  [...pieces.filter(({ delayed }) => !delayed), ...pieces.filter(({ delayed }) => delayed)].flatMap((piece) => [
     ...(piece.replaced ? [] : [piece]),
     ...(piece.layers ?? []).map((layer) => ({ ...piece, legacy: false, ...layer })),
   ]);

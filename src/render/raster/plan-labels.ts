@@ -30,8 +30,17 @@ export class PlanLabels {
     this.isCrowded = rooms.length > CROWD;
   }
 
-  /** `leadsTo` are the other storeys that the room is joined to. */
-  draw(plan: Bitmap, box: Box, { template, parent, blocks = [] }: Piece, leadsTo: number[]): void {
+  /**
+   * `leadsTo` are the other storeys that the room is joined to. One that `holdsBuildings` is only numbered, since a name
+   * in its middle would be read as that of a building.
+   */
+  draw(
+    plan: Bitmap,
+    box: Box,
+    { template, parent, blocks = [] }: Piece,
+    leadsTo: number[],
+    holdsBuildings: boolean,
+  ): void {
     const fits = ({ width, height }: Bitmap, cover: number) =>
       width <= box.width && height <= box.height && width * height <= cover * box.width * box.height;
     const marks = [
@@ -39,15 +48,15 @@ export class PlanLabels {
       ...new Set(blocks.flatMap(({ key, lock }) => (key ? `(${key})` : lock ? `(needs ${lock})` : []))),
     ];
     const ways = leadsTo.length > 0 ? [`(to ${leadsTo.join(", ")})`] : [];
-    const isNamed = !this.isCrowded || this.countByTemplate.get(template)! <= FEW;
+    const isNamed = !holdsBuildings && (!this.isCrowded || this.countByTemplate.get(template)! <= FEW);
     let label = isNamed ? paintLabel([...wrap(shortName(template), box.width - 6), ...marks, ...ways]) : undefined;
     if (!label || !fits(label, this.isCrowded ? NAME_COVER : 2 * NAME_COVER)) {
-      this.numbered.add(template);
       const number = String(this.templates.indexOf(template) + 1);
       const choices = [...(ways.length > 0 ? [`${number} to ${leadsTo.join(",")}`] : []), number];
       const small = choices.map((text) => paintLabel([text])).find((each) => fits(each, NUMBER_COVER));
       // The start and the locks are few, and are shown whatever they cover.
       label = marks.length > 0 ? paintLabel([number, ...marks]) : undefined;
+      if (small || label) this.numbered.add(template);
       if (small && !label) blit(plan, small, box.x, box.y);
     }
     if (label) blit(plan, label, box.x + ((box.width - label.width) >> 1), box.y + ((box.height - label.height) >> 1));

@@ -11,9 +11,13 @@ import { checkSize, pictureOf } from "./rasterize.ts";
 
 /** Floors this close in height are one storey. */
 const STOREY_SPREAD = 3;
+/** A decoration this wide and long is a building, such as a house on a street, and is named like a room. */
+const BUILDING_SIDE = 5;
 const MARGIN = 20;
 const TITLE_HEIGHT = LINE_HEIGHT + 2;
 const MAX_PANEL_SIDE = 2400;
+/** Added to every block, so that the darkest still show against the sheet. */
+const LIFT = 0x2c2c2c;
 const GHOST = colorOf("ffffff0c");
 const SEAM = colorOf("00000060");
 const PLATE = colorOf("ffffff0a");
@@ -35,7 +39,12 @@ export function storeyPicture(level: Level, blocks: Blocks, { scale }: { scale?:
   const rooms = level.pieces.filter(({ decoration }) => !decoration);
   const storeys = storeysOf(rooms.map((piece) => ({ piece, level: view.walkingLevel(piece) })));
   const leadsById = leadsOf(level, storeys);
-  const labels = new PlanLabels(rooms);
+  const buildings = level.pieces.filter(
+    ({ decoration, size }) => decoration && Math.min(size[0], size[1]) >= BUILDING_SIDE,
+  );
+  const buildingsByRoom = new Map<string | null, Piece[]>();
+  for (const each of buildings) buildingsByRoom.set(each.parent, [...(buildingsByRoom.get(each.parent) ?? []), each]);
+  const labels = new PlanLabels([...rooms, ...rooms.flatMap(({ id }) => buildingsByRoom.get(id) ?? [])]);
   const pixels =
     scale ?? Math.max(1, Math.min(8, Math.floor(MAX_PANEL_SIDE / Math.max(blocks.size[0], blocks.size[2]))));
 
@@ -65,8 +74,11 @@ export function storeyPicture(level: Level, blocks: Blocks, { scale }: { scale?:
         : [])
         coverBox(plan, line, SEAM);
     }
-    for (const { piece } of storey.pieces)
-      labels.draw(plan, onPlan(frameOf([piece], 0)), piece, [...(leadsById.get(piece.id) ?? [])]);
+    for (const { piece: room } of storey.pieces) {
+      const held = buildingsByRoom.get(room.id) ?? [];
+      labels.draw(plan, onPlan(frameOf([room], 0)), room, [...(leadsById.get(room.id) ?? [])], held.length > 0);
+      for (const building of held) labels.draw(plan, onPlan(frameOf([building], 0)), building, [], false);
+    }
     const shown = storey.pieces.map(({ piece }) => ({ piece, box: onPlan(frameOf([piece], 0)) }));
     return { bitmap: titled(plan, `Storey ${index + 1}, y ${storey.level}`), shown };
   });
@@ -112,8 +124,8 @@ class BlockView {
     for (let below = y; below >= bottom; below--) {
       const look = this.lookAt(x, below, z);
       if (!look) continue;
-      const light = isWall ? 150 : Math.max(170, 255 - 20 * Math.max(0, y - 1 - below));
-      return (scaleColor(colorOf(look.colour.toString(16).padStart(6, "0")), light) | 0xff000000) >>> 0;
+      const light = isWall ? 110 : Math.max(135, 210 - 17 * Math.max(0, y - 1 - below));
+      return ((scaleColor(colorOf(look.colour.toString(16).padStart(6, "0")), light) + LIFT) | 0xff000000) >>> 0;
     }
     return 0;
   }

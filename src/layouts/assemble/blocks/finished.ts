@@ -8,10 +8,10 @@ import type { WalkPlan } from "../plan.ts";
 import type { Assembly, Placed } from "../search/assembly.ts";
 import type { Walked } from "./quick-walk.ts";
 
-function effectOn({ asset, layers, decoration, legacy, ignoresBounds }: Piece, { processed }: WalkPlan) {
+function effectOn({ asset, layers, decoration, legacy, ignoresBounds, delayed }: Piece, { processed }: WalkPlan) {
   const own = processed[asset!];
   if (!own) return "none";
-  if (layers || ignoresBounds || (decoration && (legacy || own.altersOverlaid))) return "bars";
+  if (layers || ignoresBounds || delayed || (decoration && (legacy || own.altersOverlaid))) return "bars";
   return decoration ? "none" : own.effect;
 }
 

@@ -35,8 +35,10 @@ export function dressPieces(assembly: Assembly, { start, byPool, claims }: PackE
     piece.min = own!.min;
     piece.size = own!.size;
     if (others.length) piece.layers = others;
-    for (const { condition, outputs, offset } of modifiers) {
-      if (outputs.length === 0 || !holdsFor(condition, pieces[index]!, assembly)) continue;
+    for (const { condition, outputs, offset, delays } of modifiers) {
+      if (!holdsFor(condition, pieces[index]!, assembly)) continue;
+      if (delays) piece.delayed = true;
+      if (outputs.length === 0) continue;
       piece.layers = [posed(rng.pick(outputs), offset)];
       piece.replaced = true;
     }
