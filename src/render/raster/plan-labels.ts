@@ -57,7 +57,10 @@ export class PlanLabels {
       // The start and the locks are few, and are shown whatever they cover.
       label = marks.length > 0 ? paintLabel([number, ...marks]) : undefined;
       if (small || label) this.numbered.add(template);
-      if (small && !label) blit(plan, small, box.x, box.y);
+      // The buildings' own numbers stand at their top left.
+      const far = Number(holdsBuildings);
+      if (small && !label)
+        blit(plan, small, box.x + far * (box.width - small.width), box.y + far * (box.height - small.height));
     }
     if (label) blit(plan, label, box.x + ((box.width - label.width) >> 1), box.y + ((box.height - label.height) >> 1));
   }

@@ -18,7 +18,8 @@ const TITLE_HEIGHT = LINE_HEIGHT + 2;
 const MAX_PANEL_SIDE = 2400;
 /** Added to every block, so that the darkest still show against the sheet. */
 const LIFT = 0x2c2c2c;
-const GHOST = colorOf("ffffff0c");
+/** The rooms of other storeys. It is opaque, since many of them one over another would grow as light as a wall. */
+const GHOST = colorOf("272630");
 const SEAM = colorOf("00000060");
 const PLATE = colorOf("ffffff0a");
 
