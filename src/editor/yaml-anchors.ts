@@ -12,7 +12,7 @@ interface Use {
 
 /** Moves every anchor on the way to a setting, and unless told otherwise within it, to the first place that uses it. */
 export function unshare(text: string, setting: RecipePath, within = true): string {
-  if (!text.includes("*")) return text;
+  if (!text.includes("&") || !text.includes("*")) return text;
   const document = parseYaml(text);
   const way: unknown[] = [document.contents];
   for (const key of setting) way.push(nodeOf(itemOf(way.at(-1), key)));

@@ -2,7 +2,6 @@ import { planKinds } from "../content/kind-options.ts";
 import type { KindPlan } from "../content/kinds.ts";
 import type { AnyLayout, AnyPass } from "../content/pass.ts";
 import type { Planning, SharedSettings } from "../content/planning.ts";
-import { CONTENT_LAYERS } from "../content/shipped.ts";
 import type { Theme } from "../content/theme.ts";
 import { digest } from "../core/hash.ts";
 import { InputError, type Problem } from "../core/input-error.ts";
@@ -11,10 +10,11 @@ import type { Asset, StandIns } from "../level/level.ts";
 import { findMissingArt, strayNames } from "../render/art/missing-art.ts";
 import { notesOfVaults } from "../stages/vaults/options.ts";
 import * as extras from "./extras.ts";
+import { validateOverContent } from "./over-content.ts";
 import { type OwnCode, orderWith } from "./own-code.ts";
 import { LAYOUTS, STAGES } from "./passes.ts";
 import type { Plans, Recipe } from "./recipe.ts";
-import { contentChoice, type RecipeOptions, schemaWith } from "./schema.ts";
+import { type RecipeOptions, schemaWith } from "./schema.ts";
 import { mergeLayers, positionAmong, type SettingsLayer } from "./settings.ts";
 import { validate } from "./validate.ts";
 
@@ -35,18 +35,11 @@ interface FloorPlace {
 
 export const MOST_PROBLEMS_SHOWN = 50;
 
-/** Merges the layers over the content that they choose, and checks the form of every setting. */
+/** The options that the layers come to over their content. Each problem is thrown with its place. */
 export function parseLayers(layers: SettingsLayer[], own: OwnCode): RecipeOptions {
-  const parsed = validate(schemaWith(own), mergeLayers([...contentUnder(layers), ...layers]));
+  const parsed = validateOverContent(schemaWith(own), layers);
   if ("problems" in parsed) throw located(parsed.problems, layers);
   return parsed.value;
-}
-
-/** A name that is no content's gets the standard one here, and is refused with the other settings. */
-function contentUnder(layers: SettingsLayer[]): SettingsLayer[] {
-  const written = layers.findLast(({ settings }) => settings.content !== undefined)?.settings.content;
-  const chosen = contentChoice.safeParse(written).data ?? "standard";
-  return CONTENT_LAYERS[chosen].map((settings) => ({ settings, positionOf: () => undefined }));
 }
 
 export function composeRecipe(

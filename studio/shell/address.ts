@@ -99,7 +99,9 @@ function keepWriting() {
     }
     waiting = [now, url];
     const isInBurst = before?.tab === tab && at - before.at < WRITE_DELAY_MS;
-    if (isInBurst) timer = setTimeout(flush, WRITE_DELAY_MS);
+    // Writing takes long enough to hold up the picture, and the workspace keeps an edit over a reload in any case.
+    const isEdit = before?.visit === now && before.tab === tab;
+    if (isInBurst || isEdit) timer = setTimeout(flush, WRITE_DELAY_MS);
     else flush();
   };
   effect(() => {

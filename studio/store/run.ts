@@ -5,10 +5,10 @@ import type { RecipeData, Settings } from "undercroft/editor";
 import type { Art } from "undercroft/render";
 import { Cancelled, Thread } from "../worker/client.ts";
 import type { RecipeSource } from "../worker/recipe.ts";
-import { revision } from "./documents.ts";
+import { documents, revision } from "./documents.ts";
 import type * as Jobs from "./jobs.ts";
 import { othersRevision } from "./others-revision.ts";
-import { files, isPreset, overrides, recipeName, view } from "./recipe.ts";
+import { files, isPreset, overrides, recipeFile, recipeName, view } from "./recipe.ts";
 
 export interface Loaded {
   source: RecipeSource;
@@ -52,6 +52,7 @@ const source = computed(() => ({
   name: recipeName.value,
   revision: revision.value,
   othersRevision: othersRevision(),
+  own: { path: recipeFile.peek(), bytes: documents.peek().get(recipeFile.peek())?.bytes },
   set: [...(isPreset.value ? overrides.value : []), ...(held.value ?? []).map((item) => `holds.${item}=1`)],
 }));
 
@@ -110,7 +111,8 @@ async function run(source: RecipeSource, chosen: string | undefined): Promise<vo
     batch(() => {
       scene.value = { ...now, ...made, seed };
       loaded.value = now;
-      problems.value = [];
+      // Every field of the form is drawn again when this changes.
+      if (problems.peek().length > 0) problems.value = [];
     });
   } finally {
     clearTimeout(cancelTimer);

@@ -1,30 +1,17 @@
 import * as editor from "undercroft/editor";
-import { type Files, type FillOptions, fillMap, openRecipe } from "undercroft/project";
-import { files } from "../worker/files.ts";
+import { type FillOptions, fillMap, openRecipe } from "undercroft/project";
+import { files, keptFiles } from "../worker/files.ts";
 
 const memory: editor.ReadMemory = new Map();
 
-let kept = { othersRevision: -1, bytesByPath: new Map<string, Uint8Array>() };
-
-/** Most edits change only the recipe, and fetching every room's map from the page again would take longer than they do. */
-function keptFiles(recipe: string, othersRevision: number): Files {
-  if (kept.othersRevision !== othersRevision) kept = { othersRevision, bytesByPath: new Map() };
-  const { bytesByPath } = kept;
-  return {
-    list: files.list,
-    async read(path) {
-      const bytes = bytesByPath.get(path) ?? (await files.read(path));
-      if (path !== editor.recipePath(recipe)) bytesByPath.set(path, bytes);
-      return bytes;
-    },
-  };
-}
+const filesOf = (recipe: string, othersRevision: number) =>
+  keptFiles({ path: editor.recipePath(recipe) }, othersRevision);
 
 export const readRoomSet = (recipe: string, othersRevision: number) =>
-  editor.readRoomSet(recipe, keptFiles(recipe, othersRevision), memory);
+  editor.readRoomSet(recipe, filesOf(recipe, othersRevision), memory);
 
 export const editRoom = (recipe: string, othersRevision: number, name: string, change: editor.RoomChange) =>
-  editor.editRoom(recipe, keptFiles(recipe, othersRevision), name, change, memory);
+  editor.editRoom(recipe, filesOf(recipe, othersRevision), name, change, memory);
 
 export const addRoom = (recipe: string, name: string, shape: editor.NewRoom) =>
   editor.addRoom(recipe, files, name, shape, memory);

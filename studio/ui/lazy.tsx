@@ -11,6 +11,6 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
     if (!asked) importWhenConnected(load).then((component) => (loaded.value = component), notifyError);
     asked = true;
     const Loaded = loaded.value;
-    return Loaded ? <Loaded {...props} /> : null;
+    return Loaded ? <Loaded {...props} /> : <div aria-busy="true" hidden />;
   };
 }

@@ -8,7 +8,7 @@ import type { Drawing } from "../../drawing/drawing.ts";
 import { type Attachments, layoutOf } from "../../recipe/compose.ts";
 import type { Part } from "../../recipe/floors/compose.ts";
 import type { OwnCode } from "../../recipe/own-code.ts";
-import { positionAmong, type SettingsLayer } from "../../recipe/settings.ts";
+import { positionAmong, type Settings, type SettingsLayer } from "../../recipe/settings.ts";
 import { asFile, blockPathsOf, isTextMap, mapNameOf, pathFrom, presetNamed } from "../paths.ts";
 import { cached, readHashed } from "./assets.ts";
 import { readRecipeFile } from "./layers.ts";
@@ -155,9 +155,14 @@ export async function readAttachments(
   return { attachments, checkOtherRecipes };
 }
 
-function fileRefsIn(value: unknown, setting: RecipePath = [], found: [FileRef, RecipePath][] = []) {
-  if (value instanceof FileRef) found.push([value, setting]);
-  else if (typeof value === "object" && value !== null && !ArrayBuffer.isView(value))
-    for (const [key, inner] of Object.entries(value)) fileRefsIn(inner, [...setting, key], found);
+function fileRefsIn(options: object, setting: string[] = [], found: [FileRef, RecipePath][] = []) {
+  for (const key of Object.keys(options)) {
+    const value = (options as Settings)[key];
+    if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) continue;
+    setting.push(key);
+    if (value instanceof FileRef) found.push([value, [...setting]]);
+    else fileRefsIn(value, setting, found);
+    setting.pop();
+  }
   return found;
 }

@@ -21,6 +21,11 @@ const MAX_YAML_LENGTH = 1_000_000;
 const MAX_ALIAS_EXPANSION = 10_000;
 const MAP_HEADER = /^( *(?:- +)?)map: *\|[+-]? *(?:#.*)?\r?\n((?:(?:\1 .*| *)\r?\n|\1 .*$)*)/gm;
 
+/** An editor reads the same few texts again and again. Oldest first; each reading makes settings of its own from them. */
+const recentByText = new Map<string, Document>();
+const MOST_RECENT = 8;
+const LONGEST_RECENT = 50_000;
+
 type Refuse = (offset: number, message: string) => never;
 
 /** Reads YAML or JSON, keeping the place of every setting. */
@@ -31,23 +36,19 @@ export function yamlLayer(written: string, file: string): SettingsLayer {
   const refuse: Refuse = (offset, message) => {
     throw new InputError({ file, ...positionIn(text, offset), message });
   };
-  checkMapIndents(text, refuse);
-  // The library's own check for repeated keys is quadratic.
-  const document = parseDocument(text, { merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" });
-  if (document.errors.length) {
-    const { offset, message } = yamlFault(text, document.errors, extensionOf(file) === ".json");
-    refuse(offset, message);
-  }
+  const known = recentByText.get(text);
+  const document = known ?? parse(text, file, refuse);
 
   let settings: unknown;
   try {
-    readAsMeant(document, refuse);
+    if (!known) readAsMeant(document, refuse);
     settings = document.toJS({ maxAliasCount: MAX_ALIAS_EXPANSION });
   } catch (cause) {
     if (cause instanceof InputError) throw cause;
     refuse(0, `its aliases or nesting cannot be expanded: ${(cause as Error).message}`);
   }
   if (!isTable(settings)) return refuse(0, settings === null ? "this file is empty" : "expected keys and values");
+  remember(text, document);
   return {
     settings,
     positionOf(setting) {
@@ -55,6 +56,24 @@ export function yamlLayer(written: string, file: string): SettingsLayer {
       return offset === undefined ? undefined : { file, ...positionIn(text, offset) };
     },
   };
+}
+
+function parse(text: string, file: string, refuse: Refuse): Document {
+  checkMapIndents(text, refuse);
+  // The library's own check for repeated keys is quadratic.
+  const document = parseDocument(text, { merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" });
+  if (document.errors.length) {
+    const { offset, message } = yamlFault(text, document.errors, extensionOf(file) === ".json");
+    refuse(offset, message);
+  }
+  return document;
+}
+
+function remember(text: string, document: Document): void {
+  if (text.length > LONGEST_RECENT) return;
+  recentByText.delete(text);
+  recentByText.set(text, document);
+  if (recentByText.size > MOST_RECENT) recentByText.delete(recentByText.keys().next().value!);
 }
 
 /** YAML takes a block's indent from its first row, and would read a row further left as a comment. */

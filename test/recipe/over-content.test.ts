@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { CONTENT_LAYERS } from "../../src/content/shipped.ts";
+import { yamlLayer } from "../../src/project/load/yaml-layer.ts";
+import { validateOverContent } from "../../src/recipe/over-content.ts";
+import { recipeSchema } from "../../src/recipe/schema.ts";
+import { mergeLayers } from "../../src/recipe/settings.ts";
+import { validate } from "../../src/recipe/validate.ts";
+
+const layerOf = (settings) => ({ settings, positionOf: () => undefined });
+
+test("a recipe comes to the same options and problems whatever was loaded before it", () => {
+  const changes = [{}, { kinds: { lab: null } }, { props: null }, { loot: {} }, { kinds: { lab: 3 } }, {}];
+  for (const content of ["standard", "fantasy"])
+    for (const change of changes) {
+      const own = { layout: "cave", content, ...change };
+      const afresh = validate(recipeSchema, mergeLayers([...CONTENT_LAYERS[content], own].map(layerOf)));
+      expect(JSON.stringify(validateOverContent(recipeSchema, [layerOf(own)]))).toBe(JSON.stringify(afresh));
+    }
+});
+
+test("a text that is read again gives settings of its own, and places in the file that it is read from", () => {
+  const text = "seed: 007\nfurnish:\n";
+  yamlLayer(text, "a.yaml").settings.furnish.changed = true;
+  const { settings, positionOf } = yamlLayer(text, "b.yaml");
+  expect(settings).toEqual({ seed: "007", furnish: {} });
+  expect(positionOf(["furnish"])).toMatchObject({ file: "b.yaml", line: 2 });
+});
