@@ -21,6 +21,7 @@ export class PlanLabels {
   /** The rarest first, and so with the shortest numbers. */
   private readonly templates: string[];
   private readonly numbered = new Set<string>();
+  private hasShortLeads = false;
   private readonly isCrowded: boolean;
 
   constructor(rooms: Piece[]) {
@@ -56,6 +57,7 @@ export class PlanLabels {
       const small = choices.map((text) => paintLabel([text])).find((each) => fits(each, NUMBER_COVER));
       // The start and the locks are few, and are shown whatever they cover.
       label = marks.length > 0 ? paintLabel([number, ...marks]) : undefined;
+      if (small && ways.length > 0) this.hasShortLeads = true;
       if (small || label) this.numbered.add(template);
       // The buildings' own numbers stand at their top left.
       const far = Number(holdsBuildings);
@@ -73,6 +75,7 @@ export class PlanLabels {
         : [],
     );
     if (lines.length === 0) return undefined;
+    if (this.hasShortLeads) lines.push(paintText("7 to 2 is room 7, which leads to storey 2", ink("7")));
     const pitch = Math.max(...lines.map(({ width }) => width)) + LINE_HEIGHT;
     const key = createBitmap(
       pitch * Math.ceil(lines.length / KEY_ROWS),

@@ -16,7 +16,7 @@ const BUILDING_SIDE = 5;
 const MARGIN = 20;
 const TITLE_HEIGHT = LINE_HEIGHT + 2;
 const MAX_PANEL_SIDE = 2400;
-/** Added to every block, so that the darkest still show against the sheet. */
+/** Added to every block, so that the darkest still show against the sheet. No light may pass 255 less this. */
 const LIFT = 0x2c2c2c;
 /** The rooms of other storeys. It is opaque, since many of them one over another would grow as light as a wall. */
 const GHOST = colorOf("272630");
@@ -64,7 +64,7 @@ export function storeyPicture(level: Level, blocks: Blocks, { scale }: { scale?:
       const box = frameOf([piece], 0);
       for (let z = box.y; z < box.y + box.height; z++)
         for (let x = box.x; x < box.x + box.width; x++)
-          coverBox(plan, onPlan({ x, y: z, width: 1, height: 1 }), view.colourAt(x, y, z, piece.min[2]));
+          coverBox(plan, onPlan({ x, y: z, width: 1, height: 1 }), view.colourAt(x, y, z, piece));
       // Rooms without walls would otherwise run together.
       const edge = onPlan(box);
       for (const line of pixels > 1
@@ -97,6 +97,9 @@ export function storeyPicture(level: Level, blocks: Blocks, { scale }: { scale?:
   return { ...pictureOf(sheet), rooms: onSheet };
 }
 
+const shaded = (colour: number, light: number) =>
+  ((scaleColor(colorOf(colour.toString(16).padStart(6, "0")), light) + LIFT) | 0xff000000) >>> 0;
+
 class BlockView {
   private readonly blocks: Blocks;
   private readonly looks: ReturnType<typeof lookOfBlock>[];
@@ -120,13 +123,21 @@ class BlockView {
   }
 
   /** Walls are dark, and floors lighter the nearer they are. */
-  colourAt(x: number, y: number, z: number, bottom: number): number {
+  colourAt(x: number, y: number, z: number, { min, size }: Piece): number {
     const isWall = this.isSolid(x, y, z) && this.isSolid(x, y + 1, z);
-    for (let below = y; below >= bottom; below--) {
+    for (let below = y; below >= min[2]; below--) {
       const look = this.lookAt(x, below, z);
       if (!look) continue;
       const light = isWall ? 110 : Math.max(135, 210 - 17 * Math.max(0, y - 1 - below));
-      return ((scaleColor(colorOf(look.colour.toString(16).padStart(6, "0")), light) + LIFT) | 0xff000000) >>> 0;
+      return shaded(look.colour, light);
+    }
+    // A staircase that climbs away has nothing beneath it here, so its steps are shown. Eaves have no ceiling, and are not.
+    let step: number | undefined;
+    for (let above = y + 1; above < min[2] + size[2]; above++) {
+      if (!this.isSolid(x, above, z)) continue;
+      if (step !== undefined && above - step > 2)
+        return shaded(this.lookAt(x, step, z)!.colour, Math.max(135, 210 - 12 * (step - y)));
+      step = above;
     }
     return 0;
   }
