@@ -52,7 +52,7 @@ function factsOfCell({ place, cell, elevation, room, depth, door, things, struct
       room && (listed(room.name, room.kind, !more.vault && room.template, room.part, room.rough && "cave") || "room"),
     ],
     ["vault", more.vault],
-    ["region", listed(more.region, gates, room?.secret && "secret", room?.deadEnd && "a dead end")],
+    ["zone", listed(more.zone, gates, room?.secret && "secret", room?.deadEnd && "a dead end")],
     ["note", room?.note],
     ["depth", depth],
     ["light", room && listed(room.light.toFixed(2), room.step && (room.step < 0 ? "sunk" : "raised"))],

@@ -1,6 +1,6 @@
 // Everything that there is to say of one cell.
 import { ask, type Level, type Place, type Point } from "undercroft";
-import { holds, isVault, partAt, regionAt, type Story } from "undercroft/editor";
+import { holds, isVault, partAt, type Story, zoneAt } from "undercroft/editor";
 
 const answersByLevel = new WeakMap<Level, ReturnType<typeof ask>>();
 
@@ -35,16 +35,16 @@ export function probeCell(place: Place, level: Level, origin: Point, story: Stor
   };
 }
 
-/** Its region; and for a gate where what opens it lies, or for a key which gates it opens. */
+/** Its zone; and for a gate where what opens it lies, or for a key which gates it opens. */
 function roleOf(story: Story, place: Place) {
   const part = partAt(story, place);
-  const nameOf = (region: string) => story.regions.find(({ id }) => id === region)!.name;
+  const nameOf = (zone: string) => story.zones.find(({ id }) => id === zone)!.name;
   const finds = story.finds.filter(({ lock }) => part?.is === "way" && part.locks.includes(lock));
   const ways = story.ways.filter(({ locks }) => part?.is === "find" && locks.includes(part.lock));
-  const region = regionAt(story, place);
+  const zone = zoneAt(story, place);
   return {
-    region: story.regions.length > 1 && region?.type === "ground" ? region.name : undefined,
-    openedFrom: [...new Set(finds.map(({ room, region }) => room ?? nameOf(region)))],
+    zone: story.zones.length > 1 && zone?.type === "ground" ? zone.name : undefined,
+    openedFrom: [...new Set(finds.map(({ room, zone }) => room ?? nameOf(zone)))],
     opens: [...new Set(ways.map(({ to }) => nameOf(to)))],
   };
 }

@@ -45,7 +45,7 @@ export const tints = computed(() => {
   const outdoors = Boolean(floors[0]?.outdoors);
   const offered: [NonNullable<Look["tint"]>, string, boolean][] = [
     ["kinds", "Kinds", rooms.some(({ kind }) => kind)],
-    ["regions", "Regions", !scene.value?.streamed && floors.some(({ doors }) => !doors.every(isPlainDoor))],
+    ["zones", "Zones", !scene.value?.streamed && floors.some(({ doors }) => !doors.every(isPlainDoor))],
     ["templates", "Templates", rooms.some(({ piece }) => piece)],
     ["caves", "Chambers and passages", rooms.some(({ rough }) => rough)],
     ["terrain", "Terrain", !outdoors && floors.some(({ legend }) => legend.some(isTerrain))],

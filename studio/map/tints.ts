@@ -29,9 +29,9 @@ export const TINTS = {
   kinds: (level, floor) => byRoom(floor, ({ kind }) => kind, level.source.kinds),
   templates: (_, floor) => byRoom(floor, ({ template }) => template),
   vaults: (_, floor) => byRoom(floor, (room) => (isVault(room) ? room.template : undefined)),
-  regions(level, floor, storyOf) {
-    const [index, { regions, grounds }] = [level.floors.indexOf(floor), storyOf()];
-    const here = regions.filter((region) => region.floor === index && region.number);
+  zones(level, floor, storyOf) {
+    const [index, { zones, grounds }] = [level.floors.indexOf(floor), storyOf()];
+    const here = zones.filter((zone) => zone.floor === index && zone.number);
     const byNumber = new Map(here.map(({ number }, at) => [number, pixelOf(categoryColor(at))]));
     return {
       legend: here.map(({ name }, at) => [name, categoryColor(at)]),

@@ -1,4 +1,4 @@
-// Regions as cards, with the gates between them.
+// Zones as cards, with the gates between them.
 import { computed, useSignalEffect } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { useMemo, useRef } from "preact/hooks";
@@ -18,7 +18,7 @@ const litIds = computed(() => new Set([lit.value, ...kinOf(lit.value)].map((part
 /** In an order of play: what has been visited or used so far. */
 const doneIds = computed(() => {
   const past = beats.value.slice(0, beatIndex.value + 1);
-  return beat.value && new Set(past.flatMap(({ regions, part }) => [...regions, part]));
+  return beat.value && new Set(past.flatMap(({ zones, part }) => [...zones, part]));
 });
 
 const statesOf = (parts: StoryPart[]) => ({
@@ -63,8 +63,8 @@ export function Diagram({ story, width }: { story: Story; width: number }) {
   const routed = plan.ways.flatMap((way, index) => (plan.routes[index] ? [{ way, route: plan.routes[index] }] : []));
   const inReadingOrder = [
     ...plan.cards.map((card) => {
-      const box = plan.boxes.get(card.region.id)!;
-      return { ...box, view: <RegionCard key={card.region.id} card={card} box={box} /> };
+      const box = plan.boxes.get(card.zone.id)!;
+      return { ...box, view: <ZoneCard key={card.zone.id} card={card} box={box} /> };
     }),
     ...routed.map(({ way, route }) => {
       const room = route.isRoomy ? plan.boxes.get(way.to)!.width + 8 : 0;
@@ -125,17 +125,17 @@ function WaySign({ way, route, room }: { way: Way; route: Route; room: number })
   );
 }
 
-function RegionCard({ card: { region, chips, abreast, lines }, box }: { card: Card; box: Box }) {
-  const { name, type, isStart, isGoal } = region;
+function ZoneCard({ card: { zone, chips, abreast, lines }, box }: { card: Card; box: Box }) {
+  const { name, type, isStart, isGoal } = zone;
   const role = isGoal ? "goal" : isStart ? "start" : type;
   return (
     <div
       class={`story-card ${role}-card`}
       style={inPixels({ left: box.x, top: box.y, width: box.width, height: box.height })}
     >
-      <PartButton class="story-region" parts={[region]}>
+      <PartButton class="story-zone" parts={[zone]}>
         <b class={lines > 1 ? "two-lines" : "clip"}>{name}</b>
-        <small class="clip muted">{sizeOf(region)}</small>
+        <small class="clip muted">{sizeOf(zone)}</small>
       </PartButton>
       <span class="story-ends">
         {isStart && <Sign name="start" />}

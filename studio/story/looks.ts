@@ -1,5 +1,5 @@
 // The sign, the colour and the words of each part of a story.
-import { type Find, itemOf, type Region, type Way } from "undercroft/editor";
+import { type Find, itemOf, type Way, type Zone } from "undercroft/editor";
 import { css } from "../map/colors.ts";
 import { signOfItem, signsOfGate } from "./sign-names.ts";
 import type { SignName } from "./signs.tsx";
@@ -19,7 +19,7 @@ function colorOf(lock: string | undefined): string | undefined {
   return color && css(color);
 }
 
-export const regionOf = (id: string) => partById.value.get(id) as Region;
+export const zoneOf = (id: string) => partById.value.get(id) as Zone;
 
 export function lookOfFind({ type, name, lock }: Find, count = 1): Look {
   const needed = story.value?.ways.find(({ gate }) => gate.key === name)?.gate.count;
@@ -32,12 +32,12 @@ export function lookOfWay({ gate, locks, from, to }: Way): Look | undefined {
   const byLever = story.value?.finds.some(({ type, name }) => type === "lever" && name === gate.key);
   const name = signsOfGate(gate, byLever)[0] ?? (gate.entrance ? "entrance" : undefined);
   if (!name) return undefined;
-  const { floor } = regionOf(to);
+  const { floor } = zoneOf(to);
   const labels = [
     gate.entrance ? locks.join(", ") || "entrance" : gate.key && counted(gate.key, gate.count),
     gate.switch && `${itemOf(gate.switch)} ${gate.openWhen ?? "on"}`,
     gate.opensFrom && "shortcut",
-    gate.stairs ? (floor === regionOf(from).floor ? name : `floor ${floor + 1}`) : gate.oneWay && "one way",
+    gate.stairs ? (floor === zoneOf(from).floor ? name : `floor ${floor + 1}`) : gate.oneWay && "one way",
     gate.secret && "secret",
   ];
   return { name, color: colorOf(locks[0]), label: labels.filter(Boolean).join(", "), isGate: true };
@@ -46,24 +46,24 @@ export function lookOfWay({ gate, locks, from, to }: Way): Look | undefined {
 export const lookOf = (part: Way | Find): Look | undefined =>
   part.is === "way" ? lookOfWay(part) : lookOfFind(part, part.count);
 
-export function sizeOf({ type, rooms }: Region): string {
+export function sizeOf({ type, rooms }: Zone): string {
   if (type === "dungeon") return "dungeon";
   const noun = type === "town" ? "structure" : "room";
   return rooms.length > 1 ? `${rooms.length} ${noun}s` : "";
 }
 
-export const placeOf = ({ room, region }: Find): string => room ?? regionOf(region).name;
+export const placeOf = ({ room, zone }: Find): string => room ?? zoneOf(zone).name;
 
 /** In full sentences. */
-export function explain(part: Region | Way | Find): string {
-  if (part.is === "region") {
+export function explain(part: Zone | Way | Find): string {
+  if (part.is === "zone") {
     const roles = [part.isStart && "The player starts here.", part.isGoal && "The goal is here."];
     return [[part.name, sizeOf(part)].filter(Boolean).join(", ").concat("."), ...roles].filter(Boolean).join(" ");
   }
   if (part.is === "find")
     return `${{ item: "The item", lever: "The lever", switch: "The switch" }[part.type]} ${counted(part.name, part.count)} is in ${placeOf(part)}.`;
   const { gate, doors, locks } = part;
-  const [from, to] = [regionOf(part.from).name, regionOf(part.to).name];
+  const [from, to] = [zoneOf(part.from).name, zoneOf(part.to).name];
   const noun = gate.entrance
     ? "An entrance"
     : gate.stairs

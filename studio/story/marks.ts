@@ -1,7 +1,7 @@
 // The story on the map: the signs of gates and keys, the part that is pointed at, and an order of play.
 import { computed } from "@preact/signals";
 import type { Place } from "undercroft";
-import type { Beat, Find, FloorBox, Region, StoryPart, Way } from "undercroft/editor";
+import type { Beat, Find, FloorBox, StoryPart, Way, Zone } from "undercroft/editor";
 import { ALARM, SELECTED } from "../map/colors.ts";
 import { middleOf, type Pen, topOf } from "../map/pen.ts";
 import { type Shape, shapeOf } from "../map/shape.ts";
@@ -23,19 +23,19 @@ const COLORS: Partial<Record<Look["name"], string>> = {
 };
 const PLAIN = "#e7e5e0";
 
-const shapes = new WeakMap<Region, Shape>();
+const shapes = new WeakMap<Zone, Shape>();
 
-function shapeOfRegion(region: Region): Shape {
-  const { x: west, y: north, width, numbers } = told.story.peek()!.grounds[region.floor]!;
-  const has = (x: number, y: number) => numbers[(y - north) * width + x - west] === region.number;
-  if (!shapes.has(region)) shapes.set(region, shapeOf(region.patches[0]!, has));
-  return shapes.get(region)!;
+function shapeOfZone(zone: Zone): Shape {
+  const { x: west, y: north, width, numbers } = told.story.peek()!.grounds[zone.floor]!;
+  const has = (x: number, y: number) => numbers[(y - north) * width + x - west] === zone.number;
+  if (!shapes.has(zone)) shapes.set(zone, shapeOf(zone.patches[0]!, has));
+  return shapes.get(zone)!;
 }
 
 const signs = computed(() => {
-  const { ways = [], finds = [], regions = [] } = told.story.value ?? {};
-  const below = new Set(regions.flatMap(({ id, type }) => (type === "dungeon" ? [id] : [])));
-  const parts: (Way | Find)[] = [...ways, ...finds.filter(({ region }) => !below.has(region))];
+  const { ways = [], finds = [], zones = [] } = told.story.value ?? {};
+  const below = new Set(zones.flatMap(({ id, type }) => (type === "dungeon" ? [id] : [])));
+  const parts: (Way | Find)[] = [...ways, ...finds.filter(({ zone }) => !below.has(zone))];
   return parts.flatMap((part) => {
     const look = lookOf(part);
     return look ? part.patches.map((patch) => ({ part, look, patch })) : [];
@@ -65,13 +65,13 @@ function drawWalk(pen: Pen, path: Place[], index: number, color: string): void {
 function drawPart(pen: Pen, part: StoryPart, index: number, dimsTheRest: boolean): void {
   const patches = part.patches.filter((patch) => patch.floor === index);
   if (patches.length === 0) return;
-  if (part.is === "region" && part.number) pen.shape(shapeOfRegion(part), SELECTED, dimsTheRest);
+  if (part.is === "zone" && part.number) pen.shape(shapeOfZone(part), SELECTED, dimsTheRest);
   else for (const patch of patches) pen.outline(patch, SELECTED);
 }
 
 function colorOfBeat({ part }: Beat): string {
   const about = told.partById.peek().get(part);
-  return (about && about.is !== "region" && lookOf(about)?.color) || "#fff";
+  return (about && about.is !== "zone" && lookOf(about)?.color) || "#fff";
 }
 
 export const drawStory = computed(() => {
@@ -105,7 +105,7 @@ export const drawStory = computed(() => {
         pen.tie(middleOf(from), middleOf(patch));
     for (const { part, look, patch } of here.toSorted((a, b) => Number(isLit(a.part)) - Number(isLit(b.part)))) {
       const isGone = part.is === "find" && part.type === "item" && taken.has(part.id);
-      const isAside = isAsked && lit.is !== "region" && !isLit(part);
+      const isAside = isAsked && lit.is !== "zone" && !isLit(part);
       context.globalAlpha = isAside || (isGone && part !== lit) ? 0.35 : 1;
       drawSign(pen, look, patch, isLit(part) && !(isGone && part !== lit));
     }

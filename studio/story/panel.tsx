@@ -6,7 +6,7 @@ import { keepPainting } from "../map/tiles.ts";
 import { revealPlace } from "../shell/reveal.ts";
 import { outOfDate, scene } from "../store/index.ts";
 import { Diagram, PartButton } from "./diagram.tsx";
-import { explain, lookOf, placeOf, regionOf } from "./looks.ts";
+import { explain, lookOf, placeOf, zoneOf } from "./looks.ts";
 import { Sign } from "./signs.tsx";
 import { chosen, kinOf, pick, pointedId, story, telling } from "./state.ts";
 import "./story.css";
@@ -29,7 +29,7 @@ export function StoryPanel() {
     };
   }, []);
   const told = story.value;
-  const isEmpty = !told?.regions.length && !telling.value && outOfDate.value !== "making";
+  const isEmpty = !told?.zones.length && !telling.value && outOfDate.value !== "making";
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the key comes from the buttons inside.
     <div class="story" aria-busy={telling.value} onKeyDown={({ key }) => key === "Escape" && pick(undefined)}>
@@ -63,7 +63,7 @@ function Caption({ part }: { part: StoryPart }) {
       <p>
         {explain(part)} {isUnopened && "Nothing in this level opens it."}
       </p>
-      {part.is === "region" && part.rooms.length > 1 && (
+      {part.is === "zone" && part.rooms.length > 1 && (
         <p class="links">
           {part.rooms.slice(0, MOST_LISTED).map(({ id, name, at }) => (
             <button key={id} type="button" onClick={() => revealPlace(at)}>
@@ -75,10 +75,10 @@ function Caption({ part }: { part: StoryPart }) {
       )}
       {kin.slice(0, MOST_LISTED).map(
         (each) =>
-          each.is !== "region" && (
+          each.is !== "zone" && (
             <PartButton key={each.id} class="line row" parts={[each]}>
               <Sign {...lookOf(each)!}>{lookOf(each)!.label}</Sign>
-              <span class="clip">{each.is === "find" ? `in ${placeOf(each)}` : `to ${regionOf(each.to).name}`}</span>
+              <span class="clip">{each.is === "find" ? `in ${placeOf(each)}` : `to ${zoneOf(each.to).name}`}</span>
             </PartButton>
           ),
       )}

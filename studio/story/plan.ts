@@ -1,5 +1,5 @@
 // Fits a story's cards into a panel of some width.
-import type { Find, Region, Story, Way } from "undercroft/editor";
+import type { Find, Story, Way, Zone } from "undercroft/editor";
 import { type Diagram, layOut } from "./lay-out.ts";
 
 /** In pixels, as story.css has them. */
@@ -7,11 +7,11 @@ const CARD = { least: 88, most: 190, padding: 10, head: 28, line: 16, letter: 8,
 /** A card with more chips than this shows them short, several to a row. */
 const MOST_IN_FULL = 6;
 
-/** All the finds of one lock in a region, or a gate inside it. */
+/** All the finds of one lock in a zone, or a gate inside it. */
 export type Chip = [Way] | Find[];
 
 export interface Card {
-  region: Region;
+  zone: Zone;
   chips: Chip[];
   /** How many chips share a row. */
   abreast: number;
@@ -23,40 +23,40 @@ export interface Plan extends Diagram {
   cards: Card[];
   /** One for each of the routes. */
   ways: Way[];
-  /** The first region of each floor after the first. */
+  /** The first zone of each floor after the first. */
   landings: Set<string>;
 }
 
-export function planOf({ regions, ways: allWays, finds }: Story, width: number): Plan {
-  const findsByRegion = Map.groupBy(finds, ({ region }) => region);
-  const loopsByRegion = Map.groupBy(allWays, ({ from, to }) => (from === to ? from : undefined));
-  const ways = loopsByRegion.get(undefined) ?? [];
-  const floorOf = new Map(regions.map(({ id, floor }) => [id, floor]));
+export function planOf({ zones, ways: allWays, finds }: Story, width: number): Plan {
+  const findsByZone = Map.groupBy(finds, ({ zone }) => zone);
+  const loopsByZone = Map.groupBy(allWays, ({ from, to }) => (from === to ? from : undefined));
+  const ways = loopsByZone.get(undefined) ?? [];
+  const floorOf = new Map(zones.map(({ id, floor }) => [id, floor]));
   const landings = new Set(
     ways.flatMap(({ from, to, gate }) => (!gate.oneWay && floorOf.get(to)! > floorOf.get(from)! ? [to] : [])),
   );
   const edges = ways.map(({ from, to, gate }) => ({ from, to, isAside: Boolean(gate.oneWay ?? gate.opensFrom) }));
-  const [start, goal] = [regions.find(({ isStart }) => isStart)?.id, regions.find(({ isGoal }) => isGoal)?.id];
-  const chipsOf = ({ id }: Region): Chip[] => [
-    ...Map.groupBy(findsByRegion.get(id) ?? [], ({ lock }) => lock).values(),
-    ...(loopsByRegion.get(id) ?? []).map((way): Chip => [way]),
+  const [start, goal] = [zones.find(({ isStart }) => isStart)?.id, zones.find(({ isGoal }) => isGoal)?.id];
+  const chipsOf = ({ id }: Zone): Chip[] => [
+    ...Map.groupBy(findsByZone.get(id) ?? [], ({ lock }) => lock).values(),
+    ...(loopsByZone.get(id) ?? []).map((way): Chip => [way]),
   ];
 
   // A start that holds many keys takes the whole width, unless a way back has to reach its side.
   const mayStretch = !edges.some(({ from, to, isAside }) => isAside && (from === start || to === start));
   const planAt = (columns: number, nodeWidth: number, stretches = mayStretch): Plan => {
-    const cards = regions.map((region) => {
-      const chips = chipsOf(region);
-      const room = stretches && region.isStart && chips.length > MOST_IN_FULL ? width - 2 * CARD.shortChip : nodeWidth;
+    const cards = zones.map((zone) => {
+      const chips = chipsOf(zone);
+      const room = stretches && zone.isStart && chips.length > MOST_IN_FULL ? width - 2 * CARD.shortChip : nodeWidth;
       const abreast = chips.length > MOST_IN_FULL ? Math.max(2, Math.floor((room - CARD.padding) / CARD.shortChip)) : 1;
-      const lines = region.name.includes(" ") && region.name.length * CARD.letter > room - CARD.padding ? 2 : 1;
-      return { region, chips, abreast, lines, room };
+      const lines = zone.name.includes(" ") && zone.name.length * CARD.letter > room - CARD.padding ? 2 : 1;
+      return { zone, chips, abreast, lines, room };
     });
-    const nodes = cards.map(({ region, chips, abreast, lines }) => {
-      const size = region.rooms.length > 1 || region.type === "dungeon" ? CARD.size : 0;
+    const nodes = cards.map(({ zone, chips, abreast, lines }) => {
+      const size = zone.rooms.length > 1 || zone.type === "dungeon" ? CARD.size : 0;
       const below = chips.length && Math.ceil(chips.length / abreast) * CARD.chip + 2;
       const height = CARD.head + (lines - 1) * CARD.line + size + below;
-      return { id: region.id, height, startsRow: landings.has(region.id) };
+      return { id: zone.id, height, startsRow: landings.has(zone.id) };
     });
     const diagram = layOut(nodes, edges, { nodeWidth, columns, start, goal });
     const wide = cards.find(({ room }) => room > nodeWidth);

@@ -29,8 +29,8 @@ export const colorByLock = computed(() => answer.value?.value.colorByLock);
 export const lossOf = <Finding extends { order?: unknown }>(findings: Finding[]) => findings.find(({ order }) => order);
 
 export const partById = computed(() => {
-  const { regions = [], ways = [], finds = [] } = story.value ?? {};
-  return new Map<string | undefined, StoryPart>([...regions, ...ways, ...finds].map((part) => [part.id, part]));
+  const { zones = [], ways = [], finds = [] } = story.value ?? {};
+  return new Map<string | undefined, StoryPart>([...zones, ...ways, ...finds].map((part) => [part.id, part]));
 });
 
 export const beats = computed(() => (tour.value && plays.value?.[tour.value.play]) || []);
@@ -53,7 +53,7 @@ export const lit = computed(() => pointed.value ?? hoveredOnMap.value ?? chosen.
 
 /** What opens a way; or the ways that a find opens, and the other finds of its lock. */
 export function kinOf(part: StoryPart | undefined): StoryPart[] {
-  if (!part || part.is === "region" || !story.value) return [];
+  if (!part || part.is === "zone" || !story.value) return [];
   const { ways, finds } = story.value;
   if (part.is === "way") return finds.filter(({ lock }) => part.locks.includes(lock));
   return [

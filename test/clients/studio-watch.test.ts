@@ -260,7 +260,7 @@ test("the diagram and the map point at each other, and a losing order is stepped
   await page.getByLabel("Recipe").selectOption("floor.yaml");
   const floor = () => page.getByLabel("Floor", { exact: true }).inputValue();
   await diagram.getByText("floor 2").waitFor();
-  const below = diagram.locator(".story-region").last();
+  const below = diagram.locator(".story-zone").last();
   await below.hover();
   await eventually(floor).toBe("1");
   await page.getByRole("tab", { name: "Story" }).hover();

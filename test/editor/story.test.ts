@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { beatsOf, partAt, regionAt, storyOfFloors, storyOfPieces } from "../../src/editor/story/index.ts";
+import { beatsOf, partAt, storyOfFloors, storyOfPieces, zoneAt } from "../../src/editor/story/index.ts";
 import { isPlainDoor } from "../../src/level/gate-kinds.ts";
 import { loadRecipe } from "../../src/node/index.ts";
 import { verify } from "../../src/play/index.ts";
@@ -10,7 +10,7 @@ const levelOf = async (name, seed) => generate(await loadRecipe(name), { seed })
 
 test.each([{}, { turned: true, wide: 3 }])("each kind of gate leads from the hall to its closet: %j", (shape) => {
   const story = storyOfFloors(hallOfGates(EVERY_GATE, shape));
-  const nameOf = (id) => story.regions.find((region) => region.id === id).name;
+  const nameOf = (id) => story.zones.find((zone) => zone.id === id).name;
   const doors = story.ways.filter(({ doors }) => doors.length > 0);
   expect(doors.map(({ from, to }) => [nameOf(from), nameOf(to)])).toEqual(
     EVERY_GATE.map((_, at) => ["Hall", `Closet ${at}`]),
@@ -28,7 +28,7 @@ test.each([{}, { turned: true, wide: 3 }])("each kind of gate leads from the hal
 
 test("a shortcut leads from the side that opens it, even when that is the far side", () => {
   const story = storyOfFloors(hallOfGates([{ opensFrom: "away" }]));
-  expect(story.ways[0].to).toBe(story.regions.find(({ isStart }) => isStart).id);
+  expect(story.ways[0].to).toBe(story.zones.find(({ isStart }) => isStart).id);
 });
 
 test.each([
@@ -36,7 +36,7 @@ test.each([
   ["gauntlet", ["1"]],
   ["depths", ["1"]],
 ])(
-  "the story of %s has every gate and room, and a player leaves a region only by one of its ways",
+  "the story of %s has every gate and room, and a player leaves a zone only by one of its ways",
   async (name, seeds) => {
     for (const seed of seeds) {
       const level = await levelOf(name, seed);
@@ -45,18 +45,18 @@ test.each([
         for (const door of doors.filter((each) => !isPlainDoor(each)))
           expect(partAt(story, { floor, x: door.cells[0][0], y: door.cells[0][1] }).doors).toContain(door.id);
       const idsOf = (parts) => parts.flatMap(({ rooms }) => rooms.map(({ id }) => id)).sort();
-      expect(idsOf(story.regions)).toEqual(idsOf(level.floors));
-      for (const { rooms, id } of story.regions) for (const { at } of rooms) expect(regionAt(story, at).id).toBe(id);
+      expect(idsOf(story.zones)).toEqual(idsOf(level.floors));
+      for (const { rooms, id } of story.zones) for (const { at } of rooms) expect(zoneAt(story, at).id).toBe(id);
 
       const beats = beatsOf(level, story, verify(level).walkthrough);
-      const visits = beats.flatMap(({ path }) => path.flatMap((place) => regionAt(story, place)?.id ?? []));
+      const visits = beats.flatMap(({ path }) => path.flatMap((place) => zoneAt(story, place)?.id ?? []));
       const joined = new Set(story.ways.flatMap(({ from, to, gate }) => [from + to, !gate.oneWay && to + from]));
       const isLeap = (to, at) => at > 0 && visits[at - 1] !== to && !joined.has(visits[at - 1] + to);
       expect(visits.filter(isLeap)).toEqual([]);
-      expect(story.regions[0]).toMatchObject({ isStart: true, id: visits[0] });
+      expect(story.zones[0]).toMatchObject({ isStart: true, id: visits[0] });
       expect(beats.at(-1)).toMatchObject({
         text: "Reach the goal.",
-        part: story.regions.find(({ isGoal }) => isGoal).id,
+        part: story.zones.find(({ isGoal }) => isGoal).id,
       });
     }
   },
@@ -82,12 +82,12 @@ test("a losing order ends at the door that bars the way, with the key spent", ()
 
 test("a world's towns and dungeons hang from its open country", async () => {
   const level = await levelOf("valley", "1");
-  const { regions, ways } = storyOfFloors(level);
-  const named = (type) => regions.filter((region) => region.type === type).map(({ name }) => name);
+  const { zones, ways } = storyOfFloors(level);
+  const named = (type) => zones.filter((zone) => zone.type === type).map(({ name }) => name);
   expect(named("town").sort()).toEqual(level.floors[0].towns.map(({ name }) => name).sort());
   expect([named("ground"), named("dungeon")]).toEqual([["Open country"], ["Crypt"]]);
-  expect(regions[0].rooms.map(({ name }) => name)).toContain("Inn");
-  expect(ways.map(({ from }) => from)).toEqual(regions.slice(1).map(() => regions[0].id));
+  expect(zones[0].rooms.map(({ name }) => name)).toContain("Inn");
+  expect(ways.map(({ from }) => from)).toEqual(zones.slice(1).map(() => zones[0].id));
 });
 
 test("among blocks, an iron door parts a piece and all beyond it from its parent", () => {
@@ -99,11 +99,11 @@ test("among blocks, an iron door parts a piece and all beyond it from its parent
     piece("end", "hall"),
   ];
   const joins = pieces.slice(1).map(({ id, parent }) => ({ pieces: [parent, id] }));
-  const { regions, ways, finds } = storyOfPieces({ pieces, joins }, () => []);
-  expect(regions.map(({ rooms }) => rooms.map(({ name }) => name))).toEqual([
+  const { zones, ways, finds } = storyOfPieces({ pieces, joins }, () => []);
+  expect(zones.map(({ rooms }) => rooms.map(({ name }) => name))).toEqual([
     ["Gate", "Store"],
     ["Hall", "End"],
   ]);
-  expect(ways).toMatchObject([{ from: regions[0].id, to: regions[1].id, locks: ["k"] }]);
-  expect(finds).toMatchObject([{ lock: "k", region: regions[0].id, room: "Store" }]);
+  expect(ways).toMatchObject([{ from: zones[0].id, to: zones[1].id, locks: ["k"] }]);
+  expect(finds).toMatchObject([{ lock: "k", zone: zones[0].id, room: "Store" }]);
 });

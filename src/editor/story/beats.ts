@@ -5,7 +5,7 @@ import { itemOf } from "../../level/gate-kinds.ts";
 import type { Level } from "../../level/level.ts";
 import type { Action } from "../../play/actions.ts";
 import { Game } from "../../play/game.ts";
-import { partAt, regionAt, type Story, type Way } from "./story.ts";
+import { partAt, type Story, type Way, zoneAt } from "./story.ts";
 
 export interface Beat {
   text: string;
@@ -13,8 +13,8 @@ export interface Beat {
   path: Place[];
   /** The id of the story's part that it is about. */
   part?: string;
-  /** The regions that the walk goes through. */
-  regions: string[];
+  /** The zones that the walk goes through. */
+  zones: string[];
   /** The items that open something, and the switches that are on. */
   holds: { lock: string; count: number }[];
 }
@@ -26,15 +26,15 @@ export function beatsOf(level: Level, story: Story, actions: Action[], loss?: Fi
   const beats: Beat[] = [];
   const finds = [...new Map(story.finds.map((find) => [find.lock, find])).values()];
   const wayOf = (door?: string) => story.ways.find(({ doors }) => doors.includes(door!));
-  const nameOf = (region: string) => story.regions.find(({ id }) => id === region)!.name;
+  const nameOf = (zone: string) => story.zones.find(({ id }) => id === zone)!.name;
   let path: Place[] = [{ ...game.at }];
   const tell = (text: string, part?: { id: string }) => {
     const counts = finds.map(({ lock, type, name }) => ({
       lock,
       count: type === "switch" ? Number(game.isOn(name)) : game.count(name),
     }));
-    const regions = [...new Set(path.flatMap((place) => regionAt(story, place)?.id ?? []))];
-    beats.push({ text, path, part: part?.id, regions, holds: counts.filter(({ count }) => count > 0) });
+    const zones = [...new Set(path.flatMap((place) => zoneAt(story, place)?.id ?? []))];
+    beats.push({ text, path, part: part?.id, zones, holds: counts.filter(({ count }) => count > 0) });
     path = [{ ...game.at }];
   };
   const oneWayByCell = new Map<string, string>();
@@ -43,7 +43,7 @@ export function beatsOf(level: Level, story: Story, actions: Action[], loss?: Fi
       if (oneWay) for (const [x, y] of cells) oneWayByCell.set(`${floor} ${x} ${y}`, id);
   const oneWayAt = ({ floor, x, y }: Place) => oneWayByCell.get(`${floor} ${x} ${y}`);
 
-  tell("Start here.", regionAt(story, game.at));
+  tell("Start here.", zoneAt(story, game.at));
   for (const action of actions) {
     if (action.type === "walk") {
       for (const place of action.path.slice(1)) {
@@ -59,7 +59,7 @@ export function beatsOf(level: Level, story: Story, actions: Action[], loss?: Fi
       const way = wayOf(action.door);
       tell(
         way
-          ? tellOpening(way, way.from === regionAt(story, game.at)?.id ? nameOf(way.to) : nameOf(way.from))
+          ? tellOpening(way, way.from === zoneAt(story, game.at)?.id ? nameOf(way.to) : nameOf(way.from))
           : "Open the door.",
         way,
       );
@@ -85,7 +85,7 @@ export function beatsOf(level: Level, story: Story, actions: Action[], loss?: Fi
       `Stuck: the goal is out of reach${way ? `, since the door to ${nameOf(way.to)} cannot be passed` : ""}.`,
       way ?? (loss.at && partAt(story, loss.at)),
     );
-  } else if (game.atGoal) tell("Reach the goal.", regionAt(story, game.at));
+  } else if (game.atGoal) tell("Reach the goal.", zoneAt(story, game.at));
   return beats;
 }
 

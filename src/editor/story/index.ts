@@ -12,10 +12,10 @@ export {
   type Find,
   type FloorBox,
   partAt,
-  type Region,
-  regionAt,
   type Story,
   type StoryPart,
   titleOf,
   type Way,
+  type Zone,
+  zoneAt,
 } from "./story.ts";

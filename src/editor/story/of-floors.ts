@@ -1,4 +1,4 @@
-// The story of a level of cells. Its regions are those of the proof, parted at secret doors too.
+// The story of a level of cells. Its zones are the regions of the proof, parted at secret doors too.
 import { lockOfSwitch } from "../../content/badges.ts";
 import { boxOf, shared, spanning } from "../../core/boxes.ts";
 import { type Box, FACINGS, type Place } from "../../core/geometry.ts";
@@ -11,7 +11,7 @@ import { Network, NOWHERE, takeStock } from "../../play/network.ts";
 import { contentsOf, someCellAround, switchOf } from "../../play/things.ts";
 import { inOrderOfPlay } from "./in-order.ts";
 import { roomNamesOf } from "./room-names.ts";
-import { addWay, type Find, type FloorBox, type Region, type Story, titleOf, type Way } from "./story.ts";
+import { addWay, type Find, type FloorBox, type Story, titleOf, type Way, type Zone } from "./story.ts";
 
 export function storyOfFloors(level: Level): Story {
   return inOrderOfPlay(new Teller(level).tell());
@@ -20,9 +20,9 @@ export function storyOfFloors(level: Level): Story {
 class Teller {
   private readonly level: Level;
   private readonly network: Network;
-  private readonly regionByNode = new Map<number, Region>();
+  private readonly zoneByNode = new Map<number, Zone>();
   /** Towns, dungeons, and the nothing between two gates that touch. */
-  private readonly others = new Map<string, Region>();
+  private readonly others = new Map<string, Zone>();
   private readonly ways = new Map<string, Way>();
   private readonly finds: Find[] = [];
   private readonly nameByRoom: Map<string | null, string>;
@@ -36,7 +36,7 @@ class Teller {
 
   tell(): Story {
     const { level } = this;
-    const [start, goal] = [level.start, level.goal].map((place) => place && this.regionOn(place));
+    const [start, goal] = [level.start, level.goal].map((place) => place && this.zoneOn(place));
     if (start) start.isStart = true;
     if (goal) goal.isGoal = true;
     this.tellDoors();
@@ -45,19 +45,19 @@ class Teller {
     this.tellFinds();
     for (const floor of level.floors.keys()) this.listRooms(floor);
     const grounds = level.floors.map((_, floor) => this.groundOf(floor));
-    const regions = [...this.regionByNode.values(), ...this.others.values()];
-    return { regions, ways: [...this.ways.values()], finds: this.finds, grounds };
+    const zones = [...this.zoneByNode.values(), ...this.others.values()];
+    return { zones, ways: [...this.ways.values()], finds: this.finds, grounds };
   }
 
-  /** A region is in the story from the first time that it is asked for, so the gaps among trees and crates are not. */
-  private regionOf(node: number, floor: number): Region {
-    const { regionByNode } = this;
-    if (!regionByNode.has(node)) {
-      const [number, name] = [regionByNode.size + 1, this.level.floors[floor]!.outdoors ? "Open country" : "Passage"];
-      regionByNode.set(node, {
-        is: "region",
+  /** A zone is in the story from the first time that it is asked for, so the gaps among trees and crates are not. */
+  private zoneOf(node: number, floor: number): Zone {
+    const { zoneByNode } = this;
+    if (!zoneByNode.has(node)) {
+      const [number, name] = [zoneByNode.size + 1, this.level.floors[floor]!.outdoors ? "Open country" : "Passage"];
+      zoneByNode.set(node, {
+        is: "zone",
         type: "ground",
-        id: `region ${number}`,
+        id: `zone ${number}`,
         name,
         floor,
         number,
@@ -65,41 +65,39 @@ class Teller {
         patches: [],
       });
     }
-    return regionByNode.get(node)!;
+    return zoneByNode.get(node)!;
   }
 
   /** That of a cell, or else of one beside it. */
-  private regionOn({ floor, x, y }: Place): Region | undefined {
+  private zoneOn({ floor, x, y }: Place): Zone | undefined {
     const node = this.network.nodeAt(floor, x, y);
-    return this.network.isRegion(node)
-      ? this.regionOf(node, floor)
-      : this.regionBy(floor, { x, y, width: 1, height: 1 });
+    return this.network.isRegion(node) ? this.zoneOf(node, floor) : this.zoneBy(floor, { x, y, width: 1, height: 1 });
   }
 
-  private regionBy(floor: number, box: Box): Region | undefined {
+  private zoneBy(floor: number, box: Box): Zone | undefined {
     const node = this.nodeBy(floor, box);
-    return node === NOWHERE ? undefined : this.regionOf(node, floor);
+    return node === NOWHERE ? undefined : this.zoneOf(node, floor);
   }
 
-  /** A region that is in the story already comes before a nook that is not. */
+  /** A zone that is in the story already comes before a nook that is not. */
   private nodeBy(floor: number, box: Box): number {
     let found = NOWHERE;
     someCellAround(box, (x, y) => {
       const node = this.network.nodeAt(floor, x, y);
       if (this.network.isRegion(node)) found = node;
-      return this.regionByNode.has(found);
+      return this.zoneByNode.has(found);
     });
     return found;
   }
 
-  private other(id: string, type: Region["type"], name: string, floor: number): Region {
-    if (!this.others.has(id)) this.others.set(id, { is: "region", type, id, name, floor, rooms: [], patches: [] });
+  private other(id: string, type: Zone["type"], name: string, floor: number): Zone {
+    if (!this.others.has(id)) this.others.set(id, { is: "zone", type, id, name, floor, rooms: [], patches: [] });
     return this.others.get(id)!;
   }
 
   private tellDoors(): void {
     const { network } = this;
-    const sidesByDoor = new Map<number, Region[]>();
+    const sidesByDoor = new Map<number, Zone[]>();
     for (const [cell, { index, at }] of network.gates.entries()) {
       for (const { to, from, heading } of [...network.exitsFrom(cell), ...this.entriesOf(cell)]) {
         const node = from === cell ? to : from;
@@ -107,7 +105,7 @@ class Teller {
         if (!heading || other === index) continue;
         const side =
           other === undefined
-            ? this.regionOf(node, at.floor)
+            ? this.zoneOf(node, at.floor)
             : this.other(`between ${Math.min(index, other)} ${Math.max(index, other)}`, "ground", "Doorway", at.floor);
         const sides = sidesByDoor.get(index) ?? [];
         const isEntry = to === cell && heading === entryOf(network.doors[index]!.door);
@@ -137,7 +135,7 @@ class Teller {
 
   private tellLinks(): void {
     for (const [index, link] of this.level.links.entries()) {
-      const [from, to] = [this.regionOn(link.from), this.regionOn(link.to)];
+      const [from, to] = [this.zoneOn(link.from), this.zoneOn(link.to)];
       if (!from || !to) continue;
       const patches = [link.from, link.to].map((end) => this.patchOf(end.floor, { ...end, width: 1, height: 1 }));
       const gate = { key: null, stairs: true, oneWay: link.oneWay || undefined };
@@ -149,8 +147,8 @@ class Teller {
     const { structures, towns = [] } = this.level.floors[floor]!;
     const partsByTown = new Map<string | undefined, Structure[]>();
     for (const structure of structures) append(partsByTown, structure.town, structure);
-    const lead = (to: Region, near: Box, gate: Way["gate"], locks: string[]) => {
-      const from = this.regionBy(floor, near);
+    const lead = (to: Zone, near: Box, gate: Way["gate"], locks: string[]) => {
+      const from = this.zoneBy(floor, near);
       if (from)
         addWay(
           this.ways,
@@ -184,17 +182,9 @@ class Teller {
     const wanted = new Set([...this.ways.values()].flatMap(({ locks }) => locks));
     for (const [floor, { containers, switches }] of this.network.floors.entries()) {
       const add = (thing: Thing, type: Find["type"], name: string, among: readonly string[]) => {
-        const region = this.regionBy(floor, thing);
-        if (region)
-          this.addFind(
-            thing.id,
-            type,
-            name,
-            among,
-            region,
-            this.patchOf(floor, thing),
-            this.nameByRoom.get(thing.room),
-          );
+        const zone = this.zoneBy(floor, thing);
+        if (zone)
+          this.addFind(thing.id, type, name, among, zone, this.patchOf(floor, thing), this.nameByRoom.get(thing.room));
       };
       for (const thing of containers) {
         const items = contentsOf(thing)!.filter((item) => wanted.has(item) || thing.type === "prize");
@@ -209,7 +199,7 @@ class Teller {
     type: Find["type"],
     name: string,
     among: readonly string[],
-    region: Region,
+    zone: Zone,
     patch: FloorBox,
     room: string | undefined,
   ): void {
@@ -221,14 +211,14 @@ class Teller {
       name,
       lock,
       count,
-      region: region.id,
+      zone: zone.id,
       thing,
       room,
       patches: [patch],
     });
   }
 
-  /** A region is named for the room of the goal, or else the start, a vault or the largest. */
+  /** A zone is named for the room of the goal, or else the start, a vault or the largest. */
   private listRooms(floor: number): void {
     const { level, network } = this;
     const { rooms, outdoors } = level.floors[floor]!;
@@ -244,34 +234,34 @@ class Teller {
       const isOn = (test: (node: number) => boolean) =>
         middleOf(room.spans, (x, y) => test(network.nodeAt(floor, x, y)));
       const at =
-        isOn((node) => this.regionByNode.has(node)) ??
+        isOn((node) => this.zoneByNode.has(node)) ??
         (outdoors || room.decorative ? undefined : isOn((node) => network.isRegion(node)));
       if (!at) continue;
-      const [region, name] = [this.regionOn({ floor, ...at })!, this.nameByRoom.get(room.id)!];
-      if (region.rooms.length === 0 && !(outdoors && region.isStart)) region.name = name;
-      region.rooms.push({ id: room.id, name, at: centreOf(this.patchOf(floor, { ...at, width: 1, height: 1 })) });
+      const [zone, name] = [this.zoneOn({ floor, ...at })!, this.nameByRoom.get(room.id)!];
+      if (zone.rooms.length === 0 && !(outdoors && zone.isStart)) zone.name = name;
+      zone.rooms.push({ id: room.id, name, at: centreOf(this.patchOf(floor, { ...at, width: 1, height: 1 })) });
     }
   }
 
-  /** What stands on a region's ground is counted as part of it. */
+  /** What stands on a zone's ground is counted as part of it. */
   private groundOf(floor: number): Story["grounds"][number] {
     const { width, height, things, cells, legend } = this.level.floors[floor]!;
     const { regions, first } = this.network.floors[floor]!;
     const numbers = new Int32Array(width * height);
     for (const [index, spans] of regions.spans().entries()) {
-      const region = this.regionByNode.get(first + index);
-      if (!region) continue;
-      for (const [y, west, east] of spans) numbers.fill(region.number!, y * width + west, y * width + east + 1);
-      region.patches = [this.patchOf(floor, boundsOf(spans))];
+      const zone = this.zoneByNode.get(first + index);
+      if (!zone) continue;
+      for (const [y, west, east] of spans) numbers.fill(zone.number!, y * width + west, y * width + east + 1);
+      zone.patches = [this.patchOf(floor, boundsOf(spans))];
     }
     for (const thing of things) {
-      const region = thing.solid && this.regionByNode.get(this.nodeBy(floor, thing));
-      if (!region) continue;
+      const zone = thing.solid && this.zoneByNode.get(this.nodeBy(floor, thing));
+      if (!zone) continue;
       const box = shared(thing, boxOf({ width, height }));
       for (let y = box.y; y < box.y + box.height; y++)
         for (let cell = y * width + box.x; cell < y * width + box.x + box.width; cell++)
-          if (legend[cells[cell]!]!.walkable) numbers[cell] = region.number!;
-      region.patches = [{ floor, ...spanning(region.patches[0]!, this.patchOf(floor, box)) }];
+          if (legend[cells[cell]!]!.walkable) numbers[cell] = zone.number!;
+      zone.patches = [{ floor, ...spanning(zone.patches[0]!, this.patchOf(floor, box)) }];
     }
     return { ...this.patchOf(floor, boxOf({ width, height })), numbers };
   }

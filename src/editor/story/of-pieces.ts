@@ -2,7 +2,7 @@
 import { UnionFind } from "../../grid/union-find.ts";
 import type { Level, Piece } from "../../level/level.ts";
 import { inOrderOfPlay } from "./in-order.ts";
-import { addWay, type Find, type FloorBox, type Region, type Story, titleOf, type Way } from "./story.ts";
+import { addWay, type Find, type FloorBox, type Story, titleOf, type Way, type Zone } from "./story.ts";
 
 /** `patchesOf` says where a piece is on the picture. */
 export function storyOfPieces({ pieces, joins }: Level, patchesOf: (piece: Piece) => FloorBox[]): Story {
@@ -16,28 +16,28 @@ export function storyOfPieces({ pieces, joins }: Level, patchesOf: (piece: Piece
     if (one === undefined || other === undefined) continue;
     if (!isLocked(rooms[one]!, rooms[other]!) && !isLocked(rooms[other]!, rooms[one]!)) joined.join(one, other);
   }
-  const idOf = (piece: string | null) => `region ${joined.rootOf(indexById.get(piece) ?? 0)}`;
-  const regions = new Map<string, Region>();
+  const idOf = (piece: string | null) => `zone ${joined.rootOf(indexById.get(piece) ?? 0)}`;
+  const zones = new Map<string, Zone>();
   const ways = new Map<string, Way>();
   const finds: Find[] = [];
   for (const piece of rooms) {
     const [id, name, key] = [idOf(piece.id), titleOf(piece.node ?? piece.template), lockOf(piece)];
     const patches = patchesOf(piece);
-    if (!regions.has(id))
-      regions.set(id, {
-        is: "region",
+    if (!zones.has(id))
+      zones.set(id, {
+        is: "zone",
         type: "ground",
         id,
         name,
         floor: 0,
         rooms: [],
         patches: [],
-        isStart: !regions.size,
+        isStart: !zones.size,
       });
     const { x = 0, y = 0, width = 0, height = 0 } = patches[0] ?? {};
     const at = { floor: 0, x: Math.floor(x + width / 2), y: Math.floor(y + height / 2) };
-    regions.get(id)!.rooms.push({ id: piece.id, name, at });
-    regions.get(id)!.patches.push(...patches);
+    zones.get(id)!.rooms.push({ id: piece.id, name, at });
+    zones.get(id)!.patches.push(...patches);
     if (key)
       addWay(
         ways,
@@ -53,11 +53,11 @@ export function storyOfPieces({ pieces, joins }: Level, patchesOf: (piece: Piece
           name: lock,
           lock,
           count: 1,
-          region: id,
+          zone: id,
           thing: piece.id,
           room: name,
           patches,
         });
   }
-  return inOrderOfPlay({ regions: [...regions.values()], ways: [...ways.values()], finds, grounds: [] });
+  return inOrderOfPlay({ zones: [...zones.values()], ways: [...ways.values()], finds, grounds: [] });
 }

@@ -1,4 +1,4 @@
-// A level as a player meets it: regions, the gates between them, and what opens those.
+// A level as a player meets it: zones, the gates between them, and what opens those.
 import { holds } from "../../core/boxes.ts";
 import type { Box, Place } from "../../core/geometry.ts";
 import type { Gate } from "../../level/level.ts";
@@ -15,8 +15,8 @@ interface Part {
 }
 
 /** Ground that is walked freely; or, in a world, a town or the dungeon below an entrance. */
-export interface Region extends Part {
-  is: "region";
+export interface Zone extends Part {
+  is: "zone";
   type: "ground" | "town" | "dungeon";
   name: string;
   floor: number;
@@ -28,7 +28,7 @@ export interface Region extends Part {
   isGoal?: boolean;
 }
 
-/** Doors that are alike and join the same two regions are one way. One that can be walked round has both ends in one region. */
+/** Doors that are alike and join the same two zones are one way. One that can be walked round has both ends in one zone. */
 export interface Way extends Part {
   is: "way";
   /** A way with a direction leads from `from`, and a shortcut is opened there. */
@@ -49,19 +49,19 @@ export interface Find extends Part {
   name: string;
   lock: string;
   count: number;
-  region: string;
+  zone: string;
   thing: string;
   /** The name of the room that it lies in. */
   room?: string;
 }
 
-export type StoryPart = Region | Way | Find;
+export type StoryPart = Zone | Way | Find;
 
 export interface Story {
-  regions: Region[];
+  zones: Zone[];
   ways: Way[];
   finds: Find[];
-  /** For each floor, the number of the region that each cell belongs to, or 0. */
+  /** For each floor, the number of the zone that each cell belongs to, or 0. */
   grounds: (Box & { numbers: Int32Array })[];
 }
 
@@ -71,24 +71,24 @@ export function partAt(story: Story, place: Place): StoryPart | undefined {
     patches.some((patch) => patch.floor === place.floor && holds(patch, place.x, place.y));
   // A dungeon and a piece of blocks have no cells of their own, and share their patches with their ways and finds.
   const isExact = story.grounds.length > 0;
-  const isDungeon = (id: string) => story.regions.some((region) => region.id === id && region.type === "dungeon");
+  const isDungeon = (id: string) => story.zones.some((zone) => zone.id === id && zone.type === "dungeon");
   const small =
-    story.finds.find((find) => isHere(find) && !isDungeon(find.region)) ??
+    story.finds.find((find) => isHere(find) && !isDungeon(find.zone)) ??
     story.ways.find((way) => isHere(way) && !way.gate.entrance);
-  return (isExact && small) || regionAt(story, place);
+  return (isExact && small) || zoneAt(story, place);
 }
 
 /** A town or a dungeon comes before the ground that it stands on. */
-export function regionAt({ regions, grounds }: Story, { floor, x, y }: Place): Region | undefined {
+export function zoneAt({ zones, grounds }: Story, { floor, x, y }: Place): Zone | undefined {
   const ground = grounds[floor];
   const number = ground && holds(ground, x, y) && ground.numbers[(y - ground.y) * ground.width + x - ground.x];
-  const covers = ({ patches }: Region) => patches.some((patch) => patch.floor === floor && holds(patch, x, y));
+  const covers = ({ patches }: Zone) => patches.some((patch) => patch.floor === floor && holds(patch, x, y));
   return (
-    regions.findLast((each) => !each.number && covers(each)) ?? regions.find((each) => number && each.number === number)
+    zones.findLast((each) => !each.number && covers(each)) ?? zones.find((each) => number && each.number === number)
   );
 }
 
-/** Doors that are alike and join the same regions are listed as one way. */
+/** Doors that are alike and join the same zones are listed as one way. */
 export function addWay(ways: Map<string, Way>, way: Omit<Way, "is" | "locks">, locks: string[]): void {
   const { key, count, spends, switch: name, openWhen, secret, oneWay, opensFrom, stairs, entrance } = way.gate;
   const ends = oneWay || opensFrom ? [way.from, way.to] : [way.from, way.to].sort();
