@@ -9,7 +9,7 @@ import { readDrawing } from "../../src/project/load/drawings.ts";
 import { generate } from "../../src/recipe/generate.ts";
 import { contentsOf, sheetPng } from "../support/maps.ts";
 import { memoryFiles, recipeFrom } from "../support/recipes.ts";
-import { tiledRoom } from "./project.ts";
+import { objectXml, tiledRoom } from "./project.ts";
 
 const WORLD = `layout: world
 size: 24x24
@@ -17,8 +17,11 @@ world: { sea: 0, roads: false }
 prefabs:
   hut: { file: maps/hut.tmx, fewest: 1, most: 1, entrance: below/cellar.yaml }
 `;
+const fileProperty = (name) => `<property name="${name}" type="file" value="../words/${name}.json"/>`;
+const SIGN = `<objectgroup name="things">${objectXml(1, "npc", 1, 1, `<properties>${fileProperty("sign")}${fileProperty("lost")}</properties>`)}</objectgroup>`;
 const PROJECT = {
-  "maps/hut.tmx": tiledRoom(["####", "#..#", "#+##"], "", "../art/sheet.png"),
+  "maps/hut.tmx": tiledRoom(["####", "#..#", "#+##"], SIGN, "../art/sheet.png"),
+  "words/sign.json": "{}",
   "art/sheet.png": sheetPng(32, 32),
   "below/cellar.yaml": "extends: base.yaml\n",
   "below/base.yaml": "layout: floorplan\nsize: 24x20\n",
@@ -34,11 +37,17 @@ test("an export brings the project's files that it leads to, and no others", asy
     const brought = outputs.map(({ path }) => path).filter((path) => path in PROJECT);
     const elsewhere = memoryFiles(contentsOf(outputs));
     if (extension === ".json") {
-      expect(brought.sort()).toEqual(["art/sheet.png", "below/base.yaml", "below/cellar.yaml", "maps/hut.tmx"]);
+      expect(brought.sort()).toEqual([
+        "art/sheet.png",
+        "below/base.yaml",
+        "below/cellar.yaml",
+        "maps/hut.tmx",
+        "words/sign.json",
+      ]);
       await loadArt(level, elsewhere);
       expect((await generateEntrance(level.floors[0].structures[0], elsewhere)).ok).toBe(true);
     } else if ([".tmx", ".tmj", ".ldtk"].includes(extension)) {
-      expect(brought, extension).toEqual(["art/sheet.png"]);
+      expect(brought, extension).toEqual(["art/sheet.png", "words/sign.json"]);
       await readDrawing(`out${extension}`, elsewhere);
     } else expect(outputs, extension).toHaveLength(1);
   }
