@@ -29,8 +29,8 @@ export function steer(pose: Pose, { ahead, right, turn, tilt, hurry }: Steering,
   return [(right * cos - ahead * sin) * stride, (-right * sin - ahead * cos) * stride];
 }
 
-/** Along the longest clear line from a cell. */
-export function openestYaw(from: Place, isClear: (place: Place) => boolean): number {
+/** Along the longest clear line from a cell, unless the way that is `wanted` has room for a step. */
+export function openestYaw(from: Place, isClear: (place: Place) => boolean, wanted?: Facing): number {
   const yaws = FACINGS_BY_YAW.map(yawOf);
   const runs = yaws.map((yaw) => {
     const [dx, dy] = [-Math.round(Math.sin(yaw)), -Math.round(Math.cos(yaw))];
@@ -38,5 +38,6 @@ export function openestYaw(from: Place, isClear: (place: Place) => boolean): num
     while (isClear({ floor: from.floor, x: from.x + dx * run, y: from.y + dy * run })) run++;
     return run;
   });
+  if (wanted && runs[FACINGS_BY_YAW.indexOf(wanted)]! > 1) return yawOf(wanted);
   return yaws[runs.indexOf(Math.max(...runs))]!;
 }

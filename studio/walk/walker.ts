@@ -1,13 +1,13 @@
 // A body in the level. Whether it may step, search, take, open or ride is always for the game to say.
 import { signal } from "@preact/signals";
-import { ask, type Door, type LevelAnswers, type Place, type Thing } from "undercroft";
+import { ask, type Door, type Facing, type LevelAnswers, type Place, type Thing } from "undercroft";
 import { buildMesh, type FloorMesh, groundAt } from "undercroft/mesh";
 import type { Action, Game, Outcome } from "undercroft/play";
 import type { Art } from "undercroft/render";
 import type { Steering } from "./controls.ts";
 import { Fate } from "./fate.ts";
 import { bestOffer, type Offer } from "./offers.ts";
-import { EYE_HEIGHT, facingOf, openestYaw, type Pose, steer, yawOf } from "./pose.ts";
+import { EYE_HEIGHT, facingOf, openestYaw, type Pose, steer } from "./pose.ts";
 import type { Travel } from "./props.ts";
 import type { Changes } from "./scenery.ts";
 import type { Visitor } from "./visitor.ts";
@@ -57,7 +57,7 @@ export class Walker implements Visitor {
     this.art = art;
     this.map = ask(game.level);
     this.words = new Words(game, this.map);
-    this.pose.yaw = yawOf(game.facing);
+    this.faceTheOpen(game.facing);
     this.arrive(true);
     this.fate = new Fate(game);
   }
@@ -124,8 +124,7 @@ export class Walker implements Visitor {
       this.tellTaken(thing!, (outcome as Outcome<{ items: string[] }> & { ok: true }).items);
     else if (action.type === "ride") {
       this.arrive(game.at.floor !== floor);
-      this.pose.yaw = openestYaw(game.at, (place) => game.isPassable(place) && !game.hiddenDoorAt(place));
-      this.pose.pitch = 0;
+      this.faceTheOpen();
       this.say(game.at.floor === floor ? "You land." : `Floor ${game.at.floor + 1}`);
     }
     this.deeds++;
@@ -192,6 +191,15 @@ export class Walker implements Visitor {
     pose.eye[0] = x;
     pose.eye[2] = z;
     if (!isSamePlace(from, to)) this.moveOn();
+  }
+
+  private faceTheOpen(wanted?: Facing): void {
+    const { game, pose } = this;
+    // A chest or a shut door is worth facing, though it is in the way.
+    const isWall = (place: Place) => !this.map.cellAt(place)?.walkable || game.hiddenDoorAt(place) !== undefined;
+    const isClear = (place: Place) => !isWall(place) && (wanted !== undefined || game.isPassable(place));
+    pose.yaw = openestYaw(game.at, isClear, wanted);
+    pose.pitch = 0;
   }
 
   private arrive(isNewFloor: boolean): void {

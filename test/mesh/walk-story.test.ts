@@ -2,6 +2,7 @@ import { Game } from "undercroft/play";
 import { expect, test } from "vitest";
 import { goTo, showMe } from "../../studio/walk/guides.ts";
 import { marksOf } from "../../studio/walk/marks.ts";
+import { yawOf } from "../../studio/walk/pose.ts";
 import { Slot } from "../../studio/walk/saves.ts";
 import { Walker } from "../../studio/walk/walker.ts";
 import { EVERY_GATE, hallOfGates } from "../support/gated.ts";
@@ -173,4 +174,10 @@ prefabs: { barrow: ${hut("entranceHolds: bomb")}, tower: ${hut("entranceNeeds: b
   press(below, "KeyE");
   slot.keep();
   expect([tryTower(), entered]).toEqual(["Go down into caverns", [tower.entrance]]);
+});
+
+test("a start that faces a wall is turned to the open, and any other keeps its facing", () => {
+  const yawFrom = (y, facing) =>
+    new Walker(new Game({ ...hallOfGates(), start: { floor: 0, x: 1, y, facing } }), {}).pose.yaw;
+  expect([yawFrom(6, "west"), yawFrom(6, "north")]).toEqual([yawOf("east"), yawOf("north")]);
 });
