@@ -121,6 +121,8 @@ export function Dialog({ title, wide, actions, children, ...handlers }: DialogPr
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current!, document.activeElement as HTMLElement | null];
     element.showModal();
+    // The browser's choice is the cross, where Enter would close a dialog that it should submit.
+    if (handlers.onSubmit && !wide) element.querySelector("input")?.focus();
     return () => queueMicrotask(() => opener?.focus());
   }, []);
   // Committing a field gives the dialog new handlers, which know the value.
