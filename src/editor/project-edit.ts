@@ -127,7 +127,11 @@ export class ProjectEdit {
 
   /** The recipe's file, changed so that the merged settings hold `wanted` at `setting`. */
   async withSetting(setting: RecipePath, wanted: unknown): Promise<OutputFile> {
-    const base = valueAt(mergeLayers(this.layers.slice(0, -1)), setting);
+    // A list replaces the one that it would inherit, so nothing lies under a setting inside it.
+    const list = setting.findIndex((key) => typeof key === "number");
+    if (list >= 0 && !valueAt(this.layers.at(-1)!.settings, setting.slice(0, list)))
+      refuse(`The list "${setting[list - 1]}" comes from a recipe that this one extends. Open that one to change it.`);
+    const base = list >= 0 ? undefined : valueAt(mergeLayers(this.layers.slice(0, -1)), setting);
     const value = overriding(base, valueAt(this.layers.at(-1)!.settings, setting), wanted);
     const bytes = await this.files.read(this.file);
     const text = (bytes[0] === 0xef ? "\uFEFF" : "") + textOf(bytes, this.file);

@@ -36,8 +36,8 @@ export function SubjectLinks({ subject, setting, isUnderLine, children }: Subjec
   const { refusals, frequencies } = result.report;
   const groups = Object.entries(frequencies).filter(([, byName]) => Object.hasOwn(byName, subject));
   const isPlaced = groups.some(([, byName]) => byName[subject]!.placed > 0);
-  const isRoom =
-    settings.layout === "assemble" && !settings.datapack && groups.some(([group]) => group === "templates");
+  const hasTemplates = settings.layout === "assemble" && !settings.datapack;
+  const isRoom = groups.some(([group]) => group === (hasTemplates ? "templates" : "vaults"));
   const path = setting ?? (isUnderLine && groups[0] && settingOf(groups[0][0], subject));
   const link = (label: string, onClick: () => void) => (
     <button type="button" onClick={onClick}>

@@ -102,3 +102,19 @@ test("a room whose rules cannot be met is marked with the reason, and the others
     ),
   ).toMatch("in the way");
 });
+
+test("a vault of one floor is listed, changed, renamed and removed where it stands", async () => {
+  const own = 'vaults: { from: { nook: { map: "###\\n#.#\\n#+#" } } }';
+  const stack = `layout: cave\nsize: 30x30\nfloors:\n  - {}\n  - { size: 32x32, ${own} }\n`;
+  const cave = project(stack);
+  await cave.edit("nook", { do: "set", key: "weight", value: 3 });
+  await cave.edit("nook", { do: "rename room", to: "niche" });
+  expect(await cave.rooms()).toMatchObject([{ name: "niche", isVault: true, weight: 3 }]);
+  expect(cave.yaml().floors[1].vaults.from.niche.weight).toBe(3);
+  await cave.load();
+  await cave.edit("niche", { do: "remove room" });
+  expect(cave.yaml().floors).toEqual([{}, { size: "32x32" }]);
+
+  const heir = project("extends: stack.yaml\n", { "stack.yaml": stack });
+  await expect(heir.edit("nook", { do: "set", key: "weight", value: 3 })).rejects.toThrow("Open that one");
+});

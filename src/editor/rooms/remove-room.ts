@@ -1,7 +1,8 @@
 import { SHIPPED } from "../../core/files.ts";
 import { extensionOf } from "../../project/paths.ts";
+import { valueAt } from "../../recipe/settings.ts";
 import type { FileChange } from "../file-changes.ts";
-import { refuse } from "../project-edit.ts";
+import { refuse, tableOf } from "../project-edit.ts";
 import { isVault, type Room } from "./room.ts";
 import { usesOf } from "./room-references.ts";
 import { sharingOf } from "./room-sharing.ts";
@@ -39,5 +40,8 @@ export async function removeRoom(room: Room, rooms: Room[], recipes?: string[]):
   const gone = inFolder ? [{ path: file, bytes: undefined }] : [];
   if (inFolder && isVault(room)) return gone;
   // A pool with no vault in it is refused.
-  return [await draft.withSetting(isVault(room) && rooms.length === 1 ? ["vaults"] : setting, undefined), ...gone];
+  const isLast = isVault(room) && Object.keys(tableOf(valueAt(draft.settings, setting.slice(0, -1)))).length === 1;
+  const sharesPool = setting[0] === "floors" && draft.settings.vaults !== undefined;
+  const emptied = isLast ? setting.slice(0, sharesPool ? -1 : -2) : setting;
+  return [await draft.withSetting(emptied, undefined), ...gone];
 }

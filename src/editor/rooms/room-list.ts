@@ -3,13 +3,14 @@ import type { AnyLayout } from "../../content/pass.ts";
 import type { Files } from "../../core/files.ts";
 import { describeProblem, type Problem } from "../../core/input-error.ts";
 import { compareText } from "../../core/order.ts";
+import type { RecipePath } from "../../core/report.ts";
 import { datapackSchema } from "../../layouts/assemble/read/assemble-options.ts";
 import { openPack } from "../../layouts/assemble/read/pack.ts";
 import { byRoomName, checkRoomCount } from "../../layouts/assemble/read/rooms.ts";
 import { readBlockRooms, readDatapack } from "../../project/load/minecraft.ts";
 import { blockPathsOf } from "../../project/paths.ts";
 import { LAYOUTS } from "../../recipe/passes.ts";
-import { valueAt } from "../../recipe/settings.ts";
+import { type Settings, valueAt } from "../../recipe/settings.ts";
 import { type DraftMap, noting, ProjectEdit, refuse, tableOf } from "../project-edit.ts";
 import { type ReadMemory, recall } from "../recall.ts";
 import type { Room, RoomParts } from "./room.ts";
@@ -42,7 +43,8 @@ export async function readRoomSet(recipe: string, files: Files, memory?: ReadMem
 export function holdingsOf({ layout, settings }: ProjectEdit): RoomSet["holds"] {
   const { offers } = (LAYOUTS as readonly AnyLayout[]).find(({ name }) => name === layout) ?? {};
   // Each floor of a list may have a layout of its own.
-  if (!offers) return settings.vaults ? "vaults" : settings.templates ? "rooms" : undefined;
+  if (!offers)
+    return settings.vaults || vaultEntriesIn(settings).length ? "vaults" : settings.templates ? "rooms" : undefined;
   return offers.templates ? "rooms" : offers.nothingToCarve ? undefined : "vaults";
 }
 
@@ -62,16 +64,31 @@ function surveyOnce(parts: RoomParts): Room {
   return { ...parts, view: draft.memory.get(key)!.value as RoomView };
 }
 
+/** Where each vault is written. A floor's entry for a vault of the whole recipe only adjusts that one. */
+function vaultEntriesIn(settings: Settings): RecipePath[] {
+  const floors = Array.isArray(settings.floors) ? settings.floors.map((_, index) => ["floors", index]) : [];
+  const settingByName = new Map<string, RecipePath>();
+  for (const pool of [[], ...floors].map((owner) => [...owner, "vaults", "from"]))
+    for (const [name, entry] of Object.entries(tableOf(valueAt(settings, pool)))) {
+      const { map, file } = tableOf(entry);
+      if (!settingByName.has(name) && (pool[0] === "vaults" || map || file)) settingByName.set(name, [...pool, name]);
+    }
+  return [...settingByName.values()];
+}
+
 async function listVaults(draft: ProjectEdit): Promise<Room[]> {
-  const entries = Object.entries(tableOf(valueAt(draft.settings, ["vaults", "from"])));
-  const read = async ([name, entry]: [string, unknown]): Promise<RoomParts[]> => {
-    const [setting, written, unread] = [["vaults", "from", name], tableOf(entry), [] as Problem[]];
+  const read = async (setting: RecipePath): Promise<RoomParts[]> => {
+    const [name, written, unread] = [
+      String(setting.at(-1)),
+      tableOf(valueAt(draft.settings, setting)),
+      [] as Problem[],
+    ];
     const { file } = written;
     const maps = typeof file === "string" ? await draft.mapsAt(draft.pathOf([...setting, "file"], file), unread) : [];
     if (maps.length < 2) return [{ draft, name, setting, written, unread, map: maps[0] }];
     return maps.map((map) => ({ draft, name: `${name}-${map.name}`, setting, written, map, inFolder: true }));
   };
-  return (await Promise.all(entries.map(read))).flat().map(surveyOnce);
+  return (await Promise.all(vaultEntriesIn(draft.settings).map(read))).flat().map(surveyOnce);
 }
 
 async function listTemplates(draft: ProjectEdit, problems: Problem[]): Promise<Room[]> {

@@ -28,4 +28,4 @@ export interface Room extends RoomParts {
   view: RoomView;
 }
 
-export const isVault = ({ setting }: RoomParts): boolean => setting[0] === "vaults";
+export const isVault = ({ setting }: RoomParts): boolean => setting.at(-3) === "vaults";

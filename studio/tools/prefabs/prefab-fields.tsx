@@ -117,7 +117,7 @@ export function Biomes({ form }: Props) {
   };
   return (
     <Setting form={form} name="biomes">
-      <p class="muted">With none ticked it stands in any. The number multiplies its weight there.</p>
+      <p class="muted">If none is ticked, it may stand in any biome. The number multiplies its weight in that biome.</p>
       <div class="biomes">
         {[...new Set([...form.view.biomes, ...weights.keys()])].map((biome) => (
           <div key={biome} class="row">

@@ -36,9 +36,9 @@ function HowMany({ form }: { form: PrefabDraft }) {
           read={asWeight}
           label="Weight"
           usual={isInTown ? "only in towns" : "100"}
-          hint="300 is three times as often"
+          hint="At 300, it is picked three times as often."
         />
-        <Typed form={form} name="fewest" read={asCount} label="At least" usual="0" hint="On the whole map" />
+        <Typed form={form} name="fewest" read={asCount} label="At least" usual="0" hint="This counts the whole map." />
         <Typed form={form} name="most" read={asCount} label="At most" usual="no limit" />
       </div>
       <div class="columns">
@@ -48,7 +48,7 @@ function HowMany({ form }: { form: PrefabDraft }) {
           read={asCount}
           label="At least, in each area"
           usual="0"
-          hint={`A larger map has more areas${area ? ` of ${area}` : ""}`}
+          hint={`A larger map has more areas${area ? ` of ${area}` : ""}.`}
         />
         <Typed form={form} name="mostPerArea" read={asCount} label="At most, in each area" usual="no limit" />
       </div>
@@ -74,7 +74,7 @@ function Ground({ form }: { form: PrefabDraft }) {
           read={asText}
           label="Height of the land"
           usual="any, or such as 0.2-0.6"
-          hint="0 is sea level, 1 the highest peak"
+          hint="Sea level is 0, and the highest peak is 1."
         />
         <Typed
           form={form}
@@ -82,7 +82,7 @@ function Ground({ form }: { form: PrefabDraft }) {
           read={asText}
           label="Steepest slope"
           usual="any, or such as 0.05"
-          hint="Highest minus lowest ground under it"
+          hint="This is how much the height may vary under it."
         />
       </div>
       <Crossing form={form} />
@@ -106,7 +106,7 @@ export function PrefabForm({ form }: { form: PrefabDraft }) {
       </Section>
       <Section title="Space around it, in cells">
         <div class="columns">
-          <Typed form={form} name="spacing" read={asCount} label="To other structures" usual="as its kind" />
+          <Typed form={form} name="spacing" read={asCount} label="To other structures" usual="set by its kind" />
           <Typed form={form} name="clearing" read={asCount} label="Cleared of trees" usual="1" />
           <Typed form={form} name="edge" read={asCount} label="To the map's border" usual="0" />
         </div>

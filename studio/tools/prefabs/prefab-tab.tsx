@@ -41,7 +41,7 @@ export function PrefabTab({ form, hidden }: { form: PrefabDraft; hidden: boolean
         </Setting>
         <fieldset disabled={!values.enabled}>
           <Setting form={form} name="kind">
-            <Field label="Kind" hint="It suggests the spacing. A bridge also crosses water.">
+            <Field label="Kind" hint="The kind sets the usual space around it. A bridge also crosses water.">
               <Choice
                 value={values.kind ?? "building"}
                 options={asOptions(PREFAB_KINDS)}
@@ -51,7 +51,7 @@ export function PrefabTab({ form, hidden }: { form: PrefabDraft; hidden: boolean
           </Setting>
         </fieldset>
         <p class="muted">
-          Worlds carry exact copies of it{map.value && `, ${map.value.width} × ${map.value.height} cells,`} named{" "}
+          A world holds exact copies of it{map.value && `, ${map.value.width} × ${map.value.height} cells,`} named{" "}
           <strong>{view.name}</strong>. Its settings go in {holder}
           {view.among && `, beside those that "${view.among.entry}" gives its whole folder`}.
         </p>

@@ -33,10 +33,12 @@ export function ZoneTab({ path, view, zone }: { path: string; view: PrefabView; 
   return (
     <div class="map-columns">
       <div class="stack zone-settings" aria-busy={map.busy}>
-        <p class="muted">Fills this map with the world of {recipeName.value}, round whatever you have drawn.</p>
+        <p class="muted">This fills the map with the world of {recipeName.value}, and keeps whatever you have drawn.</p>
         <Field
           label="Seed"
-          hint={isOther && box ? `For this zone only. The map keeps its seed, ${view.filledFrom}.` : undefined}
+          hint={
+            isOther && box ? `This seed is for this zone only. The map keeps its seed, ${view.filledFrom}.` : undefined
+          }
         >
           <DraftField
             value={zone.seed}
@@ -59,7 +61,7 @@ export function ZoneTab({ path, view, zone }: { path: string; view: PrefabView; 
               />
             </div>
           ) : (
-            <span class="muted">The whole map, unless you click two corners.</span>
+            <span class="muted">The whole map is filled, unless you click two corners.</span>
           )}
         </div>
         <Tick checked={zone.erase.value} onChange={(on) => (zone.erase.value = on)}>

@@ -41,7 +41,7 @@ export function Legend({ room }: { room: RoomView }) {
   };
   return (
     <Section title="Legend">
-      {room.legend.length === 0 && <p class="muted">Characters of your own, for water, chests and the like.</p>}
+      {room.legend.length === 0 && <p class="muted">Add a character to paint water, chests and the like.</p>}
       <ul class="legend-list">
         {room.legend.map(({ symbol, meaning, count }) => (
           <li key={symbol}>
@@ -139,7 +139,8 @@ export function SymbolRules({ room, of }: { room: RoomView; of: SymbolView }) {
   return (
     <>
       <p class="muted">
-        {count === 1 ? "One cell has" : `${count || "No"} cells have`} this character. A change here holds for all.
+        {count === 1 ? "One cell has" : `${count || "No"} cells have`} this character. A change here applies to all of
+        them.
       </p>
       <div class="columns at-foot">
         <Field label="Character">

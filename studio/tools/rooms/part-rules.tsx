@@ -9,7 +9,7 @@ import { copyConnector, cutConnector, removeSelected } from "./room-actions.ts";
 import { RoomLists } from "./room-lists.tsx";
 import { PanelTool } from "./toolbar.tsx";
 
-const TAG = "It joins only connectors with the same tag";
+const TAG = "It joins only connectors with the same tag.";
 
 /** Among blocks, in the game's order. */
 export const placeIn = (room: RoomView, { x, y, storey }: Spot): string =>
@@ -25,8 +25,8 @@ export function ConnectorRules({ room, of }: { room: RoomView; of: ConnectorView
     <>
       <div class="stack">
         <p class="muted">
-          Faces {side} at ({placeIn(room, of)}), {Math.max(of.width, of.height)} wide.{" "}
-          {door.length === 1 ? "One door cell." : `${door.length || "No"} door cells.`}
+          It faces {side} at ({placeIn(room, of)}), and is {Math.max(of.width, of.height)} wide.{" "}
+          {door.length === 1 ? "Its door has one cell." : `Its door has ${door.length || "no"} cells.`}
         </p>
         <div class="columns">
           <Button title="Ctrl C" onClick={copyConnector}>
@@ -43,7 +43,7 @@ export function ConnectorRules({ room, of }: { room: RoomView; of: ConnectorView
           <Optional
             label="Chance"
             usual="0 to 1"
-            title="How likely sprawl is to use it"
+            title="How likely a room is to be joined here, when the level spreads beyond its path and branches."
             value={of.chance}
             read={asNumber({ min: 0, max: 1 })}
             live
@@ -103,7 +103,7 @@ export function MarkRules({ room, of }: { room: RoomView; of: MarkView }) {
 }
 
 export function describeSlide({ slide }: RoomView): string {
-  if (!slide) return "None. Mark a stretch of wall with the Slide tool, or allow every wall.";
+  if (!slide) return "To let a door be cut anywhere along a wall, mark it with the Slide tool, or allow every wall.";
   const count = slide.marked.length;
   return `A door may be cut in ${count > 1 ? `${count} marked stretches` : count ? "the marked wall" : "any straight outer wall"}.`;
 }
@@ -128,7 +128,7 @@ export function SlideRules({ room }: { room: RoomView }) {
           <Optional
             label="From corners"
             usual="1"
-            title="How many cells it keeps from each end of the wall"
+            title="How many cells a door keeps from each end of the wall."
             value={slide.corner}
             read={asNumber({ min: 0, whole: true })}
             live

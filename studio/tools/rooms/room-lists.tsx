@@ -117,7 +117,7 @@ export function RoomLists({ room, owner }: { room: RoomView; owner: RuleOwner })
     <>
       <Section title="Whitelist">
         <p class="muted">
-          {allow ? (allow.length ? "Only these may join, at these weights." : "No room may join.") : anyRoom}
+          {allow ? (allow.length ? "Only these rooms may join it, at these weights." : "No room may join.") : anyRoom}
         </p>
         {allow?.map(({ name, weight }) => (
           <div key={name} class="row listed">
@@ -133,7 +133,11 @@ export function RoomLists({ room, owner }: { room: RoomView; owner: RuleOwner })
       </Section>
       <Section title="Blacklist">
         <p class="muted">
-          {deny.length ? "These never join." : isPart ? "None besides the room's own." : "No room is kept away."}
+          {deny.length
+            ? "These rooms never join it."
+            : isPart
+              ? "Only the room's own blacklist applies here."
+              : "No room is kept away."}
         </p>
         {deny.map((name) => (
           <div key={name} class="row listed">

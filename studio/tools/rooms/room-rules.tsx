@@ -73,7 +73,11 @@ function Connectors({ room }: Props) {
   return (
     <Section title="Connectors">
       {room.connectors.length === 0 && (
-        <p class="muted">{room.slide ? "None. It is joined by sliding doors." : "None yet, so no room can join it."}</p>
+        <p class="muted">
+          {room.slide
+            ? "It has no connectors, and is joined by sliding doors."
+            : "No room can join it yet. Add a connector with the Connector tool."}
+        </p>
       )}
       <div class="chips">
         {room.connectors.map(({ name }) => (
@@ -122,7 +126,7 @@ function Spawn({ room }: Props) {
           <Button onClick={() => change(room, { do: "clear spawn" })}>Clear</Button>
         </div>
       ) : (
-        <p class="muted">None. Set one with the Spawn tool.</p>
+        <p class="muted">To say where the player starts in this room, use the Spawn tool.</p>
       )}
     </Section>
   );
@@ -196,14 +200,14 @@ export function RoomRules({ room }: Props) {
             name="count"
             label="Count"
             value={room.count}
-            title="How many a level has: 1, 2-5, 2+ or <=3"
+            title="How many copies a level has, such as 1, 2-5, 2+ or <=3."
           />
           <Range
             room={room}
             name="depth"
             label="Depth"
             value={room.depth}
-            title="Rooms from the start, which is 1. 0 means only as the start"
+            title="How many rooms into the level it lies. The start is at depth 1. With 0, it is used only as the start."
           />
           {isFlat && (
             <Range
@@ -211,11 +215,13 @@ export function RoomRules({ room }: Props) {
               name="floor"
               label="Floor"
               value={room.floor}
-              title="Counted from the start's, which is 1"
+              title="The floors that it may be on. The start is on floor 1."
             />
           )}
         </div>
-        {room.count === "0+" && <small class="muted">A count of 0 means no limit. For none, untick In use.</small>}
+        {room.count === "0+" && (
+          <small class="muted">A count of 0 means no limit. To leave the room out, untick In use.</small>
+        )}
       </div>
       <Connectors room={room} />
       {isFlat && <Sliding room={room} />}
@@ -233,6 +239,9 @@ export function VaultRules({ room }: Props) {
     <>
       <div class="stack">
         <NameAndWeight room={room} />
+        {room.setting[0] === "floors" && (
+          <p class="muted">It belongs to entry {Number(room.setting[1]) + 1} of the recipe's floors.</p>
+        )}
         {room.inFolder && <p class="muted">These rules hold for every map of "{room.setting.at(-1)}".</p>}
         <div class="columns">
           <Range
@@ -240,14 +249,14 @@ export function VaultRules({ room }: Props) {
             name="count"
             label="Count"
             value={room.count}
-            title="How many each floor has: 1, 1-2 or <=1"
+            title="How many copies each floor has, such as 1, 1-2 or <=1."
           />
           <Range
             room={room}
             name="floors"
             label="Floors"
             value={floors}
-            title="The floors that it may be on, counted from 1"
+            title="The floors that it may be on, counted from 1."
           />
         </div>
         <Flag room={room} name="required" on={required}>

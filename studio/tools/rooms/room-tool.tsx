@@ -108,7 +108,7 @@ function Overview({ noun, children }: { noun: string; children: ComponentChildre
     <div ref={overview} class="room-overview stack">
       <header class="row">
         <h2>{`${rooms.length || "No"} ${noun}${rooms.length === 1 ? "" : "s"}`}</h2>
-        <p class="grow muted">{rooms.length ? "Pick one to change it." : "Add the first."}</p>
+        <p class="grow muted">{rooms.length ? "Pick one to change it." : `Press New ${noun} to draw the first.`}</p>
         {holds === "vaults" && rooms.length > 0 && (
           <div class="row vault-count">
             On each floor
