@@ -35,14 +35,17 @@ function commonChunks() {
   const cave = modulesOf("dist/presets/caverns.js");
   const loading = modulesOf("dist/project/load/load.js");
   const drawing = modulesOf("dist/render/tiles/draw-floor.js");
+  const library = modulesOf("dist/index.js");
+  const saving = modulesOf("dist/project/export/outputs.js", "dist/node/save-level.js", "dist/node/disk.js");
   const where = (modules: Set<string>, isWanted: (id: string) => boolean) => new Set([...modules].filter(isWanted));
   const modulesByChunk = {
     core: modulesOf("dist/generate.js", "dist/recipe/lazy-recipe.js"),
     stages: where(modulesOf("dist/presets/lab-wing.js"), (id) => cave.has(id)),
-    saving: modulesOf("dist/project/export/outputs.js"),
-    "saving-in-node": modulesOf("dist/node/save-level.js", "dist/node/disk.js"),
-    // Apart from the two below, so that making a level never loads the art.
-    "level-parts": where(drawing, (id) => levels.has(id)),
+    // Apart from those below, so that making a level never loads the art, and a browser never meets Node's modules.
+    "level-parts": where(new Set([...drawing, ...saving]), (id) => levels.has(id)),
+    "level-file": where(saving, (id) => library.has(id)),
+    saving: where(saving, (id) => !id.startsWith(resolve("dist/node"))),
+    "saving-in-node": saving,
     "default-art": where(drawing, (id) => loading.has(id)),
     "draw-floor": drawing,
   };

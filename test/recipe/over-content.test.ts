@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { CONTENT_LAYERS } from "../../src/content/shipped.ts";
+import { defineRecipe } from "../../src/index.ts";
 import { yamlLayer } from "../../src/project/load/yaml-layer.ts";
 import { validateOverContent } from "../../src/recipe/over-content.ts";
 import { recipeSchema } from "../../src/recipe/schema.ts";
@@ -9,6 +10,8 @@ import { validate } from "../../src/recipe/validate.ts";
 const layerOf = (settings) => ({ settings, positionOf: () => undefined });
 
 test("a recipe comes to the same options and problems whatever was loaded before it", () => {
+  defineRecipe({ layout: "cave", content: "fantasy", populate: {}, floors: 3 });
+  defineRecipe({ layout: "cave", populate: {}, floors: 3 });
   const changes = [{}, { kinds: { lab: null } }, { props: null }, { loot: {} }, { kinds: { lab: 3 } }, {}];
   for (const content of ["standard", "fantasy"])
     for (const change of changes) {

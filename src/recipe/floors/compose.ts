@@ -22,7 +22,7 @@ export interface Part {
 }
 
 /** The sections whose `tierOffset` rises by one with each floor. */
-const TIERED = ["populate", "loot"];
+const TIERED = ["populate", "loot"] as const;
 
 export const entriesOf = (layers: SettingsLayer[], own: OwnCode) =>
   floorEntriesOf(layers, [...LAYOUTS, ...(own.layouts ?? [])]);
@@ -39,8 +39,10 @@ export function parseParts(
     const ofFloor = layersOfFloor(layers, entry, entries.length, extended[entry.index]!);
     const options = parseLayers(ofFloor, own);
     for (const key of TIERED) {
-      const section = valueAt(options, [key]) as { tierOffset: number } | undefined;
-      if (section && valueAt(entry.settings, [key, "tierOffset"]) === undefined) section.tierOffset += entry.index;
+      const section = options[key];
+      if (!section || valueAt(entry.settings, [key, "tierOffset"]) !== undefined) continue;
+      // Recipes share a section that comes from their content, so it is replaced and never changed.
+      Object.assign(options, { [key]: { ...section, tierOffset: section.tierOffset + entry.index } });
     }
     const { name, offers } = layoutOf(options, own);
     const message = `floors are stacked indoors, and the ${name} layout makes open country; give a prefab an entrance`;
