@@ -25,7 +25,7 @@ async function readPresetMap(path: string, files: Files) {
 
 export async function writeLevel(level: Level, flags: OutputFlags, files: WatchedFiles): Promise<void> {
   const { out = [], force, engine } = flags;
-  const art = await artFor(level, flags, files, readPresetMap);
+  const art = await artFor(level, flags, files, { readKnown: readPresetMap });
   const options = { out, force, engine, art, picture: flags, blocks: flags, inputs: files.inputs };
   const { written, notes } = await saveOutputs(level, options);
   console.error(`wrote ${written.join(", ")}`);

@@ -91,10 +91,10 @@ export async function artFor(
   owner: { assets: Asset[] },
   { out = [], force }: { out?: string[]; force?: boolean },
   files: Files,
-  readKnown?: ArtOptions["readKnown"],
+  options?: ArtOptions,
 ) {
   return out.some((path) => formatOf(path).usesArt)
-    ? loadArt(owner, files, { acceptChanges: force, readKnown })
+    ? loadArt(owner, files, { acceptChanges: force, ...options })
     : undefined;
 }
 
