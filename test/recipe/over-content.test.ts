@@ -17,7 +17,7 @@ test("a recipe comes to the same options and problems whatever was loaded before
     for (const change of changes) {
       const own = { layout: "cave", content, ...change };
       const afresh = validate(recipeSchema, mergeLayers([...CONTENT_LAYERS[content], own].map(layerOf)));
-      expect(JSON.stringify(validateOverContent(recipeSchema, [layerOf(own)]))).toBe(JSON.stringify(afresh));
+      expect(validateOverContent(recipeSchema, [layerOf(own)])).toEqual(afresh);
     }
 });
 
