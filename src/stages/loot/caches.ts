@@ -78,7 +78,7 @@ export function leaveCaches(draft: Draft, floor: number, plan: LootPlan, stocker
   const missed = stock(ends.filter(({ room }) => room < 0)) + stock(ends.filter(({ room }) => room >= 0));
   if (missed === 0) return;
   const onFloor = draft.level.floors.length > 1 ? ` on floor ${floor + 1}` : "";
-  const message = `${missed} more of the dead ends${onFloor} should hold something, but have no free cell or no loot.`;
+  const message = `${missed} more of the dead ends${onFloor} should hold something, but there is no free cell or no loot.`;
   job.report.findings.push({
     severity: "note",
     rule: "room",
