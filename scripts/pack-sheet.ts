@@ -1,7 +1,9 @@
 // Packs the shipped sheet in the way that src/render/png/shipped-sheet.ts takes it apart.
+
 import { constants, deflateRawSync, deflateSync } from "node:zlib";
+import { joined } from "../src/core/bytes.ts";
 import type { Picture } from "../src/render/images.ts";
-import { joined, pngOfChunks, RGBA } from "../src/render/png/chunks.ts";
+import { pngOfChunks, RGBA } from "../src/render/png/chunks.ts";
 import { rowsOf } from "../src/render/png/encode.ts";
 import { PAGE_END, PAGE_HEIGHT } from "../src/render/png/shipped-sheet.ts";
 

@@ -1,4 +1,5 @@
 // Builds a file piece by piece. A string of the whole would fill the heap, and engines stop at about 500 MB of text.
+import { joined } from "./bytes.ts";
 import { bytesOf } from "./files.ts";
 import { InputError } from "./input-error.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
@@ -65,13 +66,7 @@ export class ByteWriter {
 
   finish(): Uint8Array {
     this.flush();
-    const whole = new Uint8Array(this.length);
-    let at = 0;
-    for (const chunk of this.chunks.splice(0)) {
-      whole.set(chunk, at);
-      at += chunk.length;
-    }
-    return whole;
+    return joined(this.chunks.splice(0));
   }
 
   private flush(): void {

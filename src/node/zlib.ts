@@ -1,7 +1,9 @@
 // Node packs and unpacks on another thread, so a picture's rows are drawn while those before them are being packed.
+
 import { promisify } from "node:util";
 import { crc32, createDeflate, inflate } from "node:zlib";
-import { joined, type Zlib } from "../render/png/chunks.ts";
+import { joined } from "../core/bytes.ts";
+import type { Zlib } from "../render/png/chunks.ts";
 
 /** The other thread stops for this one whenever it has filled a chunk, so a chunk holds all that one call gives. */
 const CHUNK_BYTES = 1 << 22;

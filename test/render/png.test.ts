@@ -3,11 +3,12 @@ import { crc32, inflateSync } from "node:zlib";
 import fc from "fast-check";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
+import { joined } from "../../src/core/bytes.ts";
 import { disk } from "../../src/node/disk.ts";
 import { NODE_ZLIB } from "../../src/node/zlib.ts";
 import { readTileset } from "../../src/project/load/drawings.ts";
 import { bitmapOf, encodePng } from "../../src/render/images.ts";
-import { chunksIn, joined, PORTABLE_ZLIB } from "../../src/render/png/chunks.ts";
+import { chunksIn, PORTABLE_ZLIB } from "../../src/render/png/chunks.ts";
 import { pagesOfSheet, SHIPPED_SHEET } from "../../src/render/png/shipped-sheet.ts";
 
 const wordsOf = async (bytes) => (await bitmapOf({ path: "any.png", bytes, width: 0, height: 0 })).words;

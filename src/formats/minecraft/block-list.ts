@@ -1,4 +1,6 @@
 // The list of blocks in a structure file, read and written as bytes: as objects, each would be seven of them.
+import { bigEndian, joined } from "../../core/bytes.ts";
+
 const [END, INT, LIST, COMPOUND] = [0, 3, 9, 10];
 const named = (type: number, name: string) => [
   type,
@@ -34,23 +36,11 @@ export interface BlockList {
   others: [number, number][];
 }
 
-function joined(parts: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
-const intBytes = (value: number) => Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
-
 /** The file without its plain blocks. */
 export const withoutPlain = ({ bytes, start, end, others }: BlockList): Uint8Array =>
   joined([
     bytes.subarray(0, start),
-    intBytes(others.length),
+    bigEndian(others.length),
     ...others.map((span) => bytes.subarray(...span)),
     bytes.subarray(end),
   ]);
@@ -91,5 +81,5 @@ export function withPlain(file: Uint8Array, listed: number, plain: Int32Array): 
     view.setInt32(at + PLAIN_BYTES - 5, plain[i++]!);
   }
   const head = Uint8Array.of(...named(COMPOUND, ""), ...LIST_HEAD);
-  return joined([head, intBytes(listed + count), bytes, file.subarray(head.length + 4)]);
+  return joined([head, bigEndian(listed + count), bytes, file.subarray(head.length + 4)]);
 }

@@ -1,7 +1,8 @@
 // A PNG's chunks carry checksums, so its seal cannot be filled in afterwards as a text file's is.
+import { joined } from "../../core/bytes.ts";
 import { bytesOf } from "../../core/files.ts";
 import { digest } from "../../core/hash.ts";
-import { bytesOfChunk, joined } from "../../render/png/chunks.ts";
+import { bytesOfChunk } from "../../render/png/chunks.ts";
 
 /** The signature and the header chunk, which must come first. */
 const HEAD = 33;

@@ -1,4 +1,5 @@
 // A PNG file is a signature and a row of chunks, each with its length, its type and a checksum.
+import { bigEndian, joined } from "../../core/bytes.ts";
 import type { Size } from "../../core/geometry.ts";
 
 export interface Chunk {
@@ -37,18 +38,6 @@ function crc32(bytes: Uint8Array): number {
   for (let at = 0; at < bytes.length; at++) crc = (crc >>> 8) ^ CRC_BY_BYTE[(crc ^ bytes[at]!) & 255]!;
   return ~crc;
 }
-
-export function joined(parts: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
-const bigEndian = (word: number) => Uint8Array.of(word >>> 24, word >>> 16, word >>> 8, word);
 
 export function bytesOfChunk({ type, data }: Chunk, zlib = PORTABLE_ZLIB): Uint8Array {
   const name = Uint8Array.from(type, (letter) => letter.charCodeAt(0));

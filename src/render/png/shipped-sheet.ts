@@ -1,9 +1,10 @@
 // The shipped sheet is an ordinary PNG that scripts/pack-sheet.ts lays out to be quick to take apart: its rows are
 // unfiltered, and each page of them is packed by itself, in a chunk of its own.
+import { joined } from "../../core/bytes.ts";
 import { SHIPPED } from "../../core/files.ts";
 import type { Size } from "../../core/geometry.ts";
 import { type Bitmap, bytesOfBitmap, createBitmap } from "../bitmap.ts";
-import { chunksIn, joined, pngOfChunks, RGBA, type Zlib } from "./chunks.ts";
+import { chunksIn, pngOfChunks, RGBA, type Zlib } from "./chunks.ts";
 
 export const SHIPPED_SHEET = `${SHIPPED}/tiles/undercroft.png`;
 /** Unity shrinks a texture that is larger than this. */
