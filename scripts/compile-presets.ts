@@ -1,6 +1,7 @@
 // Runs after the compiler. Loads each preset as a user's recipe is loaded, and writes the result as a module.
 import { mkdirSync, writeFileSync } from "node:fs";
 import type { AssemblePlan } from "../dist/layouts/assemble/plan.js";
+import type { DigPlan } from "../dist/layouts/dig/plan.js";
 import { loadRecipe } from "../dist/node/index.js";
 import { dataOf } from "../dist/recipe/data-of.js";
 import { PRESET_NAMES } from "../dist/recipe/generated/preset-names.js";
@@ -14,8 +15,9 @@ const exportName = (preset: string) => preset.replace(/-(.)/g, (_, letter) => le
 /** Those of src/recipe/extras.ts. Without them a level would be refused as not proved, and never passed unchecked. */
 function extrasOf({ layout, plans, floors, missingArt }: RecipeData): string[] {
   const { smallKeys, oneWays } = plans.locks?.counts ?? {};
-  // Only a floorplan with no vaults has nothing drawn, and a drawing may hold any gate.
-  const hasPlainGates = layout === "floorplan" && !floors && !plans.vaults && !smallKeys?.max && !oneWays?.max;
+  // A drawing may hold any gate.
+  const isUndrawn = layout === "floorplan" || (layout === "dig" && (plans.layout as DigPlan).drawnRooms.length === 0);
+  const hasPlainGates = isUndrawn && !floors && !plans.vaults && !smallKeys?.max && !oneWays?.max;
   return [
     ...(hasPlainGates ? [] : ["solve", "reportLoss"]),
     ...(layout === "world" ? ["proveEntrances"] : []),
