@@ -1,13 +1,14 @@
 // For the designer: what each gate asks, where the secret doors are, and where pits lead.
 import { lockInkOf, lockNumbersOf, lockOfSwitch, lockWorkedBy } from "../../content/badges.ts";
-import { grown } from "../../core/boxes.ts";
-import type { Box, Point } from "../../core/geometry.ts";
+import { boxOf, grown } from "../../core/boxes.ts";
+import type { Box, Point, Size } from "../../core/geometry.ts";
 import { boxesOf } from "../../level/doorways.ts";
 import { isPlainDoor, itemOf, SMALL_KEY } from "../../level/gate-kinds.ts";
 import type { Door, Level } from "../../level/level.ts";
 import { ink } from "../art/art-source.ts";
 import { paintLabel } from "../art/lettering.ts";
 import { blit, coverBox } from "../bitmap.ts";
+import { overlap } from "../window.ts";
 import { type Canvas, enlarged, pixelsOf, textZoomFor } from "./overlays.ts";
 
 const [PLAIN, SECRET, PIT] = ["7", "R", "p"];
@@ -23,7 +24,8 @@ function wordsFor({ secret, key, count = 1, switch: name, openWhen, opensFrom, o
 }
 
 export function drawGates(canvas: Canvas, level: Level, index: number): void {
-  const { doors, things } = level.floors[index]!;
+  const floor = level.floors[index]!;
+  const { doors, things } = floor;
   const lockByKey = lockNumbersOf(level);
   const colorOf = (key: string | null) => (key !== null && lockByKey.has(key) ? lockInkOf(lockByKey.get(key)!) : PLAIN);
   const marks: [box: Box, color: string, words: string][] = [];
@@ -40,8 +42,18 @@ export function drawGates(canvas: Canvas, level: Level, index: number): void {
     if (to.floor === index) marks.push([cellAt(to), PIT, `from pit ${at + 1}`]);
   }
   for (const [box, color] of marks) outline(canvas, box, color);
-  if (canvas.cell.width >= LEAST_LABELLED_CELL)
-    for (const [box, , words] of marks) if (words) label(canvas, box, words);
+  if (canvas.cell.width < LEAST_LABELLED_CELL) return;
+  const zoom = textZoomFor(canvas.cell.width);
+  const whole = pixelsOf(canvas, boxOf(floor));
+  const taken = marks.map(([box]) => pixelsOf(canvas, box));
+  for (const [at, [, , words]] of marks.entries()) {
+    if (!words) continue;
+    const label = enlarged(paintLabel([words.replaceAll("_", " ")]), zoom);
+    const places = placesAround(taken[at]!, label, 2 * zoom, whole);
+    const place = places.find((each) => !taken.some((other) => overlap(each, other))) ?? places[0]!;
+    taken.push(place);
+    blit(canvas.target, label, place.x, place.y);
+  }
 }
 
 function outline(canvas: Canvas, cells: Box, color: string): void {
@@ -56,10 +68,18 @@ function outline(canvas: Canvas, cells: Box, color: string): void {
   }
 }
 
-function label(canvas: Canvas, cells: Box, words: string): void {
-  const zoom = textZoomFor(canvas.cell.width);
-  const picture = enlarged(paintLabel([words.replaceAll("_", " ")]), zoom);
-  const { x, y, width, height } = pixelsOf(canvas, cells);
-  const west = pixelsOf(canvas, cellAt({ x: 0, y: 0 })).x;
-  blit(canvas.target, picture, Math.max(west, x + ((width - picture.width) >> 1)), y + height + 2 * zoom);
+/** Where a label may lie, the best first: below its mark, above it, and to either side. Each is within the floor. */
+function placesAround(mark: Box, { width, height }: Size, gap: number, floor: Box): Box[] {
+  const middle = { x: mark.x + ((mark.width - width) >> 1), y: mark.y + ((mark.height - height) >> 1) };
+  return [
+    { x: middle.x, y: mark.y + mark.height + gap },
+    { x: middle.x, y: mark.y - height - gap },
+    { x: mark.x + mark.width + gap, y: middle.y },
+    { x: mark.x - width - gap, y: middle.y },
+  ].map(({ x, y }) => ({
+    x: Math.max(floor.x, Math.min(x, floor.x + floor.width - width)),
+    y: Math.max(floor.y, Math.min(y, floor.y + floor.height - height)),
+    width,
+    height,
+  }));
 }
