@@ -74,8 +74,8 @@ export class Stack {
 
   /** What to write in the file to give a setting this value. `undefined` takes the file's own word out. */
   change(setting: Setting, value: unknown): [Setting, unknown] {
-    const { own, copied = setting } = this.withOwnLists(setting);
-    return [copied, valueAt(withSetting(own, setting, value), copied)];
+    const { own, copied } = this.withOwnLists(setting);
+    return copied ? [copied, valueAt(withSetting(own, setting, value), copied)] : [setting, value];
   }
 
   /** Leaves it out of the recipe, even when it is inherited. */

@@ -141,6 +141,22 @@ test("what is inherited is removed with a null, and comes back when that is rese
   expect(over({}).shown(["kinds", "hoard"])).toBeDefined();
 });
 
+test.each([
+  ["mines", ["dig", "builders"]],
+  ["gauntlet", ["graph", "doors"]],
+  ["depths", ["floors"]],
+])("removing any item of a list of %s leaves the others, whether it is written or inherited", (name, list) => {
+  const items = valueAt(preset(name), list);
+  for (const text of [readFileSync(`presets/${name}.yaml`, "utf8"), `extends: ${name}\n`]) {
+    const own = readSettings(text, "a.yaml");
+    const stack = own.extends ? stackOf(own, preset(name)) : stackOf(own);
+    for (const index of [0, 1, items.length - 1]) {
+      const after = readSettings(editSetting(text, "a.yaml", ...stack.removal([...list, index])), "a.yaml");
+      expect(valueAt(after, list)).toEqual(items.toSpliced(index, 1));
+    }
+  }
+});
+
 test("a floor shows what it inherits, and a change to it keeps what the other floors remove", () => {
   const depths = preset("depths");
   const stack = stackOf({ extends: "depths" }, depths);
