@@ -2,13 +2,15 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { isTable, parseRange, valueAt } from "undercroft/editor";
+import { isTable, parseRange, type Settings, valueAt } from "undercroft/editor";
+import { mode } from "../shell/state.ts";
 import { ownSettings, problems } from "../store/index.ts";
 import { savedSettings } from "../store/recipe.ts";
 import { Button } from "../ui/controls.tsx";
 import { DraftField } from "../ui/draft-field.tsx";
 import type { Reading } from "../ui/drafts.ts";
 import { explained, idOf, isOpen, keysInOrder, opensAtFirst, setOpen } from "./form-state.ts";
+import { hasGraph, whyIdle } from "./idle-settings.ts";
 import { Input } from "./inputs.tsx";
 import {
   blankOf,
@@ -44,6 +46,18 @@ const TITLES = ["type", "prop", "note", "variant", "item", "key", "between", "ex
 /** Its key within the recipe, or within the floor that it belongs to. */
 const localPath = (setting: Setting) => (setting[0] === "floors" && setting.length > 2 ? setting.slice(2) : setting);
 
+/** The settings of the recipe, or of the floor that it belongs to. */
+const recipeOf = (setting: Setting) =>
+  (stack.value?.shown(setting.slice(0, -localPath(setting).length)) ?? {}) as Settings;
+
+function whyIdleAt(setting: Setting): string | undefined {
+  const [section, key, inner] = localPath(setting);
+  return section === "assemble" && inner === undefined ? whyIdle(String(key), recipeOf(setting)) : undefined;
+}
+
+/** A setting that has no effect shows only if it is set, to be removed. */
+const isOffered = (setting: Setting) => !whyIdleAt(setting) || stack.value?.shown(setting) !== undefined;
+
 function labelOf({ setting, entry }: FieldProps, value: unknown): string {
   const key = setting.at(-1)!;
   const title = TITLES.map((each) => valueAt(value, [each])).find(Boolean);
@@ -58,7 +72,7 @@ function hintFor(setting: Setting, value: unknown): string | undefined {
   const [section, , key] = localPath(setting);
   const range = section === "templates" && key === "count" && value !== undefined && parseRange(String(value));
   if (typeof range === "object" && range.max === 0) return "0 means no limit. To leave this room out, untick Enabled.";
-  return undefined;
+  return whyIdleAt(setting);
 }
 
 export function SettingField(props: FieldProps) {
@@ -99,9 +113,7 @@ export function SettingField(props: FieldProps) {
         <Section {...labelled}>{action}</Section>
       ) : (
         <div class={value === undefined ? "value unset" : "value"}>
-          <label for={id} class="clip" title={labelled.label}>
-            {labelled.label}
-          </label>
+          <label for={id}>{labelled.label}</label>
           <Input id={id} schema={schema} setting={setting} value={value} />
           {section && (
             <span class="expand">
@@ -223,7 +235,13 @@ function Entries({ schema, setting, value }: Labelled) {
   };
   return (
     <>
-      {[...fixed, ...named].map((key) => (
+      {localPath(setting).join() === "assemble" && hasGraph(recipeOf(setting)) && (
+        <div class="row new-entry">
+          <span class="muted">The graph decides the rooms and their doors.</span>
+          <Button onClick={() => (mode.value = "Graph")}>Edit the graph</Button>
+        </div>
+      )}
+      {[...fixed.filter((key) => isOffered([...setting, key])), ...named].map((key) => (
         <SettingField
           key={key}
           schema={childOf(schema, key)!}

@@ -29,6 +29,10 @@ export function SettingsForm() {
     reveal(form.current, wanted);
     wantedSetting.value = undefined;
   }, [wanted, isShown]);
+  // The help line goes back to describing the recipe.
+  useEffect(() => {
+    explained.value = undefined;
+  }, [recipeFile.value]);
   if (!schema || !isShown) return isReading.value ? <div aria-busy="true" /> : <NoForm />;
   return (
     <>

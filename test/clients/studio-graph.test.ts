@@ -90,7 +90,9 @@ test("a graph is edited from the keyboard with its comments kept, becomes one of
     "heir.yaml": "extends: ./base.yaml\n",
     "base.yaml": BASE,
   });
-  await tab(page, "Graph");
+  const offered = await page.locator(`[data-setting^='["assemble",'] label`).allTextContents();
+  expect(offered).toEqual(["Turn", "Mirror", "Folder", "Corridors", "Steps"]);
+  await button(page, "Edit the graph").click();
   await room(page, "gate").focus();
   await press(
     page,

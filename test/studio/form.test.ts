@@ -5,12 +5,14 @@ import { CONTENT_LAYERS } from "../../src/content/shipped.ts";
 import { editSetting, readSettings, withSetting } from "../../src/editor/yaml-edit.ts";
 import { recipeJsonSchema } from "../../src/recipe/schema.ts";
 import { valueAt } from "../../src/recipe/settings.ts";
+import { whyIdle } from "../../studio/edit/idle-settings.ts";
 import { branchesOf, branchFor, childOf, isSection, withWholeFloors } from "../../studio/edit/json-schema.ts";
 import { readTyped, textOf } from "../../studio/edit/read-typed.ts";
 import { Stack } from "../../studio/edit/stack.ts";
 import { undo, undoHistory } from "../../studio/store/history.ts";
 import { commitDrafts, Draft, hasDrafts } from "../../studio/ui/drafts.ts";
 import { asNumber, optional } from "../../studio/ui/readers.ts";
+import { recipeFrom } from "../support/recipes.ts";
 
 const root = withWholeFloors(recipeJsonSchema());
 const preset = (name) => readSettings(readFileSync(`presets/${name}.yaml`, "utf8"), "preset.yaml");
@@ -171,4 +173,21 @@ test("a floor shows what it inherits, and a change to it keeps what the other fl
   const builders = withSetting(valueAt(preset("mines"), ["dig", "builders"]), [2, "maxAge"], 9);
   expect(floors).toEqual(withSetting(depths.floors, [1, "dig", "builders"], builders));
   expect(stackOf(depths).removal(["floors", 0, "loot"])).toEqual([["floors", 0, "loot"], null]);
+});
+
+test.each([
+  ["a graph", { graph: { start: "a", rooms: { a: {}, b: {} }, doors: [["a", "b"]] } }, "branching"],
+  ["a sprawl", {}, "sprawl"],
+  ["branches", {}, "branching"],
+])("with %s, the form calls idle just those settings that check does", async (_, more, style) => {
+  const room = { slide: {}, map: "#####\n#...#\n#...#\n#...#\n#####\n" };
+  const assemble = {
+    ...{ style, rooms: 9, loops: 1, floors: 1, stairs: "up", chance: 0.9, turn: false, mirror: true, steps: 5000 },
+    ...{ corridors: ["passage"], path: {}, branches: {} },
+  };
+  const recipe = { layout: "assemble", assemble, templates: { room, passage: room }, ...more };
+  const { doubts } = await recipeFrom(JSON.stringify(recipe));
+  const unused = doubts.filter(({ rule }) => rule === "unused").map(({ setting }) => setting[1]);
+  const keys = Object.keys(childOf(root, "assemble").properties);
+  expect(keys.filter((key) => whyIdle(key, recipe)).sort()).toEqual(unused.sort());
 });
