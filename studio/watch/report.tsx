@@ -202,7 +202,9 @@ function Frequencies({ group, byName }: { group: string; byName: Record<string, 
     return (
       <li key={name}>
         <button type="button" class="line frequency" aria-current={isShown} onClick={() => revealNamed(name)}>
-          <span class="clip">{name}</span>
+          <span class="clip" title={name}>
+            {name}
+          </span>
           <span class="bar" style={{ "--placed": share(placed), "--asked": share(asked) }} />
           <span>
             {placed} <span class="muted">/ {asked < 10 ? asked.toFixed(1) : Math.round(asked)}</span>

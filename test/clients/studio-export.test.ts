@@ -68,6 +68,8 @@ test("a newcomer goes from the first screen to a dungeon of their own, walks it 
   const button = (name) => page.getByRole("button", { name, exact: true });
   const outside = (all) => all.filter((each) => each.getBoundingClientRect().right > innerWidth).length;
   expect(await page.locator(".top-bar :is(button, input, select)").evaluateAll(outside)).toBe(0);
+  const cutOff = (all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent);
+  expect(await page.locator(".settings :is(.value, label)").evaluateAll(cutOff)).toEqual([]);
 
   await button("New").click();
   expect(await page.getByLabel("Dungeon from a graph").isChecked()).toBe(true);
