@@ -5,6 +5,7 @@ export type { FileChange } from "./file-changes.ts";
 export { type MapPicture, mapPicture } from "./map-picture.ts";
 export { recipesUsing } from "./prefabs/map-users.ts";
 export { editPrefab } from "./prefabs/prefab-edits.ts";
+export type { ListedPrefab } from "./prefabs/prefab-list.ts";
 export type { TownShare } from "./prefabs/prefab-towns.ts";
 export { type PrefabValues, type PrefabView, readPrefab } from "./prefabs/prefab-view.ts";
 export { layoutOf } from "./project-edit.ts";

@@ -289,7 +289,8 @@ test("the prefab dialog keeps what is typed, and Generate zone keeps what was dr
   expect(await hut()).toEqual({ file: "hut.tmx", fewest: 1, most: 1 });
   expect(read("recipe.yaml").startsWith(WORLD)).toBe(true);
 
-  await press("hut.tmx");
+  await tab(page, "Rooms");
+  await press("hut", page.getByRole("list", { name: "All prefabs" }));
   await type("Weight", "250", "Escape");
   await press("Go back");
   await tab(page, "Generate zone");
@@ -298,6 +299,7 @@ test("the prefab dialog keeps what is typed, and Generate zone keeps what was dr
   await press("Save", dialog);
   expect([(await hut()).weight, read("hut.tmx")]).toEqual([250, HUT]);
 
+  await tab(page, "Map");
   await press("huge.tmx");
   await says("A level has one tile size");
   expect(await page.getByLabel("Use as a prefab").isDisabled()).toBe(true);

@@ -1,18 +1,11 @@
 // How one map stands among the prefabs of a recipe.
 import type { Files } from "../../core/files.ts";
 import { name as nameSchema } from "../../core/schema.ts";
-import { mapPathsOf } from "../../project/load/drawings.ts";
 import { mapNameOf } from "../../project/paths.ts";
 import type { Settings } from "../../recipe/settings.ts";
-import { type DraftMap, ProjectEdit, tableOf } from "../project-edit.ts";
+import { type DraftMap, ProjectEdit } from "../project-edit.ts";
 import type { ReadMemory } from "../recall.ts";
-
-/** One entry under `prefabs`, and the maps that its `file` stands for. */
-export interface PrefabEntry {
-  name: string;
-  written: Settings;
-  paths: string[];
-}
+import { isBare, type PrefabEntry, prefabEntriesOf } from "./prefab-list.ts";
 
 export interface OpenPrefab {
   draft: ProjectEdit;
@@ -28,16 +21,9 @@ export interface OpenPrefab {
   own?: Settings;
 }
 
-const isBare = ({ written }: PrefabEntry) => written.file === undefined && written.map === undefined;
-
 export async function openPrefab(recipe: string, files: Files, path: string, memory?: ReadMemory): Promise<OpenPrefab> {
   const draft = await ProjectEdit.open(recipe, files, memory);
-  const entries: PrefabEntry[] = [];
-  for (const [name, entry] of Object.entries(tableOf(draft.settings.prefabs))) {
-    const written = tableOf(entry);
-    const named = typeof written.file === "string" && draft.pathOf(["prefabs", name, "file"], written.file);
-    entries.push({ name, written, paths: named ? await mapPathsOf(named, draft.files).catch(() => []) : [] });
-  }
+  const entries = await prefabEntriesOf(draft);
   const map = await draft.mapAt(path);
   const holding = entries.filter(({ paths }) => paths.includes(path));
   const holder = holding.find(({ paths }) => paths.length === 1) ?? holding[0];

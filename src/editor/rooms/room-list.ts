@@ -11,6 +11,7 @@ import { readBlockRooms, readDatapack } from "../../project/load/minecraft.ts";
 import { blockPathsOf } from "../../project/paths.ts";
 import { LAYOUTS } from "../../recipe/passes.ts";
 import { type Settings, valueAt } from "../../recipe/settings.ts";
+import { type ListedPrefab, listPrefabs } from "../prefabs/prefab-list.ts";
 import { type DraftMap, noting, ProjectEdit, refuse, tableOf } from "../project-edit.ts";
 import { type ReadMemory, recall } from "../recall.ts";
 import type { Room, RoomParts } from "./room.ts";
@@ -25,6 +26,8 @@ export interface RoomSet {
   /** Absent for a layout that takes neither. */
   holds?: "rooms" | "vaults";
   rooms: RoomView[];
+  /** What a world has in place of rooms. */
+  prefabs?: ListedPrefab[];
   /** How many vaults a floor has, as the recipe writes it. */
   vaultCount?: string;
   /** With the folder or the data pack. */
@@ -37,7 +40,8 @@ export async function readRoomSet(recipe: string, files: Files, memory?: ReadMem
   const problems: Problem[] = [];
   const rooms = (await listRooms(draft, problems)).map(({ view }) => view);
   const vaultCount = valueAt(draft.settings, ["vaults", "count"])?.toString();
-  return { holds: holdingsOf(draft), rooms, vaultCount, problems: problems.map(describeProblem) };
+  const prefabs = draft.layout === "world" ? await listPrefabs(draft) : undefined;
+  return { holds: holdingsOf(draft), rooms, prefabs, vaultCount, problems: problems.map(describeProblem) };
 }
 
 export function holdingsOf({ layout, settings }: ProjectEdit): RoomSet["holds"] {

@@ -6,6 +6,7 @@ import { DraftField } from "../../ui/draft-field.tsx";
 import { notifyError } from "../../ui/messages.tsx";
 import { asRange, optional } from "../../ui/readers.ts";
 import { useFocusKeeper } from "../controls.tsx";
+import { PrefabSheet } from "../prefabs/prefab-sheet.tsx";
 import { isWorking, openRoom, refresh, room, roomSet, unreadable } from "../room-state.ts";
 import { NewRoomDialog } from "./new-room.tsx";
 import { RoomEditor } from "./room-editor.tsx";
@@ -47,6 +48,8 @@ export function RoomTool() {
 function OtherLayout() {
   const fault = problems.value.find(({ setting }) => setting?.[0] === "layout");
   if (fault) return <p class="empty error">layout: {fault.message}</p>;
+  const { prefabs } = roomSet.value!;
+  if (prefabs) return <PrefabSheet prefabs={prefabs} />;
   return (
     <StartRooms>
       This recipe takes neither hand-made rooms nor vaults. Open one that does, or start your own.
