@@ -1,10 +1,18 @@
 import { Mesh as Drawable, InstancedMesh, Matrix4, PerspectiveCamera, Scene, Vector3, type WebGLRenderer } from "three";
 import type { Box, Thing } from "undercroft";
-import { bakeLight, type FloorMesh, type Mesh, type Placement, placementsIn, type Vector } from "undercroft/mesh";
+import {
+  bakeLight,
+  type FloorMesh,
+  type Mesh,
+  type PlacedThing,
+  type Placement,
+  placementsIn,
+  type Vector,
+} from "undercroft/mesh";
 import { type Shape, shapesOf, shellGeometry } from "./geometry.ts";
 import type { Pose } from "./pose.ts";
 import { DAY, GLOOM, Shading } from "./shading.ts";
-import { SIGHT, zonesSeen } from "./sight.ts";
+import { SIGHT, stairsAround, zonesSeen } from "./sight.ts";
 
 /** What play has changed. */
 export interface Changes {
@@ -62,8 +70,9 @@ export class Scenery {
     const { mesh, camera } = this;
     if (isFloor(mesh)) this.light(mesh, eye);
     const zones = isFloor(mesh) ? zonesSeen(mesh, eye[0], eye[2], shutCells(mesh, changes)) : [0];
-    const shown = `${zones} ${this.stateOf(changes)}`;
-    if (shown !== this.shown) this.show(new Set(zones), changes);
+    const hidden = stairsAround(mesh, eye[0], eye[2]);
+    const shown = `${zones} ${hidden?.thing.id} ${this.stateOf(changes)}`;
+    if (shown !== this.shown) this.show(new Set(zones), changes, hidden);
     this.shown = shown;
     camera.aspect = renderer.domElement.width / renderer.domElement.height;
     camera.updateProjectionMatrix();
@@ -103,7 +112,7 @@ export class Scenery {
     this.shading.setLight(bakeLight(mesh, this.lit));
   }
 
-  private show(zones: Set<number>, changes: Changes): void {
+  private show(zones: Set<number>, changes: Changes, hidden?: PlacedThing): void {
     const { shell, things, dressing, doors, goal } = this.mesh;
     const index = this.shell.geometry.index!;
     let count = 0;
@@ -120,7 +129,7 @@ export class Scenery {
     for (const batch of batches) batch.count = 0;
     for (const each of goal ? [...dressing, goal] : dressing) if (zones.has(each.zone)) this.place(each);
     for (const each of things) {
-      if (!zones.has(each.zone)) continue;
+      if (!zones.has(each.zone) || each === hidden) continue;
       this.place(each.used && changes.isUsed(each.thing) ? each.used : each);
       if (each.key && !changes.isUsed(each.thing)) this.place(each.key);
     }

@@ -1,4 +1,4 @@
-import { type FloorMesh, SOLID } from "undercroft/mesh";
+import { type FloorMesh, type PlacedThing, SOLID } from "undercroft/mesh";
 
 /** How far one sees on a floor, in metres. */
 export const SIGHT = 36;
@@ -35,6 +35,10 @@ export function zonesSeen(mesh: FloorMesh, x: number, z: number, shut: Set<numbe
   seen.delete(SOLID);
   return [...seen].sort((a, b) => a - b);
 }
+
+/** The stairs up that a point stands in. They pass through the head of whoever takes them, and would fill the view. */
+export const stairsAround = ({ things }: Pick<FloorMesh, "things">, x: number, z: number): PlacedThing | undefined =>
+  things.find(({ thing }) => thing.variant === "stairs_up" && thing.x === Math.floor(x) && thing.y === Math.floor(z));
 
 /** Trees and roofs show above the walls, so all the open ground in range counts. */
 function countryAround({ zoneByCell, zones, width, height }: FloorMesh, x: number, z: number): number[] {
