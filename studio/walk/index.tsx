@@ -16,7 +16,14 @@ import "./walk.css";
 /** Fills the window below the top bar. */
 export function WalkMode(props: WalkProps) {
   const { level, art } = props;
-  const entered = useMemo(() => enter(level, art), [level, art]);
+  const lastSlot = useRef<Slot>(undefined);
+  const entered = useMemo(() => {
+    // Any change to the project makes the level again, and the same walk then goes on in a new slot.
+    lastSlot.current?.close();
+    const next = enter(level, art);
+    lastSlot.current = "slot" in next ? next.slot : undefined;
+    return next;
+  }, [level, art]);
   // Whoever clicked the tab means the arrow keys for walking, and not for the other tabs.
   useEffect(() => {
     if (document.activeElement?.matches("[role=tab]:not(:focus-visible)"))

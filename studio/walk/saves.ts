@@ -87,6 +87,12 @@ export class Slot {
     if (walker && stanceOf(walker) !== this.stood && !this.isOvertaken) this.write(walker);
   }
 
+  /** Saves for the last time. A later save would pass for another tab's with whoever resumes the walk. */
+  close(): void {
+    this.keep();
+    this.walker = undefined;
+  }
+
   /** How many of a world's dungeons have been won. */
   get wonBelow(): number {
     return new Set(this.below().flatMap(({ kept }) => (kept?.hasWon ? kept.level.seed : []))).size;
