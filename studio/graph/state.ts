@@ -91,12 +91,14 @@ export interface Mark {
   parts: Part[];
 }
 
-function markOf({ severity = "error", rule, message, setting = [], rooms = [], doors = [] }: Partial<Finding>): Mark {
+function markOf(finding: Partial<Finding> & { file?: string }): Mark {
+  const { severity = "error", rule, message, file, setting = [], rooms = [], doors = [] } = finding;
   const at = places.value.find((each) => each.every((key, depth) => String(key) === String(setting[depth])));
   const [list, key] = at ? setting.slice(at.length) : [];
   const own = key === undefined ? [] : list === "doors" ? [Number(key)] : list === "rooms" ? [String(key)] : [];
-  const where = at || !setting.length ? "" : `${setting.join(".")}: `;
-  return { severity, rule, message: where + message, place: at, parts: [...new Set([...own, ...doors, ...rooms])] };
+  const where = at ? [] : [file !== recipeFile.value && file, setting.join(".")];
+  const said = [...where, message].filter(Boolean).join(": ");
+  return { severity, rule, message: said, place: at, parts: [...new Set([...own, ...doors, ...rooms])] };
 }
 
 /** What `check` finds or, once that passes, what the level's report says. */

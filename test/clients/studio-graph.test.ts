@@ -135,4 +135,7 @@ test("a graph is edited from the keyboard with its comments kept, becomes one of
   await namesOnMap(page).toBe("gate nave nave throne");
   await saveAll(page);
   expect([read("heir.yaml").match(/hub.*/g), read("base.yaml")]).toEqual([["hub: null"], BASE]);
+
+  await page.evaluate(() => location.assign("#recipe=heir.yaml&tab=Graph&set=templates.lost.file=lost.tmx"));
+  await page.getByLabel("Findings").getByText("lost.tmx: there is no such file").waitFor();
 });
