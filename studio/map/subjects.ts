@@ -1,5 +1,18 @@
-import type { Level, Piece } from "undercroft";
+import type { Box, Level, Piece, Room } from "undercroft";
 import { boundsOf, type FloorBox } from "undercroft/editor";
+
+/** Inner doors divide a template or a vault into rooms, which are one copy of it. A vault's are `vault-1`, `vault-1-2`. */
+const copyOf = ({ id, piece }: Room) => piece ?? /vault-\d+/.exec(id)?.[0] ?? id;
+
+function roomsNamed(rooms: Room[], name: string): Box[] {
+  const spansByCopy = new Map<string, Room["spans"]>();
+  for (const room of rooms) {
+    if ((room.template !== name && room.kind !== name) || room.spans.length === 0) continue;
+    const copy = room.template === name ? copyOf(room) : room.id;
+    spansByCopy.set(copy, [...(spansByCopy.get(copy) ?? []), ...room.spans]);
+  }
+  return [...spansByCopy.values()].map((spans) => boundsOf(spans.sort(([a], [b]) => a - b)));
+}
 
 /** Where a level has what its report calls `name`: a template, a kind, a vault, a prefab, a town or a thing. */
 export function patchesNamed(level: Level, name: string, patchesOf: (piece: Piece) => FloorBox[]): FloorBox[] {
@@ -8,9 +21,7 @@ export function patchesNamed(level: Level, name: string, patchesOf: (piece: Piec
     const centres = towns.filter(({ kind }) => kind === name).map(({ id }) => id);
     const groups = [
       structures.filter(({ id, prefab }) => prefab === name || centres.includes(id)),
-      rooms
-        .filter(({ template, kind, spans }) => (template === name || kind === name) && spans.length)
-        .map(({ spans }) => boundsOf(spans)),
+      roomsNamed(rooms, name),
       things.filter(({ variant, type }) => variant === name || type === name),
     ];
     const origin = outdoors?.origin ?? { x: 0, y: 0 };
