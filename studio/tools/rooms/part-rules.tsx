@@ -116,7 +116,7 @@ export function SlideRules({ room }: { room: RoomView }) {
     <>
       <div class="stack">
         <p class="muted">{describeSlide(room)}</p>
-        <div class="columns">
+        <div class="columns at-foot">
           <Optional
             label="Door width"
             usual="1"

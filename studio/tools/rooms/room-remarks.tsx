@@ -87,9 +87,7 @@ export function Remarks({ room }: { room: RoomView }) {
           </div>
         )}
       </div>
-      <p class="muted grow clip" title={TOOLS[tool.value].hint}>
-        {TOOLS[tool.value].hint}
-      </p>
+      <p class="muted grow">{TOOLS[tool.value].hint}</p>
       <Placed room={room} />
     </footer>
   );
