@@ -3,7 +3,7 @@ import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { generate } from "../../src/index.ts";
 import { recipeFrom } from "../support/recipes.ts";
-import { openStudio, settled } from "../support/studio.ts";
+import { downloadOf, openStudio, settled } from "../support/studio.ts";
 
 const RECIPE = "extends: lab-wing\nsize: 24x18\nfloors: 2\nlocks: { count: 1, bodyShare: 1 }\n";
 const VIEWPORT = { width: 800, height: 450 };
@@ -105,9 +105,8 @@ test("the mouse turns the view, an 80x50 floor draws in under 200 calls, and one
   await page.mouse.move(20, 20);
   await page.mouse.up();
 
-  const saved = page.waitForEvent("download", { timeout: 60_000 });
-  await page.getByRole("button", { name: "Contact sheet" }).click();
-  const png = readFileSync(await (await saved).path());
+  const saved = await downloadOf(page, page.getByRole("button", { name: "Contact sheet" }));
+  const png = readFileSync(saved.path);
   // Ten kinds, the entrance and the lift hall, in three columns.
   expect(decode(png)).toMatchObject({ width: 3 * 490 + 10, height: 4 * 354 + 10 });
   expect(shadesIn(png)).toBeGreaterThan(500);
