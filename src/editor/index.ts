@@ -6,6 +6,7 @@ export { parseRange } from "../core/range.ts";
 export { foldName } from "../core/suggest.ts";
 export { UNCHANGED } from "../core/trace.ts";
 export { Distances } from "../grid/distances.ts";
+export { DECIDED_BY_GRAPH } from "../layouts/assemble/read/assemble-options.ts";
 export { KINDS as PREFAB_KINDS } from "../layouts/world/plan.ts";
 export { BOMB, describeGate, itemOf, SMALL_KEY } from "../level/gate-kinds.ts";
 export { boundsOf, roomNumberByCell } from "../level/spans.ts";

@@ -1,7 +1,7 @@
 // Turns the `graph` section, with the rooms that were read, into the plan of the graph style.
 import type { Planning, SharedSettings } from "../../../content/planning.ts";
 import { MAX_SIDE } from "../../../core/limits.ts";
-import { type AssembleOptions, assembleSchema } from "../read/assemble-options.ts";
+import { type AssembleOptions, assembleSchema, DECIDED_BY_GRAPH } from "../read/assemble-options.ts";
 import { carriesGate } from "../read/connector-gates.ts";
 import type { DrawnRoom, Library } from "../read/rooms.ts";
 import { compileKit } from "./compile-kit.ts";
@@ -51,7 +51,7 @@ function declare({ rooms, doors, setting }: VariedGraph, shared: SharedSettings,
 
 function doubtOtherStyles(settings: AssembleOptions, planning: Planning): void {
   const usual = assembleSchema.parse({});
-  for (const key of ["style", "rooms", "loops", "floors", "stairs", "chance", "path", "branches"] as const)
+  for (const key of DECIDED_BY_GRAPH)
     if (settings[key] !== usual[key])
       planning.doubt(
         ["assemble", key],

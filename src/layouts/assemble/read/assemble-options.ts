@@ -118,3 +118,6 @@ export const datapackSchema = z.strictObject({
 export type DatapackOptions = z.output<typeof datapackSchema>;
 export type AssembleOptions = z.output<typeof assembleSchema>;
 export type PathOptions = z.output<typeof path>;
+
+/** The settings that have no effect beside a graph. */
+export const DECIDED_BY_GRAPH = ["style", "rooms", "loops", "floors", "stairs", "chance", "path", "branches"] as const;
