@@ -51,6 +51,33 @@ describe.each(["tmx", "tmj"])("a level in %s", (format) => {
   });
 
   test.each([
+    [{ shape: "rectangle", x: 5, y: 1, width: 1, height: 1 }, false],
+    [{ shape: "rectangle", x: 5.1, y: 0, width: 0.1, height: 3 }, false],
+    [
+      {
+        shape: "polyline",
+        x: 5.5,
+        y: 0,
+        points: [
+          { x: 0, y: 0 },
+          { x: 0, y: 48 },
+        ],
+      },
+      false,
+    ],
+    [{ shape: "rectangle", x: 0, y: 0, width: 12, height: 1 }, true],
+    [{ shape: "point", x: 5.5, y: 1.5 }, true],
+  ])("a shape in an object layer called collision stops the player in some games: %j", async (drawn, ok) => {
+    const verdict = await edited(({ map, layer }) => {
+      const [x, y, width, height] = ["x", "y", "width", "height"].map((key) => (drawn[key] ?? 0) * map.tileWidth);
+      const object = { id: 999, name: "", class: "", rotation: 0, visible: true, properties: [] };
+      const objects = [{ ...object, ...drawn, x, y, width, height }];
+      map.layers.push({ ...layer("doors"), id: 999, name: "Collision", objects });
+    });
+    expect([verdict.ok, /second layer "collision" at 5,1/.test(told(verdict))]).toEqual([ok, !ok]);
+  });
+
+  test.each([
     [({ paint }) => paint("walls", 5, 1), "walks through what looks solid at 5,1 on"],
     [({ map, paint }) => map.layers.push(createTileLayer("Walls 2", map)) && paint("Walls 2", 5, 1), "solid at 5,1 on"],
     [({ paint }) => paint("walls", 8, 2, 0), "stopped by nothing that can be seen at 8,2 on"],

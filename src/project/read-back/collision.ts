@@ -6,18 +6,20 @@ import {
   eachTileIn,
   type FoundTile,
   INT_GRID,
+  type ObjectLayer,
   TILE_NUMBER,
   type TileLayer,
   tileFinder,
   valuesOf,
 } from "../../drawing/drawing.ts";
 import { outlineOf } from "../../drawing/object-geometry.ts";
+import { cellsUnderShapes } from "./collision-shapes.ts";
 
 export interface Collision {
   /** For each cell: 0 where it is open, or else the place in `classes` of what blocks it. */
   blockers: Uint8Array;
   classes: string[];
-  /** Cells with a tile that stops a player in some games only: it lacks `collides: true`, or is in a second layer. */
+  /** Cells that stop a player in some games only: a tile lacks `collides: true`, or a tile or shape is in a second layer. */
   doubtful: number[];
 }
 
@@ -30,8 +32,13 @@ interface Blocker extends Box {
 /** A tile may overlap a cell by this share without blocking it, which forgives rounding in a saved offset. */
 const SLACK = 0.001;
 
-/** Each layer comes with its offset in pixels. `sureOnly` leaves the doubtful tiles out. */
-export function collisionOf(drawing: Drawing, layers: [TileLayer, Point][], sureOnly: boolean): Collision {
+/** Each layer comes with its offset in pixels. `sureOnly` leaves what is doubtful out. */
+export function collisionOf(
+  drawing: Drawing,
+  layers: [TileLayer, Point][],
+  shapes: [ObjectLayer, Point][],
+  sureOnly: boolean,
+): Collision {
   const frame = boxOf(drawing);
   const blockers = new Uint8Array(frame.width * frame.height);
   const classes = [""];
@@ -66,6 +73,12 @@ export function collisionOf(drawing: Drawing, layers: [TileLayer, Point][], sure
       if (isInside && blocker.width * blocker.height === 1) blockers[y * frame.width + x] = blocker.index;
       else fillBox(blockers, frame, { ...blocker, x, y }, blocker.index);
     });
+  }
+  for (const cell of sureOnly ? [] : cellsUnderShapes(drawing, shapes)) {
+    if (blockers[cell] !== 0) continue;
+    if (!classes.includes("", 1) && classes.length < 256) classes.push("");
+    blockers[cell] = classes.indexOf("", 1) & 255;
+    doubtful.push(cell);
   }
   return { blockers, classes, doubtful };
 }

@@ -35,12 +35,18 @@ export class MapLayers {
 
   /** Each with its offset from the level, in pixels. */
   named<Kind extends Layer["kind"]>(name: string, kind: Kind): [LayerOf<Kind>, Point][] {
-    const found = [...this.offsetByLayer].filter(([layer]) => layer.kind === kind && fold(layer.name) === name);
+    const found = this.anyNamed(name, kind);
     if (!found.length && NEEDED.includes(name))
       throw new InputError({
         file: this.drawing.path,
         message: `the layer "${name}" has been removed or renamed; it is needed to read the level`,
       });
+    return found;
+  }
+
+  /** Likewise, where there need be none. */
+  anyNamed<Kind extends Layer["kind"]>(name: string, kind: Kind): [LayerOf<Kind>, Point][] {
+    const found = [...this.offsetByLayer].filter(([layer]) => layer.kind === kind && fold(layer.name) === name);
     return found.map(([layer, { x, y }]) => {
       this.ours.add(layer);
       return [layer as LayerOf<Kind>, { x: x - this.origin.x, y: y - this.origin.y }];

@@ -43,13 +43,13 @@ export function readFloor(map: Drawing, reading: FloorReading) {
   const things = [...itemsOf("things").map(thingOf("prop")), ...itemsOf("keys").map(thingOf("key"))];
 
   const colliding = layers.named(COLLISION, "tiles");
-  const collision = collisionOf(drawing, colliding, sureOnly);
+  const collision = collisionOf(drawing, colliding, layers.anyNamed(COLLISION, "objects"), sureOnly);
   const remarks = [...remarksOnPlace(colliding[0]![1], corner), ...loosenThings(things, drawing, collision)];
   const [cells, apart] = readCells(layers, collision, solidThingCells({ ...drawing, things }), reading);
   remarks.push(...remarksOnArt(cells, apart), {
     rule: "collision",
     subject: "collision",
-    complaint: `Some games will not collide with a tile that lacks "collides: true" or is in a second layer "collision"`,
+    complaint: `Some games will not collide with a tile that lacks "collides: true", or with what is in a second layer "collision"`,
     cells: collision.doubtful,
   });
 
