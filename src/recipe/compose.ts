@@ -16,6 +16,7 @@ import { LAYOUTS, STAGES } from "./passes.ts";
 import type { Plans, Recipe } from "./recipe.ts";
 import { type RecipeOptions, schemaWith } from "./schema.ts";
 import { mergeLayers, positionAmong, type SettingsLayer } from "./settings.ts";
+import { doubtAmongBlocks, doubtOtherLayouts } from "./unused-settings.ts";
 import { validate } from "./validate.ts";
 
 /** What the files that a recipe names turned out to hold. */
@@ -78,8 +79,10 @@ export function composeRecipe(
       return undefined;
     },
   };
-  doubtOtherLayouts(options, own, layers, planning);
-  const { order, passes, plans } = planPasses(options, own, planning, place);
+  const written = mergeLayers(layers);
+  doubtOtherLayouts(options.layout, own, written, planning);
+  const { order, passes, plans, shared } = planPasses(options, own, planning, place);
+  doubtAmongBlocks(written, shared, planning);
   if (problems.length) throw located(problems, layers);
 
   for (const { setting, message } of files.notes ?? []) planning.doubt(setting, "left-out", message);
@@ -117,7 +120,7 @@ function planPasses(
   own: OwnCode,
   planning: Planning,
   place: FloorPlace | undefined,
-): Pick<Recipe, "order" | "passes" | "plans"> {
+): Pick<Recipe, "order" | "passes" | "plans"> & { shared: SharedSettings } {
   const total = Array.isArray(options.floors) ? options.floors.length : (options.floors ?? 1);
   const layout = layoutOf(options, own);
   let kinds: { plan: KindPlan | undefined } | undefined;
@@ -154,21 +157,7 @@ function planPasses(
     const inParts = layout.offers.outdoors && reach !== undefined && { reach };
     passes.push({ name, ...code, ...(attempts && { attempts }), ...inParts, ...(isOwn && { own: true }) });
   }
-  return { order, plans, passes: passes.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name)) };
-}
-
-function doubtOtherLayouts({ layout }: RecipeOptions, own: OwnCode, layers: SettingsLayer[], planning: Planning): void {
-  const written = mergeLayers(layers);
-  for (const { name, shape = {} } of [...LAYOUTS, ...(own.layouts ?? [])]) {
-    for (const key of Object.keys(shape)) {
-      if (name === layout || written[key] === undefined) continue;
-      planning.doubt(
-        [key],
-        "unused",
-        `"${key}" has no effect: it belongs to the ${name} layout, and this is ${layout}.`,
-      );
-    }
-  }
+  return { order, plans, shared, passes: passes.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name)) };
 }
 
 function digestArrays(_key: string, value: unknown): unknown {

@@ -174,6 +174,25 @@ test("a file of counts holds for its own structure alone", async () => {
     expect(named(level, "a").length).toBe(2);
 });
 
+test("a count for a piece that the pack lacks is named", async () => {
+  const counts = { pieces_spawn_counts: [{ nbt_piece_name: "t:strat", always_spawn_this_many: 1 }] };
+  const { doubts } = await recipeFrom(PACK, await keep([single("t:a")], {}, { "rs_pieces_spawn_counts/keep": counts }));
+  expect(doubts.map(({ message }) => message).join()).toMatch(/t:strat is not in .* counts for t:keep.* mean t:start/);
+});
+
+test.each([
+  ["mix", "mix: { store: 1 }"],
+  ["rooms", "rooms: [{ note: the chapel }]"],
+  ["connect", "connect: {}"],
+  ["coverage", "coverage: 0.9"],
+  ["theme", "theme: examples/ink/theme.yaml"],
+  ["lootTables", "lootTables: { chest: { items: [bread] } }"],
+  ["chance", "assemble: { chance: 0.2 }"],
+])("%s has no effect on a pack, and check says so", async (key, line) => {
+  const { doubts } = await recipeFrom(`${PACK}\n${line}`, await keep([single("t:a")]));
+  expect(doubts.map(({ message }) => message)).toContainEqual(expect.stringContaining(`"${key}" has no effect`));
+});
+
 test("a mod's additions join their pool", async () => {
   const added = { target_pool: "t:rooms", elements: [single("t:a", 1, { max_count: 1, is_priority: true })] };
   for (const level of await levelsOf(await keep([], {}, { "rs_pool_additions/more": added }), 3))

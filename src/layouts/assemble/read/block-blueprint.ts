@@ -10,7 +10,7 @@ import { type Cuboid, type SearchRules, type Triple, UP, type Weighted } from ".
 import { facesInto, orientCuboid } from "../compile/compile.ts";
 import type { Variant } from "../model.ts";
 import type { Drafted, Fittings } from "../plan.ts";
-import type { AssembleOptions, DatapackOptions } from "./assemble-options.ts";
+import { type AssembleOptions, assembleSchema, type DatapackOptions } from "./assemble-options.ts";
 import { type BlockConnector, type RoomOfBlocks, roomOfBlocks } from "./block-rooms.ts";
 import { poolsOf, tagOf } from "./matching.ts";
 import { type OpenPack, openPack, suggestionFor } from "./pack.ts";
@@ -39,7 +39,8 @@ export function draftBlocks(
   doubtVersions(rooms, planning);
   shared.spots = (["chest", "spawner"] as const).filter((kind) => rooms.some(({ spots }) => spots[kind].length > 0));
 
-  // The game tries every jigsaw.
+  if (pack && given.chance !== 1 && given.chance !== assembleSchema.parse({}).chance)
+    planning.doubt(["assemble", "chance"], "unused", '"chance" has no effect: the game tries every jigsaw of a pack.');
   const settings = pack ? { ...given, chance: 1 } : given;
   const claims = rooms.map((room) => pack?.claimOf(room) ?? room.size);
   const fits = rooms.map((room, index) => room.connectors.map((connector) => fitOf(connector, claims[index]!, pack)));

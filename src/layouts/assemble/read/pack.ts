@@ -123,7 +123,7 @@ const around = (sizes: Triple[]): Triple =>
 
 /** The game passes over these in silence. So does the search, but they are named. */
 function doubtBrokenReferences(
-  { pools, pieces, pieceIds, structures }: Datapack,
+  { pools, pieces, pieceIds, structures, counts }: Datapack,
   start: PackStart,
   planning: Planning,
 ): void {
@@ -145,16 +145,15 @@ function doubtBrokenReferences(
     [...table].flatMap(([user, entry]) =>
       idsOf(entry).map((id): [string | null, string] => [id, `the ${what} ${user}`]),
     );
-  check(
-    "piece",
-    pieceIds,
-    pairs(pools, "pool", ({ elements }) =>
+  check("piece", pieceIds, [
+    ...pairs(pools, "pool", ({ elements }) =>
       elements.flatMap(({ layers, modifiers }) => [
         ...layers.map(({ piece }) => piece),
         ...modifiers.flatMap(({ outputs }) => outputs),
       ]),
     ),
-  );
+    ...counts.map(({ piece, structure }): [string, string] => [piece, `the counts for ${structure}`]),
+  ]);
   check("pool", pools, [
     ...pairs(pools, "pool", ({ fallback, elements }) => [fallback, ...elements.map(({ deadEnd }) => deadEnd ?? null)]),
     ...pairs(pieces, "piece", ({ jigsaws }) =>
