@@ -144,3 +144,12 @@ it("a floor's small key and bomb keep their looks under its prefix", () => {
   expect(leafNameOf({ key: "floor-3/small_key" }, new Set())).toBe("door_small_key");
   expect(looksLikeWall({ key: "floor-12/bomb" })).toBe(true);
 });
+
+it("names the floors and the theme of a recipe that one floor extends", async () => {
+  const other = "layout: cave\nfloors: 3\ntheme: examples/ink/theme.yaml";
+  const { doubts } = await recipeFrom("layout: cave\nfloors: [{}, { extends: ./b.yaml }]", { "b.yaml": other });
+  expect(doubts.map(({ subject, setting }) => `${setting.join(".")} ${subject}`)).toEqual([
+    "floors.1.extends floors",
+    "floors.1.extends theme",
+  ]);
+});

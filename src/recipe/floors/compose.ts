@@ -19,6 +19,8 @@ export interface Part {
   options: RecipeOptions;
   layers: SettingsLayer[];
   entry?: FloorEntry;
+  /** Settings of the recipe that its entry extends, which one floor cannot take. */
+  leftOut?: string[];
 }
 
 /** The sections whose `tierOffset` rises by one with each floor. */
@@ -47,7 +49,9 @@ export function parseParts(
     const { name, offers } = layoutOf(options, own);
     const message = `floors are stacked indoors, and the ${name} layout makes open country; give a prefab an entrance`;
     if (offers.outdoors) throw refusal(layers, writtenPathOf(entry, ["layout"]) ?? ["floors"], message);
-    return { options, layers: ofFloor, entry };
+    const inherited = mergeLayers(extended[entry.index]!);
+    const leftOut = ["floors", ...(options.theme ? [] : ["theme"])].filter((key) => inherited[key] !== undefined);
+    return { options, layers: ofFloor, entry, leftOut };
   });
 }
 
@@ -70,10 +74,19 @@ export function composeParts(name: string, parts: Part[], layers: SettingsLayer[
     floors: floors.map(({ layout, passes, plans }) => ({ layout, passes, plans })),
     standIns,
     missingArt: findMissingArt(standIns, files.theme),
-    doubts: joinDoubts(floors, entries),
+    doubts: [...parts.flatMap(doubtsOnExtends), ...joinDoubts(floors, entries)],
   };
   return recipe;
 }
+
+const doubtsOnExtends = ({ leftOut = [] }: Part, index: number): Finding[] =>
+  leftOut.map((key) => ({
+    severity: "note",
+    rule: "unused",
+    subject: key,
+    message: `Floor ${index + 1} leaves out the "${key}" of the recipe that it extends, since that belongs to a whole level.`,
+    setting: ["floors", index, "extends"],
+  }));
 
 const refusal = (layers: SettingsLayer[], setting: RecipePath, message: string) =>
   new InputError({ ...positionAmong(layers, setting), setting, message });
