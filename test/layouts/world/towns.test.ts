@@ -84,3 +84,11 @@ test.each([
 ])("%j with %j is refused at load", (town, prefabs, message) => {
   expect(() => worldRecipe(withTown(town, prefabs))).toThrow(message);
 });
+
+test("a prefab's most that leaves too few for the towns is refused, and a centre that is switched off is named", () => {
+  const capped = (most) => withTown({ fewest: 2, most: 2 }, { hut: { ...HAMLETS.prefabs.hut, most } });
+  expect(() => worldRecipe(capped(13))).toThrow(/prefabs.hut.most: .* 2 of "hamlet" would need 14/);
+  expect(worldRecipe(capped(14)).doubts).toEqual([]);
+  const { doubts } = worldRecipe(withTown({ fewest: 2 }, { well: { ...HAMLETS.prefabs.well, enabled: false } }));
+  expect(doubts.map(({ message }) => message)).toContain("hamlet: there will be none, since well is not enabled.");
+});

@@ -26,6 +26,8 @@ export function townsAsPrefabs(
     else if (own.ground === "water" || own.ground === "shore" || own.crossing || own.kind === "bridge")
       planning.refuse(["towns", id, "centre"], `a street runs all round a centre, so ${centre} must stand on land`);
     if (!own) return [];
+    if (own.enabled === false && options.enabled === undefined)
+      planning.doubt(["towns", id, "centre"], "towns", `${id}: there will be none, since ${centre} is not enabled.`);
     const { weight: _weight, fewest: _fewest, most: _most, fewestPerArea: _few, mostPerArea: _many, ...kept } = own;
     return [{ ...kept, ...rules, relations: [...(own.relations ?? []), ...relations], id, entry: id, centre }];
   });
@@ -63,6 +65,7 @@ export function planTowns(
       if (member.access === "island" && prefab.access !== "island")
         planning.refuse(["prefabs", member.entry, "island"], `${member.id} stands in "${prefab.id}", which is on none`);
     }
+    if (!prefab.idle) for (const pool of [buildings, fields]) checkCeilings(prefab, pool, prefabs, planning);
     const shape = layoutOf(buildings, fields, prefabs, options.gap);
     const apart = options.spacing ?? shape.radius;
     const names = [...new Set(options.names)];
@@ -72,6 +75,22 @@ export function planTowns(
   }
   const apart = Math.max(1, Math.min(...kinds.map((kind) => prefabs[kind]!.town!.apart)));
   for (const kind of kinds) prefabs[kind]!.town!.apart = apart;
+}
+
+/** A prefab's `most` is for the whole map, so it can leave too few for the towns that are asked for. */
+function checkCeilings(town: PrefabPlan, { count, shares }: TownPool, prefabs: PrefabPlan[], planning: Planning): void {
+  const towns = Math.max(1, town.fewest);
+  const mostOf = ({ weight, fewest, most }: TownShare) => towns * (weight > 0 ? most : fewest);
+  const most = shares.reduce((sum, share) => sum + Math.min(mostOf(share), prefabs[share.index]!.most), 0);
+  for (const share of shares) {
+    const member = prefabs[share.index]!;
+    const needed = Math.max(towns * share.fewest, member.most + towns * count.min - most);
+    if (member.most < Math.min(needed, mostOf(share)))
+      planning.refuse(
+        ["prefabs", member.entry, "most"],
+        `this is for the whole map, and ${towns} of "${town.id}" would need ${needed}; for each town, give a most under its "from"`,
+      );
+  }
 }
 
 interface Known {
