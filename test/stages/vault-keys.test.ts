@@ -7,6 +7,8 @@ const legend = {
   G: { door: { key: "gold" } },
   T: { door: { key: "iron", count: 2 } },
   S: { door: { switch: "red" } },
+  E: { door: { oneWay: "east" } },
+  W: { door: { oneWay: "west" } },
   i: { thing: "key", contents: ["iron"] },
   g: { thing: "chest", contents: ["gold"] },
   s: { thing: "switch", switch: "red" },
@@ -35,4 +37,26 @@ test.each(["I...#", "+i.I.g.G..#", "+i.T...#", "+s.S.i.I..#"])("%s can be opened
 test("a key may lie behind its door when there is another way in, or another vault has one too", () => {
   expect(() => recipeOf({ safe: vault("I..i..+") })).not.toThrow();
   expect(generate(recipeOf({ safe: vault("I..i#"), lodge: vault("+..i#") }), { seed: 1 }).ok).toBe(true);
+});
+
+test.each([
+  ["E...#", /row 2, column 1 cannot get out/],
+  ["+..E..#", /row 2, column 4 cannot get out/],
+  ["E...W", /cannot get out/],
+  ["W...#", /nobody can come to the one-way door at row 2, column 1/],
+  ["W...E", /nobody can come/],
+])("one-way doors that trap or bar the player are refused: %s", (row, message) => {
+  expect(() => recipeOf({ trap: vault(row) })).toThrow(message);
+});
+
+test.each(["E...E", "+..W..+"])("one-way doors that lead through a vault are accepted: %s", (row) => {
+  expect(generate(recipeOf({ chute: vault(row) }, { goal: "farthest" }), { seed: 1 }).ok).toBe(true);
+});
+
+test("a prize finds a place in a locked vault that has no cell to spare", () => {
+  const recipe = recipeOf({ cell: vault("I..#") }, { goal: { template: "cell" }, holds: { gem: 1 } });
+  const { ok, level } = generate(recipe, { seed: 1 });
+  expect(ok).toBe(true);
+  const { room } = level.floors[0].things.find(({ type }) => type === "prize");
+  expect(level.floors[0].rooms.find(({ id }) => id === room).template).toBe("cell");
 });

@@ -29,18 +29,26 @@ const placeHeld: Run<HoldsPlan> = (draft, items, { report }) => {
 };
 export default placeHeld;
 
-/** The nearest free cell with no gate between it and the goal, so that whoever reaches one reaches the other. */
+/**
+ * The nearest free cell with no gate between it and the goal, so that whoever reaches one reaches the other. In a
+ * crowded room, any bare cell will do, even one before a door or the goal's own.
+ */
 function spotBy(draft: Draft, goal: Place): Point | undefined {
   const floor = draft.level.floors[goal.floor]!;
   const { width } = floor;
   const [open, free] = [standingRoom(floor), new FreeCells(draft, goal.floor)];
   for (const door of floor.doors) if (isGate(door)) for (const [x, y] of door.cells) open.remove(x, y);
+  const bare = open.copy();
+  for (const thing of floor.things) if (thing.mount === "floor") bare.setBox(thing, false);
+  for (const { cells } of floor.doors) for (const [x, y] of cells) bare.remove(x, y);
   let spot: Point | undefined;
+  let crowded: Point | undefined;
   flood(floor, [goal.y * width + goal.x], (cell) => {
     const [x, y] = [cell % width, Math.floor(cell / width)];
     if (spot || !open.has(x, y)) return false;
     if (free.has(x, y)) spot = { x, y };
+    else if (bare.has(x, y) && (!crowded || (crowded.x === goal.x && crowded.y === goal.y))) crowded = { x, y };
     return true;
   });
-  return spot;
+  return spot ?? crowded;
 }

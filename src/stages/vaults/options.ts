@@ -12,6 +12,7 @@ import { orientationsOf } from "../../drawing/prefab.ts";
 import type { Gate } from "../../level/level.ts";
 import type { Sketch } from "../../level/sketch.ts";
 import { itemsHeldIn, lockedInFault } from "./locked-in-options.ts";
+import { oneWayFault } from "./one-way-options.ts";
 import type { Vault, VaultShape, VaultsPlan } from "./plan.ts";
 import { reachedIn, shapeOf, withConnectorsOpen } from "./shape-options.ts";
 import run from "./stage.ts";
@@ -96,7 +97,7 @@ function planVaults({ vaults: pool, locks }: Options, shared: SharedSettings, pl
     for (const vault of vaultsByEntry[index]!) {
       const isSupplied = (item: string) =>
         supplied.includes(item) || heldByVault.some((held, other) => vaults[other] !== vault && held.has(item));
-      const fault = lockedInFault(vault.shapes[0]!, isSupplied);
+      const fault = lockedInFault(vault.shapes[0]!, isSupplied) ?? oneWayFault(vault.shapes[0]!, vault.holdsGoal);
       if (fault)
         planning.refuse(["vaults", "from", entry, file ? "file" : "map"], `in the vault ${vault.id}, ${fault}`);
     }

@@ -74,7 +74,7 @@ function fillFloor(draft: Draft, index: number, pool: Vault[], plan: VaultsPlan,
     const share = `${counts[which]} of the ${count.min} required`;
     if (why) fallShort(id, `The vault ${id} is missing${onFloor} (${share} placed): ${why}.`, "from", id);
   }
-  let why = "each vault has reached its greatest count";
+  let why = "each vault has reached its greatest count, or has a weight of 0";
   while (total < wanted) {
     const which = random.weighted(weights);
     if (which < 0) break;
