@@ -4,7 +4,7 @@ import type { Level } from "../level/level.ts";
 import { disk } from "../node/disk.ts";
 import { describeWalkthrough, type Verdict, verify } from "../play/index.ts";
 import { readLevelFile } from "../project/load/read-level.ts";
-import { pathFrom } from "../project/paths.ts";
+import { pathFrom, presetNamed } from "../project/paths.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import { describeStaleness } from "../sweep/staleness.ts";
 import { recipeFor, recipeIfItLoads } from "./recipe.ts";
@@ -14,6 +14,9 @@ import { BAD_INPUT, BROKEN_PROMISE } from "./status.ts";
 interface VerifyFlags {
   recipe?: string;
 }
+
+/** Exports that do not hold enough of a level to prove it. */
+const WRITTEN_ONLY = /\.(txt|dot|png|uvtt|dd2vtt|glb|schem|nbt)$/i;
 
 export async function verifyCommand(paths: string[], flags: VerifyFlags): Promise<void> {
   let status = 0;
@@ -50,6 +53,13 @@ const verdictOf = (findings: Verdict["findings"]) =>
   findings.every(({ severity, rule }) => severity !== "error" || rule === "not-proved") ? "not proved" : "not playable";
 
 async function judge(file: string): Promise<Verdict & { level: Level }> {
+  if (/\.ya?ml$/i.test(file) || presetNamed(file))
+    throw new InputError({ file, message: "this is a recipe, not a level; `check` and `generate` take it" });
+  if (WRITTEN_ONLY.test(file))
+    throw new InputError({
+      file,
+      message: "this format cannot be verified; write the level as .json too, and give that",
+    });
   const level = await readLevelFile(file, disk);
   if (level?.floors.length === 0)
     return { level, ...(await (await import("../project/read-back/verify-blocks.ts")).verifyBlocks(level, disk)) };

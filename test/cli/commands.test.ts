@@ -244,3 +244,30 @@ test.skipIf(process.platform === "win32")(
     expect(await text(batch.stderr)).toContain(`wrote ${readdirSync(folder).length} of 100000`);
   },
 );
+
+test("a flag that no output uses is named", () => {
+  const { run } = project();
+  const line = "generate lab-wing --seed 1 --walkthrough --schem-version 3 --out a.json";
+  expect(run(line)).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/--walkthrough has no .*\n.*--schem-version/),
+  });
+  expect(run("convert a.json --walkthrough --scale 4 --out a.png").stderr).not.toMatch(/no effect/);
+});
+
+test("verify says what it takes when it is given a recipe or a picture", () => {
+  const { status, stderr } = project().run("verify lab-wing mine.yaml map.png");
+  expect([status, stderr.match(/is a recipe|cannot be verified/g)]).toEqual([
+    2,
+    ["is a recipe", "is a recipe", "cannot be verified"],
+  ]);
+});
+
+test("init says when the art is a bare image, or does not suit the preset's maps", () => {
+  const { folder } = project();
+  const init = (from, art) =>
+    undercroft(["init", from, "--from", from, "--art", join(CLI, "../../../examples/ink", art)], folder);
+  expect(init("mines", "ink.png")).toMatchObject({ status: 2, stderr: expect.stringMatching(/make a tileset of it/) });
+  expect(init("crypt", "ink.tsx").stderr).toMatch(/does not work in this art yet.*one tile size/s);
+  expect(init("mines", "ink.tsx").stderr).not.toMatch(/note/);
+});
