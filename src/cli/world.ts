@@ -1,5 +1,6 @@
 import type { Box } from "../core/geometry.ts";
 import { InputError } from "../core/input-error.ts";
+import { engineAround } from "../node/engine.ts";
 import { saveFiles, untilSaved } from "../node/save.ts";
 import type { Result } from "../recipe/generate.ts";
 import type { Recipe } from "../recipe/recipe.ts";
@@ -36,8 +37,9 @@ export async function fillCommand(recipe: Recipe, seed: string, flags: FillFlags
   const { fillMap } = await import("../project/fill/fill-map.ts");
   const region = flags.region === undefined ? undefined : parseRegion(flags.region);
   const { into, erase, force } = flags;
+  const engine = engineAround(into);
   async function fill() {
-    const filled = await fillMap({ ...recipe, seed }, into, files, { seed: flags.seed, region, erase });
+    const filled = await fillMap({ ...recipe, seed }, into, files, { seed: flags.seed, region, erase, engine });
     // The map goes last, so that it never names an image that is not there yet.
     await saveFiles(filled.files.toReversed(), { force, inputs: files.inputs });
     return filled;

@@ -71,7 +71,7 @@ const lookOf = ({ kind, name, visible, opacity, offset, tint, extra }: Layer) =>
   ]);
 
 /** Layers of one name merge, unless that would change how one of them looks or lose what it says. */
-function canMerge(from: Layer, into: Layer): boolean {
+export function canMerge(from: Layer, into: Layer): boolean {
   if (lookOf(from) !== lookOf(into) || (from.class && into.class && from.class !== into.class)) return false;
   return from.properties.every(({ name, value }) =>
     into.properties.every((other) => other.name !== name || JSON.stringify(other.value) === JSON.stringify(value)),

@@ -1,15 +1,13 @@
 import { InputError } from "../../core/input-error.ts";
 import { allLayers, type Drawing } from "../../drawing/drawing.ts";
-import { ENGINE_MARKS } from "../../drawing/exported-schema.ts";
 import { aboutFloor, addLevelObjects, CELLS, COLLISION, countObjects } from "../../drawing/level-objects.ts";
-import { type Dialect, TILED } from "../../drawing/own-properties.ts";
 import { MAX_TILE_CELLS } from "../../drawing/source.ts";
 import type { Level } from "../../level/level.ts";
 import type { Engine, Export, FloorWriter } from "../../render/export.ts";
 import { drawExport } from "../../render/tiles/draw-export.ts";
 import { drawFloor } from "../../render/tiles/draw-floor.ts";
 import { pagesOf } from "../../render/tiles/sheet-pages.ts";
-import { markForEngines } from "./for-engines.ts";
+import { MARKED, markForEngines } from "./for-engines.ts";
 import { cellLayersOf } from "./level-cells.ts";
 import { MAX_OBJECTS } from "./limits.ts";
 import { withoutSpareNames } from "./shipped-tileset.ts";
@@ -18,9 +16,6 @@ import { checkTileCells, writeTmj, writeTmx } from "./write.ts";
 /** At some 450 bytes each, these nearly fill the largest file. */
 const MAX_FLOOR_OBJECTS = 500_000;
 const [MANY_LAYERS, SAMPLE_SIDE] = [48, 384];
-
-/** A game's property with the name of one of our marks is read back as the game's. */
-const MARKED: Dialect = { ...TILED, fieldsOf: () => ENGINE_MARKS };
 
 /** Every floor is judged before the first is drawn. `verify` holds them all at once. */
 function checkObjects({ floors }: Level, file: string): void {

@@ -12,12 +12,16 @@ import {
 } from "../../drawing/drawing.ts";
 import { ENGINE_MARKS } from "../../drawing/exported-schema.ts";
 import { CELLS, COLLISION } from "../../drawing/level-objects.ts";
+import { type Dialect, TILED } from "../../drawing/own-properties.ts";
 import type { Engine } from "../../render/export.ts";
 
 const [AREA, TRIGGER] = propertiesOf(ENGINE_MARKS) as [Property, Property];
 const IGNORE = "unity:ignore";
 /** A drawn object of one of these classes was drawn for YATI, and is what its designer meant it to be. */
 const GODOT_CLASSES = /^(area|(static|character|rigid)body|navigation|occluder|line|path|polygon|instance)$/i;
+
+/** A game's property with the name of one of our marks is read back as the game's. */
+export const MARKED: Dialect = { ...TILED, fieldsOf: () => ENGINE_MARKS };
 
 type Holder = { properties: Property[] };
 

@@ -8,6 +8,7 @@ import { emptyReport, type Finding, type Report } from "../../core/report.ts";
 import type { Drawing } from "../../drawing/drawing.ts";
 import { addLevelObjects, COLLISION } from "../../drawing/level-objects.ts";
 import { checkTileSize } from "../../drawing/stamp.ts";
+import { MARKED, markForEngines } from "../../formats/tiled/for-engines.ts";
 import { CELLS, cellLayersOf } from "../../formats/tiled/level-cells.ts";
 import { Revision } from "../../formats/tiled/revise/revision.ts";
 import type { WorldPlan } from "../../layouts/world/plan.ts";
@@ -19,12 +20,14 @@ import { seedOf, sign } from "../../recipe/generate.ts";
 import type { Recipe } from "../../recipe/recipe.ts";
 import { worldPlanOf } from "../../recipe/world.ts";
 import { checkPassesInParts, partOf } from "../../recipe/world-part.ts";
+import type { Engine } from "../../render/export.ts";
 import { drawFloor } from "../../render/tiles/draw-floor.ts";
 import { cached, loadArt } from "../load/assets.ts";
 import { readDrawing } from "../load/drawings.ts";
 import { extensionOf } from "../paths.ts";
 import { Canvas, DONE } from "./canvas.ts";
-import { addMissingLayers, addPart, contentsUnderGround, erase, HAS_TILE, reuseTilesets } from "./layers.ts";
+import { enginesOf, matchLayers, reuseTilesets } from "./fit-part.ts";
+import { addPart, contentsUnderGround, erase, HAS_TILE } from "./layers.ts";
 import { remember } from "./memory.ts";
 import { strangersOn } from "./standing.ts";
 
@@ -35,6 +38,8 @@ export interface FillOptions {
   region?: Box;
   /** Empties that part first, of the person's work too. */
   erase?: boolean;
+  /** The engine to mark new objects and layers for, unless the map is marked for one already. */
+  engine?: Engine;
 }
 
 export interface Filled {
@@ -62,6 +67,7 @@ export async function fillMap(recipe: Recipe, path: string, files: Files, option
   const map = await readDrawing(path, readOnce);
   const was = await readOnce.read(path);
   const revision = new Revision(map, was);
+  const engines = enginesOf(map, path, options.engine);
   const canvas = new Canvas(map, plan, options);
   const { box, memory } = canvas;
   const seed = seedOf(recipe, options.seed ?? canvas.lastSeed);
@@ -93,9 +99,9 @@ export async function fillMap(recipe: Recipe, path: string, files: Files, option
   sign(level, recipe, seed);
 
   const filled = [...sites.filter((site) => isBuilt(site) && !isWithin(site, box)), box];
-  const part = await drawPart(level, map, files);
+  const part = await drawPart(level, map, files, engines);
   await reuseTilesets(map, part, path);
-  addMissingLayers(map, part);
+  matchLayers(map, part);
   keepFreeCells(part, canvas, frame, filled, flagsUnder);
   addPart(map, part, canvas.onMap(frame));
   // A zone that is made from another seed is an exception, so the rest of the map goes on from its own.
@@ -122,14 +128,16 @@ function withoutSelf(plan: WorldPlan, { assets }: Recipe, path: string): WorldPl
 }
 
 /** The level with the layers of an exported map. */
-async function drawPart(level: Level, map: Drawing, files: Files): Promise<Drawing> {
+async function drawPart(level: Level, map: Drawing, files: Files, engines: Engine[]): Promise<Drawing> {
   const art = await loadArt(level, files);
   // The default art takes its tile size from the first drawing, so with no other it takes the map's.
   const part = drawFloor(level, 0, { ...art, drawings: [...(art.drawings ?? []), map] });
   checkTileSize(map, part);
   const drawn = [...part.layers];
-  addLevelObjects(part, level, 0, [CELLS, COLLISION]);
+  addLevelObjects(part, level, 0, [CELLS, COLLISION], MARKED);
+  const ours = new Set(part.layers.slice(drawn.length));
   part.layers.splice(drawn.length, 0, ...cellLayersOf(part, drawn, level.floors[0]!));
+  markForEngines(part, ours, engines);
   return part;
 }
 

@@ -10,12 +10,10 @@ import {
   type Layer,
   type MapObject,
   type TileLayer,
-  type Tileset,
   tileFinder,
 } from "../../drawing/drawing.ts";
 import { cellsUnder, outlineOf } from "../../drawing/object-geometry.ts";
 import { stampDrawings } from "../../drawing/stamp.ts";
-import { besideOf, imagesOf } from "../../render/tiles/beside.ts";
 
 /** What a cell holds, as flags. */
 export const HAS_TILE = 1;
@@ -68,25 +66,6 @@ export function erase(drawing: Drawing, isErased: (x: number, y: number, layer?:
   siftObjects(drawing, (cells) => !isErased(...middleOf(cells)));
 }
 
-/** Has a part use the tilesets that an earlier fill gave the map. Once saved, they name copies of their images. */
-export async function reuseTilesets(map: Drawing, part: Drawing, path: string): Promise<void> {
-  const { pathOfImage, pathOfFile } = await besideOf([...imagesOf(map), ...imagesOf(part)], path);
-  const keyOf = (tileset: Tileset) => {
-    const { tileWidth, tileHeight, margin, spacing, tiles } = tileset;
-    const images = imagesOf({ ...part, tilesets: [tileset], layers: [] }).map(pathOfImage);
-    return JSON.stringify([tileWidth, tileHeight, margin, spacing, images, tiles.flatMap((tile) => tile.class || [])]);
-  };
-  const savedByKey = new Map(map.tilesets.map((tileset) => [keyOf(tileset), tileset]));
-  const isCopied = ({ image, tiles }: Tileset) => {
-    const first = image ?? tiles[0]?.image;
-    return first && pathOfImage(first) !== pathOfFile(first.path);
-  };
-  part.tilesets = part.tilesets.map((tileset) => {
-    const saved = isCopied(tileset) && savedByKey.get(keyOf(tileset));
-    return saved ? { ...saved, firstNumber: tileset.firstNumber } : tileset;
-  });
-}
-
 const isSameLayer = (one: Layer, other: Layer) =>
   one.kind === other.kind && one.name.trim().toLowerCase() === other.name.trim().toLowerCase();
 
@@ -99,7 +78,7 @@ export function contentsUnderGround(map: Drawing, part: Drawing, box: Box): Map<
     0,
     Math.max(
       1,
-      part.layers.findIndex(({ name }) => name === "walls"),
+      part.layers.findIndex(({ name }) => /^walls( \d+)?$/i.test(name)),
     ),
   );
   return new Map(
@@ -108,18 +87,6 @@ export function contentsUnderGround(map: Drawing, part: Drawing, box: Box): Map<
       return [layer, contentsOf({ ...map, layers }, box)];
     }),
   );
-}
-
-/** Gives the map each layer of `part` that it lacks, as low as its order allows, so that the person's stay on top. */
-export function addMissingLayers(map: Drawing, part: Drawing): void {
-  let next = 0;
-  for (const layer of part.layers) {
-    const at = map.layers.findIndex((own) => isSameLayer(own, layer));
-    if (at >= 0) next = Math.max(next, at + 1);
-    else if (layer.kind === "objects" && layer.objects.length) map.layers.splice(next++, 0, { ...layer, objects: [] });
-    else if (layer.kind === "tiles")
-      map.layers.splice(next++, 0, { ...layer, width: 0, height: 0, tiles: new Uint32Array(0) });
-  }
 }
 
 /** Copies a part in at `box`, leaving every tile that the map already has. */

@@ -1,7 +1,15 @@
 // The cells of an exported map. Collision alone says which are walkable; the record only says what they are called.
 import { boxOf } from "../../core/boxes.ts";
 import type { Size } from "../../core/geometry.ts";
-import { type Drawing, eachTileIn, TILE_NUMBER, type TileLayer, tileFinder, valuesOf } from "../../drawing/drawing.ts";
+import {
+  type Drawing,
+  eachTileIn,
+  TILE_NUMBER,
+  type TileLayer,
+  type Tileset,
+  tileFinder,
+  valuesOf,
+} from "../../drawing/drawing.ts";
 import { SOLID_THING } from "../../drawing/level-objects.ts";
 import { identifierFor } from "../../formats/ldtk/names.ts";
 import { CellBits } from "../../grid/cell-bits.ts";
@@ -20,6 +28,12 @@ export interface CellRecord {
   flags: Int32Array;
 }
 
+function typeOfTile(tile: Tileset["tiles"][number]): CellType {
+  const { symbol, collides, blocksSight } = valuesOf(tile.properties);
+  const sight = typeof blocksSight === "boolean" && { blocksSight };
+  return withSightRead({ symbol: String(symbol), name: tile.class ?? "", walkable: collides === false, ...sight });
+}
+
 /** Its tileset is known by the tiles in use, since a drawing may bring another of the same name. */
 export function recordOf(drawing: Drawing, layer: TileLayer): CellRecord | undefined {
   const findTile = tileFinder(drawing.tilesets);
@@ -27,20 +41,29 @@ export function recordOf(drawing: Drawing, layer: TileLayer): CellRecord | undef
     tile?.properties.some(({ name }) => name === "symbol") === true;
   const tileset = findTile(layer.tiles.find((number) => hasSymbol(findTile(number)?.tile)) ?? 0)?.tileset;
   if (!tileset) return undefined;
-  const own = tileset.tiles
-    .filter(hasSymbol)
-    .slice(COMMON_LEGEND.length, UNRECORDED)
-    .map((tile): CellType => {
-      const { symbol, collides, blocksSight } = valuesOf(tile.properties);
-      const sight = typeof blocksSight === "boolean" && { blocksSight };
-      return withSightRead({ symbol: String(symbol), name: tile.class ?? "", walkable: collides === false, ...sight });
-    });
-  const legend = [...COMMON_LEGEND, ...own];
+  const legend = [
+    ...COMMON_LEGEND,
+    ...tileset.tiles.filter(hasSymbol).slice(COMMON_LEGEND.length, UNRECORDED).map(typeOfTile),
+  ];
+  // A later fill may bring a tileset of its own, whose types are in another order.
+  function typeOf(number: number): number {
+    const found = findTile(number);
+    if (!found?.tile || !hasSymbol(found.tile)) return UNRECORDED;
+    if (found.tileset === tileset) return found.id < legend.length ? found.id : UNRECORDED;
+    const type = typeOfTile(found.tile);
+    const known = legend.findIndex(({ name }) => name === type.name);
+    if (known >= 0) return known;
+    return legend.length < UNRECORDED && legend.every(({ symbol }) => symbol !== type.symbol)
+      ? legend.push(type) - 1
+      : UNRECORDED;
+  }
+  const typeByNumber = new Map<number, number>();
   const types = new Uint8Array(drawing.width * drawing.height).fill(UNRECORDED);
   const flags = new Int32Array(types.length);
   eachTileIn(layer, boxOf(drawing), (number, x, y) => {
-    const type = (number & TILE_NUMBER) - tileset.firstNumber;
-    if (type < 0 || type >= legend.length) return;
+    if (!typeByNumber.has(number)) typeByNumber.set(number, typeOf(number));
+    const type = typeByNumber.get(number)!;
+    if (type === UNRECORDED) return;
     types[y * drawing.width + x] = type;
     flags[y * drawing.width + x] = number & ~TILE_NUMBER;
   });

@@ -4,10 +4,15 @@ import { readFileSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { allLayers, allObjects, eachTileIn, tileFinder } from "../../../src/drawing/drawing.ts";
+import { exportLevel } from "../../../src/project/export/outputs.ts";
 import { fillMap } from "../../../src/project/fill/fill-map.ts";
+import { loadArt } from "../../../src/project/load/assets.ts";
 import { readDrawing, writeDrawing } from "../../../src/project/load/drawings.ts";
+import { verifyExported } from "../../../src/project/read-back/verify-exported.ts";
 import { generate } from "../../../src/recipe/generate.ts";
 import { CLI, scratchFolder, undercroft } from "../../support/cli.ts";
+import { importWithSuperTiled2Unity, importWithYati } from "../../support/importers.ts";
+import { contentsOf } from "../../support/maps.ts";
 import { memoryFiles, recipeFrom } from "../../support/recipes.ts";
 import { hutTmx, TILES_PNG, tmx } from "./drawn.ts";
 
@@ -205,4 +210,51 @@ test("a shore blends under a hand-placed tile as it would without", async () => 
   expect(dotted.ground).toEqual(plain.ground);
   const names = dotted.drawing.layers.map(({ name }) => name);
   expect(names.indexOf("mine")).toBeGreaterThan(names.findLastIndex((name) => /^(ground|shade)/.test(name)));
+});
+
+/** An export of the valley, in memory, whose corner is then filled again. */
+async function refilled(path, change = (_) => {}) {
+  const recipe = await recipeFrom("extends: valley");
+  const { level } = generate(recipe, { seed: 3 });
+  const contents = contentsOf(await exportLevel(level, path, { art: await loadArt(level, memoryFiles({})) }));
+  const before = await readDrawing(path, memoryFiles(contents));
+  change(before);
+  Object.assign(contents, contentsOf(await writeDrawing(before, path)));
+  const bytes = contents[path];
+  const region = { x: 0, y: 0, width: 64, height: 64 };
+  Object.assign(
+    contents,
+    contentsOf((await fillMap(recipe, path, memoryFiles(contents), { region, erase: true })).files),
+  );
+  const verdict = await verifyExported(path, memoryFiles(contents));
+  const remarks = verdict.findings.filter(({ rule }) => rule !== "reachable");
+  return { before, after: await readDrawing(path, memoryFiles(contents)), bytes: [bytes, contents[path]], remarks };
+}
+
+const namesOf = (list) => list.map(({ name }) => name);
+
+test("an export that is filled again collides as it did in every engine, and gains no tileset", async () => {
+  const { before, after, bytes, remarks } = await refilled("map.tmx");
+  expect([remarks, namesOf(after.tilesets)]).toEqual([[], namesOf(before.tilesets)]);
+  expect(new Set(namesOf(after.layers)).size).toBe(after.layers.length);
+  for (const load of [importWithYati, importWithSuperTiled2Unity]) {
+    const [was, is] = bytes.map(load);
+    expect(is.objects.filter(({ kind }) => kind === "solid")).toEqual([]);
+    expect(Math.abs(is.colliders.length - was.colliders.length)).toBeLessThan(10);
+  }
+});
+
+test("layers of data that were shown or moved still take the fill, and so does a record in another tileset", async () => {
+  const { after, remarks } = await refilled("map.tmj", (map) => {
+    const collision = Object.assign(layerOf(map, "collision"), { visible: true });
+    map.layers = [
+      layerOf(map, "things"),
+      ...map.layers.filter((each) => each !== collision && each.name !== "things"),
+      collision,
+    ];
+    map.tilesets.at(-1).tiles[1].class = "paving";
+  });
+  expect(namesOf(after.tilesets)).toContain("undercroft-cells-2");
+  expect(new Set(namesOf(after.layers)).size).toBe(after.layers.length);
+  expect(remarks.filter(({ subject }) => subject === "collision")).toEqual([]);
 });
