@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { generate } from "../../src/index.ts";
+import { generate, openWorld } from "../../src/index.ts";
 import { addToProject, exportLevel, loadArt } from "../../src/project/index.ts";
 import { verifyExported } from "../../src/project/read-back/verify-exported.ts";
 import { starterLdtkTheme } from "../../src/project/starter-ldtk.ts";
@@ -57,6 +57,19 @@ test.each([
   expect(held(verdict.level)).toEqual(held(level));
   // The theme is unchanged by it, and the level is not added twice.
   expect((await addToProject(level, "ink.ldtk", await loadArt(level, files), files)).files).toEqual([]);
+});
+
+test("each region of a world is a level of its own", async () => {
+  const world = openWorld(await recipeFrom("layout: world\nsize: 64x32\ntheme: theme-ldtk.yaml", ink), { seed: 1 });
+  const contents = { ...ink };
+  const counts = [];
+  for (const x of [0, 32, 0]) {
+    const part = world.region({ x, y: 0, width: 32, height: 32 }).level;
+    const { names, files } = await addToProject(part, "ink.ldtk", art, memoryFiles(contents));
+    for (const { path, bytes } of files) contents[path] = bytes;
+    counts.push(names.length);
+  }
+  expect(counts).toEqual([1, 1, 0]);
 });
 
 test("the kinds of open ground come back, and the level touches no other", async () => {

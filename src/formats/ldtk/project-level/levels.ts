@@ -8,7 +8,7 @@ import { InputError } from "../../../core/input-error.ts";
 import { SEAL, seal } from "../../../core/seal.ts";
 import { valuesOf } from "../../../drawing/drawing.ts";
 import { aboutFloor } from "../../../drawing/level-objects.ts";
-import type { Level, Source } from "../../../level/level.ts";
+import type { Level } from "../../../level/level.ts";
 import { groundSpansOf, ownLegendOf } from "../cell-grids.ts";
 import { LEVEL } from "../defaults.ts";
 import { definitionsOf, type LayerDef, tilesetOf } from "../definitions.ts";
@@ -61,11 +61,14 @@ export function withLists(values: object, lists: Record<string, string[]>): stri
   return `${JSON.stringify(values).slice(0, -1)},\n${members.join(",\n")}}`;
 }
 
-const iidsOf = ({ recipeHash, seed, floor = 0 }: Source, index: number) =>
-  idsFor(`${recipeHash} ${seed} ${floor} ${index}`).iidOf;
+function iidsOf({ source: { recipeHash, seed, floor = 0 }, floors }: Level, index: number) {
+  const { outdoors, width, height } = floors[index] ?? {};
+  const region = outdoors?.isRegion ? ` ${outdoors.origin?.x},${outdoors.origin?.y},${width},${height}` : "";
+  return idsFor(`${recipeHash} ${seed} ${floor} ${index}${region}`).iidOf;
+}
 
-/** It is the same whenever one recipe makes one seed. */
-export const firstIidOf = ({ source }: Level): string => iidsOf(source, 0)("level");
+/** It is the same whenever one recipe makes one seed, or the same floor or region of it. */
+export const firstIidOf = (level: Level): string => iidsOf(level, 0)("level");
 
 /** `Mines_7`, or `Mines_7_floor_2`, in the project's style and apart from the names that are `taken`. */
 function namesOf({ source, floors }: Level, style: string, taken: string[]): string[] {
@@ -129,7 +132,7 @@ export function levelsFor(level: Level, art: Art, project: Project, recordPath: 
       : [width * cell, height * cell];
     const corner = world.worldLayout?.startsWith("Linear") ? undefined : { x: inSteps(east, stepX) + stepX, y: 0 };
     east = (corner?.x ?? 0) + pxWid;
-    const [uid, iidOf] = [root.nextUid + index, iidsOf(level.source, index)];
+    const [uid, iidOf] = [root.nextUid + index, iidsOf(level, index)];
     const levelIid = iidOf("level");
     const layers = new ProjectLayers(
       level,
