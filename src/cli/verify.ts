@@ -66,10 +66,9 @@ async function judge(file: string): Promise<Verdict & { level: Level }> {
   if (level) return { level, ...verify(level) };
   const verdict = await (await import("../project/read-back/verify-exported.ts")).verifyExported(file, disk);
   if (verdict) return verdict;
-  throw new InputError({
-    file,
-    message: "this is neither a level file nor a Tiled or LDtk map that undercroft exported",
-  });
+  const message = "this is neither a level file nor a Tiled or LDtk map that undercroft exported";
+  const hint = "; a level of your own project needs the .undercroft folder that has the project's name";
+  throw new InputError({ file, message: /\.ldtk$/i.test(file) ? message + hint : message });
 }
 
 async function stalenessOf({ source }: Level, path: string, flags: VerifyFlags): Promise<string | undefined> {
