@@ -9,6 +9,7 @@ import { fallShort, reportCount, reportMissing, reportOpenEnd, reportRefused, re
 import { Fitter } from "./fitter.ts";
 import type { WantedGate } from "./gate.ts";
 import { hideKeys } from "./hide.ts";
+import { openKeylessDoors } from "./keyless.ts";
 import { RoomMarks } from "./marks.ts";
 import { lockBlocks } from "./on-blocks.ts";
 import type { LocksPlan } from "./plan.ts";
@@ -32,6 +33,7 @@ interface RarerGates {
 const placeLocks: Run<LocksPlan> = (draft, plan, job) => {
   if (draft.blocks) lockBlocks(draft.blocks, draft.level.pieces, plan, job);
   else lockLevel(draft, plan, job, { singleGates, placeWaysBack, country: draft.country && COUNTRY });
+  openKeylessDoors(draft.level, plan, job);
 };
 export default placeLocks;
 
