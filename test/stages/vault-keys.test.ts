@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { defineLayout } from "../../src/index.ts";
 import { defineRecipe } from "../../src/recipe/define.ts";
 import { generate } from "../../src/recipe/generate.ts";
 
@@ -59,4 +60,20 @@ test("a prize finds a place in a locked vault that has no cell to spare", () => 
   expect(ok).toBe(true);
   const { room } = level.floors[0].things.find(({ type }) => type === "prize");
   expect(level.floors[0].rooms.find(({ id }) => id === room).template).toBe("cell");
+});
+
+test("a door that counts on a lock that does not fit is left open, and named", () => {
+  const locks = { count: 0, named: [{ key: "iron", guards: { room: "room-999" } }] };
+  const { level, report } = generate(recipeOf({ cell: vault("I...#") }, { locks }), { seed: 1 });
+  expect(level.floors[0].doors.filter(({ key }) => key !== null)).toEqual([]);
+  expect(report.findings.map(({ severity, rule }) => `${severity} ${rule}`)).toContain("shortfall key");
+});
+
+test("a vault with a gate is never the only way between two parts of the floor", () => {
+  const halves = defineLayout("halves", (floor) => {
+    for (let y = 1; y < 8; y++) for (let x = 1; x < 22; x++) if (x < 9 || x > 13) floor.open(x, y);
+  });
+  const vaults = { from: { chute: vault("E...E") } };
+  const recipe = defineRecipe({ layout: "halves", size: "23x9", goal: "farthest", vaults }, { layouts: [halves] });
+  for (let seed = 1; seed <= 10; seed++) expect(generate(recipe, { seed }).level, `seed ${seed}`).toBeDefined();
 });

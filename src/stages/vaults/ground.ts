@@ -1,4 +1,6 @@
 import type { Box, Point } from "../../core/geometry.ts";
+import { CellBits } from "../../grid/cell-bits.ts";
+import { NO_REGION, Regions } from "../../grid/regions.ts";
 import { walkableByType } from "../../level/cells.ts";
 import { hasGateFields } from "../../level/gates.ts";
 import type { Door, Floor, Room, Span } from "../../level/level.ts";
@@ -30,6 +32,9 @@ export class VaultGround {
   readonly rooms: Room[];
   readonly shrunk = new Set<number>();
   readonly lostDoors = new Set<Door>();
+  /** Cells that were opened for a vault. One that had been filled first may now belong to another part. */
+  readonly dug = new Set<number>();
+  private parts: Regions | undefined;
 
   constructor(draft: Draft, index: number, keptKinds: string[]) {
     const floor = draft.level.floors[index]!;
@@ -50,6 +55,15 @@ export class VaultGround {
 
   isFixed(cell: number): boolean {
     return ((this.guards[cell]! & KEEP_TERRAIN) | (this.flags[cell]! & FIXED)) !== 0;
+  }
+
+  /** Which of the floor's separate parts a cell is in. No vault splits a part, so they are found once. */
+  partAt(x: number, y: number): number {
+    const { floor, walkable, flags } = this;
+    this.parts ??= new Regions(
+      CellBits.where(floor, (cell) => walkable[floor.cells[cell]!] === 1 && !(flags[cell]! & APART)),
+    );
+    return this.dug.has(y * floor.width + x) ? NO_REGION : this.parts.at(x, y);
   }
 
   private markWhatStays({ level }: Draft, keptKinds: string[]): void {

@@ -2,6 +2,7 @@
 import { boxOf, grown, holds, shared, spanning } from "../../core/boxes.ts";
 import type { Box } from "../../core/geometry.ts";
 import { type Trace, UNCHANGED } from "../../core/trace.ts";
+import { gateCellsOf } from "../../drawing/possible-gates.ts";
 import { CellBits } from "../../grid/cell-bits.ts";
 import { NO_REGION, Regions } from "../../grid/regions.ts";
 import { DOOR, VOID, WALL } from "../../level/cells.ts";
@@ -31,6 +32,7 @@ export class Trial implements Digging {
   private readonly builtRooms: Room[];
   /** Cells that have become wall, whose neighbours have yet to be looked at. */
   private readonly filled: number[] = [];
+  private readonly dug = new Set<number>();
 
   constructor(ground: VaultGround, site: VaultSite) {
     const { floor, guards } = ground;
@@ -65,17 +67,39 @@ export class Trial implements Digging {
     if (ringed) this.openRing();
     this.closeDeadEnds();
     if (!this.keepsWhole(before)) return "cuts-off";
+    const mouths: number[] = [];
     for (const way of shape.ways) {
       const onFloor = way.filter(({ x, y }) => holds(this.window, this.site.x + x, this.site.y + y));
       const starts = onFloor.map(({ x, y }) => this.cellAt(this.site.x + x, this.site.y + y));
       const path = tunnelFrom(this, starts);
       if (!path) return "no-way-in";
+      mouths.push(path[0]!);
       for (const cell of path) {
         if (!this.isOpen(cell)) this.dig(cell);
         this.flags[cell]! |= FIXED;
       }
     }
-    return undefined;
+    // `connect` would take two parts for joined through the vault, and then its gates would bar the only way.
+    return mouths.length > 1 && gateCellsOf(shape).length > 0 && !this.areJoined(mouths) ? "cuts-off" : undefined;
+  }
+
+  /** Whether a way that avoids the vault joins the first of these cells to each of the others. */
+  private areJoined(cells: number[]): boolean {
+    const { x: west, y: north, width } = this.window;
+    const pieces = new Regions(this.openCells());
+    const spansByPiece = pieces.spans();
+    const partsOf = (piece: number) => {
+      const parts = new Set<number>();
+      for (const [y, first, last] of spansByPiece[piece] ?? [])
+        for (let x = first; x <= last; x++)
+          if (!this.dug.has(y * width + x)) parts.add(this.ground.partAt(west + x, north + y));
+      parts.delete(NO_REGION);
+      return parts;
+    };
+    const [first, ...others] = new Set(cells.map((cell) => pieces.at(cell % width, Math.floor(cell / width))));
+    if (others.length === 0) return true;
+    const reached = [...partsOf(first!)];
+    return others.map(partsOf).every((parts) => reached.some((part) => parts.has(part)));
   }
 
   /** Writes the ground to the floor, with the vault as solid wall. */
@@ -95,6 +119,7 @@ export class Trial implements Digging {
       const door = doorByCell.get(to);
       if (door) ground.lostDoors.add(door);
     }
+    for (const cell of this.dug) ground.dug.add(this.onFloor(cell));
     trace?.({ kind: "paint", floor: ground.index, ...window, cells: painted, builder });
   }
 
@@ -140,6 +165,7 @@ export class Trial implements Digging {
   private dig(cell: number): void {
     const { cells, window } = this;
     cells[cell] = this.ground.passage;
+    this.dug.add(cell);
     for (let row = cell - window.width; row <= cell + window.width; row += window.width)
       for (let near = row - 1; near <= row + 1; near++) if (cells[near] === VOID) cells[near] = WALL;
   }
