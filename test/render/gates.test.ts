@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { generate } from "../../src/index.ts";
 import { WALL } from "../../src/level/cells.ts";
 import { loadArt } from "../../src/project/load/assets.ts";
 import { drawFloor, renderFloor } from "../../src/render/index.ts";
@@ -37,4 +38,16 @@ test("a theme maps any gate, its own locked door stands in for the rest, and its
   expect([2, 6, 14, 42].map((x) => idAt("doors", x))).toEqual([2, 4, 3, 8]);
   expect([idAt("worked", 18), idAt("at rest", 22), idAt("worked", 20, 7)]).toEqual([5, 5, 7]);
   expect([idAt("false walls", 34), idAt("walls", 34), idAt("ground", 34)]).toEqual([1, -1, 0]);
+});
+
+test("a key's label does not hide the door below it", async () => {
+  const legend = "{ k: { thing: key, contents: [iron] }, L: { door: { key: iron } } }";
+  const map = JSON.stringify("#########\n#.......#\n#@..k...#\n####L####\n#...>...#\n#########");
+  const { level } = generate(await recipeFrom(`layout: drawn\ndrawn: { legend: ${legend}, map: ${map} }`), { seed: 1 });
+  const box = { x: 4, y: 3, width: 1, height: 1 };
+  const middleOf = async (gates) => {
+    const { pixels } = await renderFloor(level, 0, { box, gates, scale: 32 });
+    return String(pixels.subarray(4 * 32 * 8, 4 * 32 * 24));
+  };
+  expect(await middleOf(true)).toBe(await middleOf(false));
 });
