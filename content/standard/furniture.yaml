@@ -42,27 +42,28 @@ furniture:
     - { prop: [steam_pipe, steam_pipe, steam_valve, steam_pipe], at: rows, area: 30+, margin: 2, gap: 1 }
     - { prop: [puddle, grate], per: 20 }
 
+  # A natural room may be any shape, so what does not fit in one is not worth a note.
   cave:
-    - { prop: pool, margin: 1, per: 35, count: 1+, area: 12+ }
-    - { prop: stalagmite, at: wall, per: 9, count: 2+ }
-    - { prop: stalagmite, at: cluster, group: 1-3, per: 13, count: 1+ }
+    - { prop: pool, margin: 1, per: 35, count: 1+, area: 12+, optional: true }
+    - { prop: stalagmite, at: wall, per: 9, count: 2+, optional: true }
+    - { prop: stalagmite, at: cluster, group: 1-3, per: 13, count: 1+, optional: true }
     - { prop: mushrooms, at: cluster, group: 2-3, per: 22 }
-    - { prop: [boulder, puddle], per: 28, count: 1+ }
+    - { prop: [boulder, puddle], per: 28, count: 1+, optional: true }
 
   burrow:
     - { prop: nest, at: centre, area: 12+ }
     - { prop: nest, per: 50, area: 40+ }
-    - { prop: small_nest, at: wall, per: 12, count: 1+ }
-    - { prop: [bones, skulls, bones], at: cluster, group: 2-3, per: 8, count: 2+ }
+    - { prop: small_nest, at: wall, per: 12, count: 1+, optional: true }
+    - { prop: [bones, skulls, bones], at: cluster, group: 2-3, per: 8, count: 2+, optional: true }
     - { prop: straw, per: 12 }
 
   collapse:
-    - { prop: rubble_heap, at: corner, area: 20+, per: 45, count: 1+ }
-    - { prop: fallen_beam, facing: random, per: 28, count: 1+ }
+    - { prop: rubble_heap, at: corner, area: 20+, per: 45, count: 1+, optional: true }
+    - { prop: fallen_beam, facing: random, per: 28, count: 1+, optional: true }
     - { prop: rubble_heap, per: 80, area: 60+ }
     - { prop: rubble, at: around, of: rubble_heap, count: 2 }
-    - { prop: rubble, at: cluster, group: 1-3, per: 16, count: 1+ }
-    - { prop: debris, per: 7, count: 2+ }
+    - { prop: rubble, at: cluster, group: 1-3, per: 16, count: 1+, optional: true }
+    - { prop: debris, per: 7, count: 2+, optional: true }
 
   shrine:
     - { prop: altar, or: high_altar, at: focus, area: 20+ }
