@@ -1,7 +1,8 @@
 // An anchor shares one value among several places, and a change in one of them must leave the others as they are.
 import { type Alias, type Document, isAlias, isNode, isPair, type Node, visit } from "yaml";
 import type { RecipePath } from "../core/report.ts";
-import { type Collection, type Item, itemOf, nodeOf, parseYaml, replace } from "./yaml-splice.ts";
+import { type Collection, type Item, itemOf, nodeOf, parseYaml } from "./yaml-places.ts";
+import { replace } from "./yaml-splice.ts";
 
 interface Use {
   alias: Alias;

@@ -1,24 +1,14 @@
 // Changes one setting in a file's text by splicing, so that every other character stays as the person wrote it.
-import { applyEdits, modify } from "jsonc-parser";
 import { isCollection, isMap, isPair } from "yaml";
 import { InputError } from "../core/input-error.ts";
 import type { RecipePath } from "../core/report.ts";
 import { yamlLayer } from "../project/load/yaml-layer.ts";
 import { extensionOf } from "../project/paths.ts";
 import { isTable, type Settings, valueAt } from "../recipe/settings.ts";
+import * as json from "./json-splice.ts";
 import { unshare } from "./yaml-anchors.ts";
-import {
-  append,
-  type Collection,
-  type Item,
-  itemOf,
-  nest,
-  nodeOf,
-  parseYaml,
-  remove,
-  replace,
-  writeInline,
-} from "./yaml-splice.ts";
+import { type Collection, type Item, itemOf, nodeOf, parseYaml } from "./yaml-places.ts";
+import * as yaml from "./yaml-splice.ts";
 
 /** The settings that one file holds, without what it extends. Throws an `InputError` when it cannot be read. */
 export const readSettings = (text: string, file: string): Settings => yamlLayer(text, file).settings;
@@ -74,14 +64,13 @@ function checkNames(names: RecipePath, file: string): void {
 export function editSetting(text: string, file: string, setting: RecipePath, value: unknown): string {
   let settings = readSettings(text, file);
   checkNames(setting, file);
-  const apply = extensionOf(file) === ".json" ? editJson : editYaml;
   const changes = changesBetween(valueAt(settings, setting), value, setting).flatMap(([path, each]) =>
     removalsOf(valueAt(settings, path), each, path),
   );
   return inPlainLines(text, (lines) => {
     let edited = lines;
     for (const [path, each] of changes) {
-      edited = apply(edited, settings, path, each);
+      edited = spliced(edited, file, settings, path, each);
       settings = readSettings(edited, file);
     }
     return edited;
@@ -99,7 +88,7 @@ export function renameSetting(text: string, file: string, setting: RecipePath, n
     const own = unshare(lines, setting.slice(0, -1), false);
     const item = itemAt(own, setting);
     if (!isPair(item)) return own;
-    const written = extensionOf(file) === ".json" ? JSON.stringify(name) : writeInline(name);
+    const written = extensionOf(file) === ".json" ? JSON.stringify(name) : yaml.writeInline(name);
     return own.slice(0, item.key.range![0]) + written + own.slice(item.key.range![1]);
   });
   // A key that an alias or a merge brought in has no place of its own to be renamed in.
@@ -112,7 +101,7 @@ export function nestSetting(text: string, file: string, setting: RecipePath, nam
   const nested = inPlainLines(text, (lines) => {
     const own = unshare(lines, setting, false);
     const item = itemAt(own, setting);
-    return isPair(item) && isMap(item.value) && !item.value.flow ? nest(own, item, name) : own;
+    return isPair(item) && isMap(item.value) && !item.value.flow ? yaml.nest(own, item, name) : own;
   });
   return editSetting(nested, file, setting, value && { [name]: value });
 }
@@ -120,19 +109,8 @@ export function nestSetting(text: string, file: string, setting: RecipePath, nam
 const itemAt = (text: string, setting: RecipePath) =>
   setting.reduce((item: Item | undefined, key) => itemOf(nodeOf(item), key), parseYaml(text).contents ?? undefined);
 
-function editJson(text: string, settings: Settings, setting: RecipePath, value: unknown): string {
-  const path = setting.map((key, depth) =>
-    Array.isArray(valueAt(settings, setting.slice(0, depth))) ? Number(key) : String(key),
-  );
-  const depth = path.findIndex((_, i) => !(valueAt(settings, path.slice(0, i + 1)) instanceof Object));
-  const at = depth < 0 ? path : path.slice(0, depth + 1);
-  const indent = /^[ \t]+/m.exec(text)?.[0] ?? "  ";
-  const formattingOptions = { insertSpaces: indent[0] === " ", tabSize: indent.length };
-  const inner = withSetting(valueAt(settings, at), path.slice(at.length), value);
-  return applyEdits(text, modify(text, at, inner, { formattingOptions }));
-}
-
-function editYaml(shared: string, settings: Settings, setting: RecipePath, value: unknown): string {
+function spliced(shared: string, file: string, settings: Settings, setting: RecipePath, value: unknown): string {
+  const { append, remove, replace } = extensionOf(file) === ".json" ? json : yaml;
   const text = unshare(shared, setting);
   let parent = parseYaml(text).contents as Collection;
   for (let depth = 0; ; depth++) {

@@ -6,44 +6,29 @@ import {
   isMap,
   isPair,
   isScalar,
-  isSeq,
   type Node,
   type Pair,
-  parseDocument,
   type Scalar,
   visit,
-  type YAMLMap,
-  type YAMLSeq,
 } from "yaml";
-
-export type Collection = YAMLMap | YAMLSeq;
-export type Item = Pair<Node, Node | null> | Node;
+import { appendInFlow, removeFromFlow } from "./flow-splice.ts";
+import {
+  type Collection,
+  columnOf,
+  endOf,
+  type Item,
+  indentAt,
+  itemStart,
+  lineEnd,
+  lineStart,
+  nameOf,
+  nodeOf,
+  startOf,
+} from "./yaml-places.ts";
 
 const LONGEST_INLINE = 100;
 
-export const parseYaml = (text: string) => parseDocument(text, { merge: true, uniqueKeys: false });
-
-export const nodeOf = (item: Item | undefined) => (isPair(item) ? item.value : item);
-
-export function itemOf(parent: unknown, key: string | number): Item | undefined {
-  if (isSeq(parent)) return parent.items[Number(key)] as Item | undefined;
-  return isMap(parent) ? (parent.items.find((each) => nameOf(each) === String(key)) as Item | undefined) : undefined;
-}
-
-const nameOf = ({ key }: Pair) => (isScalar(key) ? (key.source ?? String(key.value)).normalize() : undefined);
-const lineStart = (text: string, offset: number) => (offset ? text.lastIndexOf("\n", offset - 1) + 1 : 0);
-const lineEnd = (text: string, offset: number) => `${text}\n`.indexOf("\n", offset);
-const startOf = (item: Item) => (isPair(item) ? item.key : item).range![0];
-const columnOf = (text: string, node: Collection) => node.range![0] - lineStart(text, node.range![0]);
 const indented = (lines: string, column: number) => lines.replace(/\n(?=.)/g, `\n${" ".repeat(column)}`);
-
-/** Where an item's last value ends, before any comment or line break. */
-function endOf(text: string, item: Item): number {
-  const node = isPair(item) ? (item.value ?? item.key) : item;
-  if (isCollection(node) && !node.flow) return endOf(text, node.items.at(-1) as Item);
-  const before = text.slice(0, node.range![1]);
-  return (isScalar(node) && node.type?.startsWith("BLOCK") ? before.replace(/\n+$/, "") : before.trimEnd()).length;
-}
 
 /** How a value is to be written: under an anchor, or in the quotes of the one that it replaces. */
 interface Manner {
@@ -92,16 +77,6 @@ function splice(text: string, from: number, to: number, written: string): string
   return text.slice(0, from) + moved + text.slice(to + (comment?.length ?? 0));
 }
 
-/** An item of a block list begins at its dash. */
-function itemStart(text: string, parent: Collection, item: Item): number {
-  if (!isSeq(parent) || parent.flow) return startOf(item);
-  let line = lineStart(text, startOf(item));
-  const column = columnOf(text, parent);
-  while (line > 0 && !new RegExp(`^[ -]{${column}}-`).test(text.slice(line, line + column + 1)))
-    line = lineStart(text, line - 1);
-  return line + column;
-}
-
 export function replace(text: string, parent: Collection, item: Item, value: unknown, anchor?: string): string {
   const node = nodeOf(item);
   const quotes = typeof value === "string" && isScalar(node) && node.type?.startsWith("QUOTE") ? node.type : undefined;
@@ -118,8 +93,7 @@ export function replace(text: string, parent: Collection, item: Item, value: unk
 export function append(text: string, parent: Collection, key: string, value: unknown): string {
   const written = writeItem(text, parent, key, value);
   const last = parent.items.at(-1) as Item | undefined;
-  if (!last) return splice(text, parent.range![0], parent.range![1], isMap(parent) ? `{ ${written} }` : `[${written}]`);
-  if (parent.flow) return splice(text, endOf(text, last), endOf(text, last), `, ${written}`);
+  if (parent.flow || !last) return appendInFlow(text, parent, written);
   const end = lineEnd(text, endOf(text, last));
   return splice(text, end, end, `\n${" ".repeat(columnOf(text, parent))}${written}`);
 }
@@ -128,9 +102,9 @@ export function remove(text: string, parent: Collection, item: Item): string {
   const items = parent.items as Item[];
   const [before, after] = [items[items.indexOf(item) - 1], items[items.indexOf(item) + 1]];
   const [from, to] = [itemStart(text, parent, item), endOf(text, item)];
-  const ownsLine = text.slice(lineStart(text, from), from).trim() === "";
   if (!before && !after) return splice(text, parent.range![0], parent.flow ? parent.range![1] : to, "{}");
-  if (!parent.flow && ownsLine) return splice(text, lineStart(text, from), lineEnd(text, to) + 1, "");
+  if (parent.flow) return removeFromFlow(text, parent, item);
+  if (indentAt(text, from) !== undefined) return splice(text, lineStart(text, from), lineEnd(text, to) + 1, "");
   return after ? splice(text, from, itemStart(text, parent, after), "") : splice(text, endOf(text, before!), to, "");
 }
 

@@ -117,6 +117,54 @@ test("a JSON recipe stays JSON", () => {
   );
 });
 
+const COMPACT = `{
+  "locks": { "count": 2, "items": ["bomb", "rope"] },
+  "sizes": [1, 22],
+  "doors": [
+    ["a", "b"],
+    ["b", "c"]
+  ]
+}
+`;
+
+test.each([
+  [["sizes", 1], undefined, "[1, 22]", "[1]"],
+  [["locks", "items", 1], undefined, ', "rope"', ""],
+  [["locks", "levers"], 1, '"rope"] }', '"rope"], "levers": 1 }'],
+  [["doors", 1], undefined, ',\n    ["b", "c"]', ""],
+  [["doors", 0], { between: ["a", "b"] }, '["a", "b"]', '{ "between": ["a", "b"] }'],
+  [["doors", 2], ["c", "d"], '"c"]', '"c"],\n    ["c", "d"]'],
+])("in JSON, %j = %j changes nothing else", (setting, value, before, after) => {
+  expect(editSetting(COMPACT, "a.json", setting, value)).toBe(COMPACT.replace(before, after));
+});
+
+const BRACKETED = `locks: {
+  count: 2, # two, at least
+  # About levers.
+  levers: 1, # one
+  secrets: 2 # hidden
+}
+doors: [
+  [a, b], # first
+  [b, c], # second
+]
+mix: { lab: 1, cell: 2, # small
+       hall: 3, # large
+       sump: 4 }
+`;
+
+test.each([
+  [["locks", "count"], undefined, "  count: 2, # two, at least\n", ""],
+  [["locks", "secrets"], undefined, ", # one\n  secrets: 2 # hidden", " # one"],
+  [["locks", "order"], "open", "2 # hidden", "2, # hidden\n  order: open"],
+  [["doors", 1], undefined, "  [b, c], # second\n", ""],
+  [["doors", 2], ["c", "d"], "# second", "# second\n  [c, d],"],
+  [["mix", "cell"], undefined, " cell: 2,", ""],
+  [["mix", "sump"], undefined, ", # large\n       sump: 4", " # large\n       "],
+])("between brackets, %j = %j leaves the other comments in place", (setting, value, before, after) => {
+  expect(edited(setting, value, BRACKETED)).toBe(BRACKETED.replace(before, after));
+});
+
 test("a file that cannot be read is refused, with the place", () => {
   expect(() => edited(["a"], 1, "a: [1\nb: 2\n")).toThrow(/recipe\.yaml:\d+:\d+/);
 });
@@ -133,6 +181,8 @@ const pathsOf = (value, at = []) =>
 test.each([
   ["recipe.yaml", RECIPE],
   ["anchored.yaml", ANCHORED],
+  ["bracketed.yaml", BRACKETED],
+  ["compact.json", COMPACT],
   ["recipe.json", JSON.stringify(readSettings(RECIPE, "a.yaml"), null, 2)],
 ])("after any run of edits %s says exactly what was set", (file, start) => {
   const words = ["a, b", "#..#", "x: y", "- z", "true", "12", "", "é]", " ##\n#.#\n", "#+#\n#.#", "a\n\n", "$&"];
