@@ -19,3 +19,4 @@ export { countPlaced, type Outcome, type Remark, remarksOn, whyUnplaced } from "
 export type { RuleOwner } from "./rooms/room-rules.ts";
 export type { Allowed, ConnectorView, Lists, MarkView, RoomView, Spot, SymbolView } from "./rooms/room-view.ts";
 export type { Brush } from "./rooms/text-rows.ts";
+export { swapItems } from "./swap-items.ts";

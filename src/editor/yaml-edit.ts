@@ -7,7 +7,7 @@ import { extensionOf } from "../project/paths.ts";
 import { isTable, type Settings, valueAt } from "../recipe/settings.ts";
 import * as json from "./json-splice.ts";
 import { unshare } from "./yaml-anchors.ts";
-import { type Collection, type Item, itemOf, nodeOf, parseYaml } from "./yaml-places.ts";
+import { type Collection, itemAt, itemOf, nodeOf, parseYaml } from "./yaml-places.ts";
 import * as yaml from "./yaml-splice.ts";
 
 /** The settings that one file holds, without what it extends. Throws an `InputError` when it cannot be read. */
@@ -50,7 +50,7 @@ export function withSetting(settings: unknown, [key, ...rest]: RecipePath, value
 }
 
 /** Lets `change` work on plain lines, and gives the file its own line ends and byte-order mark back. */
-function inPlainLines(text: string, change: (lines: string) => string): string {
+export function inPlainLines(text: string, change: (lines: string) => string): string {
   const eol = /\r\n?/.exec(text)?.[0] ?? "\n";
   const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
   return mark + change(text.slice(mark.length).replaceAll(eol, "\n")).replaceAll("\n", eol);
@@ -105,9 +105,6 @@ export function nestSetting(text: string, file: string, setting: RecipePath, nam
   });
   return editSetting(nested, file, setting, value && { [name]: value });
 }
-
-const itemAt = (text: string, setting: RecipePath) =>
-  setting.reduce((item: Item | undefined, key) => itemOf(nodeOf(item), key), parseYaml(text).contents ?? undefined);
 
 function spliced(shared: string, file: string, settings: Settings, setting: RecipePath, value: unknown): string {
   const { append, remove, replace } = extensionOf(file) === ".json" ? json : yaml;

@@ -11,6 +11,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from "yaml";
+import type { RecipePath } from "../core/report.ts";
 
 export type Collection = YAMLMap | YAMLSeq;
 export type Item = Pair<Node, Node | null> | Node;
@@ -23,6 +24,9 @@ export function itemOf(parent: unknown, key: string | number): Item | undefined 
   if (isSeq(parent)) return parent.items[Number(key)] as Item | undefined;
   return isMap(parent) ? (parent.items.find((each) => nameOf(each) === String(key)) as Item | undefined) : undefined;
 }
+
+export const itemAt = (text: string, setting: RecipePath): Item | undefined =>
+  setting.reduce((item: Item | undefined, key) => itemOf(nodeOf(item), key), parseYaml(text).contents ?? undefined);
 
 export const nameOf = ({ key }: Pair) => (isScalar(key) ? (key.source ?? String(key.value)).normalize() : undefined);
 export const lineStart = (text: string, offset: number) => (offset ? text.lastIndexOf("\n", offset - 1) + 1 : 0);
@@ -55,3 +59,19 @@ export const indentAt = (text: string, offset: number): string | undefined =>
 /** Nothing but a comma and a comment follows a place on its line. */
 export const endsLine = (text: string, offset: number): boolean =>
   /^[ \t]*,?[ \t]*(#.*)?$/.test(text.slice(offset, lineEnd(text, offset)));
+
+/** A line of comment, but not a setting or an item that was commented out. */
+const PROSE = /^#(?!\s*(- |[[{]|[a-z]\w*:(\s|$)))/;
+
+/** Where the lines of comment begin that stand right above an item and level with it; without any, its own line. */
+export function headingStart(text: string, parent: Collection, item: Item): number {
+  const from = itemStart(text, parent, item);
+  const [indent, before] = [indentAt(text, from), (parent.items as Item[])[(parent.items as Item[]).indexOf(item) - 1]];
+  let start = lineStart(text, from);
+  while (indent !== undefined && start > (before ? endOf(text, before) + 1 : 0)) {
+    const above = lineStart(text, start - 1);
+    if (!text.startsWith(indent, above) || !PROSE.test(text.slice(above + indent.length, start))) break;
+    start = above;
+  }
+  return start;
+}

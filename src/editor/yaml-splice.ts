@@ -6,6 +6,7 @@ import {
   isMap,
   isPair,
   isScalar,
+  isSeq,
   type Node,
   type Pair,
   type Scalar,
@@ -16,6 +17,7 @@ import {
   type Collection,
   columnOf,
   endOf,
+  headingStart,
   type Item,
   indentAt,
   itemStart,
@@ -98,13 +100,25 @@ export function append(text: string, parent: Collection, key: string, value: unk
   return splice(text, end, end, `\n${" ".repeat(columnOf(text, parent))}${written}`);
 }
 
+const hasHeading = (text: string, parent: Collection, item: Item) =>
+  headingStart(text, parent, item) < lineStart(text, itemStart(text, parent, item));
+
 export function remove(text: string, parent: Collection, item: Item): string {
   const items = parent.items as Item[];
   const [before, after] = [items[items.indexOf(item) - 1], items[items.indexOf(item) + 1]];
   const [from, to] = [itemStart(text, parent, item), endOf(text, item)];
   if (!before && !after) return splice(text, parent.range![0], parent.flow ? parent.range![1] : to, "{}");
   if (parent.flow) return removeFromFlow(text, parent, item);
-  if (indentAt(text, from) !== undefined) return splice(text, lineStart(text, from), lineEnd(text, to) + 1, "");
+  if (indentAt(text, from) !== undefined) {
+    // The heading of a list's item goes with it, unless it may speak of the next item too.
+    const isHeadedAlone = isSeq(parent) && (!after || hasHeading(text, parent, after));
+    return splice(
+      text,
+      isHeadedAlone ? headingStart(text, parent, item) : lineStart(text, from),
+      lineEnd(text, to) + 1,
+      "",
+    );
+  }
   return after ? splice(text, from, itemStart(text, parent, after), "") : splice(text, endOf(text, before!), to, "");
 }
 

@@ -24,6 +24,7 @@ import {
   spelledOut,
   tagOf,
 } from "./json-schema.ts";
+import { MoveButtons } from "./move-buttons.tsx";
 import { drop, put, reset } from "./put.ts";
 import { readTyped } from "./read-typed.ts";
 import { namesFor, recipeSchema, stack } from "./schema.ts";
@@ -110,7 +111,10 @@ export function SettingField(props: FieldProps) {
       onFocusIn={explain}
     >
       {isSection(schema) ? (
-        <Section {...labelled}>{action}</Section>
+        <Section {...labelled}>
+          <MoveButtons setting={setting} label={labelled.label} />
+          {action}
+        </Section>
       ) : (
         <div class={value === undefined ? "value unset" : "value"}>
           <label for={id}>{labelled.label}</label>

@@ -35,6 +35,17 @@ export function setOpen(setting: Setting, open: boolean): void {
   openById.value = new Map(openById.peek()).set(idOf(setting), open);
 }
 
+/** What is open in a list's items goes with them to their new places. One that has no place is gone. */
+export function moveOpen(list: Setting, placeOf: (index: number) => number | undefined): void {
+  const moved = [...openById.peek()].flatMap(([id, open]): [string, boolean][] => {
+    const setting = JSON.parse(id) as Setting;
+    if (setting.length === list.length || idOf(setting.slice(0, list.length)) !== idOf(list)) return [[id, open]];
+    const place = placeOf(Number(setting[list.length]));
+    return place === undefined ? [] : [[idOf(setting.with(list.length, place)), open]];
+  });
+  openById.value = new Map(moved);
+}
+
 export const opensAtFirst = (key: string, settings: unknown): boolean =>
   OPEN_WHEN_SET.includes(key) && valueAt(settings, [key]) !== undefined;
 

@@ -13,28 +13,12 @@ import {
   type Settings,
 } from "undercroft/editor";
 import { stack } from "../edit/schema.ts";
-import { decode, documents } from "../store/documents.ts";
-import { edit, recipeFile, type Setting, scene, setSeed } from "../store/index.ts";
-import { notify, notifyError } from "../ui/messages.tsx";
+import { type Setting, scene, setSeed } from "../store/index.ts";
+import { type Rewrite, rewrite } from "../store/recipe.ts";
+import { notify } from "../ui/messages.tsx";
 import { drawnBy, graph, graphAt, openGraph, otherBuilt, type Part, place, places, select, selected } from "./state.ts";
 
 const MOST_SEEDS_TRIED = 2000;
-
-type Rewrite = (text: string, file: string) => string;
-
-function rewrite(steps: Rewrite[], group?: string): void {
-  const file = recipeFile.peek();
-  try {
-    const text = decode(documents.peek().get(file)!.bytes!, file);
-    edit(
-      file,
-      steps.reduce((each, step) => step(each, file), text),
-      group,
-    );
-  } catch (error) {
-    notifyError(error);
-  }
-}
 
 /** Writes only what differs from the text and from what it inherits, so that comments stay. */
 const saying =

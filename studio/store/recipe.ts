@@ -100,16 +100,28 @@ export const overrides = computed(() => {
   return saved && own ? overridesBetween(saved, own) : [];
 });
 
-/** Sets values in the recipe's file as one step, keeping its comments and layout. `undefined` removes one. */
-export function setSettings(changes: [Setting, unknown][], group?: string): void {
+export type Rewrite = (text: string, file: string) => string;
+
+/** Changes the text of the recipe's file as one step, or not at all if one of the changes is refused. */
+export function rewrite(steps: Rewrite[], group?: string): void {
   const file = recipeFile.peek();
   try {
     let text = decode(recipeBytes.peek() ?? new Uint8Array(), file);
-    for (const [setting, value] of changes) text = editSetting(text, file, setting, value);
+    for (const step of steps) text = step(text, file);
     edit(file, text, group);
   } catch (error) {
     notifyError(error);
   }
+}
+
+/** Sets values in the recipe's file as one step, keeping its comments and layout. `undefined` removes one. */
+export function setSettings(changes: [Setting, unknown][], group?: string): void {
+  const steps = changes.map(
+    (change): Rewrite =>
+      (text, file) =>
+        editSetting(text, file, ...change),
+  );
+  rewrite(steps, group);
 }
 
 export const setSetting = (setting: Setting, value: unknown, group?: string): void =>

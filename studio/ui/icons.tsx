@@ -3,6 +3,7 @@ const PATHS = {
   check: "m3 8.5 3.2 3L13 4.5",
   close: "m4 4 8 8M12 4l-8 8",
   dice: "M4 2h8a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H4a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2M5.2 5.2h.1M8 8h.1M10.8 10.8h.1M10.8 5.2h.1M5.2 10.8h.1",
+  down: "M8 3v10M4 9l4 4 4-4",
   download: "M8 2v8M4.5 7 8 10.5 11.5 7M2.5 13.5h11",
   error: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M6 6l4 4M10 6l-4 4",
   file: "M4 2h5l3.5 3.5V14H4zM9 2v3.5h3.5",
@@ -26,6 +27,7 @@ const PATHS = {
   swap: "M2.5 5.5h11L11 3M13.5 10.5h-11L5 13",
   theme: "M13.5 9.5a5.8 5.8 0 1 1-7-7 5 5 0 0 0 7 7",
   undo: "m5.5 3-3 3 3 3M2.5 6H10a3.5 3.5 0 0 1 0 7H7",
+  up: "M8 13V3M4 7l4-4 4 4",
 };
 
 export type IconName = keyof typeof PATHS;

@@ -228,3 +228,20 @@ test("as a static site, under any path, files are dropped in and downloaded", as
   const file = await downloadOf(page, page.getByRole("button", { name: "Save" }));
   expect([file.name, readFileSync(file.path, "utf8")]).toEqual(["mine.yaml", RECIPE.replace("lab: 5", "lab: 1")]);
 });
+
+test("a floor moves with its comment, its open rows and the focus", async () => {
+  const [top, ...floors] = [
+    "layout: floorplan\nfloors:\n",
+    ...["30x20", "32x20", "34x20"].map((size) => `  # Of ${size}.\n  - size: ${size}\n`),
+  ];
+  const { page, read } = await openStudio({ "recipe.yaml": top + floors.join("") });
+  await field(page, "floors").locator("summary").first().click();
+  await field(page, "floors", "0").locator("summary").first().click();
+  await box(page, "floors", "0", "size").waitFor();
+  await page.getByRole("button", { name: /^Move 1 .*down/ }).press("Enter");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: /^Remove 1/ }).click();
+  await eventually(() => box(page, "floors", "1", "size").inputValue()).toBe("30x20");
+  await saveAll(page);
+  expect(read("recipe.yaml")).toBe(top + floors[2] + floors[0]);
+});

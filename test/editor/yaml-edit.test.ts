@@ -46,10 +46,15 @@ test.each([
   [["mix", "007"], undefined, "    007: 4\n", ""],
   [["builders", 0, "at", 0], 9, "[2, 50%]", "[9, 50%]"],
   [["builders", 0, "genes", "turn"], 1, "*genes", "{ turn: 1, join: 70 }"],
-  [["builders", 1], undefined, "  - { type: crawler }\n", ""],
+  [["builders", 1], undefined, "  # The second.\n  - { type: crawler }\n", ""],
   [["templates", "hall", "map"], "#+#\n#@#\n", "#.#", "#@#"],
   [["size"], "80x50", '"40x30"', '"80x50"'],
-  [["builders"], [{ type: "tunneler", at: [2, "50%"], genes: { join: 70, turn: 35 } }], "  - { type: crawler }\n", ""],
+  [
+    ["builders"],
+    [{ type: "tunneler", at: [2, "50%"], genes: { join: 70, turn: 35 } }],
+    "  # The second.\n  - { type: crawler }\n",
+    "",
+  ],
   [["words", 1], { between: ["a", "b"], key: "c" }, "- two", "- { between: [a, b], key: c }"],
   [["words", 2], "three", "- two\n", "- two\n- three\n"],
 ])("%j = %j changes nothing else", (setting, value, before, after) => {
@@ -92,6 +97,12 @@ test("a change under a merge key touches only its own place", () => {
     b: { x: 1, y: 2, z: 3 },
     c: { x: 1, y: 2 },
   });
+});
+
+test("a heading stays if it may speak of the next item too, and so does an item that was commented out", () => {
+  const text = "doors:\n  # The cellars.\n  - [a, b]\n  - [b, c]\n  # - [c, d]\n  - [d, e]\n";
+  expect(edited(["doors", 0], undefined, text)).toBe(text.replace("  - [a, b]\n", ""));
+  expect(edited(["doors", 2], undefined, text)).toBe(text.replace("  - [d, e]\n", ""));
 });
 
 test("a key is renamed where it stands, and only there", () => {
