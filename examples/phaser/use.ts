@@ -3,7 +3,8 @@ import type { Door, Thing } from "undercroft";
 import type { Game } from "undercroft/play";
 
 const plain = (name: string) => name.replaceAll("_", " ");
-const nameOf = ({ name, variant, type }: Thing) => name ?? `the ${plain(variant ?? type)}`;
+/** A chest's variant, such as `chest_grand`, names its picture. */
+const nameOf = ({ name, variant, type }: Thing) => name ?? `the ${plain(type === "chest" ? type : (variant ?? type))}`;
 
 export function describeBag({ inventory }: Game): string {
   const counts = new Map<string, number>();

@@ -1,6 +1,6 @@
 const TAKES_TEXT = "input:not([type=range], [type=checkbox], [type=radio]), textarea, .cm-editor, dialog";
 /** A list is picked from by typing its first letters, except those round the map, where the keys are wanted back. */
-const PASSES_KEYS = ":is(.top-bar, .map) select";
+const PASSES_KEYS = ":is(.top-bar, .map, .step-bar) select";
 /** Keys that follow each other this closely are one run of typing. */
 const PAUSE_MS = 1500;
 

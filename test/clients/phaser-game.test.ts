@@ -20,6 +20,16 @@ test("the example game is played by keyboard to the goal and on, through every k
   for (const recipe of ["lab-wing", "temple"]) await playThrough(browser, recipe, server.resolvedUrls.local[0]);
 }, 300_000);
 
+test("a chest is not called after its picture", () => {
+  const chest = { id: "chest-1", type: "chest", variant: "chest_grand" };
+  const play = {
+    usable: () => ({ containers: [chest] }),
+    contents: () => ["gem"],
+    take: () => ({ ok: true, items: ["gem"] }),
+  };
+  expect(use(play, undefined)).toBe("You search the chest and take: gem.");
+});
+
 async function playThrough(browser, recipe, address) {
   const page = await browser.newPage({ viewport: { width: 480, height: 360 } });
   const complaints = [];

@@ -188,7 +188,7 @@ test("each layout replays: step, scrub, and play on from there with Space", asyn
     await page.getByLabel("Speed").selectOption("8×");
     const last = Number(await slider.getAttribute("max"));
     await slider.fill(String(last - 5));
-    await slider.press("Space");
+    await (recipe === "keep" ? page.getByLabel("Speed") : slider).press("Space");
     await eventually(at).toBe(last);
     expect(await pictureOf(page), recipe).not.toBe(early);
     await slider.fill("4");
