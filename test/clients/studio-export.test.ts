@@ -9,10 +9,15 @@ import { scratchFolder, undercroft } from "../support/cli.ts";
 import { downloadOf, openStudio, saveAll, settled, tab } from "../support/studio.ts";
 import { rasterize } from "../support/tiled.ts";
 
+const UNIX = 3;
+/** Where a zip's last entry says that it was made. */
+const systemOf = (zip) => zip[zip.lastIndexOf("PK\x01\x02") + 5];
+
 /** Downloads a format into an empty folder. `main` is the first file of that format. */
 async function exported(page, extension) {
   const { name, path } = await downloadOf(page, page.getByRole("button", { name: new RegExp(`^\\${extension}`) }));
   const files = name.endsWith(".zip") ? unzipSync(readFileSync(path)) : { [name]: readFileSync(path) };
+  if (name.endsWith(".zip")) expect(systemOf(readFileSync(path)), "or unzip garbles accents").toBe(UNIX);
   const folder = scratchFolder();
   for (const [each, bytes] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, each)), { recursive: true });
