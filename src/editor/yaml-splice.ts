@@ -79,6 +79,14 @@ function splice(text: string, from: number, to: number, written: string): string
   return text.slice(0, from) + moved + text.slice(to + (comment?.length ?? 0));
 }
 
+/** The comment at the end of the first of an item's lines, which speaks of the whole item. */
+function firstComment(text: string, item: Item, end: number): string | undefined {
+  if (isPair(item)) return /^:[ |>+\d-]*?( +#.*)\n/.exec(text.slice(item.key.range![1], end))?.[1];
+  return isMap(item) && !item.flow
+    ? /^( +#.*)\n/.exec(text.slice(endOf(text, item.items[0] as Item), end))?.[1]
+    : undefined;
+}
+
 export function replace(text: string, parent: Collection, item: Item, value: unknown, anchor?: string): string {
   const node = nodeOf(item);
   const quotes = typeof value === "string" && isScalar(node) && node.type?.startsWith("QUOTE") ? node.type : undefined;
@@ -88,7 +96,7 @@ export function replace(text: string, parent: Collection, item: Item, value: unk
   if (onOneLine && !written.includes("\n"))
     return splice(text, node!.range![0], node!.range![1], writeInline(value, { anchor, quotes }));
   const [from, to] = [itemStart(text, parent, item), endOf(text, item)];
-  const header = isPair(item) ? /^:[ |>+\d-]*?( +#.*)\n/.exec(text.slice(item.key.range![1], to))?.[1] : undefined;
+  const header = firstComment(text, item, to);
   return splice(text, from, to, header ? written.replace(/$/m, () => header) : written);
 }
 

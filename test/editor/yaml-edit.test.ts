@@ -105,6 +105,11 @@ test("a heading stays if it may speak of the next item too, and so does an item 
   expect(edited(["doors", 2], undefined, text)).toBe(text.replace("  - [d, e]\n", ""));
 });
 
+test("a door that becomes a bare pair keeps the comment on its first line", () => {
+  const text = "doors:\n  - between: [a, b] # the main way\n    key: k\n";
+  expect(edited(["doors", 0], ["a", "b"], text)).toBe("doors:\n  - [a, b] # the main way\n");
+});
+
 test("a key is renamed where it stands, and only there", () => {
   const renamed = (text, setting, name, file = "a.yaml") => renameSetting(text, file, setting, name);
   expect(renamed(RECIPE, ["mix", "lab"], "12")).toBe(RECIPE.replace("lab:", '"12":'));
