@@ -125,6 +125,7 @@ describe("floors that are made apart", () => {
     ["  - size: 50x50\n  - mix: { ofice: 1 }", /^recipe.yaml:4:12: floors.1.mix.ofice: unknown kind/],
     ["  - {}\n  - layout: world", /^recipe.yaml:4:5: .*open country/],
     ["  - {}\n  - seed: 4", /^recipe.yaml:4:5: .*whole recipe/],
+    ["  - {}\n  - extends: depths", /^recipe.yaml:4:5: floors.1.extends: one floor cannot extend a recipe of several/],
     ["  - {}\n  - extends: lost.yaml", /^recipe.yaml:4:5: floors.1.extends/],
     ["  - size: 50x50\n  - {}\n  - {}\nsize: 4x4", /^recipe.yaml:6:1: size: .*\(on floors 2, 3\)$/],
     ["  - size: 4096x4096\n  - size: 50x50", /^recipe.yaml:2:1: .*at most 16777216/],

@@ -12,7 +12,7 @@ import { LAYOUTS } from "../passes.ts";
 import type { Recipe } from "../recipe.ts";
 import type { RecipeOptions } from "../schema.ts";
 import { mergeLayers, positionAmong, type SettingsLayer, valueAt } from "../settings.ts";
-import { type FloorEntry, floorEntriesOf, layersOfFloor, writtenPathOf } from "./split.ts";
+import { type FloorEntry, floorEntriesOf, layersOfFloor, listsOwnFloors, writtenPathOf } from "./split.ts";
 
 /** The checked settings of a whole level, or of one floor of a stack. */
 export interface Part {
@@ -26,6 +26,9 @@ export interface Part {
 /** The sections whose `tierOffset` rises by one with each floor. */
 const TIERED = ["populate", "loot"] as const;
 
+const EXTENDS_A_STACK =
+  "one floor cannot extend a recipe of several floors that each have their own settings; copy the floor that you want, or extend that recipe as a whole";
+
 export const entriesOf = (layers: SettingsLayer[], own: OwnCode) =>
   floorEntriesOf(layers, [...LAYOUTS, ...(own.layouts ?? [])]);
 
@@ -38,6 +41,8 @@ export function parseParts(
 ): Part[] {
   if (!entries) return [{ options: parseLayers(layers, own), layers }];
   return onEachFloor(entries, entries, (entry) => {
+    const inherited = mergeLayers(extended[entry.index]!);
+    if (listsOwnFloors(inherited)) throw refusal(layers, ["floors", entry.index, "extends"], EXTENDS_A_STACK);
     const ofFloor = layersOfFloor(layers, entry, entries.length, extended[entry.index]!);
     const options = parseLayers(ofFloor, own);
     for (const key of TIERED) {
@@ -49,7 +54,6 @@ export function parseParts(
     const { name, offers } = layoutOf(options, own);
     const message = `floors are stacked indoors, and the ${name} layout makes open country; give a prefab an entrance`;
     if (offers.outdoors) throw refusal(layers, writtenPathOf(entry, ["layout"]) ?? ["floors"], message);
-    const inherited = mergeLayers(extended[entry.index]!);
     const leftOut = ["floors", ...(options.theme ? [] : ["theme"])].filter((key) => inherited[key] !== undefined);
     return { options, layers: ofFloor, entry, leftOut };
   });

@@ -43,6 +43,12 @@ export function floorEntriesOf(layers: SettingsLayer[], layouts: readonly AnyLay
   return entries;
 }
 
+/** Whether `floors` lists floors with settings of their own, without which the rest of a recipe is only what they share. */
+export const listsOwnFloors = ({ floors }: Settings): boolean =>
+  Array.isArray(floors) &&
+  floors.length > 1 &&
+  floors.some((floor) => isTable(floor) && Object.keys(floor).some((key) => !STOREY_KEYS.includes(key)));
+
 function entryOf(layers: SettingsLayer[], index: number): FloorEntry {
   const forms: Settings[] = [];
   let path: RecipePath | undefined = ["floors", index];
