@@ -6,7 +6,7 @@ export const extensionOf = (path: string): string => extname(splitPart(path)[0])
 
 /** `project.ldtk#Level` as the file and the part. A `#` elsewhere in a name is only a character. */
 export function splitPart(path: string): [file: string, part?: string] {
-  const [, file, part] = /^(.*\.(?:ldtk|zip|jar|tmx|tmj))#(.+)$/i.exec(path) ?? [];
+  const [, file, part] = /^(.*\.(?:ldtk|zip|jar|tmx|tmj|json|xml))#(.+)$/i.exec(path) ?? [];
   return file === undefined ? [path] : [file, part];
 }
 

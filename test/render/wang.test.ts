@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
 import fc from "fast-check";
 import { encode } from "fast-png";
 import { expect, test } from "vitest";
@@ -171,9 +171,12 @@ test("the work list names two colours that have no tiles between them, and the e
 test("init writes a theme from the names in a tileset, or in a map that holds one", async () => {
   const folder = scratchFolder();
   undercroft(["generate", `${INK}/recipe.yaml`, "--out", "drawn.tmx"], folder);
+  undercroft(["convert", "drawn.tmx", "--out", "drawn.tmj"], folder);
+  renameSync(`${folder}/drawn.tmj`, `${folder}/drawn.json`);
   for (const [name, art] of [
     ["a", `${INK}/ink.tsx`],
     ["b", "drawn.tmx"],
+    ["c", "drawn.json"],
   ]) {
     expect(undercroft(["init", name, "--from", "mines", "--art", art], folder).status).toBe(0);
     expect(readFileSync(`${folder}/${name}/recipe.yaml`, "utf8")).toContain("theme: theme.yaml");
