@@ -5,6 +5,7 @@ import { saveFiles, untilSaved } from "../node/save.ts";
 import type { Result } from "../recipe/generate.ts";
 import type { Recipe } from "../recipe/recipe.ts";
 import { checkRegion, openWorld, worldPlanOf } from "../recipe/world.ts";
+import type { Engine } from "../render/export.ts";
 import type { WatchedFiles } from "./outputs.ts";
 import { reportLines } from "./report.ts";
 import { BROKEN_PROMISE } from "./status.ts";
@@ -16,6 +17,7 @@ export interface FillFlags {
   /** As the user gave it, if they did. */
   seed?: string;
   force?: boolean;
+  engine?: Engine;
 }
 
 function parseRegion(written: string): Box {
@@ -37,7 +39,7 @@ export async function fillCommand(recipe: Recipe, seed: string, flags: FillFlags
   const { fillMap } = await import("../project/fill/fill-map.ts");
   const region = flags.region === undefined ? undefined : parseRegion(flags.region);
   const { into, erase, force } = flags;
-  const engine = engineAround(into);
+  const engine = flags.engine ?? engineAround(into);
   async function fill() {
     const filled = await fillMap({ ...recipe, seed }, into, files, { seed: flags.seed, region, erase, engine });
     // The map goes last, so that it never names an image that is not there yet.

@@ -100,7 +100,7 @@ export async function fillMap(recipe: Recipe, path: string, files: Files, option
 
   const filled = [...sites.filter((site) => isBuilt(site) && !isWithin(site, box)), box];
   const part = await drawPart(level, map, files, engines);
-  await reuseTilesets(map, part, path);
+  await reuseTilesets(map, part, path, engines);
   matchLayers(map, part);
   keepFreeCells(part, canvas, frame, filled, flagsUnder);
   addPart(map, part, canvas.onMap(frame));

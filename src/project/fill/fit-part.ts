@@ -16,9 +16,13 @@ export function enginesOf({ layers }: Drawing, path: string, engine?: Engine): E
   return extensionOf(path) !== ".tmx" ? ["godot"] : engine ? [engine] : ["godot", "unity"];
 }
 
-/** Has a part use the tilesets that an export or an earlier fill gave the map. Once saved, they name copies of their images. */
-export async function reuseTilesets(map: Drawing, part: Drawing, path: string): Promise<void> {
-  const isPaged = ({ name }: Tileset) => map.tilesets.some((own) => own.name === `${name}-page-2`);
+/**
+ * Has a part use the tilesets that an export or an earlier fill gave the map. Once saved, they name copies of their images.
+ * A sheet that is new to a map for Unity is cut into pages, as it is in an export.
+ */
+export async function reuseTilesets(map: Drawing, part: Drawing, path: string, engines: Engine[]): Promise<void> {
+  const has = (name: string) => map.tilesets.some((own) => own.name === name);
+  const isPaged = ({ name }: Tileset) => has(`${name}-page-2`) || (engines.includes("unity") && !has(name));
   const paged = await Promise.all(part.tilesets.map((tileset) => (isPaged(tileset) ? pagesOf(tileset) : [tileset])));
   const imagesIn = (tilesets: Tileset[]) => imagesOf({ ...part, tilesets, layers: [] });
   const { pathOfImage, pathOfFile } = await besideOf([...imagesOf(map), ...imagesIn(paged.flat())], path);
@@ -32,13 +36,12 @@ export async function reuseTilesets(map: Drawing, part: Drawing, path: string): 
     const first = image ?? tiles[0]?.image;
     return first && pathOfImage(first) !== pathOfFile(first.path);
   };
-  part.tilesets = part.tilesets.flatMap((tileset, index) => {
-    const pages = paged[index]!;
+  part.tilesets = paged.flatMap((pages) => {
     const saved = pages.flatMap((page) => {
       const own = isCopied(page) && savedByKey.get(keyOf(page));
       return own ? { ...own, firstNumber: page.firstNumber } : [];
     });
-    return saved.length === pages.length ? saved : tileset;
+    return saved.length === pages.length ? saved : pages;
   });
 }
 

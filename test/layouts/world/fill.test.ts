@@ -258,3 +258,21 @@ test("layers of data that were shown or moved still take the fill, and so does a
   expect(new Set(namesOf(after.layers)).size).toBe(after.layers.length);
   expect(remarks.filter(({ subject }) => subject === "collision")).toEqual([]);
 });
+
+test.each([
+  ["unity", true],
+  ["godot", false],
+])("two fills of a blank map for %s share one default sheet, which is cut only for Unity", async (engine, isCut) => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "world.yaml"), `layout: world\nsize: ${WIDTH}x${HEIGHT}\nseed: 1`);
+  writeFileSync(join(folder, "map.tmx"), BLANK);
+  writeFileSync(join(folder, "tiles.png"), TILES_PNG);
+  const [first, second] = ["0,0,30,48", "30,0,42,48"].map((region) => {
+    const line = `generate world.yaml --into map.tmx --engine ${engine} --region ${region}`;
+    expect(undercroft(line.split(" "), folder).status).toBe(0);
+    const images = readFileSync(join(folder, "map.tmx"), "utf8").matchAll(/<image [^>]*height="(\d+)"/g);
+    return [...images].map(([, height]) => Number(height));
+  });
+  expect(second).toEqual(first);
+  expect(Math.max(...first) <= 2048).toBe(isCut);
+});
