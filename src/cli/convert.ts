@@ -5,12 +5,14 @@ import { SEED_MARK } from "../project/export/seed-path.ts";
 import { readLevelFile } from "../project/load/read-level.ts";
 import { checkEngine } from "./engine-flag.ts";
 import { type OutputFlags, save, writeLevel } from "./outputs.ts";
+import { noteUnknownSurround } from "./surround-flag.ts";
 import { noteUnusedFlags } from "./unused-flags.ts";
 
 export async function convertCommand(input: string, flags: OutputFlags): Promise<void> {
   if (!flags.out) throw new InputError({ message: "convert needs a file to write: --out FILE" });
   checkEngine(flags);
   noteUnusedFlags(flags);
+  await noteUnknownSurround(flags);
   const files = watchedDisk();
   const level = await readLevelFile(input, files);
   if (level) return writeLevel(level, flags, files);

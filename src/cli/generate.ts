@@ -13,6 +13,7 @@ import { type OutputFlags, type WatchedFiles, writeLevel } from "./outputs.ts";
 import { randomSeed, recipeFor } from "./recipe.ts";
 import { reportLines } from "./report.ts";
 import { BROKEN_PROMISE } from "./status.ts";
+import { noteUnknownSurround } from "./surround-flag.ts";
 import { noteUnusedFlags } from "./unused-flags.ts";
 
 const DRAWN = /\.(png|txt)$/i;
@@ -21,6 +22,7 @@ export async function generateCommand(written: string, flags: GenerateFlags): Pr
   for (const path of flags.out ?? []) formatOf(path);
   checkEngine(flags);
   noteUnusedFlags(flags);
+  await noteUnknownSurround(flags);
   const files = watchedDisk();
   const recipe = await recipeFor(written, flags, files);
   if (flags.seeds !== undefined) return (await import("./bake.ts")).bakeCommand(recipe, flags.seeds, flags, files);

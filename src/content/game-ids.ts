@@ -143,6 +143,19 @@ WOOD_door WOOD_fence WOOD_fence_gate WOOD_hanging_sign WOOD_planks WOOD_pressure
 WOOD_trapdoor wooden_axe wooden_hoe wooden_pickaxe wooden_shovel wooden_spear wooden_sword writable_book written_book
 zombie_head`;
 
+/** Blocks that are no item, leaving out those that need a wall, a pot or a cake to stand on. */
+const OTHER_BLOCKS = `
+air bamboo_sapling beetroots big_dripleaf_stem bubble_column carrots cave_air cave_vines cave_vines_plant cocoa
+end_gateway end_portal fire frosted_ice kelp_plant lava lava_cauldron melon_stem nether_portal pitcher_crop potatoes
+powder_snow powder_snow_cauldron pumpkin_stem redstone_wire soul_fire sweet_berry_bush tall_seagrass torchflower_crop
+tripwire twisting_vines_plant void_air water water_cauldron weeping_vines_plant`;
+
+const KINDS = {
+  item: { ids: `${ITEMS} ${MOBS.replace(/\S+/g, "$&_spawn_egg")}`, cost: "the game leaves it out of the chest" },
+  mob: { ids: MOBS, cost: "its spawners stay idle" },
+  block: { ids: `${ITEMS} ${OTHER_BLOCKS}`, cost: "the game will not place it" },
+};
+
 function spelt(list: string): string[] {
   return list
     .trim()
@@ -154,14 +167,13 @@ function spelt(list: string): string[] {
 }
 
 /** Gives a test that says what is doubtful about an id. A mod's ids are not known, and pass. */
-export function idDoubter(kind: "item" | "mob"): (id: string) => string | undefined {
-  const mobs = spelt(MOBS);
-  const known = new Set(kind === "mob" ? mobs : [...spelt(ITEMS), ...mobs.map((mob) => `${mob}_spawn_egg`)]);
+export function idDoubter(kind: keyof typeof KINDS): (id: string) => string | undefined {
+  const { ids, cost } = KINDS[kind];
+  const known = new Set(spelt(ids));
   return (id) => {
     const [space, name] = id.split(":") as [string, string];
     if (space !== "minecraft" || known.has(name)) return undefined;
     const closest = closestName(name, known);
-    const cost = kind === "mob" ? "its spawners stay idle" : "the game leaves it out of the chest";
     return `Minecraft has no ${kind} "${name}" up to version 26.1, so ${cost}.${closest ? ` Did you mean "${closest}"?` : ""}`;
   };
 }

@@ -255,6 +255,14 @@ test("a flag that no output uses is named", () => {
   expect(run("convert a.json --walkthrough --scale 4 --out a.png").stderr).not.toMatch(/no effect/);
 });
 
+test.each([["ston", /no block "ston".*Did you mean "stone"/], ["Water[level=0]"], ["cave_air"], ["mod:slate"]])(
+  "--surround %s is noted only if the game lacks it",
+  (block, note = undefined) => {
+    const { stderr } = project().run(`convert none.json --surround ${block} --out a.schem`);
+    expect(stderr.match(/--surround.*/)?.[0]).toEqual(note && expect.stringMatching(note));
+  },
+);
+
 test("verify says what it takes when it is given a recipe or a picture", () => {
   const { status, stderr } = project().run("verify lab-wing mine.yaml map.png");
   expect([status, stderr.match(/is a recipe|cannot be verified/g)]).toEqual([
