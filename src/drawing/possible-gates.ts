@@ -20,7 +20,7 @@ export function gateCellsOf(prefab: Prefab): { cell: number; gate: Gate }[] {
   return found.filter(({ gate }) => !isPlainDoor(gate));
 }
 
-export function possibleThingsOf(prefab: Prefab): (Box & Pick<LegendThing, "contents" | "switch">)[] {
+export function possibleThingsOf(prefab: Prefab): (Box & Pick<LegendThing, "type" | "contents" | "switch">)[] {
   const { width } = prefab;
   const things: ReturnType<typeof possibleThingsOf> = [...prefab.things];
   eachMeaningOf(prefab, ({ thing }, cell) => {

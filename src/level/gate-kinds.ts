@@ -44,3 +44,7 @@ export function describeGate({ key, count = 1, spends, opensFrom, oneWay, openWh
   ];
   return parts.filter(Boolean).join(", ");
 }
+
+/** It asks only for an item, which the player keeps. */
+export const isPlainLock = ({ key, spends, opensFrom, oneWay, switch: name }: Gate) =>
+  key !== null && !spends && opensFrom === undefined && oneWay === undefined && name === undefined;

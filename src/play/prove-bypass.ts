@@ -1,10 +1,8 @@
-import type { Door, Level } from "../level/level.ts";
+import { isPlainLock } from "../level/gate-kinds.ts";
+import type { Level } from "../level/level.ts";
 import { type Groups, withEachShut } from "./each-shut.ts";
 import type { Faults } from "./faults.ts";
 import { type GatedWalk, locksOf } from "./prove-locks.ts";
-
-const isPlainLock = ({ key, spends, opensFrom, oneWay, switch: name }: Door) =>
-  key !== null && !spends && opensFrom === undefined && oneWay === undefined && name === undefined;
 
 /**
  * A key of its own must shut something off. A way round counts only if it is free and goes both ways: one that costs

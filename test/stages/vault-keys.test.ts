@@ -12,6 +12,7 @@ const legend = {
   W: { door: { oneWay: "west" } },
   i: { thing: "key", contents: ["iron"] },
   g: { thing: "chest", contents: ["gold"] },
+  l: { thing: "lever", contents: ["iron"] },
   s: { thing: "switch", switch: "red" },
 };
 const vault = (row) => ({
@@ -36,8 +37,42 @@ test.each(["I...#", "+i.I.g.G..#", "+i.T...#", "+s.S.i.I..#"])("%s can be opened
 });
 
 test("a key may lie behind its door when there is another way in, or another vault has one too", () => {
-  expect(() => recipeOf({ safe: vault("I..i..+") })).not.toThrow();
+  expect(() => recipeOf({ safe: vault("I..i.W.+") })).not.toThrow();
   expect(generate(recipeOf({ safe: vault("I..i#"), lodge: vault("+..i#") }), { seed: 1 }).ok).toBe(true);
+});
+
+test.each([
+  ["+...I", "row 2, column 5"],
+  ["+..I..+", "row 2, column 4"],
+  ["I...G", "row 2, column 1"],
+  ["+.I.G..#", undefined],
+  ["I...I", undefined],
+  ["+.l.I", undefined],
+])("a lock that can be walked round is refused, and no other: %s", (row, place) => {
+  const load = () => recipeOf({ lodge: vault(row) });
+  if (place) expect(load).toThrow(`the door at ${place} needs "iron", but a player can walk round it`);
+  else expect(generate(load(), { seed: 1 }).ok).toBe(true);
+});
+
+test("a lock with a way round is accepted when its key shuts something off in another vault", () => {
+  expect(generate(recipeOf({ lodge: vault("+...I"), cell: vault("I...#") }), { seed: 1 }).ok).toBe(true);
+});
+
+test.each([
+  [{ floors: "1-2" }, "holds the goal of floor 3, but its floors are 1-2"],
+  [{ floors: 10 }, "holds the goal of floor 3, but its floors are 10"],
+  [{ count: 0 }, "it cannot have a count of 0"],
+])("a goal in a vault that cannot be there is blamed on the vault: %j", (setting, message) => {
+  const from = { lair: { ...vault("+...#"), required: false, ...setting }, other: vault("+..#") };
+  const load = () => recipeOf(from, { floors: 3, goal: { template: "lair" } });
+  expect(load).toThrow(message);
+  expect(load).not.toThrow("unknown template");
+});
+
+test("a small key cannot be the prize of a level whose doors spend them", () => {
+  const load = (smallKeys) => defineRecipe({ layout: "cave", locks: { smallKeys }, holds: { small_key: 1 } });
+  expect(() => load("0-2")).toThrow("holds.small_key: the doors of locks.smallKeys would use this up");
+  expect(generate(load(0), { seed: 1 }).ok).toBe(true);
 });
 
 test.each([

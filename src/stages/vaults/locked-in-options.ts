@@ -1,10 +1,9 @@
 // Names a vault's gate that nobody could open, because what opens it lies behind it.
-import { DX_BY_SIDE, DY_BY_SIDE } from "../../core/geometry.ts";
 import { gateCellsOf, possibleThingsOf } from "../../drawing/possible-gates.ts";
 import { flood } from "../../grid/flood.ts";
-import { COMMON_LEGEND } from "../../level/cells.ts";
 import type { Gate } from "../../level/level.ts";
 import { isWithin, someCellAround } from "../../play/things.ts";
+import { entrancesOf, mayBeWalked, rowAndColumn } from "./cells-options.ts";
 import type { VaultShape } from "./plan.ts";
 
 export const itemsHeldIn = (shape: VaultShape): string[] =>
@@ -15,12 +14,9 @@ export const itemsHeldIn = (shape: VaultShape): string[] =>
  * level. What a vault holds too few of is hidden outside it, and `isSupplied` tells what is there in any case.
  */
 export function lockedInFault(shape: VaultShape, isSupplied: (item: string) => boolean): string | undefined {
-  const { width, cells, ways, legend } = shape;
+  const { width, cells } = shape;
   const gates = gateCellsOf(shape);
-  const entrances = ways.flat().map(({ x, y, side }) => (y - DY_BY_SIDE[side]!) * width + x - DX_BY_SIDE[side]!);
-  const mayBeWalked = (cell: number) =>
-    COMMON_LEGEND[cells[cell]!]!.walkable ||
-    Boolean(legend?.entries[legend.entryByCell[cell]! - 1]?.meanings.some((meaning) => meaning.cell.walkable));
+  const entrances = entrancesOf(shape);
   let behind = possibleThingsOf(shape).filter((thing) => thing.contents?.length || thing.switch !== undefined);
   const held = itemsHeldIn(shape);
   const spent = new Set(gates.flatMap(({ gate }) => (gate.spends ? [gate.key] : [])));
@@ -38,7 +34,7 @@ export function lockedInFault(shape: VaultShape, isSupplied: (item: string) => b
   for (let shut = gates; shut.length > 0; ) {
     const barred = new Set(shut.map(({ cell }) => cell));
     const seen = new Uint8Array(cells.length);
-    flood(shape, entrances, (cell) => mayBeWalked(cell) && !barred.has(cell), { seen });
+    flood(shape, entrances, (cell) => mayBeWalked(shape, cell) && !barred.has(cell), { seen });
     const isSeen = (x: number, y: number) => isWithin(shape, x, y) && seen[y * width + x] === 1;
     for (const thing of behind) if (someCellAround(thing, isSeen)) flipped.add(thing.switch);
     behind = behind.filter((thing) => !someCellAround(thing, isSeen));
@@ -47,8 +43,7 @@ export function lockedInFault(shape: VaultShape, isSupplied: (item: string) => b
       const placeOf = (cell: number) => ({ x: cell % width, y: Math.floor(cell / width), width: 1, height: 1 });
       const { cell, gate } =
         left.find(({ cell }) => entrances.includes(cell) || someCellAround(placeOf(cell), isSeen)) ?? left[0]!;
-      const { x, y } = placeOf(cell);
-      return `the door at row ${y + 1}, column ${x + 1} needs ${lackFor(gate)}, which lies behind it or behind another door that cannot be opened; move that before the door`;
+      return `the door at ${rowAndColumn(shape, cell)} needs ${lackFor(gate)}, which lies behind it or behind another door that cannot be opened; move that before the door`;
     }
     shut = left;
   }

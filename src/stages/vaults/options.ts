@@ -8,6 +8,7 @@ import type { RecipePath } from "../../core/report.ts";
 import { fileOf, name, range, rangeOf, type Section, weight } from "../../core/schema.ts";
 import { markFaultsOf } from "../../drawing/drawn-gates.ts";
 import { leftOutOf } from "../../drawing/drawn-things.ts";
+import { gateCellsOf, possibleThingsOf } from "../../drawing/possible-gates.ts";
 import { orientationsOf } from "../../drawing/prefab.ts";
 import type { Gate } from "../../level/level.ts";
 import type { Sketch } from "../../level/sketch.ts";
@@ -16,6 +17,7 @@ import { oneWayFault } from "./one-way-options.ts";
 import type { Vault, VaultShape, VaultsPlan } from "./plan.ts";
 import { reachedIn, shapeOf, withConnectorsOpen } from "./shape-options.ts";
 import run from "./stage.ts";
+import { wayRoundFault } from "./way-round-options.ts";
 
 const MAX_ON_FLOOR = 1000;
 const MAX_IN_POOL = 500;
@@ -93,11 +95,18 @@ function planVaults({ vaults: pool, locks }: Options, shared: SharedSettings, pl
   const vaults = vaultsByEntry.flat();
   const supplied = locks ? [...locks.items, ...locks.named.map(({ key }) => key)] : [];
   const heldByVault = vaults.map(({ shapes }) => new Set(itemsHeldIn(shapes[0]!)));
+  const askedByVault = vaults.map(({ shapes }) => new Set(gateCellsOf(shapes[0]!).map(({ gate }) => gate.key)));
+  const things = vaults.flatMap(({ shapes }) => possibleThingsOf(shapes[0]!));
+  const onLevers = new Set(things.flatMap(({ type, contents = [] }) => (type === "lever" ? contents : [])));
   for (const [index, [entry, { file }]] of entries.entries()) {
     for (const vault of vaultsByEntry[index]!) {
-      const isSupplied = (item: string) =>
-        supplied.includes(item) || heldByVault.some((held, other) => vaults[other] !== vault && held.has(item));
-      const fault = lockedInFault(vault.shapes[0]!, isSupplied) ?? oneWayFault(vault.shapes[0]!, vault.holdsGoal);
+      const isElsewhere = (item: string, itemsByVault: Set<string | null>[]) =>
+        supplied.includes(item) || itemsByVault.some((items, other) => vaults[other] !== vault && items.has(item));
+      const shape = vault.shapes[0]!;
+      const fault =
+        lockedInFault(shape, (item) => isElsewhere(item, heldByVault)) ??
+        oneWayFault(shape, vault.holdsGoal) ??
+        wayRoundFault(shape, (key) => onLevers.has(key) || isElsewhere(key, askedByVault));
       if (fault)
         planning.refuse(["vaults", "from", entry, file ? "file" : "map"], `in the vault ${vault.id}, ${fault}`);
     }
@@ -146,7 +155,16 @@ function vaultsOf(
   return drawings.flatMap(({ id, sketch, asset }): Vault[] => {
     const written = [...setting, options.file ? "file" : "map"];
     const shapes = shapesOf({ id, sketch, asset }, options, pool, written, planning);
-    if (!shapes || floors.min > last || floors.max < first || count.max === 0) return [];
+    const holdsGoal = id === shared.goalTemplate;
+    const isElsewhere = floors.min > last || floors.max < first;
+    if (holdsGoal && isElsewhere)
+      planning.refuse(
+        [...setting, "floors"],
+        `this vault holds the goal of floor ${last}, but its floors are ${formatRange(floors)}`,
+      );
+    if (holdsGoal && count.max === 0)
+      planning.refuse([...setting, "count"], "the goal is in this vault, so it cannot have a count of 0");
+    if (!shapes || (!holdsGoal && (isElsewhere || count.max === 0))) return [];
     const fitting = shapes.filter((shape) => fits(shape, shared));
     if (fitting.length === 0) {
       const floor = `${shared.size!.width}x${shared.size!.height}`;
@@ -155,7 +173,6 @@ function vaultsOf(
       return [];
     }
     const ownName = id.replace(/[_-]+/g, " ").replace(/^./u, (letter) => letter.toUpperCase());
-    const holdsGoal = id === shared.goalTemplate;
     const least = holdsGoal ? Math.max(1, count.min) : count.min;
     const counts = { min: least, max: holdsGoal && !options.count ? 1 : count.max };
     return [
