@@ -74,12 +74,13 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === "invalid_type") {
     const expected = TYPE_NAMES[issue.expected] ?? issue.expected;
     return input === undefined
-      ? `this is required: ${expected}`
+      ? `this is required: write ${expected}`
       : `expected ${expected}, found ${describeValue(input)}`;
   }
   if (issue.code === "invalid_value") {
     const choices = issue.values.map(String);
-    if (input === undefined) return `this is required: ${choices.length > 1 ? "one of " : ""}${choices.join(", ")}`;
+    if (input === undefined)
+      return `this is required: write ${choices.length > 1 ? "one of " : ""}${choices.join(", ")}`;
     if (typeof input === "string") return unknownName("choice", input, choices);
     return `expected ${choices.length > 1 ? "one of " : ""}${choices.join(", ")}, found ${describeValue(input)}`;
   }
