@@ -22,6 +22,8 @@ export interface Layers {
 
 /** The whole recipe, or one of its floors. */
 interface Scope {
+  /** The layers that make up `under`, from the bottom up. */
+  beneath: Settings[];
   /** What would apply if the file, or the floor's entry, said nothing. */
   under: Settings;
   shown: Settings;
@@ -98,11 +100,18 @@ export class Stack {
     for (const [depth, key] of setting.entries()) {
       const list = setting.slice(0, depth);
       if (typeof key !== "number" || Array.isArray(valueAt(own, list))) continue;
-      const inherited = list.join() === "floors" ? floorsIn(this.layers.extended) : this.shown(list);
+      const inherited = list.join() === "floors" ? floorsIn(this.layers.extended) : this.inheritedList(list);
       own = withSetting(own, list, Array.isArray(inherited) ? inherited : []);
       copied ??= list;
     }
     return { own, copied };
+  }
+
+  /** As its author wrote it, since merging sorts the keys of its items. */
+  private inheritedList(list: Setting): unknown {
+    const [{ beneath, shown }, rest] = this.scopeOf(list);
+    const applied = valueAt(shown, rest);
+    return applied && (beneath.map((layer) => valueAt(layer, rest)).findLast(Array.isArray) ?? applied);
   }
 
   private scopeOf(setting: Setting): [Scope, Setting] {
@@ -129,6 +138,6 @@ export class Stack {
     const content = contentOf(name, this.layers.contentByName);
     if (!mergedContent.has(content)) mergedContent.set(content, merged(content));
     const under = merged(beneath, mergedContent.get(content));
-    return { under, shown: merged([top], under) };
+    return { beneath: [...content, ...beneath], under, shown: merged([top], under) };
   }
 }

@@ -143,6 +143,15 @@ test("what is inherited is removed with a null, and comes back when that is rese
   expect(over({}).shown(["kinds", "hoard"])).toBeDefined();
 });
 
+test("an inherited list is copied as its author wrote it, with its keys in their order", () => {
+  const named = (key) => ({ locks: { named: [{ key, in: { kind: "store" }, guards: "goal" }] } });
+  const copyOf = (stack, ...floor) => JSON.stringify(stack.change([...floor, "locks", "named", 0, "key"], "jade")[1]);
+  const asWritten = JSON.stringify(named("jade").locks.named);
+  expect(copyOf(stackOf({}, { locks: { named: [{}, {}] } }, named("iron")))).toBe(asWritten);
+  expect(copyOf(stackOf({ floors: [{}, {}] }, named("iron")), "floors", 1)).toBe(asWritten);
+  expect(copyOf(stackOf({}, named("iron"), { locks: null }))).toBe('[{"key":"jade"}]');
+});
+
 test.each([
   ["mines", ["dig", "builders"]],
   ["gauntlet", ["graph", "doors"]],
