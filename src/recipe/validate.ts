@@ -79,10 +79,10 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
   }
   if (issue.code === "invalid_value") {
     const choices = issue.values.map(String);
-    if (input === undefined)
-      return `this is required: write ${choices.length > 1 ? "one of " : ""}${choices.join(", ")}`;
+    const expected = `${choices.length > 1 ? "one of " : ""}${choices.join(", ")}`;
+    if (input === undefined) return `this is required: write ${expected}`;
     if (typeof input === "string") return unknownName("choice", input, choices);
-    return `expected ${choices.length > 1 ? "one of " : ""}${choices.join(", ")}, found ${describeValue(input)}`;
+    return `expected ${expected}, found ${describeValue(input)}`;
   }
   if (issue.code === "too_big" && typeof input === "number" && issue.inclusive)
     return `${input} is too large: the most is ${issue.maximum}`;

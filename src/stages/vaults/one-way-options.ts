@@ -1,9 +1,12 @@
 // Names a part of a vault that its one-way doors let nobody enter, or nobody leave.
-import { DX_BY_SIDE, DY_BY_SIDE, FACINGS } from "../../core/geometry.ts";
+import { FACINGS } from "../../core/geometry.ts";
 import { gateCellsOf } from "../../drawing/possible-gates.ts";
-import { isWithin } from "../../play/things.ts";
+import { flood, NO_CELL } from "../../grid/flood.ts";
 import { entranceAt, mayBeWalked, rowAndColumn } from "./cells-options.ts";
 import type { VaultShape } from "./plan.ts";
+
+const sideOfStep = (step: number, width: number) =>
+  FACINGS.indexOf(step === -width ? "north" : step === width ? "south" : step > 0 ? "east" : "west");
 
 /** For the vault as it is drawn, with every other gate open. A player need not leave a vault that holds the goal. */
 export function oneWayFault(shape: VaultShape, holdsGoal: boolean): string | undefined {
@@ -16,21 +19,15 @@ export function oneWayFault(shape: VaultShape, holdsGoal: boolean): string | und
   /** The cells that a player can come to from outside or, `backwards`, leave from. */
   function reached(backwards: boolean): Set<number> {
     const moving = (side: number) => (backwards ? side ^ 2 : side);
-    const seen = new Set<number>();
-    for (const way of ways.flat()) {
-      const cell = entranceAt(shape, way);
-      if (allows(cell, moving(way.side ^ 2))) seen.add(cell);
-    }
-    for (const cell of seen) {
-      for (let side = 0; side < 4; side++) {
-        const [x, y] = [(cell % width) + DX_BY_SIDE[side]!, Math.floor(cell / width) + DY_BY_SIDE[side]!];
-        const next = y * width + x;
-        if (!isWithin(shape, x, y) || !mayBeWalked(shape, next)) continue;
-        const isOneDoor = sideByCell.get(cell) === sideByCell.get(next) && sideByCell.get(cell) !== (moving(side) ^ 2);
-        if (isOneDoor || (allows(cell, moving(side)) && allows(next, moving(side)))) seen.add(next);
-      }
-    }
-    return seen;
+    const waysIn = ways.flat().filter((way) => allows(entranceAt(shape, way), moving(way.side ^ 2)));
+    const starts = waysIn.map((way) => entranceAt(shape, way));
+    const passes = (cell: number, from: number) => {
+      if (from === NO_CELL) return true;
+      const side = moving(sideOfStep(cell - from, width));
+      const isOneDoor = sideByCell.get(from) === sideByCell.get(cell) && sideByCell.get(from) !== (side ^ 2);
+      return mayBeWalked(shape, cell) && (isOneDoor || (allows(from, side) && allows(cell, side)));
+    };
+    return new Set(flood(shape, starts, passes));
   }
 
   const [entered, left] = [reached(false), reached(true)];
