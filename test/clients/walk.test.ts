@@ -101,7 +101,7 @@ test("the mouse turns the view, an 80x50 floor draws in under 200 calls, and one
   await page.mouse.down();
   await page.mouse.move(200, 300);
   // A frame is drawn only when the view has moved.
-  expect(await (await page.waitForFunction("globalThis.drawCalls")).jsonValue()).toBeLessThan(200);
+  expect(await (await page.waitForFunction(() => globalThis.drawCalls)).jsonValue()).toBeLessThan(200);
   await page.mouse.move(20, 20);
   await page.mouse.up();
 
